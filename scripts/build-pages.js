@@ -1,0 +1,2 @@
+/** Writes the self-contained pages into dist/. */
+export async function buildPages() {}

@@ -1,0 +1,32 @@
+// Builds dist/: the library with tsc, then the command line and the pages with esbuild.
+// `--bundles` skips tsc, which is all that tests of the command line need.
+import { execFileSync } from "node:child_process";
+import { chmodSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { build } from "esbuild";
+import { buildPages } from "./build-pages.js";
+
+if (!process.argv.includes("--bundles")) {
+  rmSync("dist", { recursive: true, force: true });
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], { stdio: "inherit" });
+}
+
+// One bundle starts in a fraction of the time that Node takes to resolve some 200 modules.
+rmSync("dist/cli", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/cli/main.ts", "src/cli/**/*.worker.ts"],
+  outdir: "dist/cli",
+  entryNames: "[name]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  target: "node20",
+  external: ["commander", "cli-progress", "piscina"],
+  logOverride: { "empty-glob": "silent" },
+});
+chmodSync("dist/cli/main.js", 0o755);
+
+await buildPages();

@@ -1,0 +1,1 @@
+export type * from "./victory-cells/queries.js";

@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addHighlightsCommand(program: Command): void {
+  void program;
+}

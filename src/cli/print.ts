@@ -1,0 +1,16 @@
+import { printable } from "../export/text.js";
+import { type Diagnostic, formatDiagnostic } from "../model/diagnostics.js";
+
+/** Diagnostics go to standard error, so that results can be piped. */
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) process.stderr.write(`${printable(formatDiagnostic(diagnostic))}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+/** The closing part of a command's help. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,45 @@
+// Plain text for people to read, the same in every locale.
+
+/** A user's text on one line, without the control characters that could move a cursor or turn text around. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ");
+}
+
+/** `12,345` or `3.14`: whole from 100 up, and with at most `decimals` places below. */
+export function formatNumber(value: number, decimals = 2): string {
+  const rounded = Number(value.toFixed(Math.abs(value) >= 100 ? 0 : decimals));
+  return String(rounded).replace(/^-?\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** `1 battle`, `3 battles`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}`;
+}
+
+/** Columns that a terminal gives to text: two for an East Asian character, none for an accent. */
+function widthOf(text: string): number {
+  const wide =
+    text.match(/[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g)?.length ?? 0;
+  return text.replace(/\p{Mn}/gu, "").length + wide;
+}
+
+/** Indented, aligned lines, each ending in a newline. A column that holds a number is set to the right. */
+export function formatTable(rows: readonly (readonly (string | number)[])[]): string {
+  const cells = rows.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? formatNumber(cell) : printable(cell))),
+  );
+  const widths: number[] = [];
+  for (const row of cells)
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  const numeric = widths.map((_, column) => rows.some((row) => typeof row[column] === "number"));
+  const pad = (cell: string, column: number) => {
+    const space = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+    return numeric[column] ? space + cell : cell + space;
+  };
+  return cells.map((row) => `${`  ${row.map(pad).join("  ")}`.trimEnd()}\n`).join("");
+}

@@ -1,0 +1,7 @@
+import { refuse } from "../../model/diagnostics.js";
+import type { MatchFormat } from "../format.js";
+
+export const freecivFormat: MatchFormat = {
+  recognises: () => false,
+  read: () => refuse("unknown-format", "Not readable."),
+};

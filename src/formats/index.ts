@@ -1,0 +1,4 @@
+export { type Diagnostic, InputError } from "../model/diagnostics.js";
+export type { MatchFile } from "./format.js";
+export { type ReadMatchOptions, readMatch } from "./read-match.js";
+export { type ReadRulesOptions, readRules } from "./rules/read-rules.js";

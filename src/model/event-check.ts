@@ -1,0 +1,74 @@
+// The one gate between a description that may be illegal and an event that the systems can trust.
+import * as z from "zod/mini";
+import { quote, refuse } from "./diagnostics.js";
+import { anyEventSchema, EVENT_SCHEMAS, eventSchema } from "./event-schema.js";
+import type { MatchEvent, PlayerEvent } from "./events.js";
+import { LIMITS } from "./limits.js";
+import type { Players } from "./players.js";
+import { parseOrRefuse } from "./schema-errors.js";
+
+let compiled: typeof eventSchema | undefined;
+
+/** Throws unless `input` has the shape of an event. False means that its type is unknown, and it is to be passed over. */
+export function checkShape(input: unknown): input is MatchEvent {
+  compiled ??= z.compile(eventSchema);
+  if (z.validate(compiled, input)) return true;
+  const { type } = parseOrRefuse(anyEventSchema, input, "The event");
+  const schema = EVENT_SCHEMAS.find(({ shape }) => shape.type.def.values[0] === type);
+  if (schema) parseOrRefuse(schema, input, "The event");
+  return false;
+}
+
+export function checkTime(t: number, now: number, ended: boolean): void {
+  if (ended) refuse("after-end", 'The match has ended. Nothing may follow the "end" event.');
+  if (t < now) refuse("time-backwards", `t is ${t}, but time has reached ${now}. Sort the events by t.`);
+}
+
+/** Throws unless every player that the event names is declared. */
+export function checkPlayers(event: MatchEvent, players: Players): void {
+  checkEach(event.seenBy, players);
+  switch (event.type) {
+    case "death":
+      players.seatOf(event.owner);
+      checkOne(event.killer?.player, players);
+      break;
+    case "pillage":
+      players.seatOf(event.player);
+      checkOne(event.owner, players);
+      break;
+    case "moment":
+      checkOne(event.player, players);
+      checkOne(event.against, players);
+      break;
+    case "player":
+      checkPlayerEvent(event, players);
+      break;
+    case "relation":
+      checkEach(event.players, players);
+      break;
+    case "end":
+      for (const named of [event.winners, event.losers, event.tied]) checkEach(named, players);
+      break;
+    default:
+      checkOne(event.player ?? undefined, players);
+  }
+}
+
+function checkPlayerEvent({ change, player, master }: PlayerEvent, players: Players): void {
+  if (change !== "joined") players.seatOf(player);
+  else if (!players.has(player) && players.count >= LIMITS.players) {
+    refuse("too-many-players", `Player ${quote(player)} would pass the limit of ${LIMITS.players} players.`);
+  }
+  if (change !== "vassal") return;
+  if (master === undefined || master === player)
+    refuse("bad-value", `Vassal ${quote(player)} needs another player as its master.`);
+  players.seatOf(master);
+}
+
+function checkOne(id: string | undefined, players: Players): void {
+  if (id !== undefined) players.seatOf(id);
+}
+
+function checkEach(ids: readonly string[] | undefined, players: Players): void {
+  if (ids) for (const id of ids) players.seatOf(id);
+}

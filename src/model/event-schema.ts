@@ -1,0 +1,92 @@
+import * as z from "zod/mini";
+import { CAUSES, type MatchEvent, RELATIONS, SITES } from "./events.js";
+import { coordinateSchema, optionalFlag, optionalText, playerDetailsShape, tickSchema } from "./header.js";
+import { LIMITS } from "./limits.js";
+import { numberIn } from "./settings.js";
+
+const id = z.string();
+const ids = z.optional(z.array(id));
+const point = z.tuple([coordinateSchema, coordinateSchema]);
+const amount = numberIn({ max: LIMITS.amount });
+const optionalAmount = z.optional(amount);
+
+function event<const Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
+  return z.object({ t: tickSchema, type: z.literal(type), seenBy: ids, ...shape });
+}
+
+/** One schema for each type of event. Unknown fields pass, so that this release reads later logs. */
+export const EVENT_SCHEMAS = [
+  event("death", {
+    at: z.optional(point),
+    owner: id,
+    value: optionalAmount,
+    count: optionalAmount,
+    cause: z.optional(z.enum(CAUSES)),
+    unit: optionalText,
+    unitType: optionalText,
+    major: optionalFlag,
+    site: z.optional(z.enum(SITES)),
+    lastDefender: optionalFlag,
+    killer: z.optional(
+      z.object({
+        player: id,
+        at: z.optional(point),
+        unit: optionalText,
+        experience: optionalAmount,
+        warlord: optionalFlag,
+        naval: optionalFlag,
+      }),
+    ),
+  }),
+  event("pillage", { at: point, player: id, owner: optionalText, road: optionalFlag, naval: optionalFlag }),
+  event("culture", { at: point, player: id, amount }),
+  event("stats", {
+    player: id,
+    values: z.record(z.string(), numberIn({ min: -LIMITS.amount, max: LIMITS.amount })),
+  }),
+  event("city", {
+    change: z.enum(["founded", "grown", "captured", "razed"]),
+    city: id,
+    at: point,
+    player: id,
+    name: optionalText,
+    population: optionalAmount,
+    culture: optionalAmount,
+    culturePerTurn: optionalAmount,
+  }),
+  event("unit", {
+    change: z.optional(z.enum(["appeared", "moved", "removed"])),
+    unit: id,
+    at: point,
+    player: id,
+    name: optionalText,
+    unitType: optionalText,
+    notability: z.optional(numberIn({ max: 1 })),
+    related: ids,
+  }),
+  event("activity", { at: point, weight: optionalAmount, player: optionalText, kind: optionalText }),
+  event("territory", { player: z.nullable(id), plots: z.array(point) }),
+  event("moment", {
+    moment: id,
+    at: z.optional(point),
+    player: optionalText,
+    against: optionalText,
+    subjects: ids,
+    detail: optionalText,
+    magnitude: optionalAmount,
+    story: optionalText,
+  }),
+  event("player", {
+    change: z.enum(["joined", "renamed", "eliminated", "vassal", "independent"]),
+    player: id,
+    master: optionalText,
+    ...playerDetailsShape,
+  }),
+  event("relation", { players: z.tuple([id, id]), relation: z.enum(RELATIONS) }),
+  event("end", { winners: ids, losers: ids, tied: ids, victory: optionalText }),
+] as const;
+
+export const eventSchema: z.ZodMiniType<MatchEvent> = z.discriminatedUnion("type", EVENT_SCHEMAS);
+
+/** All that can be asked of an event whose type this release does not know. */
+export const anyEventSchema = z.object({ t: tickSchema, type: z.string() });

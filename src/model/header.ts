@@ -1,0 +1,171 @@
+import * as z from "zod/mini";
+import { quote, refuse } from "./diagnostics.js";
+import { LIMITS } from "./limits.js";
+import { parseOrRefuse } from "./schema-errors.js";
+import { numberIn } from "./settings.js";
+
+/** The version of match logs, snapshots and analyses that this release writes. */
+export const FORMAT = 1;
+
+export const ROLES = ["player", "barbarian", "neutral", "observer"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** In all but `square`, odd rows are shifted right by half a column. docs/match-log.md draws them. */
+export const GRIDS = ["square", "iso", "hex", "iso-hex"] as const;
+export type Grid = (typeof GRIDS)[number];
+
+/** The kinds of terrain that the workbench has a colour for. Any other name is plain land. */
+export const WATER = ["ocean", "coast", "lake", "ice"] as const;
+export const LAND = [
+  "grass",
+  "plains",
+  "desert",
+  "tundra",
+  "snow",
+  "forest",
+  "jungle",
+  "swamp",
+  "hills",
+  "mountains",
+] as const;
+
+export interface PlayerDetails {
+  readonly name?: string;
+  /** A player without a team is a team of one. */
+  readonly team?: string;
+  readonly faction?: string;
+  /** `#rrggbb`. */
+  readonly color?: string;
+  /** The same from match to match, unlike `id`. */
+  readonly account?: string;
+  /** Only `player`, the default, ranks. */
+  readonly role?: Role;
+}
+
+export interface Player extends PlayerDetails {
+  readonly id: string;
+}
+
+export interface Terrain {
+  /** The kind of terrain that each character of `rows` stands for, such as `{ "~": "ocean" }`. */
+  readonly legend: Readonly<Record<string, string>>;
+  /** `rows[y][x]`, stretched over the map if the sizes differ. */
+  readonly rows: readonly string[];
+}
+
+export interface GameMap {
+  readonly width: number;
+  readonly height: number;
+  /** With a grid, whole coordinates name plots. Without, the map is a continuous surface. */
+  readonly grid?: Grid;
+  readonly wrapX?: boolean;
+  readonly wrapY?: boolean;
+  /** Which way y grows on the screen: `down` unless given. */
+  readonly yAxis?: "down" | "up";
+  /** The part worth drawing, as the least x and y and then the greatest. */
+  readonly frame?: readonly [number, number, number, number];
+  readonly terrain?: Terrain;
+}
+
+/** The first line of a match log. */
+export interface Header {
+  readonly warscore: typeof FORMAT;
+  readonly players: readonly Player[];
+  /** Chooses the preset that the rules start from, where one has this name. */
+  readonly game?: string;
+  readonly title?: string;
+  /** An ISO 8601 date, with or without the time. */
+  readonly playedAt?: string;
+  /** What `t` counts: `ticks` unless given. */
+  readonly clock?: "ticks" | "turns";
+  /** 1 unless given. With turns it only paces playback. */
+  readonly ticksPerSecond?: number;
+  /** Paces whatever a system does by turns: one turn a second unless given. */
+  readonly ticksPerTurn?: number;
+  /** The first tick: 0 unless given. */
+  readonly start?: number;
+  /** Without a map, the systems that need places are off. */
+  readonly map?: GameMap;
+  /** The game's own settings, as a layer of rules. */
+  readonly rules?: object;
+}
+
+export const optionalText = z.optional(z.string());
+export const optionalFlag = z.optional(z.boolean());
+export const tickSchema = numberIn({ min: -LIMITS.ticks, max: LIMITS.ticks });
+export const coordinateSchema = numberIn({ min: -LIMITS.coordinate, max: LIMITS.coordinate });
+
+export const playerDetailsShape = {
+  name: optionalText,
+  team: optionalText,
+  faction: optionalText,
+  color: optionalText,
+  account: optionalText,
+  role: z.optional(z.enum(ROLES)),
+};
+
+const side = numberIn({ above: 0, max: LIMITS.mapSide });
+const rate = z.optional(numberIn({ min: 1e-6 }));
+
+export const headerSchema: z.ZodMiniType<Header> = z.object({
+  warscore: z.literal(FORMAT),
+  game: optionalText,
+  title: optionalText,
+  playedAt: optionalText,
+  clock: z.optional(z.enum(["ticks", "turns"])),
+  ticksPerSecond: rate,
+  ticksPerTurn: rate,
+  start: z.optional(tickSchema),
+  map: z.optional(
+    z.object({
+      width: side,
+      height: side,
+      grid: z.optional(z.enum(GRIDS)),
+      wrapX: optionalFlag,
+      wrapY: optionalFlag,
+      yAxis: z.optional(z.enum(["down", "up"])),
+      frame: z.optional(z.tuple([coordinateSchema, coordinateSchema, coordinateSchema, coordinateSchema])),
+      terrain: z.optional(z.object({ legend: z.record(z.string(), z.string()), rows: z.array(z.string()) })),
+    }),
+  ),
+  players: z.array(z.object({ id: z.string(), ...playerDetailsShape })).check(z.maxLength(LIMITS.players)),
+  rules: z.optional(z.record(z.string(), z.unknown())),
+});
+
+/** Refuses a log or a snapshot from a later release, before its shape can be blamed. */
+export function checkFormat(stored: unknown, subject: string): void {
+  const format = (stored as { warscore?: unknown } | null | undefined)?.warscore;
+  if (typeof format === "number" && format > FORMAT) {
+    refuse(
+      "later-format",
+      `${subject} is in format ${format}, and this release reads format ${FORMAT}. Upgrade warscore.`,
+    );
+  }
+}
+
+/** A checked copy of a header, without unknown fields. */
+export function checkHeader(input: unknown): Header {
+  checkFormat(input, "The match");
+  const header = parseOrRefuse(headerSchema, input, "The header");
+  const ids = new Set<string>();
+  for (const { id } of header.players) {
+    if (ids.has(id))
+      refuse("duplicate-player", `Player ${quote(id)} is declared twice. Give each player its own id.`);
+    ids.add(id);
+  }
+  const { map } = header;
+  if (map?.grid && !(Number.isInteger(map.width) && Number.isInteger(map.height))) {
+    refuse("bad-map", `The map is ${map.width} by ${map.height}; with a grid, both must be whole numbers.`);
+  }
+  if (map?.grid && map.grid !== "square" && map.wrapY && map.height % 2 === 1) {
+    refuse("bad-map", `map.height is ${map.height}; staggered rows only meet across wrapY if it is even.`);
+  }
+  return header;
+}
+
+/** The kind of terrain at a place, where the map tells it. */
+export function terrainAt({ terrain, width, height }: GameMap, x: number, y: number): string | undefined {
+  const row = terrain?.rows[Math.floor((y * terrain.rows.length) / height)];
+  const symbol = row?.[Math.floor((x * row.length) / width)];
+  return symbol === undefined ? undefined : terrain?.legend[symbol];
+}

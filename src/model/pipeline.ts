@@ -1,0 +1,277 @@
+// Runs a list of systems over one stream of events. The whole engine is a pipeline of five; a system alone is one of one.
+import { clockOf } from "./clock.js";
+import { type Diagnostic, InputError, quote, refuse, warning } from "./diagnostics.js";
+import { checkPlayers, checkShape, checkTime } from "./event-check.js";
+import type { DeathEvent, MatchEvent } from "./events.js";
+import { Geometry } from "./geometry.js";
+import { checkFormat, checkHeader, FORMAT, type Header } from "./header.js";
+import { isSettings, type Resolved, resolveLayers, type Settings, stackLayers } from "./layering.js";
+import { LIMITS } from "./limits.js";
+import type { Outcome } from "./outcomes.js";
+import { NOBODY, Players, type SavedPlayers } from "./players.js";
+import type { Death, Stage, System, SystemKind } from "./system.js";
+
+/** A match's present state, as JSON. Store it whole; only `warscore`, its format, is meant to be read. */
+export interface Snapshot {
+  readonly warscore: number;
+}
+
+interface SavedPipeline extends Snapshot {
+  readonly header: Header;
+  readonly rules: Settings;
+  readonly now: number;
+  readonly ended: boolean;
+  readonly players: SavedPlayers;
+  readonly systems: Settings;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly unknown: { readonly count: number; readonly types: readonly string[] };
+}
+
+/** What every match offers, whether it runs one system or all. */
+export interface Feed {
+  /** Returns what the host should now apply or show. A refused event throws an `InputError` and changes nothing. */
+  push(event: MatchEvent): Outcome[];
+  /** Time passes with no event: this closes the ticks before `t` and leaves `t` open. */
+  advanceTo(t: number): Outcome[];
+  /** Holds the header and the rules too. A match restored from it goes on exactly as this one would. */
+  snapshot(): Snapshot;
+  /** Warnings so far, such as a statistic that a formula reads and no event has given. */
+  diagnostics(): Diagnostic[];
+}
+
+const PLOTS_ACROSS = 256;
+const MOST_DIAGNOSTICS = 100;
+const MOST_UNKNOWN_TYPES = 8;
+
+export class Pipeline {
+  readonly rules: Resolved["rules"];
+  readonly stage: Omit<Stage, "emit">;
+  /** The open tick. While a system is being woken, the tick that is closing. */
+  now: number;
+  ended: boolean;
+  private readonly kinds: readonly SystemKind[];
+  private readonly systems: System[] = [];
+  private readonly byKind = new Map<SystemKind, System>();
+  private readonly reported = new Map<string, Diagnostic>();
+  private unknown: SavedPipeline["unknown"];
+  private outcomes: Outcome[] = [];
+
+  /** `rules` is one layer or a list of them, lowest first. */
+  static create(kinds: readonly SystemKind[], header: Header, rules: unknown = []): Pipeline {
+    const checked = checkHeader(header);
+    const layers = (Array.isArray(rules) ? rules : [rules]).map((settings: unknown) => ({
+      name: "rules",
+      settings,
+    }));
+    return new Pipeline(kinds, checked, resolveLayers(kinds, stackLayers(kinds, checked, layers)));
+  }
+
+  static restore(kinds: readonly SystemKind[], snapshot: Snapshot): Pipeline {
+    checkFormat(snapshot, "The snapshot");
+    const damaged = (cause: string) =>
+      refuse("bad-snapshot", `This is not a whole snapshot of this kind of match: ${cause}.`);
+    if (!isSettings(snapshot) || snapshot.warscore !== FORMAT) damaged('it lacks "warscore": 1');
+    try {
+      // A copy, so that one snapshot can be restored many times.
+      const saved = copyJson(snapshot as SavedPipeline);
+      const missing = kinds.find(({ section }) => !(section in saved.systems));
+      if (missing) damaged(`it holds no ${missing.section}`);
+      if (!Number.isFinite(saved.now)) damaged("it holds no time");
+      // A setting that a later release adds takes its default.
+      const layers = stackLayers(kinds, { clock: saved.header.clock }, [
+        { name: "snapshot", settings: saved.rules },
+      ]);
+      return new Pipeline(kinds, checkHeader(saved.header), resolveLayers(kinds, layers), saved);
+    } catch (thrown) {
+      if (thrown instanceof InputError) throw thrown;
+      return damaged(String(thrown));
+    }
+  }
+
+  private constructor(
+    kinds: readonly SystemKind[],
+    header: Header,
+    resolved: Resolved,
+    saved?: SavedPipeline,
+  ) {
+    const { map } = header;
+    const clock = clockOf(header);
+    this.kinds = kinds;
+    this.rules = resolved.rules;
+    this.now = saved?.now ?? clock.start;
+    this.ended = saved?.ended ?? false;
+    this.unknown = saved?.unknown ?? { count: 0, types: [] };
+    this.stage = {
+      header,
+      clock,
+      geometry: map && new Geometry(map),
+      players: new Players(header.players, saved?.players),
+      plotSize:
+        this.rules.plotSize ??
+        (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
+      report: (diagnostic) => {
+        if (this.reported.size < MOST_DIAGNOSTICS) this.reported.set(diagnostic.message, diagnostic);
+      },
+    };
+    for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.stage.report(diagnostic);
+    for (const kind of kinds) {
+      const system = kind.create(
+        this.stageForNext(),
+        this.rules[kind.section],
+        saved?.systems[kind.section] ?? undefined,
+      );
+      if (!system) continue;
+      this.systems.push(system);
+      this.byKind.set(kind, system);
+    }
+  }
+
+  /** The running system of a kind, unless it is off. */
+  system<Rules, Running extends System>(kind: SystemKind<Rules, Running>): Running | undefined {
+    return this.byKind.get(kind) as Running | undefined;
+  }
+
+  /** Adds a last system that only listens. It is no part of a snapshot. */
+  attach(listener: System): void {
+    this.systems.push(listener);
+  }
+
+  /** The methods of a `Feed`, bound, for a public match to spread into itself. */
+  feed(): Feed {
+    return {
+      push: (event) => this.push(event),
+      advanceTo: (t) => this.advanceTo(t),
+      snapshot: () => this.snapshot(),
+      diagnostics: () => this.diagnostics(),
+    };
+  }
+
+  push(event: unknown): Outcome[] {
+    if (!checkShape(event)) return this.passOver(event as { t: number; type: string });
+    checkTime(event.t, this.now, this.ended);
+    checkPlayers(event, this.stage.players);
+    if (event.t > this.now) this.passTo(event.t);
+
+    if (event.type === "death") {
+      const death = this.describe(event);
+      for (const system of this.systems) system.death(death);
+      return this.takeOutcomes();
+    }
+    if (event.type === "player" || event.type === "relation" || event.type === "end")
+      this.stage.players.apply(event);
+    for (const system of this.systems) system.event?.(event);
+    return event.type === "end" ? this.finish() : this.takeOutcomes();
+  }
+
+  advanceTo(t: number): Outcome[] {
+    if (typeof t !== "number" || !(Math.abs(t) <= LIMITS.ticks)) {
+      refuse("bad-value", `t is ${quote(t)}; it must be a number of at most ${LIMITS.ticks}.`);
+    }
+    // A game loop that runs on after the end does no harm.
+    if (this.ended) return [];
+    checkTime(t, this.now, false);
+    if (t > this.now) this.passTo(t);
+    return this.takeOutcomes();
+  }
+
+  /** Closes the open tick and everything else that is open, as an `end` event does. */
+  finish(): Outcome[] {
+    if (this.ended) return [];
+    for (const system of this.systems) {
+      while (system.due <= this.now) system.close(system.due);
+      system.finish?.(this.now);
+    }
+    this.ended = true;
+    return this.takeOutcomes();
+  }
+
+  diagnostics(): Diagnostic[] {
+    const { count, types } = this.unknown;
+    const found = [...this.reported.values()];
+    if (count === 0) return found;
+    const events = count === 1 ? "1 event of an unknown type was" : `${count} events of unknown types were`;
+    return [...found, warning("unknown-event", `${events} passed over: ${types.map(quote).join(", ")}.`)];
+  }
+
+  snapshot(): Snapshot {
+    const saved: SavedPipeline = {
+      warscore: FORMAT,
+      header: this.stage.header,
+      rules: this.rules,
+      now: this.now,
+      ended: this.ended,
+      players: this.stage.players.save(),
+      systems: Object.fromEntries(
+        this.kinds.map((kind) => [kind.section, this.byKind.get(kind)?.save() ?? null]),
+      ),
+      diagnostics: [...this.reported.values()],
+      unknown: this.unknown,
+    };
+    return saved;
+  }
+
+  private stageForNext(): Stage {
+    const { systems } = this;
+    const after = systems.length + 1;
+    const emit = (outcome: Outcome) => {
+      this.outcomes.push(outcome);
+      for (let later = after; later < systems.length; later++) systems[later]?.hear?.(outcome);
+    };
+    return { ...this.stage, emit };
+  }
+
+  /** Wakes the systems at each tick before `t` that one of them asked for, earliest first and in their order. */
+  private passTo(t: number): void {
+    for (;;) {
+      let tick = t;
+      for (const system of this.systems) tick = Math.min(tick, system.due);
+      if (tick === t) break;
+      this.now = tick;
+      for (const system of this.systems) if (system.due <= tick) system.close(system.due);
+    }
+    this.now = t;
+  }
+
+  private describe(event: DeathEvent): Death {
+    const { geometry, players } = this.stage;
+    const { at } = event;
+    const placed = at !== undefined && geometry !== undefined;
+    const owner = players.seatOf(event.owner);
+    const killer = event.killer ? players.seatOf(event.killer.player) : NOBODY;
+    return {
+      t: event.t,
+      placed,
+      x: placed ? geometry.planeX(at[0], at[1]) : 0,
+      y: placed ? geometry.planeY(at[1]) : 0,
+      owner,
+      killer,
+      isKill:
+        killer !== NOBODY &&
+        players.fights(killer) &&
+        players.fights(owner) &&
+        !players.allied(owner, killer),
+      value: event.value ?? 1,
+      count: event.count ?? 1,
+      event,
+    };
+  }
+
+  /** An event from a later release still moves time on, as it would there. */
+  private passOver({ t, type }: { t: number; type: string }): Outcome[] {
+    if (!this.ended) checkTime(t, this.now, false);
+    const { count, types } = this.unknown;
+    const listed = types.includes(type) || types.length >= MOST_UNKNOWN_TYPES;
+    this.unknown = { count: count + 1, types: listed ? types : [...types, type] };
+    return this.advanceTo(t);
+  }
+
+  private takeOutcomes(): Outcome[] {
+    const taken = this.outcomes;
+    this.outcomes = [];
+    return taken;
+  }
+}
+
+function copyJson<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}

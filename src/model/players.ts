@@ -1,0 +1,185 @@
+// Who is in the match and who is on whose side. Inside the engine a player is a seat: its index here.
+import { quote, refuse } from "./diagnostics.js";
+import type { EndEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
+import { type Player, type PlayerDetails, playerDetailsShape, type Role } from "./header.js";
+import { LIMITS } from "./limits.js";
+import { didYouMean } from "./spelling.js";
+
+/** The seat of no player: an unowned plot, a death without a killer. */
+export const NOBODY = -1;
+
+export type Result = "win" | "loss" | "tie" | "unknown";
+
+export interface Seat extends Player {
+  /** The id unless one was given. */
+  readonly name: string;
+  readonly role: Role;
+  /** The tick at which it was eliminated, or `null` while it is in the game. */
+  readonly eliminatedAt: number | null;
+  /** The seat whose vassal it is, or `NOBODY`. */
+  readonly master: number;
+  readonly result: Result;
+}
+
+export interface SavedPlayers {
+  readonly seats: readonly Seat[];
+  readonly relations: readonly (readonly [number, number, Relation])[];
+}
+
+const STRIDE = LIMITS.players;
+
+export class Players {
+  /** Seats are only ever added, so a system's arrays by seat stay valid but may need to grow. */
+  readonly seats: Seat[] = [];
+  private readonly seatsById = new Map<string, number>();
+  /** Per seat, the first seat of its team. */
+  private teams: number[] = [];
+  private readonly relations = new Map<number, Relation>();
+
+  constructor(declared: readonly Player[], saved?: SavedPlayers) {
+    for (const seat of saved?.seats ?? declared.map(newSeat)) this.add(seat);
+    for (const [a, b, relation] of saved?.relations ?? []) this.relations.set(pair(a, b), relation);
+    this.regroup();
+  }
+
+  get count(): number {
+    return this.seats.length;
+  }
+
+  has(id: string): boolean {
+    return this.seatsById.has(id);
+  }
+
+  /** Throws an `InputError` for an undeclared player. */
+  seatOf(id: string): number {
+    return (
+      this.seatsById.get(id) ??
+      refuse(
+        "unknown-player",
+        `Player ${quote(id)} is not declared.${didYouMean(id, this.seatsById.keys()) || " Add it to the header's players."}`,
+      )
+    );
+  }
+
+  at(seat: number): Seat {
+    const found = this.seats[seat];
+    if (!found) throw new RangeError(`There is no seat ${seat}; the match has ${this.count}.`);
+    return found;
+  }
+
+  idOf(seat: number): string {
+    return this.at(seat).id;
+  }
+
+  /** The first seat of this seat's team. A player without a team is a team of one. */
+  teamOf(seat: number): number {
+    return this.teams[seat] ?? seat;
+  }
+
+  /** Whether the seat can win or lose a fight. Scenery and spectators cannot. */
+  fights(seat: number): boolean {
+    const role = this.seats[seat]?.role;
+    return role === "player" || role === "barbarian";
+  }
+
+  /** A stated relation wins. Without one, team-mates, vassals and their masters are allied, and the rest at war. */
+  relation(a: number, b: number): Relation {
+    if (a === b) return "allied";
+    const stated = this.relations.size > 0 ? this.relations.get(pair(a, b)) : undefined;
+    return stated ?? (this.campOf(a) === this.campOf(b) ? "allied" : "war");
+  }
+
+  allied(a: number, b: number): boolean {
+    return this.relation(a, b) === "allied";
+  }
+
+  apply(event: PlayerEvent | RelationEvent | EndEvent): void {
+    if (event.type === "player") this.change(event);
+    else if (event.type === "end") this.settle(event);
+    else
+      this.relations.set(pair(this.seatOf(event.players[0]), this.seatOf(event.players[1])), event.relation);
+  }
+
+  save(): SavedPlayers {
+    const relations = [...this.relations].map(
+      ([key, relation]) => [Math.floor(key / STRIDE), key % STRIDE, relation] as const,
+    );
+    return { seats: [...this.seats], relations };
+  }
+
+  private campOf(seat: number): number {
+    const master = this.seats[seat]?.master ?? NOBODY;
+    return this.teamOf(master === NOBODY ? seat : master);
+  }
+
+  private add(seat: Seat): void {
+    this.seatsById.set(seat.id, this.seats.push(seat) - 1);
+  }
+
+  private update(seat: number, changes: Partial<Seat>): void {
+    this.seats[seat] = { ...this.at(seat), ...changes };
+  }
+
+  private change(event: PlayerEvent): void {
+    const { change, player, master, t } = event;
+    if (!this.has(player)) this.add(newSeat({ id: player }));
+    const seat = this.seatOf(player);
+    if (change === "eliminated") {
+      this.update(seat, { eliminatedAt: this.at(seat).eliminatedAt ?? t, master: NOBODY });
+      for (let other = 0; other < this.count; other++) {
+        if (this.at(other).master === seat) this.update(other, { master: NOBODY });
+      }
+    } else if (change === "vassal" && master !== undefined) {
+      this.update(seat, { master: this.seatOf(master) });
+      // Submitting ends whatever stood between the two.
+      this.relations.delete(pair(seat, this.seatOf(master)));
+    } else if (change === "independent") {
+      this.update(seat, { master: NOBODY });
+    } else {
+      this.update(seat, change === "joined" ? { ...detailsOf(event), eliminatedAt: null } : detailsOf(event));
+      this.regroup();
+    }
+  }
+
+  private settle({ winners = [], tied = [], losers }: EndEvent): void {
+    const decided = winners.length + tied.length > 0;
+    for (const [seat, { id, role }] of this.seats.entries()) {
+      const lost = losers ? losers.includes(id) : decided && role === "player";
+      this.update(seat, {
+        result: winners.includes(id) ? "win" : tied.includes(id) ? "tie" : lost ? "loss" : "unknown",
+      });
+    }
+  }
+
+  private regroup(): void {
+    const firsts = new Map<string, number>();
+    this.teams = this.seats.map(({ team }, seat) => {
+      if (team === undefined) return seat;
+      if (!firsts.has(team)) firsts.set(team, seat);
+      return firsts.get(team) ?? seat;
+    });
+  }
+}
+
+function newSeat(player: Player): Seat {
+  const { id } = player;
+  return {
+    id,
+    name: id,
+    role: "player",
+    ...detailsOf(player),
+    eliminatedAt: null,
+    master: NOBODY,
+    result: "unknown",
+  };
+}
+
+/** The details that were given, and nothing else that `source` may carry. */
+function detailsOf(source: PlayerDetails): PlayerDetails {
+  const keys = Object.keys(playerDetailsShape) as (keyof PlayerDetails)[];
+  return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
+}
+
+function pair(a: number, b: number): number {
+  return Math.min(a, b) * STRIDE + Math.max(a, b);
+}

@@ -1,0 +1,4 @@
+import fc from "fast-check";
+
+// Every run tries the same cases, so a failure is never a fluke. Set SEED and RUNS to explore further.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 100) });
