@@ -1,15 +1,11 @@
-import type * as z from "zod/mini";
-import { flagSetting, section } from "../model/settings.js";
 import type { SystemKind } from "../model/system.js";
+import { INFLUENCE_PRESETS, InfluenceRules } from "./rules.js";
 
-export const InfluenceRules = section("Influence.", {
-  enabled: flagSetting(true, "Whether the system runs."),
-});
-export type InfluenceRules = z.output<typeof InfluenceRules>;
+export { InfluenceRules };
 
 export const influenceKind: SystemKind<InfluenceRules> = {
   section: "influence",
   schema: InfluenceRules,
-  presets: {},
+  presets: INFLUENCE_PRESETS,
   create: () => undefined,
 };
