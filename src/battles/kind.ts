@@ -1,13 +1,18 @@
-import type * as z from "zod/mini";
-import { flagSetting, section } from "../model/settings.js";
 import type { SystemKind } from "../model/system.js";
+import { BattleDetector, type SavedBattles } from "./detector.js";
+import { BattleRules } from "./settings.js";
 
-export const BattleRules = section("Battle.", { enabled: flagSetting(true, "Whether the system runs.") });
-export type BattleRules = z.output<typeof BattleRules>;
+export type { BattleRules };
 
-export const battlesKind: SystemKind<BattleRules> = {
+export const battlesKind: SystemKind<BattleRules, BattleDetector> = {
   section: "battles",
   schema: BattleRules,
-  presets: {},
-  create: () => undefined,
+  presets: {
+    turns: { linkPlots: 3, maxRadiusPlots: 5 },
+    sc2: { linkSeconds: 10, linkPlots: 20, maxSeconds: 90, maxRadiusPlots: 40, minDeaths: 3, minValue: 500 },
+  },
+  create: (stage, rules, saved) =>
+    rules.enabled && stage.geometry
+      ? new BattleDetector(stage, stage.geometry, rules, saved as SavedBattles | undefined)
+      : undefined,
 };

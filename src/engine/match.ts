@@ -1,3 +1,4 @@
+import { type BattleQueries, battleQueries } from "../battles/queries.js";
 import { type VictoryCellQueries, victoryCellQueries } from "../battles/victory-cells/queries.js";
 import { type DirectorQueries, directorQueries } from "../director/queries.js";
 import { type InfluenceQueries, influenceQueries } from "../influence/queries.js";
@@ -28,6 +29,7 @@ export function matchOn(pipeline: Pipeline): Match {
   return {
     ...pipeline.feed(),
     ...standingsQueries(pipeline),
+    ...battleQueries(pipeline),
     ...victoryCellQueries(pipeline),
     ...influenceQueries(pipeline),
     ...directorQueries(pipeline),

@@ -33,7 +33,7 @@ export function readMatch(bytes: Uint8Array, { name }: ReadMatchOptions = {}): M
 function readUnnamed(stored: Uint8Array): MatchFile {
   if (stored.length > LIMITS.fileBytes)
     refuse("too-large", `The file has ${stored.length} bytes; the limit is ${LIMITS.fileBytes}.`);
-  const bytes = isGzip(stored) ? gunzip(stored) : stored;
+  const { bytes, diagnostics } = isGzip(stored) ? gunzip(stored) : { bytes: stored, diagnostics: [] };
   const opening = openingOf(bytes);
   if (bytes.length <= OPENING_BYTES && opening.trim() === "") refuse("empty-file", "The file is empty.");
   const format =
@@ -42,7 +42,8 @@ function readUnnamed(stored: Uint8Array): MatchFile {
       "unknown-format",
       "This is not a match log, a StarCraft II replay, a Civilization IV save, a Freeciv scorelog or a table with a turn column.",
     );
-  return format.read(bytes);
+  const file = format.read(bytes);
+  return { ...file, diagnostics: [...diagnostics, ...file.diagnostics] };
 }
 
 export function openingOf(bytes: Uint8Array): string {

@@ -1,7 +1,24 @@
 import { refuse } from "../../model/diagnostics.js";
+import type { MatchLog } from "../../model/events.js";
 import type { MatchFormat } from "../format.js";
+import { createLogReader } from "./log-reader.js";
 
 export const logFormat: MatchFormat = {
-  recognises: () => false,
-  read: () => refuse("unknown-format", "Not readable."),
+  recognises: (_bytes, opening) => /^\s*(\{|\[\s*\{)/.test(opening),
+  read(bytes) {
+    const reader = createLogReader();
+    const events = reader.push(bytes).concat(reader.end());
+    return {
+      header: reader.header ?? refuse("empty-file", "The log is empty."),
+      events,
+      diagnostics: reader.diagnostics,
+    };
+  },
 };
+
+/** A match as the text of a match log: JSON Lines, with the header first. */
+export function formatLog({ header, events }: MatchLog): string {
+  let text = `${JSON.stringify(header)}\n`;
+  for (const event of events) text += `${JSON.stringify(event)}\n`;
+  return text;
+}

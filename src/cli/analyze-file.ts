@@ -1,0 +1,67 @@
+import type { Analysis } from "../engine/analysis.js";
+import { type Analyzer, analyze, createAnalyzer, withDiagnostics } from "../engine/analyze.js";
+import { createGunzip, isGzip } from "../formats/gzip.js";
+import { logFormat } from "../formats/log/format.js";
+import { JsonLines } from "../formats/log/json-lines.js";
+import { openingOf, readMatch } from "../formats/read-match.js";
+import { locateError, refuse } from "../model/diagnostics.js";
+import type { MatchEvent } from "../model/events.js";
+import type { Header } from "../model/header.js";
+import type { Rules } from "../rules/rules.js";
+import { gather, nameOf, readChunks } from "./files.js";
+
+/** Enough of a file to tell its format. */
+const OPENING_BYTES = 4096;
+
+/** Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. */
+export async function analyzeFile(path: string, rules: readonly Rules[] = []): Promise<Analysis> {
+  const name = nameOf(path);
+  const source = readChunks(path);
+  try {
+    let opening = Buffer.alloc(0);
+    while (opening.length < OPENING_BYTES) {
+      const { value } = await source.next();
+      if (!value) break;
+      opening = Buffer.concat([opening, value]);
+    }
+    const chunks = prepend(opening, source);
+    return isLog(opening)
+      ? await analyzeLog(chunks, rules, name)
+      : analyze(readMatch(await gather(chunks, name), { name }), rules);
+  } catch (thrown) {
+    throw locateError(thrown, { file: name });
+  } finally {
+    await source.return();
+  }
+}
+
+async function* prepend(first: Uint8Array, rest: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  yield first;
+  yield* rest;
+}
+
+function isLog(stored: Uint8Array): boolean {
+  const pieces: Uint8Array[] = [];
+  if (isGzip(stored)) createGunzip((bytes) => pieces.push(bytes)).push(stored.subarray(0, OPENING_BYTES));
+  const bytes = pieces[0] ?? stored;
+  return logFormat.recognises(bytes, openingOf(bytes));
+}
+
+/** The match checks each event as it takes it, so the reader need not. */
+async function analyzeLog(
+  chunks: AsyncIterable<Uint8Array>,
+  rules: readonly Rules[],
+  name: string,
+): Promise<Analysis> {
+  let analyzer: Analyzer | undefined;
+  const lines = new JsonLines(
+    {
+      header: (header) => (analyzer = createAnalyzer(header as Header, rules)),
+      event: (event) => analyzer?.push(event as MatchEvent),
+    },
+    { name },
+  );
+  for await (const chunk of chunks) lines.push(chunk);
+  lines.end();
+  return withDiagnostics(analyzer?.finish() ?? refuse("empty-file", "The log is empty."), lines.diagnostics);
+}
