@@ -1,15 +1,15 @@
-import type * as z from "zod/mini";
-import { flagSetting, section } from "../../model/settings.js";
 import type { SystemKind } from "../../model/system.js";
+import { PRESETS, VictoryCellRules } from "./settings.js";
+import { type SavedVictoryCells, VictoryCells } from "./victory-cells.js";
 
-export const VictoryCellRules = section("VictoryCell.", {
-  enabled: flagSetting(true, "Whether the system runs."),
-});
-export type VictoryCellRules = z.output<typeof VictoryCellRules>;
+export { VictoryCellRules };
 
-export const victoryCellsKind: SystemKind<VictoryCellRules> = {
+export const victoryCellsKind: SystemKind<VictoryCellRules, VictoryCells> = {
   section: "victoryCells",
   schema: VictoryCellRules,
-  presets: {},
-  create: () => undefined,
+  presets: PRESETS,
+  create: (stage, rules, saved) =>
+    rules.enabled && rules.cellSize > 0 && stage.geometry
+      ? new VictoryCells(stage, stage.geometry, rules, saved as SavedVictoryCells | undefined)
+      : undefined,
 };

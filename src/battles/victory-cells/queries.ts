@@ -1,22 +1,14 @@
 import type { Pipeline } from "../../model/pipeline.js";
-import type { Point } from "../../model/geometry.js";
+import { victoryCellsKind } from "./kind.js";
+import type { CellHeat } from "./victory-cells.js";
 
-/** A victory cell in use. */
-export interface CellHeat {
-  /** Its centre, in map units. */
-  readonly at: Point;
-  readonly size: number;
-  /** Whoever is nearest to winning it. */
-  readonly player: string;
-  /** That score as a share of what wins the cell. */
-  readonly progress: number;
-}
+export type { CellHeat };
 
 export interface VictoryCellQueries {
+  /** The victory cells in which someone is ahead, row by row. */
   cells(): CellHeat[];
 }
 
 export function victoryCellQueries(pipeline: Pipeline): VictoryCellQueries {
-  void pipeline;
-  return { cells: () => [] };
+  return { cells: () => pipeline.system(victoryCellsKind)?.cells(pipeline.now) ?? [] };
 }

@@ -1,0 +1,55 @@
+import type { Geometry, Point } from "../../model/geometry.js";
+import type { VictoryCellRules } from "./settings.js";
+
+/** Keeps a cell's number a whole double, however small the cells. */
+const MOST_ACROSS = 1e7;
+
+class Axis {
+  readonly side: number;
+  readonly cells: number;
+  private readonly wraps: boolean;
+
+  /** Round a wrapped map the cells are stretched to a whole number, so that none is cut short at the seam. */
+  constructor(span: number, side: number, wraps: boolean) {
+    this.wraps = wraps;
+    this.cells = wraps ? Math.max(1, Math.round(span / side)) : Math.ceil(span / side);
+    this.side = wraps ? span / this.cells : side;
+  }
+
+  cellOf(place: number, grid: number): number {
+    const cell = Math.floor(place / this.side + grid / 2);
+    return this.wraps ? cell % this.cells : Math.min(cell, this.cells - 1 + grid);
+  }
+}
+
+/** Square cells on the map's plane. Grid 1 starts half a cell before grid 0, and a cell's number tells its grid. */
+export class Grid {
+  readonly side: number;
+  /** Of the reward circle. */
+  readonly radius: number;
+  private readonly across: Axis;
+  private readonly down: Axis;
+
+  constructor({ spanX, spanY, wrapX, wrapY }: Geometry, plotSize: number, rules: VictoryCellRules) {
+    const asked = Math.max(rules.cellSize, rules.minCellSize) * (rules.cellUnit === "plots" ? plotSize : 1);
+    const side = rules.fitToMap ? Math.min(asked, spanX, spanY) : asked;
+    this.side = Math.max(side, spanX / MOST_ACROSS, spanY / MOST_ACROSS);
+    this.across = new Axis(spanX, this.side, wrapX);
+    this.down = new Axis(spanY, this.side, wrapY);
+    this.radius = (Math.SQRT2 * rules.bonusRadius * Math.max(this.across.side, this.down.side)) / 2;
+  }
+
+  cellAt(x: number, y: number, grid: number): number {
+    return 2 * (this.down.cellOf(y, grid) * (this.across.cells + 1) + this.across.cellOf(x, grid)) + grid;
+  }
+
+  /** On the plane. The game forgets grid 1's origin when it rewards, which `displaced` repeats. */
+  centre(cell: number, displaced: boolean): Point {
+    const [number, stride] = [Math.floor(cell / 2), this.across.cells + 1];
+    const half = cell % 2 === 0 || displaced ? 0.5 : 0;
+    return [
+      ((number % stride) + half) * this.across.side,
+      (Math.floor(number / stride) + half) * this.down.side,
+    ];
+  }
+}
