@@ -1,1 +1,2 @@
-export type * from "./queries.js";
+export * from "../model/public.js";
+export { type Camera, cameraAt } from "./playback.js";

@@ -1,13 +1,12 @@
-import type * as z from "zod/mini";
-import { flagSetting, section } from "../model/settings.js";
 import type { SystemKind } from "../model/system.js";
+import { PRESETS } from "./presets.js";
+import { DirectorRules } from "./settings.js";
 
-export const DirectorRules = section("Director.", { enabled: flagSetting(true, "Whether the system runs.") });
-export type DirectorRules = z.output<typeof DirectorRules>;
+export { DirectorRules };
 
 export const directorKind: SystemKind<DirectorRules> = {
   section: "director",
   schema: DirectorRules,
-  presets: {},
+  presets: PRESETS,
   create: () => undefined,
 };

@@ -1,17 +1,14 @@
 import type { Pipeline } from "../model/pipeline.js";
-import type { Point } from "../model/geometry.js";
+import type { Camera } from "./playback.js";
 
-export interface Camera {
-  readonly at: Point;
-  readonly zoom: number;
-  readonly caption: string;
-}
+export type { Camera };
 
 export interface DirectorQueries {
   camera(): Camera;
 }
 
 export function directorQueries(pipeline: Pipeline): DirectorQueries {
-  void pipeline;
-  return { camera: () => ({ at: [0, 0], zoom: 1, caption: "" }) };
+  return {
+    camera: () => ({ t: pipeline.now, at: [0, 0], zoom: 1, size: [0, 0], caption: "", mode: "park" }),
+  };
 }
