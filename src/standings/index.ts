@@ -1,1 +1,30 @@
-export type * from "./queries.js";
+// warscore/standings: scores, ranks and lead changes without the other systems, and the score calculators.
+import type { Header } from "../model/header.js";
+import type { SharedRules } from "../model/layering.js";
+import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import type { Layer } from "../model/settings.js";
+import { type StandingsRules, standingsKind } from "./kind.js";
+import { type StandingsQueries, standingsQueries } from "./queries.js";
+
+export * from "../model/public.js";
+export * from "./civ4/index.js";
+export { checkFormula, type FormulaCheck } from "./formula/check.js";
+export type { StandingsRules } from "./kind.js";
+export type { Placing, Standing, TeamStanding } from "./queries.js";
+
+export interface StandingsMatch extends Feed, StandingsQueries {}
+
+type Rules = SharedRules & { readonly standings?: Layer<StandingsRules> };
+
+/** Alone, it hears of no border, battle or victory: give `land`, `battlesWon` and `victories` as statistics. */
+export function createStandings(header: Header, rules?: Rules | readonly Rules[]): StandingsMatch {
+  return matchOn(Pipeline.create([standingsKind], header, rules));
+}
+
+export function restoreStandings(snapshot: Snapshot): StandingsMatch {
+  return matchOn(Pipeline.restore([standingsKind], snapshot));
+}
+
+function matchOn(pipeline: Pipeline): StandingsMatch {
+  return { ...pipeline.feed(), ...standingsQueries(pipeline) };
+}

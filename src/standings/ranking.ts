@@ -1,0 +1,18 @@
+/** Best first, with equals sharing a rank and the next rank skipped: 1, 2, 2, 4. Equals keep their order. */
+export function rankBy<T>(items: readonly T[], compare: (a: T, b: T) => number): [item: T, rank: number][] {
+  const ranked: [T, number][] = [];
+  for (const item of [...items].sort(compare)) {
+    const above = ranked.at(-1);
+    ranked.push([item, above && compare(above[0], item) === 0 ? above[1] : ranked.length + 1]);
+  }
+  return ranked;
+}
+
+/** Highest first. Scores that agree to 12 digits tie, so that 0.1 + 0.2 does not beat 0.3. */
+export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
+  return isTie(a.score, b.score) ? 0 : b.score - a.score;
+}
+
+export function isTie(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 1e-12 * Math.min(Math.abs(a), Math.abs(b));
+}
