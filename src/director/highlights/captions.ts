@@ -1,0 +1,78 @@
+// What a clip is called, once telling how it went and once not.
+import type { Point } from "../../model/geometry.js";
+import type { Battle, Outcome } from "../../model/outcomes.js";
+import type { OtherEvent } from "../../model/system.js";
+
+export type Captions = readonly [caption: string, neutralCaption: string];
+
+/** Something to see besides deaths. */
+export interface Story {
+  readonly t: number;
+  /** 1 is the fall of a city. */
+  readonly weight: number;
+  readonly captions: Captions;
+  readonly at: Point | null;
+}
+
+type NameOf = (player: string) => string;
+
+const TURNING_POINT = "A turning point";
+
+export function storyOf(news: OtherEvent | Outcome, nameOf: NameOf): Story | undefined {
+  const story = (weight: number, caption: string, neutral = caption): Story => ({
+    t: news.t,
+    weight,
+    captions: [caption, neutral],
+    at: "at" in news && news.at ? [news.at[0], news.at[1]] : null,
+  });
+  switch (news.type) {
+    case "city": {
+      const [who, city] = [nameOf(news.player), news.name ?? "a city"];
+      if (news.change === "grown") return undefined;
+      if (news.change === "founded") return story(0.1, `${who} founds ${city}`);
+      return story(
+        1,
+        `${who} ${news.change === "razed" ? "loses" : "captures"} ${city}`,
+        `The fight for ${city}`,
+      );
+    }
+    case "player":
+      if (news.change === "eliminated")
+        return story(2, `${nameOf(news.player)} is eliminated`, TURNING_POINT);
+      if (news.change !== "vassal" || news.master === undefined) return undefined;
+      return story(1.5, `${nameOf(news.player)} submits to ${nameOf(news.master)}`, TURNING_POINT);
+    case "relation": {
+      const deed = { war: "go to war", peace: "make peace", allied: "become allies" }[news.relation];
+      return story(news.relation === "war" ? 0.8 : 0.3, `${namesOf(news.players, nameOf)} ${deed}`);
+    }
+    case "moment": {
+      const what = news.detail ?? news.moment.replace(/[-_]/g, " ");
+      return story(0.4, news.player === undefined ? what : `${nameOf(news.player)}: ${what}`, TURNING_POINT);
+    }
+    case "lead":
+      return news.previous === null
+        ? undefined
+        : story(0.3, `${nameOf(news.player)} takes the lead`, TURNING_POINT);
+    default:
+      return undefined;
+  }
+}
+
+/** Neutral captions name players in the order of their ids, which says nothing of who did better. */
+export function fightCaption(players: readonly string[], nameOf: NameOf): string {
+  return `${namesOf([...players].sort(), nameOf)} ${players.length > 1 ? "clash" : "takes losses"}`;
+}
+
+export function battleCaption({ sides, winner, losses, value }: Battle, nameOf: NameOf): string {
+  const [best = [], ...rest] = sides;
+  if (winner === null) return `${namesOf(sides.flat(), nameOf)} fight to a draw`;
+  const lost = best.reduce((sum, id) => sum + (Object.hasOwn(losses, id) ? (losses[id]?.value ?? 0) : 0), 0);
+  const verb = (4 * lost < value ? "rout" : "beat") + (best.length > 1 ? "" : "s");
+  return `${namesOf(best, nameOf)} ${verb} ${namesOf(rest.flat(), nameOf)}`;
+}
+
+function namesOf(players: readonly string[], nameOf: NameOf): string {
+  const names = players.map(nameOf);
+  const last = names.length > 3 ? `${names.splice(2).length} others` : (names.pop() ?? "");
+  return names.length > 0 ? `${names.join(", ")} and ${last}` : last;
+}
