@@ -76,10 +76,18 @@ export type InfluenceRules = z.output<typeof InfluenceRules>;
 // Each preset states every key, since it may be laid over any other.
 const DEFAULTS = z.parse(InfluenceRules, {});
 const IDW = { ...DEFAULTS, ownership: "city-range", cityCulturePerTurn: 0 } as const;
+const RECORDED = {
+  ...DEFAULTS,
+  ownership: "recorded",
+  emission: false,
+  transfers: false,
+  sieges: false,
+} as const;
 
 export const INFLUENCE_PRESETS: Presets<InfluenceRules> = {
   idw: IDW,
   "idw-shipped": { ...IDW, arithmetic: "shipped", militia: false },
-  civ4: { ...DEFAULTS, ownership: "recorded", emission: false, transfers: false, sieges: false },
+  civ4: RECORDED,
+  freeciv: RECORDED,
   sc2: { ...DEFAULTS, plotScale: 4, sieges: false },
 };

@@ -1,0 +1,93 @@
+// Turns changes of culture into changes of owner, and those into outcomes. Owners are decided only once an event or
+// a turn has done all its work, so a plot changes hands at most once in it.
+import type { Point } from "../model/geometry.js";
+import type { BorderOutcome } from "../model/outcomes.js";
+import { NOBODY } from "../model/players.js";
+import type { Stage } from "../model/system.js";
+import { type Claims, rightfulOwner, sidesOf } from "./ownership.js";
+import { CELLS } from "./plots.js";
+
+interface Change {
+  readonly from: number;
+  readonly to: number;
+  readonly place: Point;
+}
+
+export class Borders {
+  /** Whether the game states the owners, so that culture does not decide them. */
+  recorded: boolean;
+  private readonly stage: Stage;
+  private readonly claims: Claims;
+  private doubts: number[] = [];
+
+  constructor(stage: Stage, claims: Claims, recorded: boolean) {
+    this.stage = stage;
+    this.claims = claims;
+    this.recorded = recorded;
+  }
+
+  /** The plot's owner may have changed. */
+  doubt(id: number): void {
+    if (!this.recorded) this.doubts.push(id);
+  }
+
+  doubtAll(): void {
+    if (!this.recorded) this.doubts = this.doubts.concat(this.claims.land.inUse());
+  }
+
+  settle(t: number, cause: BorderOutcome["cause"]): void {
+    const { doubts, claims } = this;
+    if (doubts.length === 0) return;
+    let changes: Map<number, number> | undefined;
+    // The list grows as it is walked: a new owner can close or open a hole beside it.
+    for (const id of doubts) {
+      const owner = rightfulOwner(claims, id);
+      if (owner === claims.land.ownerOf(id) || changes?.has(id)) continue;
+      (changes ??= new Map()).set(id, owner);
+      if (claims.needsCity) doubts.push(...sidesOf(claims.plots, id));
+    }
+    this.doubts = [];
+    if (changes) this.handOver(t, cause, changes);
+  }
+
+  /** The first record also drops all modelled ownership, so that no guess passes for a record. */
+  record(t: number, seat: number, ids: readonly number[]): void {
+    const changes = new Map(this.recorded ? [] : this.claims.land.inUse().map((id) => [id, NOBODY]));
+    for (const id of ids) changes.set(id, seat);
+    this.recorded = true;
+    this.handOver(t, "recorded", changes);
+  }
+
+  private handOver(t: number, cause: BorderOutcome["cause"], owners: ReadonlyMap<number, number>): void {
+    const { land, plots, players } = this.claims;
+    const changes: Change[] = [];
+    for (const [id, to] of owners) {
+      const from = land.ownerOf(id);
+      if (from === to) continue;
+      land.open(Math.floor(id / CELLS)).setOwner(id & 63, to);
+      changes.push({ from, to, place: plots.placeOf(id) });
+    }
+    changes.sort(
+      (a, b) => a.from - b.from || a.to - b.to || a.place[1] - b.place[1] || a.place[0] - b.place[0],
+    );
+
+    const { size } = plots;
+    const idOf = (seat: number) => (seat === NOBODY ? null : players.idOf(seat));
+    let corners: Point[] = [];
+    for (const [index, { from, to, place }] of changes.entries()) {
+      corners.push([place[0] * size, place[1] * size]);
+      const next = changes[index + 1];
+      if (next?.from === from && next.to === to) continue;
+      this.stage.emit({
+        t,
+        type: "border",
+        cause,
+        from: idOf(from),
+        to: idOf(to),
+        plots: corners,
+        plotSize: size,
+      });
+      corners = [];
+    }
+  }
+}

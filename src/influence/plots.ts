@@ -1,0 +1,109 @@
+// Influence's own grid of plots. They are stored in chunks of 8 by 8, and a plot's id is its chunk's key times 64
+// plus its cell there.
+import { Geometry, type Offset, type Point } from "../model/geometry.js";
+
+export const CHUNK_SIDE = 8;
+export const CELLS = CHUNK_SIDE * CHUNK_SIDE;
+export const OFF_MAP = -1;
+/** Keeps every id an exact integer, however small the rules make a plot. */
+const MOST_ACROSS = 1 << 24;
+/** Keeps a plot's own corner, which a division can miss by a hair, inside the plot. */
+const NUDGE = 1e-9;
+
+/** The plots of an area that lie in one chunk, each with a weight. */
+export interface Patch {
+  /** The chunk's key, less the origin that the area was cut with. */
+  readonly key: number;
+  readonly cells: Uint8Array;
+  readonly weights: Float64Array;
+}
+
+export class Plots {
+  /** A plot's side, in map units. */
+  readonly size: number;
+  /** The map with one unit to a plot. */
+  readonly grid: Geometry;
+  private readonly map: Geometry;
+  private readonly chunksAcross: number;
+  private readonly steps = new Map<number, Offset[]>();
+
+  constructor(map: Geometry, size: number) {
+    const { width, height, grid, wrapX, wrapY } = map;
+    this.map = map;
+    this.size = size * Math.ceil(Math.max(width, height) / size / MOST_ACROSS);
+    const across = (side: number) => Math.ceil(side / this.size);
+    this.grid = new Geometry({ width: across(width), height: across(height), grid, wrapX, wrapY });
+    this.chunksAcross = Math.ceil(this.grid.width / CHUNK_SIDE);
+  }
+
+  /** The column of a map's x. It may lie beyond an edge that does not wrap, where a fight can still reach the map. */
+  column(x: number): number {
+    return this.along(x, this.map.width, this.grid.width, this.map.wrapX);
+  }
+
+  row(y: number): number {
+    return this.along(y, this.map.height, this.grid.height, this.map.wrapY);
+  }
+
+  keyOf(column: number, row: number): number {
+    return (row >> 3) * this.chunksAcross + (column >> 3);
+  }
+
+  idOf(anyColumn: number, anyRow: number): number {
+    const column = this.grid.column(anyColumn);
+    const row = this.grid.row(anyRow);
+    return column >= 0 && row >= 0 ? this.keyOf(column, row) * CELLS + (row & 7) * 8 + (column & 7) : OFF_MAP;
+  }
+
+  idAt(at: Point): number {
+    return this.idOf(this.column(at[0]), this.row(at[1]));
+  }
+
+  /** A plot's column and row. */
+  placeOf(id: number): Point {
+    const key = Math.floor(id / CELLS);
+    return [
+      (key % this.chunksAcross) * 8 + (id & 7),
+      Math.floor(key / this.chunksAcross) * 8 + ((id & 63) >> 3),
+    ];
+  }
+
+  /** Each plot within `radius`, once, with its distance by the shortest way. */
+  around([column, row]: Point, radius: number): Map<number, number> {
+    const kind = 2 * radius + (row & 1);
+    const steps = this.steps.get(kind) ?? this.grid.offsets(radius, row);
+    this.steps.set(kind, steps);
+    const found = new Map<number, number>();
+    for (const { dx, dy, distance } of steps) {
+      const id = this.idOf(column + dx, row + dy);
+      if (id !== OFF_MAP) found.set(id, Math.min(distance, found.get(id) ?? distance));
+    }
+    return found;
+  }
+
+  private along(value: number, side: number, count: number, wraps: boolean): number {
+    const inside = value >= 0 && value < side;
+    if (!inside && wraps) return Math.floor((((value % side) + side) % side) / this.size + NUDGE) % count;
+    const plot = Math.floor(value / this.size + NUDGE);
+    return inside ? Math.min(plot, count - 1) : plot;
+  }
+}
+
+/** Sorts weighted plots into chunks, so that a loop over them looks each chunk up once. */
+export function patchesOf(weights: ReadonlyMap<number, number>, origin = 0): Patch[] {
+  const byChunk = new Map<number, number[]>();
+  for (const [id, weight] of weights) {
+    if (weight > 0) append(byChunk, Math.floor(id / CELLS), id);
+  }
+  return [...byChunk].map(([key, ids]) => ({
+    key: key - origin,
+    cells: new Uint8Array(ids.map((id) => id % CELLS)),
+    weights: new Float64Array(ids.map((id) => weights.get(id) ?? 0)),
+  }));
+}
+
+export function append<T>(lists: Map<number, T[]>, key: number, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
