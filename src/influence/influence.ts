@@ -36,6 +36,9 @@ export class Influence implements System {
     const { players } = stage;
     const plots = new Plots(geometry, stage.plotSize * rules.plotScale);
     const land = new Land(saved?.land);
+    // Looking each seat up refuses a damaged snapshot now, and not at some later event.
+    for (const { layers } of land.chunks.values()) for (const { seat } of layers) players.at(seat);
+    for (const { seat } of saved?.cities ?? []) players.at(seat);
     // Restored cities raise no doubts: their plots' owners were saved too.
     let borders: Borders | undefined = undefined;
     const cities = new Cities(

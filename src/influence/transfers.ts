@@ -81,8 +81,9 @@ export class Transfers {
 
     const winnerColumn = killer.at ? plots.column(killer.at[0]) : column;
     const winnerRow = killer.at ? plots.row(killer.at[1]) : row;
-    const dx = plots.grid.deltaX(column, winnerColumn);
-    const dy = plots.grid.deltaY(row, winnerRow);
+    const { width, height, wrapX, wrapY } = plots.grid;
+    const dx = stepsBetween(column, winnerColumn, width, wrapX);
+    const dy = stepsBetween(row, winnerRow, height, wrapY);
     if (!shipped && this.areas.overlap(dx, dy)) this.pass("both", column, row, dx, dy);
     else {
       this.pass("loser", column, row, 0, 0);
@@ -145,4 +146,10 @@ export class Transfers {
     }
     this.moved += moved;
   }
+}
+
+/** In columns or rows, the short way round. The geometry's own deltas are on the plane, where they are not whole. */
+function stepsBetween(from: number, to: number, count: number, wraps: boolean): number {
+  const steps = to - from;
+  return wraps && 2 * Math.abs(steps) > count ? steps - Math.sign(steps) * count : steps;
 }
