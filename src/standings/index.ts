@@ -9,6 +9,24 @@ import { type StandingsQueries, standingsQueries } from "./queries.js";
 export * from "../model/public.js";
 export * from "./civ4/index.js";
 export { checkFormula, type FormulaCheck } from "./formula/check.js";
+export {
+  type GalCiv2Options,
+  type GalCiv2Score,
+  type GalCiv2Sooner,
+  type GalCiv2Stretch,
+  type GalCiv2Turn,
+  scoreGalCiv2,
+  scoreGalCiv2Sooner,
+} from "./galciv2/calculator.js";
+export { type GalCiv2Ships, galciv2Might } from "./galciv2/fleet.js";
+export {
+  GALCIV2_CURVES,
+  GALCIV2_READINGS,
+  GALCIV2_VICTORIES,
+  type GalCiv2Curve,
+  type GalCiv2Rules,
+  type GalCiv2Victory,
+} from "./galciv2/rules.js";
 export type { StandingsRules } from "./kind.js";
 export type { Placing, Standing, TeamStanding } from "./queries.js";
 

@@ -43,6 +43,8 @@ function check({ model, parts }: StandingsRules): Diagnostic[] {
       return error(code, `${path}, column ${column ?? 1}: ${message}`, { path, column });
     }),
   );
+  if (model === "formula" && entries.length === 0)
+    found.push(warning("no-parts", "standings.parts is empty, so every score is 0.", at));
   const stock = [DEFAULT_PARTS, ...Object.values(STANDINGS_PRESETS).map((preset) => preset.parts)];
   if (
     model !== "formula" &&

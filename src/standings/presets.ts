@@ -23,11 +23,11 @@ const FREECIV_PARTS = {
 };
 
 const galciv2 = (name: keyof typeof GALCIV2_READINGS) =>
-  ({ model: "galciv2", galciv2: GALCIV2_READINGS[name] }) as const;
+  ({ model: "galciv2", parts: {}, galciv2: GALCIV2_READINGS[name] }) as const;
 
 export const STANDINGS_PRESETS: Presets<StandingsRules> = {
   sc2: SC2_STANDINGS,
-  civ4: { model: "civ4" },
+  civ4: { model: "civ4", parts: {} },
   freeciv: { model: "formula", parts: FREECIV_PARTS },
   galciv2: galciv2("galciv2"),
   "galciv2-stardock": galciv2("galciv2-stardock"),

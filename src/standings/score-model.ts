@@ -30,7 +30,7 @@ export interface ScoreModel {
   /** Whether one player's numbers can change another's score. */
   readonly shared: boolean;
   /** The row is about to change at `t`: bring its running sums up to then. */
-  settle?(row: Row, t: number): void;
+  settle?(row: Row, seat: number, t: number): void;
   /** Called once before the players are scored at `t`. */
   prepare?(t: number): void;
   total(row: Row, seat: number, t: number): number;

@@ -212,7 +212,7 @@ export class Standings implements System {
   private changing(seat: number, t: number): Row {
     const row = this.rows[seat] ?? this.addRow(t);
     if (t > read(row, SINCE)) {
-      this.model.settle?.(row, t);
+      this.model.settle?.(row, seat, t);
       row[SINCE] = t;
     }
     this.scores[seat] = Number.NaN;

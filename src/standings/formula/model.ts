@@ -44,7 +44,7 @@ export function formulaModel(context: ScoreContext, texts: Readonly<Record<strin
     }
   }
 
-  function settle(changing: Row, t: number): void {
+  function settle(changing: Row, _seat: number, t: number): void {
     if (coupled) prepare(t);
     for (const row of coupled ? rows : [changing]) {
       for (const term of remembering) {

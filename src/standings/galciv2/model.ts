@@ -17,8 +17,11 @@ export function galciv2Model(context: ScoreContext, rules: GalCiv2Rules): ScoreM
   }));
 
   /** Each curve's sum up to and including `turn`. */
-  function earned(row: Row, turn: number): number[] {
-    const weight = read(row, ALIVE) * turnSum(turnAt(read(row, SINCE)), turn, rules.power * rules.root);
+  function earned(row: Row, seat: number, turn: number): number[] {
+    const since = read(row, SINCE);
+    // The turn in which a player falls is the last that earns.
+    const last = row[ALIVE] ? turn : Math.min(turn, turnAt(stage.players.at(seat).eliminatedAt ?? since));
+    const weight = turnSum(turnAt(since), last, rules.power * rules.root);
     return curves.map(({ name, cell, memory }) => {
       const value = read(row, cell);
       if (value < 0)
@@ -31,16 +34,16 @@ export function galciv2Model(context: ScoreContext, rules: GalCiv2Rules): ScoreM
     const victory = GALCIV2_VICTORIES.find((name) => name === context.victory());
     const multiplier =
       victory && stage.players.at(seat).result === "win" ? rules.victoryMultipliers[victory] : 1;
-    return earned(row, turnAt(t)).map((share) => share * rules.scale * multiplier);
+    return earned(row, seat, turnAt(t)).map((share) => share * rules.scale * multiplier);
   }
 
   return {
     needs: new Map(GALCIV2_CURVES.map((name) => [name, { path: "standings.model" }])),
     drifts: true,
     shared: false,
-    settle(row, t) {
+    settle(row, seat, t) {
       if (turnAt(t) === turnAt(read(row, SINCE))) return;
-      const sums = earned(row, turnAt(t) - 1);
+      const sums = earned(row, seat, turnAt(t) - 1);
       for (const [index, { memory }] of curves.entries()) row[memory] = sums[index] ?? 0;
     },
     total: (row, seat, t) => sum(shares(row, seat, t)),
