@@ -131,8 +131,10 @@ export class Players {
       }
     } else if (change === "vassal" && master !== undefined) {
       this.update(seat, { master: this.seatOf(master) });
-      // Submitting ends whatever stood between the two.
-      this.relations.delete(pair(seat, this.seatOf(master)));
+      // Submitting ends whatever stood between it and its new camp.
+      for (let other = 0; other < this.count; other++) {
+        if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pair(seat, other));
+      }
     } else if (change === "independent") {
       this.update(seat, { master: NOBODY });
     } else {

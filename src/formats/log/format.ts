@@ -7,7 +7,7 @@ export const logFormat: MatchFormat = {
   recognises: (_bytes, opening) => /^\s*(\{|\[\s*\{)/.test(opening),
   read(bytes) {
     const reader = createLogReader();
-    const events = reader.push(bytes).concat(reader.end());
+    const events = reader.end(bytes);
     return {
       header: reader.header ?? refuse("empty-file", "The log is empty."),
       events,

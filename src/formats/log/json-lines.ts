@@ -48,12 +48,12 @@ export class JsonLines {
   }
 
   push(chunk: Uint8Array | string): void {
-    if (typeof chunk === "string") this.lines.push(chunk);
-    else this.pushBytes(chunk);
+    this.feed(chunk);
     if (this.errors.length > 0) this.fail();
   }
 
-  end(): void {
+  end(chunk: Uint8Array | string = ""): void {
+    this.feed(chunk);
     if (this.opening?.length) this.lines.push(this.opening);
     this.lines.end();
     this.diagnostics.push(...this.placed(this.gunzip?.end() ?? []));
@@ -68,7 +68,11 @@ export class JsonLines {
     this.unfinished = undefined;
   }
 
-  private pushBytes(chunk: Uint8Array): void {
+  private feed(chunk: Uint8Array | string): void {
+    if (typeof chunk === "string") {
+      this.lines.push(chunk);
+      return;
+    }
     let bytes = chunk;
     if (this.opening) {
       bytes = this.opening.length > 0 || chunk.length < 2 ? joinBytes([this.opening, chunk]) : chunk;

@@ -13,8 +13,8 @@ export interface LogReader {
   readonly diagnostics: Diagnostic[];
   /** The events that this chunk completes. A half-written line waits. Throws an `InputError` for a bad line. */
   push(chunk: Uint8Array | string): MatchEvent[];
-  /** There is no more: returns the event of a last line that has no line ending. */
-  end(): MatchEvent[];
+  /** There is no more, or only `chunk`. This also reads a last line that has no line ending. */
+  end(chunk?: Uint8Array | string): MatchEvent[];
 }
 
 export function createLogReader(options: LogReaderOptions = {}): LogReader {
@@ -51,8 +51,8 @@ export function createLogReader(options: LogReaderOptions = {}): LogReader {
       lines.push(chunk);
       return events.splice(0);
     },
-    end() {
-      lines.end();
+    end(chunk) {
+      lines.end(chunk);
       return events.splice(0);
     },
   };
