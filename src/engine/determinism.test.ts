@@ -5,7 +5,16 @@ import { createLogReader, formatLog } from "warscore/formats";
 import { anyMatch } from "../testing/any-match.js";
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
-const ask = (match) => [match.standings(), match.teams(), match.placings(), match.openBattles(), match.cells(), match.camera(), match.ownerAt([3, 3]), match.cultureAt([3, 3], "a")];
+const ask = (match) => [
+  match.standings(),
+  match.teams(),
+  match.placings(),
+  match.openBattles(),
+  match.cells(),
+  match.camera(),
+  match.ownerAt([3, 3]),
+  match.cultureAt([3, 3], "a"),
+];
 
 test("a log streamed in chunks gives the analysis of the whole", () => {
   fc.assert(
@@ -28,7 +37,9 @@ test("a live match gives the battles, shots and standings of the analysis", () =
       const match = createMatch(header, rules);
       const outcomes = events.flatMap((event) => match.push(event));
       const { battles, shots, standings } = analyze({ header, events }, rules);
-      expect(outcomes.flatMap(({ battle }) => battle ?? []).sort((a, b) => a.start - b.start || a.id - b.id)).toEqual(battles);
+      expect(
+        outcomes.flatMap(({ battle }) => battle ?? []).sort((a, b) => a.start - b.start || a.id - b.id),
+      ).toEqual(battles);
       expect(outcomes.flatMap(({ shot }) => shot ?? [])).toEqual(shots);
       expect(match.standings()).toEqual(standings.final);
     }),
@@ -44,7 +55,12 @@ test("restoring a snapshot anywhere equals not stopping", () => {
       const snapshot = whole.snapshot();
       const stored = JSON.stringify(snapshot);
       const resumed = restoreMatch(JSON.parse(stored));
-      const rest = (match) => JSON.stringify([ask(match), events.slice(cut).map((event) => [match.push(event), ask(match)]), match.diagnostics()]);
+      const rest = (match) =>
+        JSON.stringify([
+          ask(match),
+          events.slice(cut).map((event) => [match.push(event), ask(match)]),
+          match.diagnostics(),
+        ]);
       expect(rest(resumed)).toBe(rest(whole));
       expect(JSON.stringify(snapshot), "playing on changed a snapshot already taken").toBe(stored);
     }),
@@ -66,7 +82,9 @@ test("extra calls of advanceTo, and queries, change nothing", () => {
         return [...early.flat(), ...fussy.push(event)];
       });
       expect(JSON.stringify(outcomes)).toBe(JSON.stringify(events.flatMap((event) => plain.push(event))));
-      expect(JSON.stringify([ask(fussy), fussy.diagnostics()])).toBe(JSON.stringify([ask(plain), plain.diagnostics()]));
+      expect(JSON.stringify([ask(fussy), fussy.diagnostics()])).toBe(
+        JSON.stringify([ask(plain), plain.diagnostics()]),
+      );
     }),
   );
 });
@@ -95,10 +113,15 @@ test("every number in an analysis is finite, and its shots tile the match", () =
     fc.property(anyMatch, ({ header, events, rules }) => {
       const analysis = analyze({ header, events }, rules);
       const broken = [];
-      JSON.stringify(analysis, (key, value) => (typeof value === "number" && !Number.isFinite(value) ? broken.push(key) : value));
+      JSON.stringify(analysis, (key, value) =>
+        typeof value === "number" && !Number.isFinite(value) ? broken.push(key) : value,
+      );
       expect(broken).toEqual([]);
       const { shots, match } = analysis;
-      expect([...shots.map(({ start }) => start), match.end]).toEqual([match.start, ...shots.map(({ end }) => end)]);
+      expect([...shots.map(({ start }) => start), match.end]).toEqual([
+        match.start,
+        ...shots.map(({ end }) => end),
+      ]);
     }),
   );
 });

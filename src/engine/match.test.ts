@@ -36,33 +36,65 @@ test("the end closes open battles, and nothing may follow it", () => {
 test("unknown types of event are counted in one warning", () => {
   const events = ["fog", "rain", "fog"].map((type, t) => ({ t, type }));
   expect(analyze({ header, events }).diagnostics).toEqual([
-    { severity: "warning", code: "unknown-event", message: '3 events of unknown types were passed over: "fog", "rain".' },
+    {
+      severity: "warning",
+      code: "unknown-event",
+      message: '3 events of unknown types were passed over: "fog", "rain".',
+    },
   ]);
 });
 
 test("analyze names the event that it refuses", () => {
-  expect(refusalOf(() => analyze({ header, events: [kill(5), kill(4)] })).message).toMatch(/^events\[1\]: t is 4/);
+  expect(refusalOf(() => analyze({ header, events: [kill(5), kill(4)] })).message).toMatch(
+    /^events\[1\]: t is 4/,
+  );
 });
 
 test("without a map there are standings, and a reason for the rest", () => {
-  const analysis = analyze({ header: { ...header, map: undefined }, events: [gold(1, "a", 5), gold(1, "b", 3), kill(2), kill(2), kill(2)] }, byGold);
+  const analysis = analyze(
+    {
+      header: { ...header, map: undefined },
+      events: [gold(1, "a", 5), gold(1, "b", 3), kill(2), kill(2), kill(2)],
+    },
+    byGold,
+  );
   expect(analysis).toMatchObject({ battles: [], shots: [], diagnostics: [{ code: "no-map" }] });
-  expect(analysis.standings).toMatchObject({ t: [0, 1, 2], scores: { a: [0, 5, 5], b: [0, 3, 3] }, parts: { a: { gold: [0, 5, 5] } } });
+  expect(analysis.standings).toMatchObject({
+    t: [0, 1, 2],
+    scores: { a: [0, 5, 5], b: [0, 3, 3] },
+    parts: { a: { gold: [0, 5, 5] } },
+  });
 });
 
 test("a long match has a history of bounded resolution, which is right where it is sampled", () => {
   const handover = (t) => ({ t, type: "territory", player: t % 2000 === 0 ? "a" : "b", plots: [[1, 2]] });
-  const events = Array.from({ length: 5001 }, (_, t) => [gold(t, "a", t), ...(t % 1000 === 0 ? [handover(t)] : [])]).flat();
+  const events = Array.from({ length: 5001 }, (_, t) => [
+    gold(t, "a", t),
+    ...(t % 1000 === 0 ? [handover(t)] : []),
+  ]).flat();
   const { standings, territory } = analyze({ header, events }, byGold);
   expect(standings.t).toEqual(Array.from({ length: 626 }, (_, i) => 8 * i));
   expect(standings.scores.a).toEqual(standings.t);
   expect(territory).toMatchObject({ source: "recorded", columns: 20, land: { a: 0, b: 1 } });
-  expect(territory.frames).toEqual([0, 1, 2, 3, 4, 5].map((n) => ({ t: 1000 * n, plots: [41], owners: [n % 2] })));
+  expect(territory.frames).toEqual(
+    [0, 1, 2, 3, 4, 5].map((n) => ({ t: 1000 * n, plots: [41], owners: [n % 2] })),
+  );
 });
 
 test("a gap of 1e12 ticks is crossed with every system on", () => {
-  const city = { t: 0, type: "city", change: "founded", city: "c", at: [9, 9], player: "a", culturePerTurn: 3 };
-  const { battles, shots, standings } = analyze({ header, events: [city, ...[1, 1, 1, 1e12, 1e12, 1e12].map(kill)] });
+  const city = {
+    t: 0,
+    type: "city",
+    change: "founded",
+    city: "c",
+    at: [9, 9],
+    player: "a",
+    culturePerTurn: 3,
+  };
+  const { battles, shots, standings } = analyze({
+    header,
+    events: [city, ...[1, 1, 1, 1e12, 1e12, 1e12].map(kill)],
+  });
   expect(battles.map(({ start }) => start)).toEqual([1, 1e12]);
   expect(shots.length).toBeLessThan(50);
   expect(standings.t.length).toBeLessThanOrEqual(1026);
@@ -74,7 +106,8 @@ test("a snapshot stops growing in a long war", () => {
   const match = createMatch(warHeader);
   const length = war.at(-1).t;
   const sizes = Array.from({ length: 12 }, (_, round) => {
-    for (const event of war) if (round === 0 || event.type !== "culture") match.push({ ...event, t: event.t + round * length });
+    for (const event of war)
+      if (round === 0 || event.type !== "culture") match.push({ ...event, t: event.t + round * length });
     return JSON.stringify(match.snapshot()).length;
   });
   expect(sizes.at(-1)).toBeLessThan(1.05 * sizes[5]);
@@ -83,7 +116,9 @@ test("a snapshot stops growing in a long war", () => {
 test("a snapshot of a later format, of another kind of match, or of nothing is refused", () => {
   const snapshot = createMatch(header).snapshot();
   expect(refusalOf(() => restoreMatch({ ...snapshot, warscore: 2 })).message).toContain("format 2");
-  expect(refusalOf(() => restoreMatch(createBattles(header).snapshot())).message).toContain("it holds no influence");
+  expect(refusalOf(() => restoreMatch(createBattles(header).snapshot())).message).toContain(
+    "it holds no influence",
+  );
   for (const broken of [null, {}, { warscore: 1 }, { ...snapshot, players: { seats: 5 } }]) {
     expect(refusalOf(() => restoreMatch(broken)).diagnostics[0].code).toBe("bad-snapshot");
   }
@@ -92,16 +127,32 @@ test("a snapshot of a later format, of another kind of match, or of nothing is r
 test("rules are layered: the game's preset, the header's rules, extends, then the layer's own keys", () => {
   const game = { game: "sc2", rules: { battles: { minDeaths: 7, linkPlots: 9 } } };
   const battlesUnder = (rules) => resolveRules(rules, game).rules.battles;
-  expect(battlesUnder({ battles: { linkPlots: 4 } })).toMatchObject({ minValue: 500, minDeaths: 7, linkPlots: 4 });
-  expect(battlesUnder({ extends: ["default"], battles: { linkPlots: 4 } })).toMatchObject({ minValue: 0, minDeaths: 3, linkPlots: 4 });
-  expect(resolveRules([byGold, { standings: { parts: { one: "1" } } }]).rules.standings.parts).toEqual({ one: "1" });
+  expect(battlesUnder({ battles: { linkPlots: 4 } })).toMatchObject({
+    minValue: 500,
+    minDeaths: 7,
+    linkPlots: 4,
+  });
+  expect(battlesUnder({ extends: ["default"], battles: { linkPlots: 4 } })).toMatchObject({
+    minValue: 0,
+    minDeaths: 3,
+    linkPlots: 4,
+  });
+  expect(resolveRules([byGold, { standings: { parts: { one: "1" } } }]).rules.standings.parts).toEqual({
+    one: "1",
+  });
 });
 
 test("all mistakes in rules are refused together, each with a remedy", () => {
-  expect(refusalOf(() => createMatch(header, { battle: {}, battles: { minDeath: 1, drawPercent: 101 } })).message.split("\n").sort()).toEqual([
+  expect(
+    refusalOf(() => createMatch(header, { battle: {}, battles: { minDeath: 1, drawPercent: 101 } }))
+      .message.split("\n")
+      .sort(),
+  ).toEqual([
     '"battle" is not a setting. Did you mean "battles"?',
     '"battles.minDeath" is not a setting. Did you mean "minDeaths"?',
     "battles.drawPercent is 101; it must be at most 100.",
   ]);
-  expect(refusalOf(() => createMatch(header, { extends: ["bfm"] })).message).toContain('Did you mean "bfme"?');
+  expect(refusalOf(() => createMatch(header, { extends: ["bfm"] })).message).toContain(
+    'Did you mean "bfme"?',
+  );
 });

@@ -69,9 +69,18 @@ export function mergeSettings(under: unknown, over: unknown, path: readonly stri
   return Object.fromEntries(merged);
 }
 
-export function schemaOf(kinds: readonly SystemKind[]) {
+/** Building a schema costs far more than using it, and a host may restore a match at every move. */
+const schemas = new WeakMap<readonly SystemKind[], ReturnType<typeof buildSchema>>();
+
+function buildSchema(kinds: readonly SystemKind[]) {
   const sections = Object.fromEntries(kinds.map(({ section, schema }) => [section, schema]));
   return z.strictObject({ plotSize: plotSizeSetting, ...sections });
+}
+
+export function schemaOf(kinds: readonly SystemKind[]) {
+  const schema = schemas.get(kinds) ?? buildSchema(kinds);
+  schemas.set(kinds, schema);
+  return schema;
 }
 
 function presetOf(kinds: readonly SystemKind[], name: PresetName | "turns", turns: boolean): Settings {

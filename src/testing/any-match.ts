@@ -7,7 +7,10 @@ const player = fc.constantFrom(...IDS);
 const unit = fc.constantFrom("u1", "u2", "u3", "constructor");
 const at = fc.oneof(
   { weight: 9, arbitrary: fc.tuple(fc.nat(11), fc.nat(9)) },
-  fc.tuple(fc.integer({ min: -40, max: 300 }).map((n) => n / 4), fc.integer({ min: -40, max: 200 }).map((n) => n / 4)),
+  fc.tuple(
+    fc.integer({ min: -40, max: 300 }).map((n) => n / 4),
+    fc.integer({ min: -40, max: 200 }).map((n) => n / 4),
+  ),
 );
 
 function shape(type, required, optional = {}) {
@@ -15,8 +18,14 @@ function shape(type, required, optional = {}) {
   return fc.record(fields, { requiredKeys: ["type", ...Object.keys(required)], noNullPrototype: true });
 }
 
-const killer = fc.record({ player, at, unit, experience: fc.nat(9), warlord: fc.boolean() }, { requiredKeys: ["player"] });
-const values = fc.dictionary(fc.constantFrom("population", "income", "tech", "military", "land"), fc.nat(500));
+const killer = fc.record(
+  { player, at, unit, experience: fc.nat(9), warlord: fc.boolean() },
+  { requiredKeys: ["player"] },
+);
+const values = fc.dictionary(
+  fc.constantFrom("population", "income", "tech", "military", "land"),
+  fc.nat(500),
+);
 const deathDetails = {
   value: fc.nat(300),
   count: fc.nat(30),
@@ -37,16 +46,35 @@ const event = fc.oneof(
     weight: 2,
     arbitrary: shape(
       "city",
-      { change: fc.constantFrom("founded", "grown", "captured", "razed"), city: fc.constantFrom("c1", "c2"), at, player },
+      {
+        change: fc.constantFrom("founded", "grown", "captured", "razed"),
+        city: fc.constantFrom("c1", "c2"),
+        at,
+        player,
+      },
       { name: unit, population: fc.nat(5), culturePerTurn: fc.nat(20) },
     ),
   },
-  { weight: 3, arbitrary: shape("unit", { unit, at, player }, { name: unit, notability: fc.constantFrom(0, 0.5, 1), related: fc.array(unit, { maxLength: 2 }) }) },
+  {
+    weight: 3,
+    arbitrary: shape(
+      "unit",
+      { unit, at, player },
+      { name: unit, notability: fc.constantFrom(0, 0.5, 1), related: fc.array(unit, { maxLength: 2 }) },
+    ),
+  },
   shape("activity", { at }, { weight: fc.nat(3), player }),
-  shape("moment", { moment: fc.constantFrom("expansion", "wonder", "unheard_of") }, { at, player, subjects: fc.array(unit, { maxLength: 2 }) }),
+  shape(
+    "moment",
+    { moment: fc.constantFrom("expansion", "wonder", "unheard_of") },
+    { at, player, subjects: fc.array(unit, { maxLength: 2 }) },
+  ),
   fc.oneof(
     shape("territory", { player: fc.option(player), plots: fc.array(at, { maxLength: 4 }) }),
-    shape("relation", { players: fc.tuple(player, player), relation: fc.constantFrom("allied", "peace", "war") }),
+    shape("relation", {
+      players: fc.tuple(player, player),
+      relation: fc.constantFrom("allied", "peace", "war"),
+    }),
     shape("player", { player, change: fc.constantFrom("eliminated", "joined", "independent") }),
     shape("player", { player: fc.constant("late"), change: fc.constant("joined") }),
     shape("player", { player: fc.constant("7"), change: fc.constant("vassal"), master: fc.constant("a") }),
@@ -59,7 +87,13 @@ const header = fc.record(
     warscore: fc.constant(1),
     players: fc.constant(IDS.map((id, seat) => (seat < 1 ? { id, team: "x", faction: "Rohan" } : { id }))),
     map: fc.record(
-      { width: fc.constantFrom(12, 64), height: fc.constantFrom(10, 40), grid: fc.constantFrom(...GRIDS), wrapX: fc.boolean(), wrapY: fc.boolean() },
+      {
+        width: fc.constantFrom(12, 64),
+        height: fc.constantFrom(10, 40),
+        grid: fc.constantFrom(...GRIDS),
+        wrapX: fc.boolean(),
+        wrapY: fc.boolean(),
+      },
       { requiredKeys: ["width", "height"] },
     ),
     clock: fc.constantFrom("ticks", "turns"),
@@ -69,11 +103,28 @@ const header = fc.record(
   { requiredKeys: ["warscore", "players", "map"] },
 );
 
-const wait = fc.oneof({ weight: 12, arbitrary: fc.constantFrom(0, 0, 0.25, 1, 1, 3) }, fc.constantFrom(20, 90, 700));
-const PRESETS = ["idw", "idw-shipped", "bfme", "bfme-shipped", "broadcast", "galciv2", "civ4", "sc2", "freeciv"];
+const wait = fc.oneof(
+  { weight: 12, arbitrary: fc.constantFrom(0, 0, 0.25, 1, 1, 3) },
+  fc.constantFrom(20, 90, 700),
+);
+const PRESETS = [
+  "idw",
+  "idw-shipped",
+  "bfme",
+  "bfme-shipped",
+  "broadcast",
+  "galciv2",
+  "civ4",
+  "sc2",
+  "freeciv",
+];
 
 export const anyMatch = fc
-  .record({ header, steps: fc.array(fc.tuple(wait, event), { minLength: 10, maxLength: 120, size: "max" }), presets: fc.subarray(PRESETS, { maxLength: 2 }) })
+  .record({
+    header,
+    steps: fc.array(fc.tuple(wait, event), { minLength: 10, maxLength: 120, size: "max" }),
+    presets: fc.subarray(PRESETS, { maxLength: 2 }),
+  })
   .map(({ header, steps, presets }) => {
     let t = header.start ?? 0;
     const events = steps.map(([ticks, happening]) => ({ t: (t += ticks), ...happening }));

@@ -7,10 +7,26 @@ import { expect, test } from "vitest";
 import { longWar } from "../../../bench/long-war.js";
 import { bin, toLog, warscore, writeScratch } from "../../testing/cli.js";
 
-const players = [{ id: "red", name: "=Red\u001b[2J" }, { id: "blue", name: "Blue" }];
+const players = [
+  { id: "red", name: "=Red\u001b[2J" },
+  { id: "blue", name: "Blue" },
+];
 const header = { warscore: 1, title: "Ford", ticksPerSecond: 20, map: { width: 96, height: 64 }, players };
-const kill = (t, owner, player, value) => ({ t, type: "death", at: [31, 18], owner, value, unitType: "Pike", killer: { player } });
-const events = [kill(1300, "red", "blue", 700), kill(1320, "red", "blue", 550), kill(1400, "blue", "red", 300), { t: 2500, type: "end", winners: ["blue"], victory: "conquest" }];
+const kill = (t, owner, player, value) => ({
+  t,
+  type: "death",
+  at: [31, 18],
+  owner,
+  value,
+  unitType: "Pike",
+  killer: { player },
+});
+const events = [
+  kill(1300, "red", "blue", 700),
+  kill(1320, "red", "blue", 550),
+  kill(1400, "blue", "red", 300),
+  { t: 2500, type: "end", winners: ["blue"], victory: "conquest" },
+];
 const text = toLog([header, ...events]);
 const log = writeScratch("ford.jsonl", text);
 
@@ -28,7 +44,9 @@ test("standard input, gzip and a converted log all give the same analysis", () =
   expect(warscore(["analyze", "-", "--json"], { input: gzipSync(text) }).stdout).toBe(stdout);
   expect(warscore(["convert", log, "-o", "ford.jsonl.gz"]).status).toBe(0);
   expect(warscore(["analyze", "ford.jsonl.gz", "--json"]).stdout).toBe(stdout);
-  expect(warscore(["analyze", "ford.jsonl.gz", "--json", "--set", "battles.minDeaths=4"]).stdout).toContain('"battles":[]');
+  expect(warscore(["analyze", "ford.jsonl.gz", "--json", "--set", "battles.minDeaths=4"]).stdout).toContain(
+    '"battles":[]',
+  );
 });
 
 test("a table keeps a name that starts with = as text", () => {
@@ -44,12 +62,20 @@ test("bad input exits 1 with its place and no stack trace, and bad usage exits 2
     stdout: "",
     stderr: "bad.jsonl:3: error: t is 1300, but time has reached 1320. Sort the events by t.\n",
   });
-  expect(warscore(["analyze", "absent"])).toMatchObject({ status: 1, stderr: "absent: error: Cannot read it: there is no such file or folder.\n" });
-  for (const usage of [["analyse", log], ["analyze"], ["analyze", log, "--csv", "everything"]]) expect(warscore(usage).status).toBe(2);
+  expect(warscore(["analyze", "absent"])).toMatchObject({
+    status: 1,
+    stderr: "absent: error: Cannot read it: there is no such file or folder.\n",
+  });
+  for (const usage of [["analyse", log], ["analyze"], ["analyze", log, "--csv", "everything"]])
+    expect(warscore(usage).status).toBe(2);
 });
 
 test("a closed pipe ends quietly", async () => {
-  const child = spawn(process.execPath, [bin, "convert", writeScratch("war.jsonl", toLog([...longWar(100)]))]);
+  const child = spawn(process.execPath, [
+    bin,
+    "convert",
+    writeScratch("war.jsonl", toLog([...longWar(100)])),
+  ]);
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr += chunk));
   child.stdout.once("data", () => child.stdout.destroy());
@@ -63,11 +89,24 @@ test.skipIf(!existsSync("/dev/full"))("a full disk under standard output is repo
   expect([status, stderr]).toEqual([1, "(standard output): error: Cannot write it: the disk is full.\n"]);
 });
 
-test.skipIf(process.platform === "win32")("a write that fails halfway leaves the earlier file, and nothing else", async () => {
-  const war = writeScratch("big.jsonl", toLog([...longWar(100)]));
-  const out = writeScratch("kept/out.jsonl", "earlier");
-  // A limit on the size of files fails a write partway, as a disk that fills up does.
-  const child = spawn("sh", ["-c", 'ulimit -f 8 && exec "$@"', "sh", process.execPath, bin, "convert", war, "-o", out]);
-  expect((await once(child, "close"))[0]).toBe(1);
-  expect([readFileSync(out, "utf8"), readdirSync(dirname(out))]).toEqual(["earlier", ["out.jsonl"]]);
-});
+test.skipIf(process.platform === "win32")(
+  "a write that fails halfway leaves the earlier file, and nothing else",
+  async () => {
+    const war = writeScratch("big.jsonl", toLog([...longWar(100)]));
+    const out = writeScratch("kept/out.jsonl", "earlier");
+    // A limit on the size of files fails a write partway, as a disk that fills up does.
+    const child = spawn("sh", [
+      "-c",
+      'ulimit -f 8 && exec "$@"',
+      "sh",
+      process.execPath,
+      bin,
+      "convert",
+      war,
+      "-o",
+      out,
+    ]);
+    expect((await once(child, "close"))[0]).toBe(1);
+    expect([readFileSync(out, "utf8"), readdirSync(dirname(out))]).toEqual(["earlier", ["out.jsonl"]]);
+  },
+);
