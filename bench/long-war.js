@@ -12,7 +12,12 @@ export function* longWar(events, { mapSize = 256, players = 8, fights = 3 } = {}
   const ids = Array.from({ length: players }, (_, seat) => `p${seat}`);
   const holderOf = (x) => Math.floor((x * players) / FIELD);
 
-  yield { warscore: 1, ticksPerSecond: 20, map: { width: mapSize, height: mapSize, grid: "square" }, players: ids.map((id) => ({ id })) };
+  yield {
+    warscore: 1,
+    ticksPerSecond: 20,
+    map: { width: mapSize, height: mapSize, grid: "square" },
+    players: ids.map((id) => ({ id })),
+  };
   for (let plot = 0; plot < FIELD * FIELD; plot++) {
     const at = [plot % FIELD, Math.floor(plot / FIELD)];
     yield { t: 0, type: "culture", at, player: ids[holderOf(at[0])], amount: 5000 };
@@ -24,11 +29,21 @@ export function* longWar(events, { mapSize = 256, players = 8, fights = 3 } = {}
       t += 300;
       fronts = Array.from({ length: fights }, () => {
         const [x, y] = [4 + below(FIELD - 16), 4 + below(FIELD - 16)];
-        return { x, y, defender: ids[holderOf(x)], attacker: ids[(holderOf(x) + 1 + below(players - 1)) % players] };
+        return {
+          x,
+          y,
+          defender: ids[holderOf(x)],
+          attacker: ids[(holderOf(x) + 1 + below(players - 1)) % players],
+        };
       });
     }
     if (index % 10 === 0) {
-      yield { t: ++t, type: "stats", player: ids[below(players)], values: { population: below(200), income: below(900) } };
+      yield {
+        t: ++t,
+        type: "stats",
+        player: ids[below(players)],
+        values: { population: below(200), income: below(900) },
+      };
       continue;
     }
     const { x, y, defender, attacker } = fronts[below(fights)];
