@@ -41,16 +41,17 @@ export function lossOf(death: Death): DeathEvent | undefined {
   };
   if (finished && (type.category === "town-hall" || MASSIVE.has(type.name))) event.major = true;
   if (byEnemy) event.killer = killerOf(killer, death);
-  // A building that removes itself was salvaged, which is no part of a fight. A Baneling that does so is.
+  // A building that kills itself was salvaged or has decayed, which is no part of a fight. A Baneling's blast is.
   else if (killerUnit === victim && type.category === "building") event.cause = "other";
   return event;
 }
 
 /** For a death that no enemy caused: whether the owner is the poorer for it. */
 function isOwnLoss({ victim: { type, finished, owner }, victim, killer, killerUnit }: Death): boolean {
-  // An expiry, or a cancellation, which is mostly refunded.
-  if (type.value === 0) return false;
+  // An expiry. Older builds do not mark a hallucination, but its Sentry is named as the killer when it fades.
+  if (type.value === 0 || killerUnit?.type.name === "Sentry") return false;
   const byItself = killerUnit === undefined || killerUnit === victim;
+  // A cancellation, which is mostly refunded.
   if (!finished && killer === owner && byItself) return false;
   // Of an unknown type, only friendly fire can be told from a morph or an expiry.
   if (type.category === "unknown") return !byItself;

@@ -138,8 +138,8 @@ const ALIASES = new Map(
 const MODE =
   /(Burrowed|Flying|Uprooted|Lowered|Sieged|SiegeMode|Phasing|Overcharged|Cocoon|Egg|Fighter|Assault|Precursor|Alternate|Rich|AG|AP|MP)$/;
 const ADD_ON = /^(?:Barracks|Factory|Starport)(TechLab|Reactor)$/;
-const SPELL =
-  /^(AdeptPhaseShift|DisruptorPhased|KD8Charge|ForceField|OracleStasisTrap|ParasiticBomb.*|InvisibleTargetDummy)$/;
+const SPELL = /^(AdeptPhaseShift|DisruptorPhased|KD8Charge|ForceField|OracleStasisTrap|ParasiticBomb.*)$/;
+/** Among them `InvisibleTargetDummy`, a Lurker's spine, which makes up a third of all deaths. */
 const MARKER = /^Beacon|^Nuke$|^ApplyVision$|Dummy|Placeholder|Invisible|Helper|Marker|Weapon$|Missile$/;
 
 export const HALLUCINATION: UnitType = { name: "Hallucination", category: "free", value: 0 };

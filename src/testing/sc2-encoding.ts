@@ -1,0 +1,125 @@
+// Writers for the three encodings of a StarCraft II replay: versioned values, packed bits and the MPQ archive.
+import { strToU8 } from "fflate";
+import { joinBytes } from "../formats/gzip.js";
+import { CRYPT_TABLE, hashName } from "../formats/sc2/mpq.js";
+import { bzip2 } from "./sc2-bzip2.js";
+
+/** `null` is an absent optional, an object a record by tag, and a `Uint8Array` is already encoded. */
+export type Value = number | string | null | Uint8Array | Value[] | { [tag: number]: Value | undefined };
+
+export function versioned(value: Value): number[] {
+  if (value === null) return [4, 0];
+  if (value instanceof Uint8Array) return [...value];
+  if (typeof value === "number") return [9, ...varint(value)];
+  if (typeof value === "string") return [2, ...varint(strToU8(value).length), ...strToU8(value)];
+  if (Array.isArray(value)) return [0, ...varint(value.length), ...value.flatMap(versioned)];
+  const fields = Object.entries(value).filter(([, field]) => field !== undefined);
+  return [
+    5,
+    ...varint(fields.length),
+    ...fields.flatMap(([tag, field]) => [...varint(Number(tag)), ...versioned(field)]),
+  ];
+}
+
+export function optional(value: Value | undefined): Value {
+  return value === undefined ? null : Uint8Array.from([4, 1, ...versioned(value)]);
+}
+
+function varint(value: number): number[] {
+  const bytes: number[] = [];
+  let rest = BigInt(Math.abs(value)) * 2n + (value < 0 ? 1n : 0n);
+  for (; rest > 127n; rest >>= 7n) bytes.push(Number(rest & 127n) | 128);
+  return [...bytes, Number(rest)];
+}
+
+/** The front of replay.initData, for a lobby of one, as far as the map's size. */
+export function initData([width, height]: readonly [number, number], baseBuild: number): Uint8Array {
+  const bytes: number[] = [];
+  let position = 0;
+  const put = (count: number, value = 0) => {
+    for (let left = count; left > 0; ) {
+      const taken = Math.min(left, 8 - (position % 8));
+      left -= taken;
+      bytes[position >> 3] |= ((value >> left) & ((1 << taken) - 1)) << (position % 8);
+      position += taken;
+    }
+  };
+  const blob = (content: Uint8Array) => {
+    put((8 - (position % 8)) % 8);
+    for (const byte of content) put(8, byte);
+  };
+  const text = (lengthBits: number, words: string) => {
+    put(lengthBits, words.length);
+    blob(strToU8(words));
+  };
+  put(5, 1);
+  text(8, "Host");
+  put(1, 1);
+  text(8, "CLAN");
+  if (baseBuild >= 27950) {
+    put(1, 1);
+    blob(new Uint8Array(40).fill(255));
+  }
+  put(1, 1);
+  put(8, 6);
+  put(1 + 32 + 1 + 1 + 4);
+  put(baseBuild >= 34784 ? 32 + 2 : 2);
+  if (baseBuild >= 34784) for (const lengthBits of [9, 9, 9, 7]) text(lengthBits, "x");
+  if (baseBuild >= 54518) put(1);
+  put(32);
+  text(10, "Dflt");
+  put((baseBuild < 34784 ? 8 : baseBuild < 38215 ? 12 : 11) + 70 + (baseBuild >= 59587 ? 1 : 0) + 47);
+  put(8, width % 256);
+  put(8, height % 256);
+  return Uint8Array.from(bytes);
+}
+
+export interface ArchiveOptions {
+  /** Members are stored as they are unless this is set. */
+  readonly compress?: boolean;
+  readonly flags?: number;
+}
+
+export function mpqArchive(
+  preamble: Uint8Array,
+  members: Readonly<Record<string, Uint8Array>>,
+  { compress = false, flags = 0x81000200 }: ArchiveOptions = {},
+): Uint8Array {
+  const base = 16 + preamble.length;
+  const hashes = [-1, -1, -1, -1];
+  const blocks: number[] = [];
+  const bodies: Uint8Array[] = [];
+  let offset = 32;
+  for (const [name, content] of Object.entries(members)) {
+    const packed = compress ? joinBytes([Uint8Array.of(0x10), bzip2(content)]) : content;
+    const stored = packed.length < content.length ? packed : content;
+    hashes.push(hashName(name, 1), hashName(name, 2), 0, bodies.length);
+    blocks.push(offset, stored.length, content.length, flags);
+    bodies.push(stored);
+    offset += stored.length;
+  }
+  const tables = [offset, offset + 4 * hashes.length, hashes.length / 4, blocks.length / 4];
+  return joinBytes([
+    words([0x1b51504d, 512, base, preamble.length]),
+    preamble,
+    words([0x1a51504d, 32, 0, 0x00030001, ...tables]),
+    ...bodies,
+    words(scramble(hashes, 0xc3af3770)),
+    words(scramble(blocks, 0xec83b3a3)),
+  ]);
+}
+
+function words(values: number[]): Uint8Array {
+  return Uint8Array.from(values.flatMap((word) => [word, word >>> 8, word >>> 16, word >>> 24]));
+}
+
+function scramble(plain: number[], firstKey: number): number[] {
+  let [key, mix] = [firstKey, 0xeeeeeeee];
+  return plain.map((word) => {
+    mix = (mix + CRYPT_TABLE[1024 + (key & 255)]) >>> 0;
+    const stored = word ^ (key + mix);
+    key = (((~key << 21) + 0x11111111) | (key >>> 11)) >>> 0;
+    mix = (33 * mix + word + 3) >>> 0;
+    return stored;
+  });
+}
