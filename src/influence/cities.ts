@@ -99,12 +99,12 @@ export class Cities {
       const rate = Math.floor(culturePerTurn);
       for (const { key, cells, weights } of city.area) {
         const chunk = land.open(key);
-        const layer = chunk.layer(seat);
+        const slot = chunk.open(seat);
         for (let i = 0; i < cells.length; i++) {
           const cell = cells[i] ?? 0;
-          chunk.add(layer, cell, (weights[i] ?? 0) + rate);
+          chunk.add(slot, cell, (weights[i] ?? 0) + rate);
           // Gaining on its own plot cannot lose a player the plot.
-          if (chunk.ownerOf(cell) !== seat) doubt(key * CELLS + cell);
+          if (chunk.owners[cell] !== slot) doubt(key * CELLS + cell);
         }
       }
     }
@@ -149,7 +149,8 @@ export class Cities {
     const { rules, land, doubt } = this.world;
     if (rules.ownership !== "city-range") return;
     for (const { key, cells } of area) {
-      const cover = (land.open(key).layer(seat).cover ??= new Uint32Array(CELLS));
+      const chunk = land.open(key);
+      const cover = (chunk.covers[chunk.open(seat)] ??= new Uint32Array(CELLS));
       for (const cell of cells) {
         cover[cell] = (cover[cell] ?? 0) + change;
         doubt(key * CELLS + cell);

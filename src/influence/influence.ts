@@ -31,13 +31,14 @@ export class Influence implements System {
   private readonly transfers: Transfers;
   /** Turns since the last event. */
   private quietTurns: number;
+  private eliminated: readonly number[];
 
   constructor(stage: Stage, geometry: Geometry, rules: InfluenceRules, saved?: SavedInfluence) {
     const { players } = stage;
     const plots = new Plots(geometry, stage.plotSize * rules.plotScale);
     const land = new Land(saved?.land);
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
-    for (const { layers } of land.chunks.values()) for (const { seat } of layers) players.at(seat);
+    for (const { seats } of land.chunks.values()) for (const seat of seats.slice(1)) players.at(seat);
     for (const { seat } of saved?.cities ?? []) players.at(seat);
     // Restored cities raise no doubts: their plots' owners were saved too.
     let borders: Borders | undefined = undefined;
@@ -56,6 +57,7 @@ export class Influence implements System {
     this.transfers = new Transfers({ rules, plots, land, cities, borders });
     this.due = saved?.due ?? Infinity;
     this.quietTurns = saved?.quietTurns ?? 0;
+    this.eliminated = this.findEliminated();
   }
 
   close(tick: number): void {
@@ -78,7 +80,7 @@ export class Influence implements System {
     const { at, killer, lastDefender, cause = "combat" } = event;
     this.wake(t);
     if (!death.isKill || !at || !killer || cause !== "combat") return;
-    const { plots, transfers } = this;
+    const { plots, land, transfers } = this;
     const column = plots.column(at[0]);
     const row = plots.row(at[1]);
     const id = plots.idOf(column, row);
@@ -87,9 +89,10 @@ export class Influence implements System {
       event.site ?? (city && !this.stage.players.allied(city.seat, death.killer) ? "city" : "field");
     const counts = this.counts(death.killer, killer.naval) && this.counts(death.owner, false);
 
-    if (counts && this.land.chunks.size > 0) {
-      transfers.combat(death, killer, column, row, site);
-      if (transfers.moved > 0) {
+    if (counts && land.chunks.size > 0) {
+      const before = land.cultureOf(id, death.killer);
+      const amount = transfers.combat(death, killer, column, row, site);
+      if (amount > 0) {
         this.stage.emit({
           t,
           type: "culture-moved",
@@ -97,8 +100,8 @@ export class Influence implements System {
           at: [at[0], at[1]],
           from: event.owner,
           to: killer.player,
-          amount: transfers.moved,
-          percent: this.percentOf(transfers.movedAtCentre, id, death.killer),
+          amount,
+          percent: this.percentOf(land.cultureOf(id, death.killer) - before, id, death.killer),
         });
       }
       this.borders.settle(t, cause);
@@ -118,6 +121,7 @@ export class Influence implements System {
       const ids = event.plots.map((at) => this.plotOf(at, event.type)).filter((id) => id !== OFF_MAP);
       borders.record(t, event.player === null ? NOBODY : this.stage.players.seatOf(event.player), ids);
     } else if (event.type === "player") {
+      this.eliminated = this.findEliminated();
       borders.doubtAll();
       for (const plot of this.cities.plots()) borders.doubt(plot);
       borders.settle(t, "culture");
@@ -160,14 +164,19 @@ export class Influence implements System {
 
   /** As a share of the plot's culture, leaving out that of eliminated players other than the two named. */
   private percentOf(amount: number, id: number, one: number, other = one): number {
-    if (amount === 0) return 0;
-    const { seats } = this.stage.players;
-    let total = 0;
-    for (const { seat, culture } of this.land.chunkOf(id)?.layers ?? []) {
-      if (seat === one || seat === other || seats[seat]?.eliminatedAt === null)
-        total += culture[id & 63] ?? 0;
+    const chunk = this.land.chunkOf(id);
+    if (!chunk || amount === 0) return 0;
+    let total = chunk.totals[id & 63] ?? 0;
+    for (const seat of this.eliminated) {
+      if (seat !== one && seat !== other) total -= chunk.cultureOf(chunk.slotOf(seat), id & 63);
     }
     return (100 * amount) / total;
+  }
+
+  private findEliminated(): number[] {
+    return this.stage.players.seats.flatMap(({ eliminatedAt }, seat) =>
+      eliminatedAt === null ? [] : [seat],
+    );
   }
 
   private plotOf(at: Point, type: string): number {

@@ -1,64 +1,67 @@
-// Each plot's culture and owner. A chunk exists once something is on it, and holds a layer only for the players
+// Each plot's culture and owner. A chunk exists once something is on it, and holds culture only for the players
 // who have been there, so memory follows the plots in use.
 import { NOBODY } from "../model/players.js";
 import { CELLS } from "./plots.js";
 
-export interface Layer {
-  readonly seat: number;
-  /** Whole numbers. */
-  readonly culture: Float64Array;
-  /** How many of the player's cities have each plot in range. */
-  cover: Uint32Array | undefined;
-}
-
-/** A chunk's key, its owners as seat + 1, and each layer as its seat and its culture. */
+/** A chunk's key, its owners as seat + 1, and each seat with its culture. */
 export type SavedChunk = readonly [number, number[], ...(readonly [number, number[]])[]];
 
+const RECENT = 1024;
+
+/** A player's place in a chunk is its slot. Slot 0 is nobody's, and has no culture. */
 export class Chunk {
-  /** In order of arrival, on which no result may depend: a restored chunk has another. */
-  readonly layers: Layer[] = [];
+  readonly key: number;
+  /** By slot, in order of arrival, on which no result may depend: a restored chunk has another. */
+  readonly seats = [NOBODY];
+  /** Whole numbers, at slot times 64 plus cell. It is replaced when `open` needs more room. */
+  culture = new Float64Array(2 * CELLS);
   /** All players' culture. It stays a safe integer, so that every transfer is exact. */
   readonly totals = new Float64Array(CELLS);
-  /** An index into `layers`, or `NOBODY`. */
-  readonly owners = new Int16Array(CELLS).fill(NOBODY);
+  /** Slots. */
+  readonly owners = new Uint16Array(CELLS);
+  /** By slot, how many of the player's cities have each plot in range. */
+  readonly covers: (Uint32Array | undefined)[] = [];
 
-  slotOf(seat: number): number {
-    const { layers } = this;
-    for (let slot = 0; slot < layers.length; slot++) if (layers[slot]?.seat === seat) return slot;
-    return NOBODY;
+  constructor(key: number) {
+    this.key = key;
   }
 
-  /** The slot of the seat's layer, made if need be. */
+  /** 0 for a player who has never been here. */
+  slotOf(seat: number): number {
+    const { seats } = this;
+    for (let slot = 1; slot < seats.length; slot++) if (seats[slot] === seat) return slot;
+    return 0;
+  }
+
+  /** The seat's slot, made if need be. */
   open(seat: number): number {
     const slot = this.slotOf(seat);
-    if (slot !== NOBODY) return slot;
-    return this.layers.push({ seat, culture: new Float64Array(CELLS), cover: undefined }) - 1;
+    if (slot > 0 || seat === NOBODY) return slot;
+    if (this.seats.push(seat) * CELLS > this.culture.length) {
+      const roomier = new Float64Array(2 * this.culture.length);
+      roomier.set(this.culture);
+      this.culture = roomier;
+    }
+    return this.seats.length - 1;
   }
 
-  at(slot: number): Layer {
-    const layer = this.layers[slot];
-    if (!layer) throw new RangeError(`There is no layer ${slot}.`);
-    return layer;
-  }
-
-  layer(seat: number): Layer {
-    return this.at(this.open(seat));
+  cultureOf(slot: number, cell: number): number {
+    return this.culture[slot * CELLS + cell] ?? 0;
   }
 
   ownerOf(cell: number): number {
-    const slot = this.owners[cell] ?? NOBODY;
-    return slot === NOBODY ? NOBODY : this.at(slot).seat;
+    return this.seats[this.owners[cell] ?? 0] ?? NOBODY;
   }
 
   setOwner(cell: number, seat: number): void {
-    this.owners[cell] = seat === NOBODY ? NOBODY : this.open(seat);
+    this.owners[cell] = this.open(seat);
   }
 
   /** Returns how much there was room for. */
-  add({ culture }: Layer, cell: number, amount: number): number {
+  add(slot: number, cell: number, amount: number): number {
     const total = this.totals[cell] ?? 0;
     const added = Math.min(amount, Number.MAX_SAFE_INTEGER - total);
-    culture[cell] = (culture[cell] ?? 0) + added;
+    this.culture[slot * CELLS + cell] = this.cultureOf(slot, cell) + added;
     this.totals[cell] = total + added;
     return added;
   }
@@ -67,31 +70,40 @@ export class Chunk {
 export class Land {
   readonly chunks = new Map<number, Chunk>();
 
+  /** Fights return to the same few chunks, and this finds them faster than the map does. */
+  private readonly recent = new Array<Chunk | undefined>(RECENT).fill(undefined);
+
   constructor(saved: readonly SavedChunk[] = []) {
     for (const [key, owners, ...layers] of saved) {
       const chunk = this.open(key);
       for (const [seat, runs] of layers) {
-        const layer = chunk.layer(seat);
-        for (const [cell, amount] of unpack(runs).entries()) chunk.add(layer, cell, amount);
+        const slot = chunk.open(seat);
+        for (const [cell, amount] of unpack(runs).entries()) chunk.add(slot, cell, amount);
       }
       for (const [cell, owner] of unpack(owners).entries()) chunk.setOwner(cell, owner - 1);
     }
   }
 
+  find(key: number): Chunk | undefined {
+    const recent = this.recent[key & (RECENT - 1)];
+    if (recent !== undefined && recent.key === key) return recent;
+    return (this.recent[key & (RECENT - 1)] = this.chunks.get(key));
+  }
+
   /** The chunk with this key, made if need be. */
   open(key: number): Chunk {
-    let chunk = this.chunks.get(key);
-    if (!chunk) this.chunks.set(key, (chunk = new Chunk()));
+    let chunk = this.find(key);
+    if (!chunk) this.chunks.set(key, (chunk = new Chunk(key)));
     return chunk;
   }
 
   chunkOf(id: number): Chunk | undefined {
-    return this.chunks.get(Math.floor(id / CELLS));
+    return this.find(Math.floor(id / CELLS));
   }
 
   cultureOf(id: number, seat: number): number {
     const chunk = this.chunkOf(id);
-    return chunk?.layers[chunk.slotOf(seat)]?.culture[id & 63] ?? 0;
+    return chunk?.cultureOf(chunk.slotOf(seat), id & 63) ?? 0;
   }
 
   ownerOf(id: number): number {
@@ -101,7 +113,7 @@ export class Land {
   /** Returns how much there was room for. */
   add(id: number, seat: number, amount: number): number {
     const chunk = this.open(Math.floor(id / CELLS));
-    return chunk.add(chunk.layer(seat), id & 63, amount);
+    return chunk.add(chunk.open(seat), id & 63, amount);
   }
 
   /** The plots that have culture or an owner. */
@@ -109,7 +121,7 @@ export class Land {
     const ids: number[] = [];
     for (const [key, { totals, owners }] of this.chunks) {
       for (let cell = 0; cell < CELLS; cell++) {
-        if (totals[cell] !== 0 || owners[cell] !== NOBODY) ids.push(key * CELLS + cell);
+        if (totals[cell] !== 0 || owners[cell] !== 0) ids.push(key * CELLS + cell);
       }
     }
     return ids;
@@ -118,10 +130,10 @@ export class Land {
   /** Rounds what is kept down, so that forgotten culture reaches zero. */
   fade(percent: number): void {
     for (const chunk of this.chunks.values()) {
-      for (const layer of chunk.layers) {
+      for (let slot = 1; slot < chunk.seats.length; slot++) {
         for (let cell = 0; cell < CELLS; cell++) {
-          const held = layer.culture[cell] ?? 0;
-          if (held > 0) chunk.add(layer, cell, -Math.min(held, Math.ceil((held * percent) / 100)));
+          const held = chunk.cultureOf(slot, cell);
+          if (held > 0) chunk.add(slot, cell, -Math.min(held, Math.ceil((held * percent) / 100)));
         }
       }
     }
@@ -133,8 +145,10 @@ export class Land {
       .sort(([a], [b]) => a - b)
       .flatMap(([key, chunk]): SavedChunk[] => {
         const owners = pack(chunk.owners.map((_, cell) => chunk.ownerOf(cell) + 1));
-        const layers = chunk.layers
-          .map(({ seat, culture }) => [seat, pack(culture)] as const)
+        const layers = chunk.seats
+          .map(
+            (seat, slot) => [seat, pack(chunk.culture.subarray(slot * CELLS, (slot + 1) * CELLS))] as const,
+          )
           .filter(([, runs]) => runs.length > 0)
           .sort(([a], [b]) => a - b);
         return owners.length + layers.length > 0 ? [[key, owners, ...layers]] : [];
@@ -143,7 +157,7 @@ export class Land {
 }
 
 /** Run lengths: -n repeats the value before it n more times. Zeros at the end are left off. */
-function pack(values: Float64Array | Int16Array): number[] {
+function pack(values: Float64Array | Uint16Array): number[] {
   const runs: number[] = [];
   for (let cell = 0, end = 0; cell < CELLS; cell = end) {
     const value = values[cell] ?? 0;

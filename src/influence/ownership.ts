@@ -1,7 +1,7 @@
 // Who should own a plot, by Civilization IV's rules or by culture alone.
 import { NOBODY, type Players } from "../model/players.js";
 import type { Cities } from "./cities.js";
-import type { Land, Layer } from "./land.js";
+import type { Chunk, Land } from "./land.js";
 import type { Plots } from "./plots.js";
 
 /** Plots that share an edge are 1 apart on the plane, and those that share a corner at least the root of 2. */
@@ -47,11 +47,13 @@ function claimantOf(claims: Claims, id: number): number {
   if (!chunk) return NOBODY;
   const cell = id & 63;
   const owner = chunk.ownerOf(cell);
-  let [best, most, rivals] = [NOBODY, 0, 0];
-  for (const layer of chunk.layers) {
-    if (!mayOwn(claims, layer, cell)) continue;
-    const { seat } = layer;
-    const culture = layer.culture[cell] ?? 0;
+  let best = NOBODY;
+  let most = 0;
+  let rivals = 0;
+  for (let slot = 1; slot < chunk.seats.length; slot++) {
+    if (!mayOwn(claims, chunk, slot, cell)) continue;
+    const seat = chunk.seats[slot] ?? NOBODY;
+    const culture = chunk.cultureOf(slot, cell);
     rivals++;
     // A tie goes to the present owner, and then to the lowest seat.
     if (culture > most || (culture === most && best !== owner && (seat === owner || seat < best))) {
@@ -62,16 +64,15 @@ function claimantOf(claims: Claims, id: number): number {
   if (!claims.needsCity || rivals < 2) return best;
   const { master } = players.at(best);
   const teams = [players.teamOf(best), players.teamOf(master)];
-  const friends = chunk.layers
-    .filter((layer) => teams.includes(players.teamOf(layer.seat)) && mayOwn(claims, layer, cell))
-    .map(({ seat }) => seat);
+  const friends = chunk.seats.filter(
+    (seat, slot) => mayOwn(claims, chunk, slot, cell) && teams.includes(players.teamOf(seat)),
+  );
   return friends.length > 1 ? nearestFriend(claims, id, best, friends) : best;
 }
 
-function mayOwn({ players, needsCity }: Claims, { seat, culture, cover }: Layer, cell: number): boolean {
-  return (
-    culture[cell] !== 0 && (!needsCity || (cover?.[cell] ?? 0) > 0) && players.at(seat).eliminatedAt === null
-  );
+function mayOwn({ players, needsCity }: Claims, chunk: Chunk, slot: number, cell: number): boolean {
+  if (chunk.cultureOf(slot, cell) === 0 || (needsCity && !chunk.covers[slot]?.[cell])) return false;
+  return players.at(chunk.seats[slot] ?? NOBODY).eliminatedAt === null;
 }
 
 /** A plot beside a friend's city is left to it: a master's first, then the nearest, then the claimant's own. */

@@ -6,8 +6,8 @@ import type { Death } from "../model/system.js";
 import type { Borders } from "./borders.js";
 import type { Cities } from "./cities.js";
 import { type Around, CombatAreas } from "./combat-area.js";
-import type { Land } from "./land.js";
-import { CELLS, type Plots } from "./plots.js";
+import type { Chunk, Land } from "./land.js";
+import { CELLS, type Patch, type Plots } from "./plots.js";
 import type { InfluenceRules } from "./rules.js";
 
 const f = Math.fround;
@@ -21,19 +21,17 @@ export interface World {
 }
 
 export class Transfers {
-  /** What the winner of the last combat gained over all plots, and on the loser's own. */
-  moved = 0;
-  movedAtCentre = 0;
   private readonly world: World;
   private readonly areas: CombatAreas;
   private readonly shipped: boolean;
+  private readonly byCultureAlone: boolean;
   /** Under the root as described; already a root as shipped. */
   private readonly speed: number;
   private readonly cityPlotMultiplier: number;
   // The combat in hand, kept here so that a kill allocates nothing.
   private loser = NOBODY;
   private winner = NOBODY;
-  private centre = 0;
+  private moved = 0;
   private veteran = 1;
   private site = 1;
   private leader = 1;
@@ -43,6 +41,7 @@ export class Transfers {
     this.world = world;
     this.areas = new CombatAreas(world.plots, world.rules);
     this.shipped = arithmetic === "shipped";
+    this.byCultureAlone = world.rules.ownership === "culture";
     this.speed = this.shipped
       ? f(Math.sqrt(f(f(f(speedPercent / 100) * eraPercent) / 100)))
       : (speedPercent / 100) * (eraPercent / 100);
@@ -63,16 +62,15 @@ export class Transfers {
     return amount;
   }
 
-  /** `column` and `row` are the loser's. */
-  combat(death: Death, killer: Killer, column: number, row: number, site: Site | undefined): void {
+  /** `column` and `row` are the loser's. Returns what the winner gained over all plots. */
+  combat(death: Death, killer: Killer, column: number, row: number, site: Site): number {
     const { rules, plots } = this.world;
     const { shipped } = this;
     const last = death.event.lastDefender === true;
     const experience = killer.experience ?? 0;
-    this.moved = this.movedAtCentre = 0;
+    this.moved = 0;
     this.loser = death.owner;
     this.winner = death.killer;
-    this.centre = plots.idOf(column, row);
     this.veteran = shipped ? f(1 + f(experience * f(0.01))) : 1 + rules.experienceFactor * experience;
     this.leader = killer.warlord ? rules.warlordMultiplier : 1;
     // The mod's code has the fort's test the wrong way round.
@@ -89,6 +87,7 @@ export class Transfers {
       this.pass("loser", column, row, 0, 0);
       this.pass("winner", winnerColumn, winnerRow, 0, 0);
     }
+    return this.moved;
   }
 
   private shippedStrength(around: Around): number {
@@ -98,53 +97,55 @@ export class Transfers {
   }
 
   private pass(around: Around, column: number, row: number, dx: number, dy: number): void {
-    const { rules, plots, land, cities, borders } = this.world;
-    const { shipped, speed, veteran, site, leader, centre, cityPlotMultiplier } = this;
-    const strength = shipped ? this.shippedStrength(around) : rules.combatBase;
+    const { rules, plots, land } = this.world;
+    const strength = this.shipped ? this.shippedStrength(around) : rules.combatBase;
     if (!(strength > 0)) return;
     const origin = plots.keyOf(column, row);
-    const byCultureAlone = rules.ownership === "culture";
+    for (const patch of this.areas.at(around, column, row, dx, dy)) {
+      const chunk = land.find(origin + patch.key);
+      if (chunk) this.drain(chunk, patch, strength);
+    }
+  }
+
+  private drain(chunk: Chunk, patch: Patch, strength: number): void {
+    const losing = chunk.slotOf(this.loser) * CELLS;
+    if (losing === 0) return;
+    const winning = chunk.open(this.winner) * CELLS;
+    const { culture, owners, totals } = chunk;
+    const { shipped, speed, veteran, site, leader, byCultureAlone } = this;
+    const first = chunk.key * CELLS;
+    const { cells } = patch;
+    const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.shielded(first, patch);
     let moved = 0;
 
-    for (const { key, cells, weights } of this.areas.at(around, column, row, dx, dy)) {
-      const chunk = land.chunks.get(origin + key);
-      const loserSlot = chunk ? chunk.slotOf(this.loser) : NOBODY;
-      if (!chunk || loserSlot === NOBODY) continue;
-      const { layers, owners, totals } = chunk;
-      const winnerSlot = chunk.open(this.winner);
-      const losing = chunk.at(loserSlot).culture;
-      const winning = chunk.at(winnerSlot).culture;
-      const first = (origin + key) * CELLS;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i] ?? 0;
+      const held = culture[losing + cell] ?? 0;
+      if (held === 0) continue;
+      const weight = weights[i] ?? 0;
+      const wanted = shipped
+        ? Math.max(Math.sign(weight), f(f(strength * weight) * f(Math.sqrt(f(held)))))
+        : strength * Math.sqrt(held * speed) * veteran * site * leader * weight;
+      const amount = wanted < held ? Math.floor(wanted) : held;
+      const won = (culture[winning + cell] ?? 0) + amount;
+      culture[losing + cell] = held - amount;
+      culture[winning + cell] = won;
+      moved += amount;
 
-      for (let i = 0; i < cells.length; i++) {
-        const cell = cells[i] ?? 0;
-        const held = losing[cell] ?? 0;
-        if (held === 0) continue;
-        let weight = weights[i] ?? 0;
-        if (cityPlotMultiplier !== 1 && cities.on(first + cell)) weight *= cityPlotMultiplier;
-        const wanted = shipped
-          ? Math.max(Math.sign(weight), f(f(strength * weight) * f(Math.sqrt(f(held)))))
-          : strength * Math.sqrt(held * speed) * veteran * site * leader * weight;
-        const amount = wanted < held ? Math.floor(wanted) : held;
-        const left = held - amount;
-        const won = (winning[cell] ?? 0) + amount;
-        losing[cell] = left;
-        winning[cell] = won;
-        moved += amount;
-        if (first + cell === centre) this.movedAtCentre += amount;
-
-        // Most transfers plainly leave the owner ahead, which spares a look at every player's culture.
-        const owner = owners[cell] ?? NOBODY;
-        if (byCultureAlone && owner !== NOBODY) {
-          if (owner === winnerSlot) continue;
-          if (owner !== loserSlot) {
-            if (won <= (layers[owner]?.culture[cell] ?? 0)) continue;
-          } else if (left >= won && left >= (totals[cell] ?? 0) - left - won) continue;
-        }
-        borders.doubt(first + cell);
-      }
+      // Most transfers plainly leave the owner ahead, which spares a look at every player's culture.
+      const owning = (owners[cell] ?? 0) * CELLS;
+      const owned = culture[owning + cell] ?? 0;
+      const safe = 2 * owned >= (totals[cell] ?? 0) || (owning !== losing && owned >= won && owned > 0);
+      if (!safe || !byCultureAlone) this.world.borders.doubt(first + cell);
     }
     this.moved += moved;
+  }
+
+  private shielded(first: number, { cells, weights }: Patch): Float64Array {
+    const { cities } = this.world;
+    return weights.map((weight, i) =>
+      cities.on(first + (cells[i] ?? 0)) ? weight * this.cityPlotMultiplier : weight,
+    );
   }
 }
 
