@@ -65,9 +65,7 @@ export function addHighlightsCommand(program: Command): void {
     .addOption(
       new Option("--format <format>", "text, unless --out ends in .json, .vtt or .ffconcat").choices(FORMATS),
     )
-    .addOption(
-      new Option("--json", "the same as --format json").implies({ format: "json" }).conflicts("format"),
-    )
+    .addOption(new Option("--json", "the same as --format json").implies({ format: "json" }))
     .option("-o, --out <file>", "write to a file")
     .option("--video <file>", "the recording that the concat list cuts")
     .option(

@@ -33,6 +33,13 @@ test("a lull is sat through when that costs less than another lead-in", () => {
   expect(bestClips([0, 3], [1, 1], { budget: 8, minClip: 5, minGap: 0, padding: 4 })).toEqual([[0, 1, 8]]);
 });
 
+test("a long lull is cut, even with length to spare", () => {
+  expect(bestClips([0, 30], [0.1, 0.2], { budget: 90, minClip: 5, minGap: 0, padding: 4 })).toEqual([
+    [0, 0, 5],
+    [1, 1, 5],
+  ]);
+});
+
 test("the clips keep every limit, and no other choice holds more", () => {
   const beats = fc.array(fc.tuple(fc.integer({ min: 1, max: 7 }), fc.nat(20)), { maxLength: 8 });
   const anyLimits = fc.record({

@@ -57,7 +57,9 @@ export function bestClips(
   }
 
   const clips: ClipSpan[] = [];
-  for (let first = 0, left = budget; first < count; ) {
+  // Spare length would go on sitting through lulls, so take the least that holds it all, give or take rounding.
+  let left = free.findIndex((worth) => worth >= most(free, 0, budget) * (1 - 1e-12));
+  for (let first = 0; first < count; ) {
     if (most(free, first, left) === most(free, first + 1, left)) {
       first++;
       continue;

@@ -1,7 +1,9 @@
 // What a clip is called, once telling how it went and once not.
+import type { MomentEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import type { OtherEvent } from "../../model/system.js";
+import type { Entry } from "../catalogue.js";
 
 export type Captions = readonly [caption: string, neutralCaption: string];
 
@@ -16,9 +18,15 @@ export interface Story {
 
 type NameOf = (player: string) => string;
 
+/** What the shipped catalogue gives to a captured city. */
+const STRENGTH_OF_A_FALL = 80;
 const TURNING_POINT = "A turning point";
 
-export function storyOf(news: OtherEvent | Outcome, nameOf: NameOf): Story | undefined {
+export function storyOf(
+  news: OtherEvent | Outcome,
+  nameOf: NameOf,
+  entries: ReadonlyMap<string, Entry>,
+): Story | undefined {
   const story = (weight: number, caption: string, neutral = caption): Story => ({
     t: news.t,
     weight,
@@ -46,8 +54,10 @@ export function storyOf(news: OtherEvent | Outcome, nameOf: NameOf): Story | und
       return story(news.relation === "war" ? 0.8 : 0.3, `${namesOf(news.players, nameOf)} ${deed}`);
     }
     case "moment": {
-      const what = news.detail ?? news.moment.replace(/[-_]/g, " ");
-      return story(0.4, news.player === undefined ? what : `${nameOf(news.player)}: ${what}`, TURNING_POINT);
+      const entry = entries.get(news.moment);
+      if (entry?.class === "fill" || entry?.strength === 0) return undefined;
+      const weight = entry ? entry.strength / STRENGTH_OF_A_FALL : 0.4;
+      return story(weight, momentCaption(news, entry?.label, nameOf), TURNING_POINT);
     }
     case "lead":
       return news.previous === null
@@ -56,6 +66,19 @@ export function storyOf(news: OtherEvent | Outcome, nameOf: NameOf): Story | und
     default:
       return undefined;
   }
+}
+
+/** The catalogue's label, unless it has a blank that the event alone cannot fill. */
+function momentCaption(
+  { moment, player, against, detail }: MomentEvent,
+  label: string | undefined,
+  nameOf: NameOf,
+): string {
+  const [who, whom] = [player, against].map((id) => id && nameOf(id));
+  const words = new Map(Object.entries({ player: who, against: whom, detail }));
+  const parts = label?.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 1 ? words.get(part) : part));
+  if (parts && !parts.includes(undefined)) return parts.join("");
+  return (who ? `${who}: ` : "") + (detail ?? moment.replace(/[-_]/g, " "));
 }
 
 /** Neutral captions name players in the order of their ids, which says nothing of who did better. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Pipeline } from "../../model/pipeline.js";
+import { DirectorRules } from "../settings.js";
 import { Reel } from "./reel.js";
-import { HighlightRules } from "./settings.js";
 
 const players = [
   { id: "a", name: "Ada" },
@@ -10,11 +10,19 @@ const players = [
   { id: "c", name: "Cy", team: "south" },
 ];
 
+const catalogue = {
+  game: {
+    wonder: { strength: 70, label: "{player} builds {detail}" },
+    duel: { strength: 70, label: "{subject} duels {related}" },
+    upgrade: { strength: 10, label: "{player} upgrades" },
+  },
+};
+
 /** Ten ticks a second. `news` holds events, and the outcomes of other systems. */
 function reelOf(news, rules = {}, header = {}) {
   const map = { width: 100, height: 100 };
   const pipeline = Pipeline.create([], { warscore: 1, ticksPerSecond: 10, map, players, ...header });
-  const reel = new Reel(pipeline.stage, { highlights: HighlightRules.parse(rules) });
+  const reel = new Reel(pipeline.stage, DirectorRules.parse({ highlights: rules, catalogue }));
   pipeline.attach({
     due: Infinity,
     death: (death) => reel.death(death),
@@ -116,6 +124,20 @@ test("a match without deaths shows its story, in seconds of playback", () => {
     [44, 54, "Ada and Bob go to war", "Ada and Bob go to war"],
     [74, 84, "Ada captures Ur", "The fight for Ur"],
     [104, 114, "Bob is eliminated", "A turning point"],
+  ]);
+});
+
+test("a moment is worded by the catalogue where it can be, and filler is left out", () => {
+  const moments = [
+    { t: 100, moment: "wonder", detail: "the $& Gate" },
+    { t: 300, moment: "duel" },
+    { t: 500, moment: "upgrade" },
+    { t: 700, moment: "golden_age" },
+  ].map((moment) => ({ type: "moment", player: "a", ...moment }));
+  expect(captions(reelOf(moments).pick(900))).toEqual([
+    "Ada builds the $& Gate",
+    "Ada: duel",
+    "Ada: golden age",
   ]);
 });
 

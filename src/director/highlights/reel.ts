@@ -3,9 +3,11 @@ import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import type { Death, OtherEvent, Stage } from "../../model/system.js";
+import { compileCatalogue, type Entry } from "../catalogue.js";
+import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
 import { battleCaption, type Captions, fightCaption, type Story, storyOf } from "./captions.js";
-import { HighlightRules } from "./settings.js";
+import type { HighlightRules } from "./settings.js";
 
 export interface Highlight {
   readonly start: number;
@@ -44,6 +46,7 @@ const FINE_SECONDS = 360;
 export class Reel {
   private readonly stage: Omit<Stage, "emit">;
   private readonly rules: HighlightRules;
+  private readonly entries: ReadonlyMap<string, Entry>;
   private readonly stepSeconds: number;
   private readonly battles: Battle[] = [];
   private beats: Beat[] = [];
@@ -52,8 +55,8 @@ export class Reel {
   private destroyed = 0;
   private readonly nameOf = (id: string) => this.stage.players.at(this.stage.players.seatOf(id)).name;
 
-  constructor(stage: Omit<Stage, "emit">, directorRules: object) {
-    const highlights = HighlightRules.parse((directorRules as { highlights?: unknown }).highlights);
+  constructor(stage: Omit<Stage, "emit">, { highlights, catalogue, weights }: DirectorRules) {
+    this.entries = compileCatalogue(catalogue, weights.multiplier);
     this.stage = stage;
     this.rules = highlights;
     this.stepSeconds = Math.ceil(highlights.seconds / FINE_SECONDS || 1) / 2;
@@ -77,7 +80,7 @@ export class Reel {
 
   event(news: OtherEvent | Outcome): void {
     // What stands at the first tick is the match's set-up.
-    const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf);
+    const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf, this.entries);
     if (!story) return;
     const beat = this.beatAt(story.t);
     beat.weight += story.weight;

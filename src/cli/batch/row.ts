@@ -1,0 +1,68 @@
+// A row of a results file. Rows are stored, so a later release must read these, and may only add to them.
+import * as z from "zod/mini";
+
+/** The version of rows. Its key is not `warscore`, so that a row is never taken for the header of a match log. */
+export const ROW_FORMAT = 1;
+
+const text = z.nullable(z.string());
+const ids = z.array(z.string());
+
+const playerSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  account: text,
+  team: text,
+  faction: text,
+  result: z.enum(["win", "loss", "tie", "unknown"]),
+  place: z.nullable(z.number()),
+  score: z.nullable(z.number()),
+  battlesWon: z.number(),
+});
+
+const battleSchema = z.object({
+  start: z.number(),
+  end: z.number(),
+  at: z.readonly(z.tuple([z.number(), z.number()])),
+  value: z.number(),
+  /** The side that did best comes first. */
+  sides: z.readonly(z.array(z.readonly(ids))),
+  winner: text,
+});
+
+const matchSchema = z.object({
+  /** The same for every copy of one match. */
+  id: z.string(),
+  game: text,
+  title: text,
+  playedAt: text,
+  clock: z.enum(["ticks", "turns"]),
+  ticksPerSecond: z.number(),
+  start: z.number(),
+  end: z.number(),
+  victory: text,
+  players: z.array(playerSchema),
+  battleCount: z.number(),
+  bestBattles: z.array(battleSchema),
+  /** The team with the highest score that far into the match; nobody in a tie. */
+  leaders: z.array(z.object({ percent: z.number(), players: ids })),
+});
+
+const common = { file: z.string(), warscoreBatch: z.literal(ROW_FORMAT), rulesId: z.string() };
+
+export const rowSchema = z.union([
+  z.object({ ...common, ok: z.literal(true), match: matchSchema, warnings: ids }),
+  z.object({ ...common, ok: z.literal(false), error: z.object({ code: z.string(), message: z.string() }) }),
+]);
+
+export type Row = z.output<typeof rowSchema>;
+export type MatchRow = Extract<Row, { ok: true }>;
+export type RowMatch = MatchRow["match"];
+export type RowBattle = RowMatch["bestBattles"][number];
+
+/** What became of a file: the part of its row that a worker gives. */
+export type Verdict =
+  Pick<MatchRow, "ok" | "match" | "warnings"> | Pick<Extract<Row, { ok: false }>, "ok" | "error">;
+
+export function failure(code: string, message: string): Verdict {
+  return { ok: false, error: { code, message } };
+}

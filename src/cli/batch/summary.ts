@@ -1,0 +1,166 @@
+// What all the rows come to. It does not depend on their order, so neither on workers nor on interruptions.
+import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch } from "./row.js";
+
+export interface PlayerRecord {
+  /** The name in the player's latest match. */
+  name: string;
+  readonly account: string | null;
+  games: number;
+  wins: number;
+  losses: number;
+  ties: number;
+  /** How often the player finished in each place. */
+  readonly placings: Record<number, number>;
+  battlesWon: number;
+}
+
+export interface BestBattle
+  extends Omit<RowBattle, "sides" | "winner">,
+    Pick<RowMatch, "game" | "title" | "clock" | "ticksPerSecond"> {
+  readonly file: string;
+  /** The match's first tick. */
+  readonly matchStart: number;
+  /** By name, with the side that did best first. */
+  readonly sides: readonly (readonly string[])[];
+  readonly draw: boolean;
+}
+
+export interface LeaderRecord {
+  readonly percent: number;
+  /** Matches with a winner, in which one team led at that point. */
+  games: number;
+  wins: number;
+}
+
+export interface Summary {
+  readonly warscoreBatch: typeof ROW_FORMAT;
+  /** `rows` is `matches`, `copies` and `failed` together. Files that were passed over have no row. */
+  readonly files: Readonly<Record<"rows" | "matches" | "copies" | "failed" | "passedOver", number>>;
+  /** The first few, by name. */
+  readonly failures: readonly { file: string; code: string; message: string }[];
+  readonly players: readonly PlayerRecord[];
+  /** Each game's own, since games value their units on different scales. */
+  readonly bestBattles: readonly BestBattle[];
+  readonly leaders: readonly LeaderRecord[];
+}
+
+const BEST_BATTLES = 10;
+const FAILURES = 10;
+
+/** `rows` is walked twice: to choose among copies, and then to count. No row is held. */
+export function summarise(rows: () => Iterable<Row>, passedOver: number): Summary {
+  const { chosen, failures, total, failed } = survey(rows());
+  const files = {
+    rows: total,
+    matches: chosen.size,
+    copies: total - failed - chosen.size,
+    failed,
+    passedOver,
+  };
+  const players = new Map<string, { record: PlayerRecord; namedAt: string }>();
+  const battles = new Map<string, BestBattle[]>();
+  const leaders = new Map<number, LeaderRecord>();
+  for (const row of rows()) {
+    if (!row.ok || chosen.get(row.match.id)?.file !== row.file) continue;
+    chosen.delete(row.match.id);
+    countPlayers(row, players);
+    countLeaders(row.match, leaders);
+    const game = row.match.game ?? "";
+    battles.set(game, [...(battles.get(game) ?? []), ...battlesOf(row)].sort(byValue).slice(0, BEST_BATTLES));
+  }
+  return {
+    warscoreBatch: ROW_FORMAT,
+    files,
+    failures,
+    players: [...players.values()].map(({ record }) => record).sort(byWins),
+    bestBattles: [...battles].sort(([a], [b]) => compare(a, b)).flatMap(([, best]) => best),
+    leaders: [...leaders.values()].sort((a, b) => a.percent - b.percent),
+  };
+}
+
+/** Of a match's copies, the one that tells the result stands for it; then the longest; then the first by name. */
+function survey(rows: Iterable<Row>) {
+  const chosen = new Map<string, { file: string; decided: number; end: number }>();
+  let failures: Summary["failures"] = [];
+  let [total, failed] = [0, 0];
+  for (const row of rows) {
+    const { file } = row;
+    total++;
+    if (row.ok) {
+      const { id, end, players } = row.match;
+      const decided = players.filter(({ result }) => result !== "unknown").length;
+      const rival = chosen.get(id);
+      if (!rival || (decided - rival.decided || end - rival.end || compare(rival.file, file)) > 0)
+        chosen.set(id, { file, decided, end });
+    } else {
+      failed++;
+      failures = [...failures, { file, ...row.error }]
+        .sort((a, b) => compare(a.file, b.file))
+        .slice(0, FAILURES);
+    }
+  }
+  return { chosen, failures, total, failed };
+}
+
+function countPlayers(
+  { match }: MatchRow,
+  players: Map<string, { record: PlayerRecord; namedAt: string }>,
+): void {
+  for (const { name, account, result, place, battlesWon } of match.players) {
+    const key = account === null ? `name ${name}` : `account ${account}`;
+    const namedAt = `${match.playedAt ?? ""} ${name}`;
+    const known = players.get(key) ?? {
+      record: { name, account, games: 0, wins: 0, losses: 0, ties: 0, placings: {}, battlesWon: 0 },
+      namedAt,
+    };
+    players.set(key, known);
+    const { record } = known;
+    if (namedAt > known.namedAt) [known.namedAt, record.name] = [namedAt, name];
+    record.games++;
+    record.wins += Number(result === "win");
+    record.losses += Number(result === "loss");
+    record.ties += Number(result === "tie");
+    record.battlesWon += battlesWon;
+    if (place !== null) record.placings[place] = (record.placings[place] ?? 0) + 1;
+  }
+}
+
+function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void {
+  const winners = match.players.filter(({ result }) => result === "win").map(({ id }) => id);
+  for (const { percent, players } of match.leaders) {
+    const record = leaders.get(percent) ?? { percent, games: 0, wins: 0 };
+    leaders.set(percent, record);
+    if (winners.length === 0 || players.length === 0) continue;
+    record.games++;
+    record.wins += Number(players.some((id) => winners.includes(id)));
+  }
+}
+
+function battlesOf({ file, match }: MatchRow): BestBattle[] {
+  const { game, title, clock, ticksPerSecond, start: matchStart } = match;
+  const nameOf = (player: string) => match.players.find(({ id }) => id === player)?.name ?? player;
+  return match.bestBattles.map(({ sides, winner, ...battle }) => ({
+    ...{ file, game, title, clock, ticksPerSecond, matchStart },
+    ...battle,
+    sides: sides.map((side) => side.map(nameOf)),
+    draw: winner === null,
+  }));
+}
+
+function byValue(a: BestBattle, b: BestBattle): number {
+  return b.value - a.value || compare(a.file, b.file) || a.start - b.start;
+}
+
+function byWins(a: PlayerRecord, b: PlayerRecord): number {
+  return (
+    b.wins - a.wins ||
+    a.games - b.games ||
+    b.battlesWon - a.battlesWon ||
+    compare(a.name, b.name) ||
+    compare(a.account ?? "", b.account ?? "")
+  );
+}
+
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
