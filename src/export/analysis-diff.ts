@@ -1,0 +1,107 @@
+// What changes in one match when it is analysed under other rules. Every pair is [first, second].
+import type { Analysis, Territory } from "../engine/analysis.js";
+import type { Battle, Victory } from "../model/outcomes.js";
+import { NOBODY } from "../model/players.js";
+
+type Pair<T> = readonly [T, T];
+
+export interface PlayerDiff {
+  readonly player: string;
+  readonly name: string;
+  /** `null` where the player is not ranked. */
+  readonly rank: Pair<number | null>;
+  readonly score: Pair<number | null>;
+  readonly battlesWon: Pair<number>;
+  readonly victories: Pair<number>;
+  /** Plots held at the end. */
+  readonly land: Pair<number>;
+}
+
+export interface ListDiff<T> {
+  readonly count: Pair<number>;
+  /** Only in the first. */
+  readonly removed: readonly T[];
+  /** Only in the second. */
+  readonly added: readonly T[];
+}
+
+export type BattleOutline = Pick<Battle, "start" | "end" | "at" | "value" | "winner">;
+
+export interface AnalysisDiff {
+  /** Whether nothing that is compared here differs. Shots and highlights are not compared. */
+  readonly same: boolean;
+  /** In the order of the match's players. */
+  readonly players: readonly PlayerDiff[];
+  /** A battle is the same one if it has the same span, place and losses. */
+  readonly battles: ListDiff<BattleOutline> & { readonly otherWinner: readonly Pair<BattleOutline>[] };
+  readonly victories: ListDiff<Victory>;
+  readonly land: {
+    readonly plotSize: Pair<number>;
+    /** How many plots end with another owner, or `null` if the plots differ in size. */
+    readonly changedPlots: number | null;
+  };
+}
+
+export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
+  const both = <T>(read: (analysis: Analysis) => T): Pair<T> => [read(first), read(second)];
+  const players = first.match.players.map(({ id, name }): PlayerDiff => {
+    const standing = ({ standings }: Analysis) => standings.final.find(({ player }) => player === id);
+    return {
+      player: id,
+      name,
+      rank: both((analysis) => standing(analysis)?.rank ?? null),
+      score: both((analysis) => standing(analysis)?.score ?? null),
+      battlesWon: both(({ battles }) => battles.filter(({ winner }) => winner === id).length),
+      victories: both(({ victories }) => victories.filter(({ player }) => player === id).length),
+      land: both(({ territory: { land } }) => (Object.hasOwn(land, id) ? (land[id] ?? 0) : 0)),
+    };
+  });
+  const { kept, ...battles } = diffLists(
+    both(({ battles }) =>
+      battles.map(({ start, end, at, value, winner }) => ({ start, end, at, value, winner })),
+    ),
+    ({ start, end, at, value }) => [start, end, at, value],
+  );
+  const otherWinner = kept.filter(([before, after]) => before.winner !== after.winner);
+  const { count, removed, added } = diffLists(
+    both(({ victories }) => victories),
+    ({ t, player, at, radius }) => [t, player, at, radius],
+  );
+  const changedPlots = countChangedPlots(first.territory, second.territory);
+  const same =
+    [battles.removed, battles.added, otherWinner, removed, added].every(({ length }) => length === 0) &&
+    !changedPlots &&
+    players.every(({ rank, score, land }) => [rank, score, land].every(([a, b]) => a === b));
+  return {
+    same,
+    players,
+    battles: { ...battles, otherWinner },
+    victories: { count, removed, added },
+    land: { plotSize: both(({ territory }) => territory.plotSize), changedPlots },
+  };
+}
+
+function diffLists<T>([first, second]: Pair<readonly T[]>, identify: (item: T) => unknown) {
+  const unmatched = new Map(first.map((item) => [JSON.stringify(identify(item)), item]));
+  const kept: Pair<T>[] = [];
+  const added = second.filter((item) => {
+    const identity = JSON.stringify(identify(item));
+    const twin = unmatched.get(identity);
+    if (twin !== undefined) kept.push([twin, item]);
+    return !unmatched.delete(identity);
+  });
+  return { count: [first.length, second.length] as const, removed: [...unmatched.values()], added, kept };
+}
+
+function countChangedPlots(first: Territory, second: Territory): number | null {
+  if (first.plotSize !== second.plotSize && first.frames.length > 0 && second.frames.length > 0) return null;
+  const [before, after] = [finalOwners(first), finalOwners(second)];
+  const plots = new Set([...before.keys(), ...after.keys()]);
+  return [...plots].filter((plot) => (before.get(plot) ?? NOBODY) !== (after.get(plot) ?? NOBODY)).length;
+}
+
+function finalOwners({ frames }: Territory): Map<number, number> {
+  return new Map(
+    frames.flatMap(({ plots, owners }) => plots.map((plot, index) => [plot, owners[index] ?? NOBODY])),
+  );
+}

@@ -1,0 +1,70 @@
+import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
+import type { Settings } from "../../model/layering.js";
+import type { Written, WrittenLayer } from "../../rules/check-layers.js";
+
+/** A rule file with all that it includes. The largest that a game ships is a hundredth of this. */
+export const MOST_RULE_BYTES = 8 * 1024 * 1024;
+const MOST_OF_A_SEVERITY = 100;
+
+type Tree = Map<string, unknown>;
+
+/** A layer while its file is being read. */
+export class Draft {
+  readonly name: string | undefined;
+  readonly places = new Map<string, Written>();
+  private readonly tree: Tree = new Map();
+  private readonly diagnostics: Diagnostic[] = [];
+  private readonly counts = { error: 0, warning: 0, info: 0 };
+
+  constructor(name: string | undefined) {
+    this.name = name;
+  }
+
+  get failed(): boolean {
+    return this.counts.error > 0;
+  }
+
+  /** A place in the file itself, rather than in one that it includes. */
+  at(place: Place = {}): Place {
+    return this.name === undefined ? place : { file: this.name, ...place };
+  }
+
+  error(code: string, message: string, at: Place): void {
+    this.report(error(code, message, at));
+  }
+
+  warn(code: string, message: string, at: Place): void {
+    this.report(warning(code, message, at));
+  }
+
+  report(diagnostic: Diagnostic): void {
+    if (++this.counts[diagnostic.severity] <= MOST_OF_A_SEVERITY) this.diagnostics.push(diagnostic);
+  }
+
+  /** Makes sure that there is a group of settings at `keys`. */
+  group(keys: readonly string[]): Tree {
+    return keys.reduce((outer, key) => {
+      if (!(outer.get(key) instanceof Map)) outer.set(key, new Map());
+      return outer.get(key) as Tree;
+    }, this.tree);
+  }
+
+  set(keys: readonly string[], value: unknown, written: Written): void {
+    this.group(keys.slice(0, -1)).set(keys.at(-1) ?? "", value);
+    this.places.set(keys.join("."), written);
+  }
+
+  finish(): WrittenLayer {
+    const unlisted = this.counts.error + this.counts.warning + this.counts.info - this.diagnostics.length;
+    const more =
+      unlisted > 0 ? [info("more-problems", `${unlisted} more problems are not listed.`, this.at())] : [];
+    const { name = "rules", places } = this;
+    return { name, settings: plain(this.tree), places, diagnostics: [...this.diagnostics, ...more] };
+  }
+}
+
+function plain(tree: Tree): Settings {
+  return Object.fromEntries(
+    [...tree].map(([key, value]) => [key, value instanceof Map ? plain(value as Tree) : value]),
+  );
+}

@@ -1,0 +1,42 @@
+import { quote, refuse } from "../../model/diagnostics.js";
+import { mergeSettings } from "../../model/layering.js";
+import { differingPaths } from "../../rules/paths.js";
+import type { Rules } from "../../rules/rules.js";
+import { formatDefines } from "./defines.js";
+import { formatIni } from "./ini.js";
+import { RULE_FORMATS, type RuleFormat, readLayer } from "./read-rules.js";
+
+export type { RuleFormat };
+
+export interface FormattedRules {
+  readonly text: string;
+  /** The paths of the settings that the format cannot hold. All others read back equal. */
+  readonly omitted: string[];
+}
+
+const WRITERS: Record<RuleFormat, (rules: Rules) => string> = {
+  json: (rules) => `${JSON.stringify(rules, null, 2)}\n`,
+  ini: formatIni,
+  xml: formatDefines,
+};
+
+/** Writes one layer, or resolved rules, as a file that `readRules` reads. */
+export function formatRules(rules: Rules, format: RuleFormat = "json"): FormattedRules {
+  if (!RULE_FORMATS.includes(format))
+    refuse("bad-value", `The format is ${quote(format)}; it must be ${RULE_FORMATS.join(" or ")}.`);
+  const canonical = withLowerCaseFactions(rules);
+  const text = WRITERS[format](canonical);
+  // Reading the text back is the one test of what it holds that cannot drift from the writers.
+  return { text, omitted: differingPaths(canonical, readLayer(text).settings) };
+}
+
+function withLowerCaseFactions(rules: Rules): Rules {
+  if (!rules.victoryCells?.factions) return rules;
+  const factions = new Map<string, unknown>();
+  for (const [name, faction] of Object.entries(rules.victoryCells.factions))
+    factions.set(name.toLowerCase(), mergeSettings(factions.get(name.toLowerCase()), faction));
+  return {
+    ...rules,
+    victoryCells: { ...rules.victoryCells, factions: Object.fromEntries(factions) },
+  } as Rules;
+}

@@ -1,0 +1,159 @@
+// JSON rules as editors let people write them: with comments and trailing commas.
+import { printParseErrorCode, visit } from "jsonc-parser";
+import { type Place, quote, refuse } from "../../model/diagnostics.js";
+import { isSettings, SECTIONS, type Settings } from "../../model/layering.js";
+import { LIMITS } from "../../model/limits.js";
+import { didYouMean } from "../../model/spelling.js";
+import type { Written } from "../../rules/check-layers.js";
+import { canonicalKey } from "../../rules/paths.js";
+import type { Draft } from "./draft.js";
+
+const SYNTAX: Partial<Record<string, string>> = {
+  InvalidNumberFormat: "This is not a number as JSON writes them, such as 0.5.",
+  UnexpectedEndOfNumber: "This number is cut short. Write it like 0.5.",
+  PropertyNameExpected: "A key in double quotes should stand here.",
+  ValueExpected: "A value should stand here.",
+  ColonExpected: "A colon is missing before this.",
+  CommaExpected: "A comma is missing before this.",
+  CloseBraceExpected: "A closing } is missing.",
+  CloseBracketExpected: "A closing ] is missing.",
+  EndOfFileExpected: "The rules have ended before this. Remove it, or look for a } too many.",
+  UnexpectedEndOfComment: "This comment has no closing */.",
+  UnexpectedEndOfString: "This text has no closing quote.",
+  InvalidCharacter: "This text holds a tab or another control character. Write it as an escape, such as \\t.",
+};
+
+/** Where the blocks of the director's own two files go. */
+const DIRECTOR_BLOCKS = new Map([
+  ["weights", "weights"],
+  ["story", "story"],
+  ["camera", "camera"],
+  ["domains", "catalogue"],
+]);
+
+const MOST_KEY_LENGTH = 200;
+
+interface Parsed {
+  readonly value: unknown;
+  readonly places: Map<string, Written>;
+  /** Whether the value is what the author meant, whatever mistakes there were. */
+  readonly sound: boolean;
+}
+
+export function readJson(text: string, draft: Draft): void {
+  if (/^\s*\{\s*"warscore"\s*:/.test(text))
+    refuse("not-rules", "This is a match log or an analysis, not a rule file.", draft.at());
+  const { value, places, sound } = parseJson(text, draft);
+  if (!sound) return;
+  if (!isSettings(value))
+    refuse(
+      "bad-value",
+      `The rules are ${quote(value)}; they must be an object.`,
+      draft.at({ line: 1, column: 1 }),
+    );
+  const has = (keys: Iterable<string>) => [...keys].some((key) => Object.hasOwn(value, key));
+  if (has(DIRECTOR_BLOCKS.keys()) && !has(SECTIONS)) return readDirectorFile(value, places, draft);
+  for (const [key, section] of Object.entries(value)) draft.group([]).set(key, section);
+  for (const [path, written] of places) draft.places.set(path, written);
+}
+
+function readDirectorFile(file: Settings, places: Parsed["places"], draft: Draft): void {
+  for (const [key, value] of Object.entries(file)) {
+    const block = DIRECTOR_BLOCKS.get(key);
+    const at = places.get(key)?.key ?? draft.at();
+    if (block !== undefined) draft.group(["director"]).set(block, value);
+    else if (key === "extends") draft.group([]).set(key, value);
+    else if (key === "version") {
+      if (value !== 1)
+        draft.error("bad-value", `version is ${quote(value)}; this release reads version 1.`, at);
+    } else if (key !== "$schema") {
+      const hint = didYouMean(key, ["version", ...DIRECTOR_BLOCKS.keys()]);
+      draft.error("unknown-key", `${quote(key)} is no part of a scoring model or a catalogue.${hint}`, at);
+    }
+  }
+  for (const [path, written] of places) {
+    const [key = ""] = path.split(".", 1);
+    const block = DIRECTOR_BLOCKS.get(key);
+    draft.places.set(block === undefined ? path : `director.${block}${path.slice(key.length)}`, written);
+  }
+}
+
+interface Open {
+  /** A list's items are keyed by their indices. */
+  readonly entries: Map<string, unknown>;
+  readonly isList: boolean;
+  readonly keys: readonly string[];
+  /** The key whose value comes next. */
+  key: string;
+  keyAt?: Place;
+}
+
+/** `under` is the path that the value will have. */
+export function parseJson(text: string, draft: Draft, under: readonly string[] = []): Parsed {
+  const places = new Map<string, Written>();
+  const stack: Open[] = [];
+  let root: unknown;
+  let sound = true;
+  const place = (line: number, column: number) => draft.at({ line: line + 1, column: column + 1 });
+
+  function begin(at: Place): readonly string[] {
+    const open = stack.at(-1);
+    if (!open) return under;
+    if (open.isList) open.key = String(open.entries.size);
+    const keys = [...open.keys, open.key];
+    places.set(keys.join("."), { key: open.keyAt ?? at, value: at });
+    return keys;
+  }
+  function add(value: unknown): void {
+    const open = stack.at(-1);
+    if (open) open.entries.set(open.key, value);
+    else root = value;
+  }
+  const opening = (isList: boolean) => (_offset: number, _length: number, line: number, column: number) => {
+    if (stack.length + under.length >= LIMITS.nesting)
+      refuse("too-deep", `The rules are nested more than ${LIMITS.nesting} deep.`, place(line, column));
+    stack.push({ entries: new Map(), isList, keys: begin(place(line, column)), key: "" });
+  };
+  function closing(): void {
+    const open = stack.pop();
+    if (open) add(open.isList ? [...open.entries.values()] : Object.fromEntries(open.entries));
+  }
+
+  visit(
+    text,
+    {
+      onObjectBegin: opening(false),
+      onArrayBegin: opening(true),
+      onObjectEnd: closing,
+      onArrayEnd: closing,
+      onLiteralValue(value: unknown, _offset, _length, line, column) {
+        begin(place(line, column));
+        add(value);
+      },
+      onObjectProperty(key, _offset, _length, line, column) {
+        const open = stack.at(-1);
+        if (!open || !sound) return;
+        [open.key, open.keyAt] = [canonicalKey(open.keys, key), place(line, column)];
+        if (key.length > MOST_KEY_LENGTH)
+          refuse("bad-key", `${quote(key)} is longer than ${MOST_KEY_LENGTH} characters.`, open.keyAt);
+        // zod would drop it from a record without a word.
+        if (key === "__proto__")
+          draft.error("bad-key", `"__proto__" cannot be a key. Choose another.`, open.keyAt);
+        if (!open.entries.has(open.key)) return;
+        const first = places.get([...open.keys, open.key].join("."))?.key.line ?? 1;
+        draft.error("duplicate-key", `${quote(key)} is already set on line ${first}. Keep one.`, open.keyAt);
+      },
+      onError(code, offset, length, line, column) {
+        // The parser gets over a missing comma or colon. After any other mistake, its complaints are echoes.
+        if (!sound) return;
+        const kind = printParseErrorCode(code);
+        sound = kind === "CommaExpected" || kind === "ColonExpected";
+        const found = quote(text.slice(offset, offset + length));
+        const other = `${found} is not JSON. Keys and text go in straight double quotes, and a backslash is doubled.`;
+        draft.error("bad-json", SYNTAX[kind] ?? other, place(line, column));
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return { value: root, places, sound };
+}

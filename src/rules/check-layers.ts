@@ -1,0 +1,156 @@
+// Checks a stack of layers as a whole, and traces each problem to the line that caused it.
+import type { VictoryCellRules } from "../battles/victory-cells/kind.js";
+import { type Diagnostic, InputError, type Place, quote, warning } from "../model/diagnostics.js";
+import {
+  checkPresetName,
+  isSettings,
+  mergeSettings,
+  resolveLayers,
+  type Settings,
+} from "../model/layering.js";
+import { parseOrRefuse } from "../model/schema-errors.js";
+import { ancestorsOf, FACTIONS_PATH } from "./paths.js";
+import { KINDS, layersOf, type ResolvedRules, type RuleContext, rulesSchema } from "./rules.js";
+
+/** Where a setting stands in a file. */
+export interface Written {
+  readonly key: Place;
+  readonly value?: Place;
+  /** What the file calls it, if that is not its path. */
+  readonly name?: string;
+}
+
+/** A layer as it was read, before its values are checked. */
+export interface WrittenLayer {
+  readonly name: string;
+  readonly settings: Settings;
+  /** By path. */
+  readonly places: ReadonlyMap<string, Written>;
+  /** What its reader had to say. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface CheckedLayers {
+  /** Absent if there is any error. */
+  readonly rules: ResolvedRules | undefined;
+  /** About the files. */
+  readonly diagnostics: Diagnostic[];
+  /** The systems' own warnings, which a match under these rules repeats. */
+  readonly advice: Diagnostic[];
+}
+
+/** A match of unknown game may bring any of these presets, which may complete what a layer leaves out. */
+const ANY_GAME: readonly RuleContext[] = [{}, { game: "sc2" }, { game: "civ4" }, { game: "freeciv" }];
+
+export const isError = ({ severity }: Diagnostic) => severity === "error";
+
+/** Every problem of every layer, even one that a later layer covers up. */
+export function checkLayers(layers: readonly WrittenLayer[], context?: RuleContext): CheckedLayers {
+  const diagnostics: Diagnostic[] = [];
+  const refused = new Set<string>();
+  const sound = layers.map((layer) => {
+    const { settings, problems } = soundPartOf(layer);
+    for (const { at } of problems) refused.add(at?.path ?? "");
+    diagnostics.push(...byLine([...layer.diagnostics, ...problems.map((found) => trace(found, [layer]))]));
+    return { name: layer.name, settings };
+  });
+
+  let failure: readonly Diagnostic[] | undefined;
+  for (const header of context ? [context] : ANY_GAME) {
+    try {
+      const resolved = resolveLayers(KINDS, layersOf(sound, header));
+      const rules = resolved.rules as unknown as ResolvedRules;
+      const advice = resolved.diagnostics.map((found) => trace(found, layers));
+      if (diagnostics.some(isError)) return { rules: undefined, diagnostics, advice };
+      diagnostics.push(...unsetFactionFields(rules.victoryCells).map((found) => trace(found, layers)));
+      return { rules, diagnostics, advice };
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      failure ??= thrown.diagnostics;
+    }
+  }
+  const fresh = (failure ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
+  return {
+    rules: undefined,
+    diagnostics: [...diagnostics, ...fresh.map((found) => trace(found, layers))],
+    advice: [],
+  };
+}
+
+function problemsOf(attempt: () => unknown): readonly Diagnostic[] {
+  try {
+    attempt();
+    return [];
+  } catch (thrown) {
+    if (thrown instanceof InputError) return thrown.diagnostics;
+    throw thrown;
+  }
+}
+
+/** Takes out what is wrong whatever the other layers say, so that the checks of the whole can still run. */
+function soundPartOf({ settings, places }: WrittenLayer): { settings: Settings; problems: Diagnostic[] } {
+  const { extends: presets = [], $schema, ...own } = settings;
+  const problems: Diagnostic[] = Array.isArray(presets)
+    ? presets.slice(0, 100).flatMap((name, index) =>
+        problemsOf(() => checkPresetName(name)).map((found) => ({
+          ...found,
+          at: { path: `extends.${index}` },
+        })),
+      )
+    : [...problemsOf(() => layersOf([{ name: "", settings }]))];
+  const merged = mergeSettings(layersOf([])[0]?.settings, own);
+  const ofValues = problemsOf(() => parseOrRefuse(rulesSchema(), merged, "The rules"));
+  problems.push(...ofValues.filter(({ at }) => places.has(at?.path ?? "")));
+  const paths = problems.map(({ at }) => at?.path ?? "");
+  return { settings: without(settings, paths, ""), problems };
+}
+
+function without(group: Settings, paths: readonly string[], prefix: string): Settings {
+  return Object.fromEntries(
+    Object.entries(group).flatMap(([key, value]) => {
+      const path = prefix + key;
+      if (paths.includes(path)) return [];
+      if (!paths.some((bad) => bad.startsWith(`${path}.`))) return [[key, value]];
+      return isSettings(value) ? [[key, without(value, paths, `${path}.`)]] : [];
+    }),
+  );
+}
+
+/** Gives a diagnostic the place of its setting, or of the nearest group round it, in the last layer that has one. */
+function trace(found: Diagnostic, layers: readonly WrittenLayer[]): Diagnostic {
+  const { path = "", column: within = 0 } = found.at ?? {};
+  for (const known of [path, ...ancestorsOf(path)]) {
+    const written = layers.flatMap(({ places }) => places.get(known) ?? []).at(-1);
+    if (!written) continue;
+    const exact = known === path;
+    const place = (exact && found.code !== "unknown-key" && written.value) || written.key;
+    // A formula's mistake has a column within the formula, which starts after the quote.
+    const column = place.column === undefined ? {} : { column: place.column + (exact ? within : 0) };
+    const { name } = written;
+    const message = exact && name !== undefined ? found.message.replace(path, () => name) : found.message;
+    return { ...found, message, at: { ...place, ...column, path } };
+  }
+  return found;
+}
+
+function byLine(diagnostics: Diagnostic[]): Diagnostic[] {
+  const files = [...new Set(diagnostics.map(({ at }) => at?.file))];
+  return diagnostics.sort(
+    ({ at: a }, { at: b }) =>
+      files.indexOf(a?.file) - files.indexOf(b?.file) || (a?.line ?? 0) - (b?.line ?? 0),
+  );
+}
+
+const FACTION_FIELDS = ["deathFactor", "killFactor", "threshold", "cellRatio", "majorUnitValue"] as const;
+
+function unsetFactionFields({ factions, factionsInherit, nonParticipants }: VictoryCellRules): Diagnostic[] {
+  const aside = nonParticipants.map((name) => name.toLowerCase());
+  return Object.entries(factionsInherit ? {} : factions)
+    .flatMap(([name, faction]) => {
+      const unset = FACTION_FIELDS.filter((field) => faction[field] === undefined);
+      if (unset.length === 0 || aside.includes(name.toLowerCase())) return [];
+      const message = `No layer gives faction ${quote(name)} its ${unset.join(", ")}, and a new faction starts at 0. Set them all, or lay this over rules that do.`;
+      return [warning("unset-field", message, { path: `${FACTIONS_PATH}.${name}` })];
+    })
+    .slice(0, 100);
+}

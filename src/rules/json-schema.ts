@@ -1,0 +1,27 @@
+// The engine must not import this: zod's converter would add a tenth to its size.
+import * as z from "zod/mini";
+import { isSettings, PRESET_NAMES } from "../model/layering.js";
+import { described } from "../model/settings.js";
+import { rulesSchema } from "./rules.js";
+
+/** The JSON Schema of a rule file, for editors to complete and check it. A setting's `unit` is a keyword of ours. */
+export function rulesJsonSchema(): Record<string, unknown> {
+  const file = z.strictObject({
+    $schema: z.optional(z.string()),
+    extends: described(
+      z.optional(z.array(z.enum(PRESET_NAMES))),
+      "Presets to lay down before this file's own keys.",
+    ),
+    ...rulesSchema().shape,
+  });
+  const schema = z.toJSONSchema(file, {
+    io: "input",
+    target: "draft-7",
+    // A file is one layer, and a lower one may give whatever it leaves out.
+    override: ({ jsonSchema }) => {
+      delete jsonSchema.required;
+      if (isSettings(jsonSchema.default) && jsonSchema.properties) delete jsonSchema.default;
+    },
+  });
+  return { title: "warscore rules", ...schema };
+}

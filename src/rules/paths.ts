@@ -1,0 +1,46 @@
+// Settings by their dotted paths, such as `battles.linkSeconds`.
+import { isSettings, type NamedLayer, type Settings } from "../model/layering.js";
+
+export const FACTIONS_PATH = "victoryCells.factions";
+
+/** Every value with its path, in order. A list is one value, and so is an object with nothing in it. */
+export function leavesOf(settings: unknown): Map<string, unknown> {
+  const leaves = new Map<string, unknown>();
+  function visit(group: Settings, prefix: string): void {
+    for (const [key, value] of Object.entries(group)) {
+      if (isSettings(value) && Object.keys(value).length > 0) visit(value, `${prefix}${key}.`);
+      else if (value !== undefined) leaves.set(prefix + key, value);
+    }
+  }
+  if (isSettings(settings)) visit(settings, "");
+  return leaves;
+}
+
+/** Faction names are kept in lower case, so that layers which spell one differently still merge in their order. */
+export function canonicalKey(parent: readonly (string | number)[], key: string): string {
+  return parent.length === 2 && parent.join(".") === FACTIONS_PATH ? key.toLowerCase() : key;
+}
+
+/** The paths of `from` whose values `to` lacks or has otherwise. */
+export function differingPaths(from: unknown, to: unknown): string[] {
+  const others = leavesOf(to);
+  const groups = new Set([...others.keys()].flatMap(ancestorsOf));
+  return [...leavesOf(from)]
+    .filter(([path, value]) =>
+      isSettings(value) ? !groups.has(path) : JSON.stringify(value) !== JSON.stringify(others.get(path)),
+    )
+    .map(([path]) => path);
+}
+
+/** `a.b.c`, `a.b`, `a`. */
+export function ancestorsOf(path: string): string[] {
+  const keys = path.split(".", 100);
+  return keys.map((_, dropped) => keys.slice(0, keys.length - dropped).join("."));
+}
+
+/** For each path that any layer sets, the name of the last layer to set it. */
+export function originsOf(layers: readonly NamedLayer[]): Map<string, string> {
+  return new Map(
+    layers.flatMap(({ name, settings }) => [...leavesOf(settings).keys()].map((path) => [path, name])),
+  );
+}
