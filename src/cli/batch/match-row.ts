@@ -9,6 +9,7 @@ const BATTLES_IN_A_ROW = 3;
 export function rowMatchOf(analysis: Analysis): RowMatch {
   const { match, standings, battles } = analysis;
   const { game, title, playedAt, clock, ticksPerSecond, start, end, victory } = match;
+  const nameOf = (player: string) => match.players.find(({ id }) => id === player)?.name ?? player;
   const players = match.players
     .filter(({ role }) => role === "player")
     .map(({ id, name, account, team, faction, result }) => ({
@@ -24,7 +25,14 @@ export function rowMatchOf(analysis: Analysis): RowMatch {
     bestBattles: [...battles]
       .sort((a, b) => b.value - a.value || a.id - b.id)
       .slice(0, BATTLES_IN_A_ROW)
-      .map(({ start, end, at, value, sides, winner }) => ({ start, end, at, value, sides, winner })),
+      .map(({ start, end, at, value, sides, winner }) => ({
+        start,
+        end,
+        at,
+        value,
+        sides: sides.map((side) => side.map(nameOf)),
+        draw: winner === null,
+      })),
     leaders: LEADER_PERCENTS.map((percent) => ({
       percent,
       players: leadersAt(start + ((end - start) * percent) / 100, analysis),

@@ -62,6 +62,8 @@ export function csvUnder(heading: string): RowText | undefined {
       return Papa.unparse([cellsOf(line, ",")], { delimiter }) + newline;
     },
     jsonOf(record) {
+      // Cut just before its closing quote, a record has all its JSON, but the next row would run into it.
+      if (record.split('"').length % 2 === 0) return record;
       const cells = cellsOf(record, delimiter);
       // A record that has lost its JSON is handed on whole, to be refused.
       return cells.some((cell) => cell.trim() !== "") ? cells[columns.indexOf("json")] || record : "";

@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 export const ROW_FORMAT = 1;
 
 const text = z.nullable(z.string());
-const ids = z.array(z.string());
+const texts = z.array(z.string());
 
 const playerSchema = z.object({
   id: z.string(),
@@ -24,9 +24,9 @@ const battleSchema = z.object({
   end: z.number(),
   at: z.readonly(z.tuple([z.number(), z.number()])),
   value: z.number(),
-  /** The side that did best comes first. */
-  sides: z.readonly(z.array(z.readonly(ids))),
-  winner: text,
+  /** By name, since barbarians fight too and are not among `players`. The side that did best comes first. */
+  sides: z.array(texts),
+  draw: z.boolean(),
 });
 
 const matchSchema = z.object({
@@ -44,13 +44,13 @@ const matchSchema = z.object({
   battleCount: z.number(),
   bestBattles: z.array(battleSchema),
   /** The team with the highest score that far into the match; nobody in a tie. */
-  leaders: z.array(z.object({ percent: z.number(), players: ids })),
+  leaders: z.array(z.object({ percent: z.number(), players: texts })),
 });
 
 const common = { file: z.string(), warscoreBatch: z.literal(ROW_FORMAT), rulesId: z.string() };
 
 export const rowSchema = z.union([
-  z.object({ ...common, ok: z.literal(true), match: matchSchema, warnings: ids }),
+  z.object({ ...common, ok: z.literal(true), match: matchSchema, warnings: texts }),
   z.object({ ...common, ok: z.literal(false), error: z.object({ code: z.string(), message: z.string() }) }),
 ]);
 

@@ -5,13 +5,13 @@ import { summarise } from "./summary.js";
 import { formatSummary } from "./summary-text.js";
 
 const summaryOf = (rows) => summarise(() => rows, 0);
-const fight = (value, winner = "0") => ({
+const fight = (value, more) => ({
   start: 65,
   end: 70,
   at: [1, 2],
   value,
-  sides: [["0"], ["1"]],
-  winner,
+  sides: [["Ada"], ["Bob"]],
+  ...more,
 });
 const leading = (...ids) => ids.map((players, i) => ({ percent: [25, 50][i], players }));
 
@@ -25,7 +25,14 @@ const rows = [
   changing(rowOf("a", { bestBattles: [fight(30)], leaders: leading(["1"], ["0"]) }), { battlesWon: 2 }),
   // The loser's own recording of "a": first by name and longer, but without the result.
   changing(rowOf("0", { id: "a", end: 200, bestBattles: [fight(29)] }), unknown, unknown),
-  rowOf("b", { bestBattles: [fight(50, null)], leaders: leading([], ["0"]) }, ["Bob", "__proto__"]),
+  rowOf(
+    "b",
+    {
+      bestBattles: [fight(50, { sides: [["Bob"], ["__proto__"]], draw: true })],
+      leaders: leading([], ["0"]),
+    },
+    ["Bob", "__proto__"],
+  ),
   { file: "c", ok: false, error: { code: "x", message: "Cut short." } },
 ];
 

@@ -14,15 +14,10 @@ export interface PlayerRecord {
   battlesWon: number;
 }
 
-export interface BestBattle
-  extends Omit<RowBattle, "sides" | "winner">,
-    Pick<RowMatch, "game" | "title" | "clock" | "ticksPerSecond"> {
+export interface BestBattle extends RowBattle, Pick<RowMatch, "game" | "title" | "clock" | "ticksPerSecond"> {
   readonly file: string;
   /** The match's first tick. */
   readonly matchStart: number;
-  /** By name, with the side that did best first. */
-  readonly sides: readonly (readonly string[])[];
-  readonly draw: boolean;
 }
 
 export interface LeaderRecord {
@@ -138,13 +133,8 @@ function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void
 
 function battlesOf({ file, match }: MatchRow): BestBattle[] {
   const { game, title, clock, ticksPerSecond, start: matchStart } = match;
-  const nameOf = (player: string) => match.players.find(({ id }) => id === player)?.name ?? player;
-  return match.bestBattles.map(({ sides, winner, ...battle }) => ({
-    ...{ file, game, title, clock, ticksPerSecond, matchStart },
-    ...battle,
-    sides: sides.map((side) => side.map(nameOf)),
-    draw: winner === null,
-  }));
+  const where = { file, game, title, clock, ticksPerSecond, matchStart };
+  return match.bestBattles.map((battle) => ({ ...where, ...battle }));
 }
 
 function byValue(a: BestBattle, b: BestBattle): number {
