@@ -6,7 +6,14 @@ function story(strength: number, arc: string, label: string, more?: Partial<Writ
 }
 
 function fight(strength: number, arc: string, label: string, ofTwo: string): WrittenEntry {
-  return story(strength, arc, label, { class: "combat", visual: 0.5, variantsWithRelated: [ofTwo] });
+  const variantsWithRelated = [ofTwo];
+  const variantsWithoutRelated = [`${label} near {place}`];
+  return story(strength, arc, label, {
+    class: "combat",
+    visual: 0.5,
+    variantsWithRelated,
+    variantsWithoutRelated,
+  });
 }
 
 /** Wording for a shot that no tip asked for. */
@@ -54,13 +61,32 @@ export const DEFAULT_CATALOGUE: Catalogue = {
     aftermath: wording("{subject} comes out ahead"),
     aftermath_even: wording("The dust settles"),
     follow: wording("Following {subject}"),
+    visit: wording("A look at {subject}"),
     watch: wording("Watching {player}"),
     overview: wording("The field"),
     manual: wording("Free camera"),
   },
 };
 
+const unplaced = { variantsWithoutRelated: [] };
+
 export const SC2_CATALOGUE: Catalogue = {
+  // Town halls are cities named for their type, which tells no one where a fight is.
+  combat: {
+    duel: { strength: 60, ...unplaced },
+    skirmish: { strength: 60, ...unplaced },
+    battle: { strength: 60, ...unplaced },
+  },
+  // The aftermath has told who won, `expansion` tells of a new town hall, and `hero_falls` of a lost one.
+  war: { battle_won: { strength: 0 }, field_won: { strength: 0 } },
+  worldLog: {
+    new_city: { strength: 0 },
+    city_razed: { strength: 0 },
+    lead_change: { strength: 24, dwell: 3, captionOnly: true },
+  },
+  saga: {
+    hero_falls: { strength: 22, label: "{subject} is destroyed", ttl: 8, dwell: 2, captionOnly: true },
+  },
   sc2: {
     expansion: story(30, "expansion", "{player} expands", { ttl: 6, dwell: 3 }),
     upgrade: story(12, "tech", "{player} completes {detail}", { ttl: 4, dwell: 3, captionOnly: true }),
@@ -72,7 +98,15 @@ export const SC2_CATALOGUE: Catalogue = {
 const told = (strength: number, arc: string, more?: Partial<WrittenEntry>) =>
   story(strength, arc, "{detail}", { dwell: 3, ...more });
 
+const retold = { variantsWithoutRelated: ["{detail}"], dwell: 3 };
+
 export const CIV4_CATALOGUE: Catalogue = {
+  worldLog: {
+    city_captured: { strength: 80, ...retold },
+    city_razed: { strength: 84, ...retold },
+    // `civ_destroyed` tells of it.
+    eliminated: { strength: 0 },
+  },
   civ4: {
     wonder: told(66, "wonder", { visual: 0.8 }),
     war: told(82, "diplomacy"),

@@ -1,2 +1,31 @@
+// `warscore/director`: the camera director, without the other systems.
+import type { Header } from "../model/header.js";
+import type { SharedRules } from "../model/layering.js";
+import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import type { Layer } from "../model/settings.js";
+import { type DirectorRules, directorKind } from "./kind.js";
+import { type DirectorQueries, directorQueries } from "./queries.js";
+
 export * from "../model/public.js";
+export type { ShotMode, ShotRule, ShotScore, ShotTip } from "../model/shots.js";
+export type { Beat, Story } from "./ledger.js";
 export { type Camera, cameraAt } from "./playback.js";
+export type { DirectorControls, RosterEntry } from "./queries.js";
+export type { DirectorRules };
+
+export interface DirectorMatch extends Feed, DirectorQueries {}
+
+type Rules = SharedRules & Layer<{ director: DirectorRules }>;
+
+/** It takes the same header, events and rules as `createMatch`, and passes over the other systems' settings. */
+export function createDirector(header: Header, rules?: Rules | readonly Rules[]): DirectorMatch {
+  return matchOn(Pipeline.create([directorKind], header, rules));
+}
+
+export function restoreDirector(snapshot: Snapshot): DirectorMatch {
+  return matchOn(Pipeline.restore([directorKind], snapshot));
+}
+
+function matchOn(pipeline: Pipeline): DirectorMatch {
+  return { ...pipeline.feed(), ...directorQueries(pipeline) };
+}

@@ -1,12 +1,18 @@
 import type { SystemKind } from "../model/system.js";
+import { checkDirectorRules } from "./check.js";
+import { Director, type SavedDirector } from "./director.js";
 import { PRESETS } from "./presets.js";
 import { DirectorRules } from "./settings.js";
 
 export { DirectorRules };
 
-export const directorKind: SystemKind<DirectorRules> = {
+export const directorKind: SystemKind<DirectorRules, Director> = {
   section: "director",
   schema: DirectorRules,
   presets: PRESETS,
-  create: () => undefined,
+  check: checkDirectorRules,
+  create: (stage, rules, saved) =>
+    rules.enabled && stage.geometry
+      ? new Director(stage, stage.geometry, rules, saved as SavedDirector | undefined)
+      : undefined,
 };

@@ -43,7 +43,7 @@ export const PRESETS: Presets<DirectorRules> = {
     camera: {
       ...broadcast.camera,
       viewport: [28, 20],
-      activityWeights: { spell: 3, birth: 0.1, building: 0.1 },
+      activityWeights: {},
     },
     catalogue: SC2_CATALOGUE,
   },

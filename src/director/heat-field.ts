@@ -1,0 +1,154 @@
+// Weight by place, fading with its distance in time from the picture, backwards and forwards.
+// Adding costs one look-up. All the fading is done once a decision, over only the cells that are warm.
+import { exp2 } from "../model/portable-math.js";
+import { NEVER } from "./pace.js";
+import type { Screen } from "./screen.js";
+
+/** With more warm cells than this, the coolest half is dropped. */
+const MOST_CELLS = 2048;
+
+export interface Cell<Tag> {
+  readonly key: number;
+  tag: Tag;
+  /** The mean place of what was added. */
+  x: number;
+  y: number;
+  count: number;
+  /** Added since the last decision. All of it is dated `latest`, so dates are good to one decision. */
+  fresh: number;
+  latest: number;
+  /** Ticks and weights, in turn, that the picture has not reached. */
+  ahead: number[];
+  past: number;
+  /** The latest tick that the picture has passed. */
+  passed: number;
+  heat: number;
+}
+
+export interface SavedField<Tag> {
+  readonly t: number;
+  readonly cells: readonly Cell<Tag>[];
+}
+
+export interface Fading {
+  readonly cellsAcross: number;
+  readonly halfLifeTicks: number;
+  readonly pastWeight: number;
+  /** How long a cell outlives the last thing added to it. */
+  readonly keepTicks: number;
+}
+
+export class HeatField<Tag> {
+  cells: Cell<Tag>[];
+  private t: number;
+  private readonly byKey = new Map<number, Cell<Tag>>();
+  private readonly fading: Fading;
+  private readonly columnsPerUnit: number;
+  private readonly rowsPerUnit: number;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  constructor(screen: Screen, fading: Fading, saved?: SavedField<Tag>) {
+    this.fading = fading;
+    this.columnsPerUnit = fading.cellsAcross / screen.width;
+    this.rowsPerUnit = fading.cellsAcross / screen.height;
+    this.columns = Math.floor(screen.geometry.spanX * this.columnsPerUnit) + 1;
+    this.rows = Math.floor(screen.geometry.spanY * this.rowsPerUnit) + 1;
+    this.t = saved?.t ?? NEVER;
+    this.cells = [...(saved?.cells ?? [])];
+    for (const cell of this.cells) this.byKey.set(cell.key, cell);
+  }
+
+  /** A place off the map falls in the nearest cell on it. */
+  keyOf(x: number, y: number): number {
+    const column = Math.min(Math.max(Math.floor(x * this.columnsPerUnit), 0), this.columns - 1);
+    const row = Math.min(Math.max(Math.floor(y * this.rowsPerUnit), 0), this.rows - 1);
+    return row * this.columns + column;
+  }
+
+  find(key: number): Cell<Tag> | undefined {
+    return this.byKey.get(key);
+  }
+
+  open(key: number, tag: Tag): Cell<Tag> {
+    const cell = {
+      key,
+      tag,
+      x: 0,
+      y: 0,
+      count: 0,
+      fresh: 0,
+      latest: NEVER,
+      ahead: [],
+      past: 0,
+      passed: NEVER,
+      heat: 0,
+    };
+    this.byKey.set(key, cell);
+    this.cells.push(cell);
+    return cell;
+  }
+
+  /** Brings every cell's `heat` to tick `t` of the picture. */
+  fade(t: number): void {
+    const { halfLifeTicks, pastWeight, keepTicks } = this.fading;
+    const { cells } = this;
+    const kept = exp2((this.t - t) / halfLifeTicks);
+    this.t = t;
+    let warm = 0;
+    for (const cell of cells) {
+      cell.past *= kept;
+      const coming = cell.fresh > 0 || cell.ahead.length > 0 ? catchUp(cell, t, halfLifeTicks) : 0;
+      cell.heat = pastWeight * cell.past + coming;
+      if (t - cell.latest <= keepTicks) cells[warm++] = cell;
+      else this.byKey.delete(cell.key);
+    }
+    if (warm < cells.length) cells.length = warm;
+    if (warm <= MOST_CELLS) return;
+    cells.sort((a, b) => b.heat - a.heat || a.key - b.key);
+    for (const { key } of cells.splice(MOST_CELLS / 2)) this.byKey.delete(key);
+  }
+
+  clear(): void {
+    this.cells = [];
+    this.byKey.clear();
+  }
+
+  save(): SavedField<Tag> {
+    return { t: this.t, cells: this.cells };
+  }
+}
+
+export function warm(cell: Cell<unknown>, t: number, x: number, y: number, weight: number): void {
+  const share = 1 / ++cell.count;
+  cell.x += (x - cell.x) * share;
+  cell.y += (y - cell.y) * share;
+  cell.fresh += weight;
+  cell.latest = t;
+}
+
+/** Moves what the picture has reached into the past, and returns the heat of the rest. */
+function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): number {
+  const { ahead, fresh, latest } = cell;
+  cell.fresh = 0;
+  if (ahead.length === 0 && latest <= t) {
+    cell.past += fresh * exp2((latest - t) / halfLifeTicks);
+    cell.passed = latest;
+    return 0;
+  }
+  if (fresh > 0) ahead.push(latest, fresh);
+  let coming = 0;
+  let reached = 0;
+  for (let i = 0; i < ahead.length; i += 2) {
+    const when = ahead[i] ?? t;
+    const heat = (ahead[i + 1] ?? 0) * exp2(-Math.abs(when - t) / halfLifeTicks);
+    if (when > t) coming += heat;
+    else {
+      cell.past += heat;
+      cell.passed = when;
+      reached += 2;
+    }
+  }
+  if (reached > 0) ahead.splice(0, reached);
+  return coming;
+}
