@@ -105,7 +105,7 @@ test.each([
 
 test("a battle that spans two clips gives its result in the second", () => {
   const clips = reelOf([kill(100), kill(300), battle(100, 300)], { seconds: 10 }).pick(900);
-  expect(captions(clips)).toEqual(["Ada and Bob clash", "Ada beats Bob"]);
+  expect(captions(clips)).toEqual(["Ada strikes Bob's forces", "Ada beats Bob"]);
 });
 
 test("a match without deaths shows its story, in seconds of playback", () => {

@@ -150,11 +150,9 @@ export class Reel {
         Object.hasOwn(found.losses, victim) &&
         (!at || !geometry || geometry.distance(at, found.at) <= found.radius + 1),
     );
-    if (battle) {
-      const neutral = fightCaption(battle.sides.flat(), this.nameOf);
-      // Where the battle goes on in the next clip, its result waits for that one.
-      return [nextStart < battle.end ? neutral : battleCaption(battle, this.nameOf), neutral];
-    }
+    // Where the battle goes on in the next clip, its result waits for that one.
+    if (battle && battle.end < nextStart)
+      return [battleCaption(battle, this.nameOf), fightCaption(battle.sides.flat(), this.nameOf)];
     const what = `${this.nameOf(victim)}'s ${unitType ?? "forces"}`;
     return killer === NOBODY
       ? [fightCaption([victim], this.nameOf), "A skirmish"]
