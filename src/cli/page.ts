@@ -1,0 +1,47 @@
+// The workbench as a file: the page that the build made, with or without a match inside.
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { analyze } from "../engine/analyze.js";
+import { formatLog } from "../formats/log/format.js";
+import { readMatch } from "../formats/read-match.js";
+import { type Diagnostic, locateError } from "../model/diagnostics.js";
+import type { Rules } from "../rules/rules.js";
+
+const DATA_TAG = '<script type="application/json" id="data">';
+const NO_DATA = `${DATA_TAG}null</script>`;
+
+export interface ReportOptions {
+  /** The file's name, as diagnostics should give it. */
+  readonly name: string;
+  /** Any file that `readMatch` reads. */
+  readonly bytes: Uint8Array;
+  /** Layers, lowest first. */
+  readonly rules?: readonly Rules[];
+  readonly onDiagnostics?: (diagnostics: readonly Diagnostic[]) => void;
+}
+
+/** The empty workbench. `data` is for the page's script: see `PageData` in workbench/page-data.ts. */
+export async function workbenchPage(data: object | null = null): Promise<string> {
+  const page = await readFile(new URL("../../dist/workbench.html", import.meta.url), "utf8");
+  // Without a "<" in it, no name can close the tag. A function, since a replacement string gives "$&" a meaning.
+  return page.replace(
+    NO_DATA,
+    () => `${DATA_TAG}${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`,
+  );
+}
+
+/**
+ * The workbench with a match inside. Throws an `InputError` for whatever the page would refuse.
+ * The file itself is left out, since it may hold more than its reader tells: a Civ4 save has passwords in it.
+ */
+export async function reportPage({ name, bytes, rules = [], onDiagnostics }: ReportOptions): Promise<string> {
+  const match = readMatch(bytes, { name });
+  try {
+    const { diagnostics } = analyze(match, rules);
+    onDiagnostics?.(diagnostics);
+  } catch (thrown) {
+    throw locateError(thrown, { file: name });
+  }
+  const log = gzipSync(formatLog(match)).toString("base64");
+  return workbenchPage({ report: { name, log, rules, diagnostics: match.diagnostics } });
+}

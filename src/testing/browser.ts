@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, expect } from "vitest";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The browser that $CHROMIUM names, or else the first on the PATH. */
+export function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found =
+    process.env.CHROMIUM ??
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  if (!found)
+    throw new Error("The browser tests need Chromium: put it on the PATH, or its path in $CHROMIUM.");
+  return found;
+}
+
+let browser;
+const opened = [];
+
+/**
+ * Opens a file, or an address that the test itself serves, in a window of its own. The test fails if the page
+ * throws, logs an error (as it does when its security policy is broken) or asks for anything elsewhere.
+ */
+export async function openPage(place, options = {}) {
+  browser ??= await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-background-networking", "--disable-component-update"],
+  });
+  const url = /^(http|file):/.test(place) ? new URL(place) : pathToFileURL(place);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  const page = await context.newPage();
+  const faults = [];
+  opened.push({ context, faults });
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await page.route(
+    (asked) => /^https?:/.test(asked.protocol) && asked.origin !== url.origin,
+    (route) => (faults.push(`request to ${route.request().url()}`), route.abort()),
+  );
+  await page.goto(url.href);
+  return page;
+}
+
+/** What axe-core finds wrong with the page as it stands, one line for each element. */
+export async function accessibilityFaults(page) {
+  const { default: axe } = await import("axe-core");
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
+afterEach(async () => {
+  const closing = opened.splice(0);
+  for (const { context } of closing) await context.close();
+  expect(closing.flatMap(({ faults }) => faults)).toEqual([]);
+});
+afterAll(() => browser?.close());

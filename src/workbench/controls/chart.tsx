@@ -1,0 +1,175 @@
+// A line chart in the page's own style. uPlot draws it; the labels and the read-out are ours, so names stay text.
+import type { ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import uPlot from "uplot";
+import { formatNumber } from "../../export/text.js";
+import { useSize } from "../hooks.js";
+import type { Livery } from "../liveries.js";
+import { DarkContext } from "../viewing.js";
+import { Emblem } from "./emblem.js";
+
+export interface Line {
+  readonly livery: Livery;
+  readonly values: readonly (number | null)[];
+  /** Drawn thin and pale, as something to compare with. */
+  readonly faint?: boolean;
+}
+
+interface ChartProps {
+  readonly label: string;
+  readonly x: readonly number[];
+  /** Keep the same list between draws: a new one makes a new plot. */
+  readonly lines: readonly Line[];
+  readonly formatX: (x: number) => string;
+  /** The gaps between labels of x to choose from. */
+  readonly stepsX?: readonly number[];
+  readonly onPick?: (x: number) => void;
+  /** Laid over the plot's area. */
+  readonly children?: ComponentChildren;
+}
+
+/** The room around the plot's area, which the scrubber shares so that the two line up. */
+const GUTTER = { left: 44, right: 12, top: 10, bottom: 26 };
+const MOST_READ_OUT = 8;
+const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power)).flat();
+const compact = (value: number) =>
+  new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format(value);
+
+export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, onPick, children }: ChartProps) {
+  const dark = useContext(DarkContext);
+  const host = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(host);
+  const [hovered, setHovered] = useState<number | null>(null);
+  const [first = 0, last = 0] = [x[0], x.at(-1)];
+
+  useLayoutEffect(() => {
+    if (!host.current || width === 0) return undefined;
+    const font = `11px ${getComputedStyle(host.current).fontFamily}`;
+    const axis = { stroke: dark ? "#9aa1ab" : "#666b73", font, ticks: { show: false }, gap: 6 };
+    const grid = { stroke: dark ? "#ffffff12" : "#00000010", width: 1 };
+    const plot = new uPlot(
+      {
+        width,
+        height,
+        padding: [GUTTER.top, GUTTER.right, 0, 0],
+        legend: { show: false },
+        cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
+        scales: {
+          x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
+          y: {
+            range: (_, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
+          },
+        },
+        axes: [
+          {
+            ...axis,
+            size: GUTTER.bottom,
+            space: 70,
+            grid: { show: false },
+            incrs: [...stepsX],
+            splits: (_, __, least, most, step) => {
+              const from = Math.ceil(least / step);
+              return Array.from(
+                { length: Math.floor(most / step) - from + 1 },
+                (___, n) => (from + n) * step,
+              );
+            },
+            values: (_, splits) =>
+              splits.map((at) => (at > first + 0.98 * (last - first) ? "" : formatX(at))),
+          },
+          { ...axis, size: GUTTER.left, space: 32, grid, values: (_, splits) => splits.map(compact) },
+        ],
+        series: [{}, ...lines.map((line) => seriesOf(line, lines.length, x.length))],
+        hooks: { setCursor: [({ cursor }) => setHovered(cursor.idx ?? null)] },
+      },
+      [[...x], ...lines.map(({ values }) => [...values])],
+      host.current,
+    );
+    plot.over.onclick = ({ offsetX }) => onPick?.(plot.posToVal(offsetX, "x"));
+    return () => plot.destroy();
+  }, [x, lines, width, height, dark]);
+
+  const at = hovered === null ? undefined : x[hovered];
+  return (
+    <div class={onPick ? "chart pickable" : "chart"} role="img" aria-label={label}>
+      <div class="chart-plot" ref={host} />
+      <div
+        class="chart-area"
+        style={{ inset: `${GUTTER.top}px ${GUTTER.right}px ${GUTTER.bottom}px ${GUTTER.left}px` }}
+      >
+        {children}
+        {hovered !== null && at !== undefined && (
+          <ReadOut
+            title={formatX(at)}
+            share={(at - first) / (last - first || 1)}
+            lines={lines}
+            index={hovered}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function seriesOf({ livery, faint }: Line, lines: number, points: number): uPlot.Series {
+  return {
+    stroke: faint ? `${livery.color}55` : livery.color,
+    fill: faint || lines > 3 ? undefined : `${livery.color}10`,
+    width: faint ? 1.25 : 2,
+    cap: "round",
+    dash: faint ? [] : livery.dash.map((length) => length * devicePixelRatio),
+    points: { show: points < 3, size: 7, fill: livery.color },
+  };
+}
+
+function ReadOut({
+  title,
+  share,
+  lines,
+  index,
+}: {
+  title: string;
+  share: number;
+  lines: readonly Line[];
+  index: number;
+}) {
+  const rows = lines
+    .flatMap(({ livery, values, faint }) => {
+      const value = values[index] ?? null;
+      return faint || value === null ? [] : [{ livery, value }];
+    })
+    .sort((a, b) => b.value - a.value)
+    .slice(0, MOST_READ_OUT);
+  return (
+    <div
+      class="read-out"
+      style={share > 0.5 ? { right: `${100 - 100 * share}%` } : { left: `${100 * share}%` }}
+    >
+      <strong>{title}</strong>
+      {rows.map(({ livery, value }, row) => (
+        <div key={row}>
+          <Emblem livery={livery} />
+          <bdi>{livery.name}</bdi>
+          <span class="figure">{formatNumber(value)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Legend({ lines }: { lines: readonly Line[] }) {
+  return (
+    <ul class="legend">
+      {lines
+        .filter(({ faint }) => !faint)
+        .map(({ livery: { name, color, dash } }, index) => (
+          <li key={index}>
+            <svg viewBox="0 0 24 4" aria-hidden="true">
+              <path d="M1 2H23" stroke={color} stroke-dasharray={dash.join(" ")} />
+            </svg>
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+    </ul>
+  );
+}

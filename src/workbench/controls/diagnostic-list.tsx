@@ -1,0 +1,23 @@
+import { counted } from "../../export/text.js";
+import { type Diagnostic, formatDiagnostic } from "../../model/diagnostics.js";
+
+const MOST_SHOWN = 20;
+
+export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] }) {
+  if (diagnostics.length === 0) return null;
+  return (
+    <ul class="diagnostics">
+      {diagnostics.slice(0, MOST_SHOWN).map((diagnostic, index) => {
+        const { severity, message } = diagnostic;
+        const place = formatDiagnostic({ ...diagnostic, message: "" }).slice(0, -`${severity}: `.length);
+        return (
+          <li key={index} class={severity}>
+            {place && <span class="place">{place}</span>}
+            {message}
+          </li>
+        );
+      })}
+      {diagnostics.length > MOST_SHOWN && <li>And {counted(diagnostics.length - MOST_SHOWN, "other")}.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Size } from "./map/projection.js";
+
+interface Store {
+  subscribe(listener: () => void): () => void;
+}
+
+/** What `read` gives now. The component is drawn again only when a change in the store alters that. */
+export function useStore<T>(store: Store, read: () => T): T {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const value = read();
+  const latest = useRef({ read, value });
+  latest.current = { read, value };
+  useLayoutEffect(() => {
+    const check = () => {
+      if (!Object.is(latest.current.read(), latest.current.value)) redraw(undefined);
+    };
+    check();
+    return store.subscribe(check);
+  }, [store]);
+  return value;
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => (media.onchange = null);
+  }, [query]);
+  return matches;
+}
+
+export function useSize(element: RefObject<HTMLElement | null>): Size {
+  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const target = element.current;
+    if (!target) return undefined;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = target;
+      setSize((old) => (old.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(target);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
+}
+
+/** A choice that outlasts the page, where the browser lets a file keep anything. */
+export function usePreference(key: string): [boolean | null, (value: boolean) => void] {
+  const [value, setValue] = useState(() => {
+    try {
+      const stored = localStorage.getItem(`warscore.${key}`);
+      return stored === null ? null : stored === "true";
+    } catch {
+      return null;
+    }
+  });
+  const store = (chosen: boolean) => {
+    setValue(chosen);
+    try {
+      localStorage.setItem(`warscore.${key}`, String(chosen));
+    } catch {
+      // The choice still holds until the page is closed.
+    }
+  };
+  return [value, store];
+}

@@ -1,0 +1,96 @@
+import type { Point } from "../../model/geometry.js";
+import type { Liveries } from "../liveries.js";
+import type { Projection, Size, View } from "./projection.js";
+
+const LIGHT = { void: "#e9e7e1", ground: "#f8f7f3", rule: "#1c1f2410", ink: "#1c1f24", paper: "#ffffff" };
+const DARK = { void: "#0c0f13", ground: "#151a21", rule: "#ffffff0d", ink: "#f1f3f6", paper: "#0c0f13" };
+
+const shapes = new Map<string, Path2D>();
+
+/** A canvas, and the means to draw on it in pixels at places of the map. One brush paints one copy of the map. */
+export class Brush {
+  readonly pen: CanvasRenderingContext2D;
+  readonly projection: Projection;
+  readonly view: View;
+  readonly screen: Size;
+  readonly liveries: Liveries;
+  readonly colors: typeof LIGHT;
+
+  constructor(
+    pen: CanvasRenderingContext2D,
+    setting: { projection: Projection; view: View; screen: Size; liveries: Liveries; dark: boolean },
+  ) {
+    this.pen = pen;
+    this.projection = setting.projection;
+    this.view = setting.view;
+    this.screen = setting.screen;
+    this.liveries = setting.liveries;
+    this.colors = setting.dark ? DARK : LIGHT;
+  }
+
+  /** The pixel of a place of the map. */
+  pixelOf(at: Point): Point {
+    return this.fromPlane(this.projection.place(at));
+  }
+
+  fromPlane([x, y]: Point): Point {
+    const { view, screen } = this;
+    return [(x - view.x) * view.scale + screen.width / 2, (y - view.y) * view.scale + screen.height / 2];
+  }
+
+  shows([x, y]: Point, margin = 40): boolean {
+    return x > -margin && y > -margin && x < this.screen.width + margin && y < this.screen.height + margin;
+  }
+
+  /** Runs `draw` with the canvas in units of the plane. */
+  onPlane(draw: () => void): void {
+    const { pen, view } = this;
+    pen.save();
+    pen.translate(...this.fromPlane([0, 0]));
+    pen.scale(view.scale, view.scale);
+    draw();
+    pen.restore();
+  }
+
+  circle([x, y]: Point, radius: number): void {
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+
+  /** A player's shape, with a rim that parts it from the ground. */
+  emblem([x, y]: Point, player: string | null, radius: number): void {
+    const { pen } = this;
+    const { shape, color } = this.liveries(player);
+    const path = shapes.get(shape) ?? new Path2D(shape);
+    shapes.set(shape, path);
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(radius, radius);
+    pen.lineWidth = Math.min(3, radius * 0.6) / radius;
+    pen.strokeStyle = this.colors.paper;
+    pen.fillStyle = color;
+    pen.stroke(path);
+    pen.fill(path);
+    pen.restore();
+  }
+}
+
+/** Writes names, and leaves out any that would run into one already written. */
+export class Labels {
+  private readonly taken: (readonly [number, number, number])[] = [];
+
+  write({ pen, colors }: Brush, text: string, [x, y]: Point, weight: number): void {
+    const short = text.length > 24 ? `${text.slice(0, 23)}…` : text;
+    pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
+    const half = pen.measureText(short).width / 2 + 3;
+    if (this.taken.some(([atX, atY, room]) => Math.abs(atY - y) < 13 && Math.abs(atX - x) < room + half))
+      return;
+    this.taken.push([x, y, half]);
+    pen.textAlign = "center";
+    pen.lineWidth = 3;
+    pen.strokeStyle = `${colors.paper}cc`;
+    pen.fillStyle = colors.ink;
+    pen.strokeText(short, x, y);
+    pen.fillText(short, x, y);
+  }
+}

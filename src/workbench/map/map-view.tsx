@@ -1,0 +1,180 @@
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { cameraAt } from "../../director/playback.js";
+import type { GameMap } from "../../model/header.js";
+import type { Battle } from "../../model/outcomes.js";
+import { Icon, IconButton } from "../controls/icon.js";
+import { Switch } from "../controls/switch.js";
+import { useMedia, useSize, useStore } from "../hooks.js";
+import { DarkContext, useViewing } from "../viewing.js";
+import { type Gestures, listenForGestures } from "./gestures.js";
+import { LAYERS, type Layer, layersOf } from "./layers.js";
+import { Lens } from "./lens.js";
+import { Painter, type Picture } from "./painter.js";
+import { Projection } from "./projection.js";
+import { paintTerrain } from "./terrain.js";
+
+interface MapViewProps {
+  readonly map: GameMap;
+  readonly following: boolean;
+  readonly onFollow: (following: boolean) => void;
+  readonly chosenBattle?: Battle;
+  readonly onChooseBattle?: (battle: Battle | undefined) => void;
+}
+
+const LINGER_SECONDS = 8;
+const LINGER_TURNS = 3;
+
+export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
+  const { analysis, scenery, liveries, playhead, matchId } = useViewing();
+  const dark = useContext(DarkContext);
+  const still = useMedia("(prefers-reduced-motion: reduce)");
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const screen = useSize(canvas);
+  const [hidden, setHidden] = useState<ReadonlySet<Layer>>(new Set());
+  const [held, setHeld] = useState(false);
+
+  // Every run of a match has its own copy of the same map.
+  const projection = useMemo(() => new Projection(map), [matchId]);
+  const lens = useMemo(() => new Lens(projection), [projection]);
+  const offered = useMemo(() => layersOf({ analysis, scenery }), [analysis]);
+  const terrain = useMemo(
+    () =>
+      map.terrain && offered.includes("terrain") ? paintTerrain(projection, map.terrain, dark) : undefined,
+    [projection, dark],
+  );
+  const painter = useMemo(
+    () => new Painter({ projection, analysis, scenery, terrain, liveries, dark }),
+    [analysis, terrain, liveries],
+  );
+  const directed = offered.includes("camera");
+  const following = wanted && directed;
+  const layers = new Set(offered.filter((layer) => !hidden.has(layer)));
+  const cameraNow = () => (directed ? cameraAt(analysis.shots, playhead.t, map) : undefined);
+  const caption = useStore(playhead, () =>
+    playhead.atEnd && !following ? "" : (cameraNow()?.caption ?? ""),
+  );
+
+  const shown = useRef<Picture | undefined>(undefined);
+  const wake = useFrames((seconds) => {
+    if (!canvas.current || screen.width === 0) return false;
+    const camera = cameraNow();
+    const gliding = lens.glide(screen, following ? camera : undefined, still ? Infinity : seconds);
+    const { clock, ticksPerSecond } = analysis.match;
+    shown.current = lens.view && {
+      t: playhead.t,
+      lingerTicks: clock === "turns" ? LINGER_TURNS : LINGER_SECONDS * ticksPerSecond,
+      still,
+      view: lens.view,
+      screen,
+      layers,
+      camera: playhead.atEnd && !playhead.timeline.growing ? undefined : camera,
+      chosenBattle: chosenBattle?.id ?? null,
+    };
+    if (shown.current) painter.paint(canvas.current, shown.current);
+    return gliding;
+  });
+  useLayoutEffect(() => playhead.subscribe(wake), [playhead]);
+  useLayoutEffect(() => {
+    if (chosenBattle) lens.show(chosenBattle.at, chosenBattle.radius, screen);
+    else lens.showAll();
+  }, [chosenBattle?.id]);
+
+  const gestures: Gestures = {
+    take() {
+      lens.take();
+      setHeld(true);
+    },
+    release() {
+      lens.release(following);
+      setHeld(false);
+    },
+    pan(pixels) {
+      lens.pan(pixels);
+      wake();
+    },
+    zoom(factor, about) {
+      lens.zoom(factor, screen, following, about);
+      wake();
+    },
+    tap: (pixel) => onChooseBattle?.(shown.current && painter.battleAt(pixel, shown.current)),
+  };
+  const latest = useRef(gestures);
+  latest.current = gestures;
+  useLayoutEffect(
+    () => (canvas.current ? listenForGestures(canvas.current, () => latest.current) : undefined),
+    [],
+  );
+
+  function showAll() {
+    lens.showAll();
+    onFollow(false);
+    wake();
+  }
+  function toggle(layer: Layer) {
+    setHidden(
+      new Set(hidden.has(layer) ? [...hidden].filter((other) => other !== layer) : [...hidden, layer]),
+    );
+  }
+  return (
+    <div class={held ? "map held" : "map"}>
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="img"
+        aria-label="The map. The arrow keys move it; plus and minus zoom."
+      />
+      <div class="map-tools">
+        {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
+        {offered.length > 0 && (
+          <details class="menu">
+            <summary>
+              <Icon name="layers" /> Layers
+            </summary>
+            <div class="menu-list">
+              {offered.map((layer) => (
+                <label key={layer}>
+                  <input type="checkbox" checked={layers.has(layer)} onChange={() => toggle(layer)} />
+                  {LAYERS[layer]}
+                </label>
+              ))}
+            </div>
+          </details>
+        )}
+      </div>
+      <div class="map-zoom">
+        <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoom(1.5)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => gestures.zoom(1 / 1.5)} />
+        <IconButton icon="fit" label="Show the whole map" onClick={showAll} />
+      </div>
+      <p class="map-note">
+        {layers.has("territory") && (
+          <span>
+            {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}
+          </span>
+        )}
+        {scenery.sampled && <span>A sample of the units and deaths</span>}
+      </p>
+      {held && following ? (
+        <p class="caption">You have the camera. Let go to hand it back.</p>
+      ) : (
+        caption && layers.has("camera") && <p class="caption">{caption}</p>
+      )}
+    </div>
+  );
+}
+
+/** Calls `draw` in the frame after each render or call of the result, and in every next one while it returns true. */
+function useFrames(draw: (seconds: number) => boolean): () => void {
+  const state = useRef({ draw, frame: 0, last: 0 }).current;
+  state.draw = draw;
+  function wake() {
+    state.frame ||= requestAnimationFrame((now) => {
+      const seconds = now - state.last > 250 ? 1 / 60 : (now - state.last) / 1000;
+      [state.frame, state.last] = [0, now];
+      if (state.draw(seconds)) wake();
+    });
+  }
+  useLayoutEffect(wake);
+  useLayoutEffect(() => () => cancelAnimationFrame(state.frame), []);
+  return wake;
+}

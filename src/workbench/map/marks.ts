@@ -1,0 +1,187 @@
+// What stands and happens on the map. Each is a function of the time alone, so any moment can be drawn at once.
+import type { CityHistory } from "../../engine/analysis.js";
+import type { Point } from "../../model/geometry.js";
+import type { Battle, Victory } from "../../model/outcomes.js";
+import { between, clamp, indexAt } from "../sorted.js";
+import type { Scenery, Spark, Track } from "../worker/scenery.js";
+import type { Brush, Labels } from "./brush.js";
+
+export interface Moment {
+  readonly t: number;
+  /** How long the mark of an event takes to fade. */
+  readonly lingerTicks: number;
+  /** Under reduced motion, marks fade without growing. */
+  readonly still: boolean;
+}
+
+const MOST_TRACES = 5000;
+const MOST_FRESH = 400;
+/** Besides those under way, only this many of the costliest battles so far stay on the map. */
+const MOST_PAST_BATTLES = 12;
+
+/** A speck for everything up to now: over a match they show where it was played. */
+export function drawTraces(brush: Brush, sparks: readonly Spark[], t: number, opacity: number): void {
+  const { pen } = brush;
+  const count = indexAt(sparks, t, (spark) => spark.t) + 1;
+  const side = clamp(brush.view.scale * 0.4, 2, 4);
+  pen.globalAlpha = opacity;
+  for (let index = 0; index < count; index += Math.ceil(sparks.length / MOST_TRACES)) {
+    const spark = sparks[index];
+    if (!spark) continue;
+    const [x, y] = brush.pixelOf(spark.at);
+    if (!brush.shows([x, y], 4)) continue;
+    pen.fillStyle = brush.liveries(spark.player).color;
+    pen.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+  pen.globalAlpha = 1;
+}
+
+export function drawActivity(brush: Brush, activity: readonly Spark[], { t, lingerTicks }: Moment): void {
+  for (const spark of between(activity, t - lingerTicks, t).slice(-MOST_FRESH)) {
+    const pixel = brush.pixelOf(spark.at);
+    if (!brush.shows(pixel)) continue;
+    brush.pen.globalAlpha = 0.9 * (1 - (t - spark.t) / lingerTicks);
+    brush.emblem(pixel, spark.player, clamp(brush.view.scale * 0.3, 2.5, 5));
+  }
+  brush.pen.globalAlpha = 1;
+}
+
+export function drawDeaths(brush: Brush, deaths: readonly Spark[], moment: Moment, usualValue: number): void {
+  const { pen } = brush;
+  const { t, lingerTicks, still } = moment;
+  for (const death of between(deaths, t - lingerTicks, t).slice(-MOST_FRESH)) {
+    const [x, y] = brush.pixelOf(death.at);
+    if (!brush.shows([x, y])) continue;
+    const age = (t - death.t) / lingerTicks;
+    const arm = clamp(brush.view.scale * 0.25, 2.5, 5) * clamp(Math.sqrt(death.size / usualValue), 0.7, 2);
+    pen.strokeStyle = brush.liveries(death.player).color;
+    if (!still && age < 0.25) {
+      pen.globalAlpha = 0.7 * (1 - 4 * age);
+      pen.lineWidth = 1.5;
+      brush.circle([x, y], arm * (1.5 + 10 * age));
+      pen.stroke();
+    }
+    pen.globalAlpha = 1 - age;
+    pen.lineWidth = 2;
+    pen.beginPath();
+    for (const slope of [1, -1]) {
+      pen.moveTo(x - arm, y - slope * arm);
+      pen.lineTo(x + arm, y + slope * arm);
+    }
+    pen.stroke();
+  }
+  pen.globalAlpha = 1;
+}
+
+export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, lingerTicks }: Moment): void {
+  const frame = heat[indexAt(heat, t, (entry) => entry.t)];
+  if (!frame) return;
+  const { pen } = brush;
+  // Cells cool while nothing happens, and then there is no newer frame.
+  const freshness = clamp(1 - (t - frame.t - heatStepTicks) / lingerTicks, 0, 1);
+  for (const { at, size, player, progress } of frame.cells) {
+    const [x, y] = brush.pixelOf(at);
+    const side = size * brush.view.scale;
+    pen.globalAlpha = freshness * 0.4 * clamp(progress, 0, 1);
+    pen.fillStyle = brush.liveries(player).color;
+    pen.fillRect(x - side / 2 + 1, y - side / 2 + 1, side - 2, side - 2);
+  }
+  pen.globalAlpha = 1;
+}
+
+/** The battles to draw at a time, of a list that has the costliest first. */
+export function battlesShown(
+  byValue: readonly Battle[],
+  { t, lingerTicks }: Moment,
+  chosen: number | null,
+): Battle[] {
+  let past = 0;
+  return byValue.filter(
+    ({ id, start, end }) =>
+      start <= t && (id === chosen || t <= end + lingerTicks || past++ < MOST_PAST_BATTLES),
+  );
+}
+
+export function battlePixels({ radius }: Battle, scale: number): number {
+  return Math.max(9, radius * scale + 4);
+}
+
+export function drawBattle(brush: Brush, battle: Battle, { t, lingerTicks }: Moment, chosen: boolean): void {
+  const { pen, colors } = brush;
+  const pixel = brush.pixelOf(battle.at);
+  const radius = battlePixels(battle, brush.view.scale);
+  if (!brush.shows(pixel, radius)) return;
+  const over = t >= battle.end;
+  const vividness = chosen || !over ? 1 : clamp(1 - (t - battle.end) / lingerTicks, 0, 1);
+  // Until it is over, nothing tells who wins.
+  pen.fillStyle = pen.strokeStyle = over ? brush.liveries(battle.winner).color : colors.ink;
+  brush.circle(pixel, radius);
+  pen.globalAlpha = 0.05 + 0.04 * vividness;
+  pen.fill();
+  pen.globalAlpha = 0.5 + 0.4 * vividness;
+  pen.lineWidth = chosen ? 2.5 : 1.25;
+  pen.setLineDash(over ? [] : [4, 5]);
+  pen.stroke();
+  pen.setLineDash([]);
+  pen.globalAlpha = 1;
+  if (over && battle.winner !== null) brush.emblem([pixel[0], pixel[1] - radius], battle.winner, 3.5);
+}
+
+export function drawVictories(
+  brush: Brush,
+  victories: readonly Victory[],
+  { t, lingerTicks, still }: Moment,
+): void {
+  const { pen } = brush;
+  for (const victory of between(victories, t - lingerTicks, t).slice(-MOST_FRESH)) {
+    const age = (t - victory.t) / lingerTicks;
+    const radius = Math.max(10, victory.radius * brush.view.scale) * (still ? 1 : Math.min(1, 0.6 + 4 * age));
+    pen.strokeStyle = brush.liveries(victory.player).color;
+    pen.globalAlpha = 0.8 * (1 - age);
+    for (const [inset, width] of [
+      [0, 2.5],
+      [5, 1],
+    ] as const) {
+      pen.lineWidth = width;
+      brush.circle(brush.pixelOf(victory.at), radius - inset);
+      pen.stroke();
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+export function drawCities(brush: Brush, cities: readonly CityHistory[], t: number, labels: Labels): void {
+  const radius = clamp(brush.view.scale * 0.55, 4.5, 8);
+  const standing = cities.flatMap(({ at, name, owners }) => {
+    const owner = owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
+    const pixel = brush.pixelOf(at);
+    return owner !== null && brush.shows(pixel) ? [{ pixel, name, owner }] : [];
+  });
+  for (const { pixel, owner } of standing) brush.emblem(pixel, owner, radius);
+  for (const { pixel, name } of standing) {
+    if (name) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
+  }
+}
+
+export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment, labels: Labels): void {
+  const usual = clamp(brush.view.scale * 0.26, 2, 5);
+  for (const track of tracks) {
+    const at = placeAt(brush, track, moment);
+    const pixel = at && brush.pixelOf(at);
+    if (!pixel || !brush.shows(pixel)) continue;
+    const radius = usual * (1 + 0.6 * track.notability);
+    brush.emblem(pixel, track.player, radius);
+    if (track.name && brush.view.scale >= 16)
+      labels.write(brush, track.name, [pixel[0], pixel[1] - radius - 5], 400);
+  }
+}
+
+/** A unit waits where it was seen, and then walks to where it is seen next. */
+function placeAt({ projection }: Brush, { path, end }: Track, { t, lingerTicks }: Moment): Point | undefined {
+  if (t >= end) return undefined;
+  const index = indexAt(path, t, (step) => step.t);
+  const [last, next] = [path[index], path[index + 1]];
+  if (!last || !next) return last?.at;
+  const setOut = Math.max(last.t, next.t - lingerTicks);
+  return projection.geometry.between(last.at, next.at, clamp((t - setOut) / (next.t - setOut), 0, 1));
+}

@@ -1,0 +1,148 @@
+import type { Camera } from "../../director/playback.js";
+import type { Analysis } from "../../engine/analysis.js";
+import { biggestBattles } from "../../export/story.js";
+import type { Point } from "../../model/geometry.js";
+import type { Battle } from "../../model/outcomes.js";
+import type { Liveries } from "../liveries.js";
+import type { Scenery } from "../worker/scenery.js";
+import { Brush, Labels } from "./brush.js";
+import { drawGround, TerritoryLayer } from "./ground.js";
+import type { Layer } from "./layers.js";
+import * as marks from "./marks.js";
+import type { Projection, Size, View } from "./projection.js";
+
+export interface Picture extends marks.Moment {
+  readonly view: View;
+  readonly screen: Size;
+  readonly layers: ReadonlySet<Layer>;
+  readonly camera: Camera | undefined;
+  readonly chosenBattle: number | null;
+}
+
+interface Subject {
+  readonly projection: Projection;
+  readonly analysis: Analysis;
+  readonly scenery: Scenery;
+  readonly terrain: HTMLCanvasElement | undefined;
+  readonly liveries: Liveries;
+  readonly dark: boolean;
+}
+
+/** Paints one run of a match, at any time and from any view. */
+export class Painter {
+  private readonly subject: Subject;
+  private readonly territory: TerritoryLayer;
+  private readonly battles: readonly Battle[];
+  private readonly usualValue: number;
+  /** The ground and the territory cost most and change least, so they are kept between frames. */
+  private readonly backdrop = document.createElement("canvas");
+  private backdropKey = "";
+
+  constructor(subject: Subject) {
+    const { projection, analysis, scenery } = subject;
+    this.subject = subject;
+    this.territory = new TerritoryLayer(projection, analysis);
+    this.battles = biggestBattles(analysis, Infinity);
+    this.usualValue = scenery.deaths.reduce((sum, { size }) => sum + size, 0) / scenery.deaths.length || 1;
+  }
+
+  paint(canvas: HTMLCanvasElement, picture: Picture): void {
+    const { view, screen, layers, t } = picture;
+    const key = JSON.stringify([view, screen, [...layers], devicePixelRatio]);
+    if (this.territory.seek(t) || key !== this.backdropKey) this.paintBackdrop(picture);
+    this.backdropKey = key;
+
+    const pen = penOf(canvas, screen);
+    pen?.drawImage(this.backdrop, 0, 0, screen.width, screen.height);
+    const labels = new Labels();
+    for (const brush of this.brushes(pen, picture, this.subject.projection.bounds.width / 8)) {
+      this.paintMarks(brush, picture, labels);
+    }
+  }
+
+  /** The smallest battle that is drawn at a pixel. */
+  battleAt([x, y]: Point, picture: Picture): Battle | undefined {
+    const { projection } = this.subject;
+    const { view, screen, layers, chosenBattle } = picture;
+    const point: Point = [
+      view.x + (x - screen.width / 2) / view.scale,
+      view.y + (y - screen.height / 2) / view.scale,
+    ];
+    const holds = (battle: Battle) =>
+      Math.hypot(...projection.way(point, projection.place(battle.at))) * view.scale <=
+      marks.battlePixels(battle, view.scale);
+    const shown = layers.has("battles") ? marks.battlesShown(this.battles, picture, chosenBattle) : [];
+    return shown.filter(holds).sort((a, b) => a.radius - b.radius || a.id - b.id)[0];
+  }
+
+  private paintBackdrop(picture: Picture): void {
+    const { layers, screen } = picture;
+    const brushes = this.brushes(penOf(this.backdrop, screen), picture, 0);
+    for (const { pen, colors } of brushes.slice(0, 1)) {
+      pen.fillStyle = colors.void;
+      pen.fillRect(0, 0, screen.width, screen.height);
+    }
+    for (const brush of brushes) drawGround(brush, layers.has("terrain") ? this.subject.terrain : undefined);
+    if (layers.has("territory")) for (const brush of brushes) this.territory.draw(brush);
+  }
+
+  private paintMarks(brush: Brush, picture: Picture, labels: Labels): void {
+    const { analysis, scenery } = this.subject;
+    const { layers, t, camera, chosenBattle } = picture;
+    if (layers.has("activity")) marks.drawTraces(brush, scenery.activity, t, 0.3);
+    if (layers.has("deaths")) marks.drawTraces(brush, scenery.deaths, t, 0.45);
+    if (layers.has("heat")) marks.drawHeat(brush, scenery, picture);
+    if (layers.has("battles")) {
+      for (const battle of marks.battlesShown(this.battles, picture, chosenBattle)) {
+        marks.drawBattle(brush, battle, picture, battle.id === chosenBattle);
+      }
+    }
+    if (layers.has("victories")) marks.drawVictories(brush, analysis.victories, picture);
+    if (layers.has("activity")) marks.drawActivity(brush, scenery.activity, picture);
+    if (layers.has("units")) marks.drawUnits(brush, scenery.tracks, picture, labels);
+    if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
+    if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
+    if (layers.has("camera") && camera) drawViewfinder(brush, camera);
+  }
+
+  /** A brush for each copy of the map that is in view. */
+  private brushes(pen: CanvasRenderingContext2D | null, { view, screen }: Picture, reach: number): Brush[] {
+    if (!pen) return [];
+    return this.subject.projection.copies(view, screen, reach).map(([dx, dy]) => {
+      const shifted = { ...view, x: view.x - dx, y: view.y - dy };
+      return new Brush(pen, { ...this.subject, view: shifted, screen });
+    });
+  }
+}
+
+function penOf(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRenderingContext2D | null {
+  const density = Math.min(2, devicePixelRatio);
+  const [across, down] = [Math.ceil(width * density), Math.ceil(height * density)];
+  if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+  const pen = canvas.getContext("2d");
+  if (!pen) return null;
+  pen.setTransform(density, 0, 0, density, 0, 0);
+  pen.lineJoin = pen.lineCap = "round";
+  return pen;
+}
+
+function drawViewfinder(brush: Brush, { at, size }: Camera): void {
+  const { pen, view, colors } = brush;
+  const [x, y] = brush.pixelOf(at);
+  const [halfWidth, halfHeight] = [(size[0] * view.scale) / 2, (size[1] * view.scale) / 2];
+  const arm = Math.min(14, halfHeight / 2);
+  pen.lineWidth = 1;
+  pen.strokeStyle = `${colors.ink}38`;
+  pen.strokeRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight);
+  pen.beginPath();
+  for (const across of [-1, 1]) {
+    for (const down of [-1, 1]) {
+      pen.moveTo(x + across * (halfWidth - arm), y + down * halfHeight);
+      pen.lineTo(x + across * halfWidth, y + down * halfHeight);
+      pen.lineTo(x + across * halfWidth, y + down * (halfHeight - arm));
+    }
+  }
+  pen.lineWidth = 2;
+  pen.strokeStyle = colors.ink;
+  pen.stroke();
+}

@@ -1,0 +1,21 @@
+import type { Diagnostic } from "../model/diagnostics.js";
+import type { Rules } from "../rules/rules.js";
+
+/** A match as `warscore report` stores it in the page. */
+export interface Report {
+  readonly name: string;
+  /** The match log, gzipped, in base64. */
+  readonly log: string;
+  readonly rules: readonly Rules[];
+  /** What the reader said about the original file. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What cli/page.ts may put in the page. */
+export interface PageData {
+  readonly report?: Report;
+}
+
+export function readPageData(): PageData {
+  return (JSON.parse(document.getElementById("data")?.textContent ?? "null") as PageData | null) ?? {};
+}

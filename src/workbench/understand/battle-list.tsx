@@ -1,0 +1,72 @@
+import { lossesPhrase, timeOf } from "../../export/story.js";
+import { counted, formatNumber, listed } from "../../export/text.js";
+import type { Battle } from "../../model/outcomes.js";
+import { Emblem, PlayerName } from "../controls/emblem.js";
+import { useViewing } from "../viewing.js";
+import { Row, Rows } from "./rows.js";
+
+export interface BattleChoice {
+  readonly chosen: Battle | undefined;
+  readonly onChoose: (battle: Battle | undefined) => void;
+  readonly onWatch: (battle: Battle) => void;
+}
+
+const MOST_TYPES = 6;
+
+/** A click on a battle shows it on the map, and its losses here. */
+export function BattleList({ battles, ...choice }: BattleChoice & { battles: readonly Battle[] }) {
+  const { analysis, liveries } = useViewing();
+  const names = (players: readonly string[]) =>
+    players.length > 3 ? `${players.length} players` : listed(players.map((player) => liveries(player).name));
+  return (
+    <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === choice.chosen?.id)}>
+      {(battle, opened) => {
+        const [first = [], ...others] = battle.sides;
+        const fallen = Object.values(battle.losses).reduce((sum, { units }) => sum + units, 0);
+        return (
+          <Row
+            key={battle.id}
+            time={timeOf(analysis.match, battle.start)}
+            opened={opened}
+            onClick={() => choice.onChoose(opened ? undefined : battle)}
+            title={
+              <>
+                {battle.winner !== null && <Emblem livery={liveries(battle.winner)} />}
+                {names(first)} {battle.winner === null ? "drew with" : "beat"} {names(others.flat())}
+              </>
+            }
+            subtitle={`${counted(fallen, "unit")} lost, worth ${formatNumber(battle.value)}`}
+          >
+            <Losses battle={battle} />
+            <button type="button" onClick={() => choice.onWatch(battle)}>
+              Watch it
+            </button>
+          </Row>
+        );
+      }}
+    </Rows>
+  );
+}
+
+function Losses({ battle }: { battle: Battle }) {
+  const { liveries } = useViewing();
+  const losses = new Map(Object.entries(battle.losses));
+  const most = Math.max(...[...losses.values()].map(({ value }) => value)) || 1;
+  return (
+    <ul class="losses" aria-label="Losses">
+      {[...new Set([...battle.sides.flat(), ...losses.keys()])].map((player) => {
+        const value = losses.get(player)?.value ?? 0;
+        return (
+          <li key={player}>
+            <PlayerName player={player} />
+            <span class="figure">{formatNumber(value)}</span>
+            <span class="track">
+              <i class="bar" style={{ width: `${(100 * value) / most}%`, color: liveries(player).color }} />
+            </span>
+            <span class="subtitle">Lost {lossesPhrase(battle, player, MOST_TYPES)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

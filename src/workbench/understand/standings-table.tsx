@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { timeOf } from "../../export/story.js";
+import { formatNumber } from "../../export/text.js";
+import { PlayerName } from "../controls/emblem.js";
+import { useStore } from "../hooks.js";
+import { indexAt } from "../sorted.js";
+import { useViewing } from "../viewing.js";
+import { wordsOf } from "../words.js";
+import { Bars } from "./bars.js";
+import { tableAt } from "./table-at.js";
+
+/** Who is ahead at the playhead. A click on a score shows its parts. */
+export function StandingsTable() {
+  const { analysis, playhead, liveries } = useViewing();
+  const { match, standings } = analysis;
+  const sample = useStore(playhead, () =>
+    Math.max(
+      0,
+      indexAt(standings.t, playhead.t, (t) => t),
+    ),
+  );
+  const [opened, setOpened] = useState<string | null>(null);
+  const rows = tableAt(standings, sample);
+  if (rows.length === 0) return null;
+
+  const t = standings.t[sample] ?? match.end;
+  const over = sample === standings.t.length - 1;
+  const most = Math.max(...rows.map(({ score }) => score), 0) || 1;
+  const teams = over ? standings.teams.filter(({ players }) => players.length > 1) : [];
+  return (
+    <section class="standings">
+      <h2>
+        Standings <span class="aside">{timeOf(match, t)}</span>
+      </h2>
+      <ol class="rows">
+        {rows.map(({ player, rank, score, parts, winNow }) => {
+          const { faction, result } = match.players.find(({ id }) => id === player) ?? {};
+          const outAt =
+            standings.placings.find((placing) => placing.player === player)?.eliminatedAt ?? Infinity;
+          const { color, name } = liveries(player);
+          return (
+            <li key={player}>
+              <button
+                type="button"
+                class="row standing"
+                aria-expanded={opened === player}
+                onClick={() => setOpened(opened === player ? null : player)}
+              >
+                <span class="rank">{rank}</span>
+                <span class="who">
+                  <PlayerName player={player} />
+                  {faction && faction !== name && <bdi class="faction">{faction}</bdi>}
+                  {over && result === "win" && <span class="badge">Winner</span>}
+                  {outAt <= t && <span class="badge quiet">Out</span>}
+                </span>
+                <span class="figure">{formatNumber(score)}</span>
+                <span class="track">
+                  <i class="bar" style={{ width: `${(100 * Math.max(0, score)) / most}%`, color }} />
+                </span>
+              </button>
+              {opened === player && (
+                <div class="detail">
+                  <Bars
+                    label={`The parts of ${name}’s score`}
+                    rows={Object.entries(parts).map(([part, value]) => [wordsOf(part), value])}
+                    color={color}
+                  />
+                  {winNow !== undefined && <p>A win now would score {formatNumber(winNow)}.</p>}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {teams.length > 0 && (
+        <div class="detail">
+          <Bars
+            label="Teams"
+            rows={teams.map(({ players, score }) => [
+              players.map((id) => liveries(id).name).join(" + "),
+              score,
+            ])}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Analysis, MatchSummary } from "../../engine/analysis.js";
+import { biggestBattles } from "../../export/story.js";
+import type { Playhead } from "./playhead.js";
+
+const MOST_BATTLE_STOPS = 40;
+
+/** How far an arrow key moves: a turn, or ten seconds. */
+export function stepTicksOf({ clock, ticksPerSecond }: MatchSummary): number {
+  return clock === "turns" ? 1 : 10 * ticksPerSecond;
+}
+
+/** Goes to the next or the previous battle or change of lead. Without spoilers, it goes only a few steps forward. */
+export function skip(playhead: Playhead, analysis: Analysis, way: 1 | -1, noSpoilers: boolean): void {
+  const { match, standings } = analysis;
+  const step = stepTicksOf(match);
+  const stops = [
+    match.start,
+    match.end,
+    ...biggestBattles(analysis, MOST_BATTLE_STOPS).map(({ start }) => start),
+    ...standings.leadChanges.map(({ t }) => t),
+  ].sort((a, b) => way * (a - b));
+  // While playing, a second press must get past the stop that the first one went back to.
+  const from = way < 0 && playhead.playing ? playhead.t - step : playhead.t;
+  const stop = stops.find((t) => way * (t - from) > 0) ?? (way < 0 ? match.start : match.end);
+  playhead.seek(noSpoilers && way > 0 ? playhead.t + 3 * step : stop);
+}

@@ -1,0 +1,13 @@
+import { formatNumber } from "../export/text.js";
+
+/** `Link seconds` for `linkSeconds`, and `First unit` for `first_unit`. */
+export function wordsOf(key: string): string {
+  const spaced = key.replace(/(?<=[a-z\d])[A-Z](?![A-Z])/g, (letter) => ` ${letter.toLowerCase()}`);
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1).replace(/(?<=.)[_-](?=[^_])/g, " ");
+}
+
+/** `+1,200`, `−3.5` or `0`. */
+export function signed(value: number): string {
+  const size = formatNumber(Math.abs(value));
+  return size === "0" ? size : `${value < 0 ? "−" : "+"}${size}`;
+}

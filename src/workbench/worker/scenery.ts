@@ -1,0 +1,159 @@
+// What the map draws and an analysis does not keep. However long the match, each list has a bounded length.
+import type { CellHeat } from "../../battles/victory-cells/queries.js";
+import type { Clock } from "../../model/clock.js";
+import type { DeathEvent, MatchEvent, UnitEvent } from "../../model/events.js";
+import type { Point } from "../../model/geometry.js";
+
+/** Something that happened at one time and place. */
+export interface Spark {
+  readonly t: number;
+  readonly at: Point;
+  readonly player: string | null;
+  /** A death's value, or an activity's weight. */
+  readonly size: number;
+}
+
+/** A unit's way over the map, while one player owned it. */
+export interface Track {
+  readonly player: string;
+  name: string | null;
+  notability: number;
+  readonly path: { readonly t: number; readonly at: Point }[];
+  /** When it died or left. */
+  end: number;
+}
+
+export interface HeatFrame {
+  readonly t: number;
+  readonly cells: readonly CellHeat[];
+}
+
+export interface Scenery {
+  readonly deaths: readonly Spark[];
+  readonly activity: readonly Spark[];
+  readonly tracks: readonly Track[];
+  readonly heat: readonly HeatFrame[];
+  /** The ticks between frames of heat while anything happens. */
+  readonly heatStepTicks: number;
+  /** Whether any of it is a sample, because the match held more than the map can draw. */
+  readonly sampled: boolean;
+}
+
+export const MOST = { sparks: 30_000, tracks: 8000, steps: 120_000, heatFrames: 1200, cells: 48 } as const;
+
+/** An even sample of a stream: when it is full it drops every second item, and takes half as many from then on. */
+class Sample<T> {
+  items: T[] = [];
+  stride = 1;
+  private offered = 0;
+
+  offer(item: T): void {
+    if (this.offered++ % this.stride !== 0) return;
+    if (this.items.push(item) <= MOST.sparks) return;
+    this.items = everySecond(this.items);
+    this.stride *= 2;
+  }
+}
+
+export class SceneryRecorder {
+  private readonly cells: () => CellHeat[];
+  private readonly deaths = new Sample<Spark>();
+  private readonly activity = new Sample<Spark>();
+  private tracks: Track[] = [];
+  private readonly living = new Map<string, Track>();
+  private steps = 0;
+  private leastStepTicks = 0;
+  private unitsLeftOut = false;
+  private heat: HeatFrame[] = [];
+  private heatStepTicks: number;
+  private heatDue = -Infinity;
+
+  constructor(clock: Clock, cells: () => CellHeat[]) {
+    this.cells = cells;
+    this.heatStepTicks = clock.turns ? 1 : clock.ticksPerSecond;
+  }
+
+  /** Call it after the engine has accepted the event. */
+  record(event: MatchEvent): void {
+    if (event.type === "death") this.noteDeath(event);
+    else if (event.type === "unit") this.noteUnit(event);
+    else if (event.type === "activity" || event.type === "pillage") {
+      const size = event.type === "activity" ? (event.weight ?? 1) : 1;
+      this.activity.offer({ t: event.t, at: event.at, player: event.player ?? null, size });
+    }
+    if (event.t >= this.heatDue) this.noteHeat(event.t);
+  }
+
+  scenery(): Scenery {
+    const { deaths, activity, tracks, heat, heatStepTicks } = this;
+    const sampled = deaths.stride > 1 || activity.stride > 1 || this.unitsLeftOut;
+    return { deaths: deaths.items, activity: activity.items, tracks, heat, heatStepTicks, sampled };
+  }
+
+  private noteDeath({ t, at, owner, value = 1, unit }: DeathEvent): void {
+    if (at) this.deaths.offer({ t, at, player: owner, size: value });
+    if (unit === undefined) return;
+    if (at) this.living.get(unit)?.path.push({ t, at });
+    this.retire(unit, t);
+  }
+
+  private noteUnit({ t, change, unit, at, player, name, notability }: UnitEvent): void {
+    const known = this.living.get(unit);
+    if (change === "removed" || known?.player !== player) this.retire(unit, t);
+    if (change === "removed") return;
+    const track = this.living.get(unit) ?? this.enlist(unit, player, name ?? known?.name ?? null);
+    if (!track) return;
+    track.name = name ?? track.name;
+    track.notability = notability ?? known?.notability ?? 0;
+    if (t - (track.path.at(-1)?.t ?? -Infinity) < this.leastStepTicks) return;
+    track.path.push({ t, at });
+    if (++this.steps > MOST.steps) this.thinPaths();
+  }
+
+  /** The last tenth of the room is kept for units with names. */
+  private enlist(unit: string, player: string, name: string | null): Track | undefined {
+    if (this.tracks.length >= MOST.tracks * (name === null ? 0.9 : 1)) {
+      this.unitsLeftOut = true;
+      return undefined;
+    }
+    const track: Track = { player, name, notability: 0, path: [], end: Infinity };
+    this.tracks.push(track);
+    this.living.set(unit, track);
+    return track;
+  }
+
+  private retire(unit: string, t: number): void {
+    const track = this.living.get(unit);
+    if (track) track.end = t;
+    this.living.delete(unit);
+  }
+
+  private thinPaths(): void {
+    this.steps = 0;
+    let ticks = 0;
+    for (const { path } of this.tracks) {
+      const kept = everySecond(path);
+      path.length = 0;
+      for (const step of kept) path.push(step);
+      this.steps += path.length;
+      ticks += (path.at(-1)?.t ?? 0) - (path[0]?.t ?? 0);
+    }
+    // New steps come no closer together than those that are kept.
+    this.leastStepTicks = ticks / this.steps;
+  }
+
+  private noteHeat(t: number): void {
+    this.heatDue = t + this.heatStepTicks;
+    const cells = this.cells()
+      .sort((a, b) => b.progress - a.progress)
+      .slice(0, MOST.cells);
+    if (cells.length === 0 && !this.heat.at(-1)?.cells.length) return;
+    if (this.heat.push({ t, cells }) <= MOST.heatFrames) return;
+    this.heat = everySecond(this.heat);
+    this.heatStepTicks *= 2;
+  }
+}
+
+function everySecond<T>(items: readonly T[]): T[] {
+  return items.filter((_, index) => index % 2 === 0);
+}
