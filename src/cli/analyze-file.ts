@@ -58,6 +58,7 @@ async function analyzeLog(
     {
       header: (header) => (analyzer = createAnalyzer(header as Header, rules)),
       event: (event) => analyzer?.push(event as MatchEvent),
+      borrows: true,
     },
     { name },
   );

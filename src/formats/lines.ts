@@ -2,7 +2,7 @@
 import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { joinBytes } from "./gzip.js";
-import { decodeNarrow, wideEncodingOf } from "./text.js";
+import { decodeNarrow, decodeUtf8, wideEncodingOf } from "./text.js";
 
 const LINE_FEED = 10;
 const RETURN = 13;
@@ -19,6 +19,9 @@ export interface LineSplitter {
 /** `line` counts from 1. `ended` is false only for a last line without a line ending. */
 export type LineListener = (text: string, line: number, ended: boolean) => void;
 
+/** May take the line at `from` without its being decoded. Returns where the next line starts, or -1 to decline. */
+export type LineSkimmer = (bytes: Uint8Array, from: number, line: number) => number;
+
 function refuseLongLine(line: number): never {
   refuse("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`, { line });
 }
@@ -27,6 +30,7 @@ function refuseLongLine(line: number): never {
 export function createLineSplitter(
   onLine: LineListener,
   onLongLine: (line: number) => void = refuseLongLine,
+  skim?: LineSkimmer,
 ): LineSplitter {
   let partial = "";
   let line = 1;
@@ -59,7 +63,23 @@ export function createLineSplitter(
     }
   }
 
-  const decoder = createDecoder(takeText);
+  function takeBytes(bytes: Uint8Array): void {
+    // While lines are declined, ever more are decoded at once, so that a file of them is no slower for the offer.
+    for (let from = 0, stride = 0; from < bytes.length; ) {
+      let to = skim && partial === "" && !dropping && !afterReturn ? skim(bytes, from, line) : -1;
+      if (to >= 0) {
+        line++;
+        stride = 0;
+      } else {
+        to = (skim && bytes.indexOf(LINE_FEED, from + stride) + 1) || bytes.length;
+        stride = 2 * stride + 16;
+        takeText(decodeLines(bytes.subarray(from, to)));
+      }
+      from = to;
+    }
+  }
+
+  const decoder = createDecoder(takeText, takeBytes);
   return {
     push(chunk) {
       if (typeof chunk === "string") takeText(chunk);
@@ -76,8 +96,23 @@ export function createLineSplitter(
   };
 }
 
-function createDecoder(onText: (text: string) => void): (bytes: Uint8Array, last: boolean) => void {
-  const utf8 = new TextDecoder("utf-8", { fatal: true });
+/** Each line is judged alone, so the result cannot depend on where the chunks were cut. */
+function decodeLines(bytes: Uint8Array): string {
+  const whole = decodeUtf8(bytes);
+  if (whole !== undefined) return whole;
+  let text = "";
+  for (let from = 0, to; from < bytes.length; from = to) {
+    to = bytes.indexOf(LINE_FEED, from) + 1 || bytes.length;
+    text += decodeNarrow(bytes.subarray(from, to));
+  }
+  return text;
+}
+
+/** UTF-16 comes out as text, and any other encoding as the bytes of whole lines. */
+function createDecoder(
+  onText: (text: string) => void,
+  onLines: (bytes: Uint8Array) => void,
+): (bytes: Uint8Array, last: boolean) => void {
   let wide: TextDecoder | null | undefined;
   let held: Uint8Array[] = [];
   let heldBytes = 0;
@@ -92,35 +127,28 @@ function createDecoder(onText: (text: string) => void): (bytes: Uint8Array, last
     if (bytes.length > 0) held.push(Uint8Array.from(bytes));
     heldBytes += bytes.length;
   }
-  /** Each line is judged alone, so the result cannot depend on where the chunks were cut. */
-  function decodeLines(bytes: Uint8Array): string {
-    try {
-      return utf8.decode(bytes);
-    } catch {
-      let text = "";
-      for (let from = 0, to = 0; from < bytes.length; from = to) {
-        to = bytes.indexOf(LINE_FEED, from) + 1 || bytes.length;
-        text += decodeNarrow(bytes.subarray(from, to));
-      }
-      return text;
-    }
-  }
 
   return (chunk, last) => {
     let bytes = chunk;
     if (wide === undefined) {
-      if (heldBytes + chunk.length < 4 && !last) return hold(chunk);
+      if (heldBytes + chunk.length < 4 && !last) {
+        hold(chunk);
+        return;
+      }
       bytes = release(chunk);
       const encoding = wideEncodingOf(bytes);
       wide = encoding ? new TextDecoder(encoding) : null;
     }
-    if (wide) return onText(wide.decode(bytes, { stream: !last }));
+    if (wide) {
+      onText(wide.decode(bytes, { stream: !last }));
+      return;
+    }
     let cut = bytes.length;
     if (!last && heldBytes <= LIMITS.lineLength) {
       while (cut > 0 && bytes[cut - 1] !== LINE_FEED && bytes[cut - 1] !== RETURN) cut--;
     }
     const whole = cut > 0 || last ? release(bytes.subarray(0, cut)) : undefined;
     hold(bytes.subarray(cut));
-    if (whole) onText(decodeLines(whole));
+    if (whole) onLines(whole);
   };
 }

@@ -17,10 +17,18 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function decodeNarrow(bytes: Uint8Array): string {
+  // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1, and loses the euro sign and the quotes.
+  return decodeUtf8(bytes) ?? new TextDecoder("windows-1252").decode(bytes, { stream: true });
+}
+
+let strictUtf8: TextDecoder | undefined;
+
+/** The text, if the bytes are valid UTF-8. */
+export function decodeUtf8(bytes: Uint8Array): string | undefined {
+  strictUtf8 ??= new TextDecoder("utf-8", { fatal: true });
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return strictUtf8.decode(bytes);
   } catch {
-    // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1, and loses the euro sign and the quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+    return undefined;
   }
 }

@@ -3,11 +3,14 @@ import { type Diagnostic, error, InputError, locate, refuse, warning } from "../
 import { LIMITS } from "../../model/limits.js";
 import { createGunzip, type Gunzipper, isGzip, joinBytes } from "../gzip.js";
 import { createLineSplitter, type LineSplitter } from "../lines.js";
+import { LineShapes } from "./line-shapes.js";
 
 /** Each method throws an `InputError` to refuse a line. */
 export interface LogReceiver {
   header(value: unknown): void;
   event(value: unknown): void;
+  /** Whether it is done with an event when `event` returns. Then the objects are reused, which is much faster. */
+  readonly borrows?: boolean;
 }
 
 export interface LogReaderOptions {
@@ -27,6 +30,7 @@ export class JsonLines {
   private readonly receiver: LogReceiver;
   private readonly options: LogReaderOptions;
   private readonly lines: LineSplitter;
+  private readonly shapes: LineShapes | undefined;
   private opening: Uint8Array | undefined = new Uint8Array();
   private gunzip: Gunzipper | undefined;
   private hasHeader = false;
@@ -37,6 +41,8 @@ export class JsonLines {
   constructor(receiver: LogReceiver, options: LogReaderOptions = {}) {
     this.receiver = receiver;
     this.options = options;
+    const shapes = receiver.borrows ? new LineShapes() : undefined;
+    this.shapes = shapes;
     this.lines = createLineSplitter(
       (text, line) => this.take(text, line),
       (line) =>
@@ -44,6 +50,7 @@ export class JsonLines {
           [error("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`)],
           line,
         ),
+      shapes && ((bytes, from, line) => this.skim(shapes, bytes, from, line)),
     );
   }
 
@@ -87,6 +94,18 @@ export class JsonLines {
     }
   }
 
+  private skim(shapes: LineShapes, bytes: Uint8Array, from: number, line: number): number {
+    const next = this.unfinished === undefined ? shapes.read(bytes, from) : -1;
+    if (next < 0) return next;
+    try {
+      this.receiver.event(shapes.value);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      this.reject(thrown.diagnostics, line);
+    }
+    return next;
+  }
+
   private take(text: string, line: number): void {
     // A crash can leave a file padded with zero bytes, and DOS tools end one with Ctrl-Z.
     if (text.charCodeAt(0) !== 0x7b && !/[^\s\p{Cc}]/u.test(text)) return;
@@ -99,8 +118,10 @@ export class JsonLines {
     }
     try {
       const value = parseLine(text);
-      if (this.hasHeader) this.receiver.event(value);
-      else this.receiver.header(value);
+      if (this.hasHeader) {
+        this.receiver.event(value);
+        this.shapes?.learn(text);
+      } else this.receiver.header(value);
       this.hasHeader = true;
     } catch (thrown) {
       if (thrown instanceof InputError) this.reject(thrown.diagnostics, line, text);
