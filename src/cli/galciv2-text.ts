@@ -39,7 +39,7 @@ export function formatReadings(readings: readonly Reading[], difficulty: number,
     ["total / components", ...each(({ frontLoading }) => [frontLoading?.toPrecision(3) ?? "-"])],
   ]);
   const sooner = formatTable([
-    ["turns sooner", ...each(({ reading }) => [reading, "gain %", `played to turn ${first.lastTurn}`])],
+    ["turns sooner", ...each(({ reading }) => [reading, "gain %", "played on"])],
     ...first.sooner.map(({ turnsSooner }, index) => [
       turnsSooner,
       ...each(({ sooner, total }) => {
@@ -52,6 +52,10 @@ export function formatReadings(readings: readonly Reading[], difficulty: number,
     `Galactic Civilizations II score: ${formatNumber(first.total)}\n${counted(first.lastTurn, "turn")}, difficulty ${difficulty}, ${ending}. ${MODEL_NOTE}\n`,
     `Points by curve, and the components that the game is thought to show\n${points}`,
     `How front-loaded it was\n${timing}`,
-    ...(first.sooner.length > 0 ? [`The same curves, reached sooner\n${sooner}`] : []),
+    ...(first.sooner.length > 0
+      ? [
+          `The same curves reached sooner: with the end as much sooner, and played on to the same end\n${sooner}`,
+        ]
+      : []),
   ].join("\n");
 }

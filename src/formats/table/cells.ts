@@ -25,7 +25,7 @@ const KNOWN_NAMES = new Map([...KEPT_STATISTICS, ...CIV4_STATS].map((name) => [n
 /** A heading as a formula would spell it: `Land held (plots)` is `landHeld`, and `INCOME` is `income`. */
 export function statisticName(heading: string): string {
   const bare = heading.normalize("NFC").replace(/(?<=.)[([][^()[\]]*[)\]]$/s, "");
-  const name = (bare.match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [])
+  const name = (bare.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}_]*/gu) ?? [])
     .map((word, index) => {
       const rest = word === word.toUpperCase() ? word.slice(1).toLowerCase() : word.slice(1);
       return (index === 0 ? word.charAt(0).toLowerCase() : word.charAt(0).toUpperCase()) + rest;
