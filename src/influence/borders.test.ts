@@ -35,6 +35,7 @@ test("a kill answers with its culture, then one border for each pair of owners",
 });
 
 test("a tie stays with the owner", () => {
+  // Pillage of 16 moves 8.
   const match = start();
   match.push(culture(16));
   expect(match.push(pillage())).toMatchObject([{ amount: 8 }]);

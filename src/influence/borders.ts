@@ -4,7 +4,7 @@ import type { Point } from "../model/geometry.js";
 import type { BorderOutcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import type { Stage } from "../model/system.js";
-import { type Claims, rightfulOwner, sidesOf } from "./ownership.js";
+import { type Claims, rightfulOwner } from "./ownership.js";
 import { CELLS } from "./plots.js";
 
 interface Change {
@@ -44,7 +44,7 @@ export class Borders {
       const owner = rightfulOwner(claims, id);
       if (owner === claims.land.ownerOf(id) || changes?.has(id)) continue;
       (changes ??= new Map()).set(id, owner);
-      if (claims.needsCity) doubts.push(...sidesOf(claims.plots, id));
+      if (claims.needsCity) doubts.push(...claims.plots.sidesOf(id));
     }
     this.doubts = [];
     if (changes) this.handOver(t, cause, changes);

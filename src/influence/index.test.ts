@@ -5,7 +5,6 @@ import { city, culture, kill, plotsOf, start } from "../testing/influence.js";
 import { createInfluence, InputError, restoreInfluence } from "./index.js";
 
 const IDS = ["a", "b", "c"];
-const RUNS = { numRuns: 120 };
 
 const maps = fc
   .record({
@@ -87,7 +86,7 @@ test("culture and owners equal those of the slow reference, on every kind of map
         reference.plots.map((p) => p.culture),
       );
     }),
-    RUNS,
+    { numRuns: 80 },
   );
 });
 

@@ -120,12 +120,7 @@ export class Influence implements System {
     } else if (event.type === "territory") {
       const ids = event.plots.map((at) => this.plotOf(at, event.type)).filter((id) => id !== OFF_MAP);
       borders.record(t, event.player === null ? NOBODY : this.stage.players.seatOf(event.player), ids);
-    } else if (event.type === "player") {
-      this.eliminated = this.findEliminated();
-      borders.doubtAll();
-      for (const plot of this.cities.plots()) borders.doubt(plot);
-      borders.settle(t, "culture");
-    }
+    } else if (event.type === "player") this.changePlayers(t);
     this.wake(t);
   }
 
@@ -171,6 +166,16 @@ export class Influence implements System {
       if (seat !== one && seat !== other) total -= chunk.cultureOf(chunk.slotOf(seat), id & 63);
     }
     return (100 * amount) / total;
+  }
+
+  /** Owners depend on who is in the game, and with city ranges on teams and vassals too. */
+  private changePlayers(t: number): void {
+    const before = this.eliminated.length;
+    this.eliminated = this.findEliminated();
+    if (this.eliminated.length === before && this.rules.ownership !== "city-range") return;
+    this.borders.doubtAll();
+    for (const plot of this.cities.plots()) this.borders.doubt(plot);
+    this.borders.settle(t, "culture");
   }
 
   private findEliminated(): number[] {

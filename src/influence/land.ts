@@ -49,6 +49,10 @@ export class Chunk {
     return this.culture[slot * CELLS + cell] ?? 0;
   }
 
+  inRange(slot: number, cell: number): boolean {
+    return (this.covers[slot]?.[cell] ?? 0) > 0;
+  }
+
   ownerOf(cell: number): number {
     return this.seats[this.owners[cell] ?? 0] ?? NOBODY;
   }

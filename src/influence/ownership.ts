@@ -4,8 +4,6 @@ import type { Cities } from "./cities.js";
 import type { Chunk, Land } from "./land.js";
 import type { Plots } from "./plots.js";
 
-/** Plots that share an edge are 1 apart on the plane, and those that share a corner at least the root of 2. */
-const EDGE_TO_EDGE = 1.2;
 const CITY_AREA_RADIUS = 2;
 /** More than any distance within a city's area. */
 const AFTER_MASTERS = 10;
@@ -23,20 +21,12 @@ export function rightfulOwner(claims: Claims, id: number): number {
   if (claimant !== NOBODY || !claims.needsCity) return claimant;
   // A hole in one player's land is that player's.
   let encloser = NOBODY;
-  for (const side of sidesOf(claims.plots, id)) {
+  for (const side of claims.plots.sidesOf(id)) {
     const neighbour = claimantOf(claims, side);
     if (neighbour === NOBODY || (encloser !== NOBODY && neighbour !== encloser)) return NOBODY;
     encloser = neighbour;
   }
   return encloser;
-}
-
-/** The plots that share an edge with this one. */
-export function sidesOf(plots: Plots, id: number): number[] {
-  const place = plots.placeOf(id);
-  return [...plots.around(place, 1).keys()].filter(
-    (other) => other !== id && plots.grid.distance(place, plots.placeOf(other)) < EDGE_TO_EDGE,
-  );
 }
 
 function claimantOf(claims: Claims, id: number): number {
@@ -71,7 +61,7 @@ function claimantOf(claims: Claims, id: number): number {
 }
 
 function mayOwn({ players, needsCity }: Claims, chunk: Chunk, slot: number, cell: number): boolean {
-  if (chunk.cultureOf(slot, cell) === 0 || (needsCity && !chunk.covers[slot]?.[cell])) return false;
+  if (chunk.cultureOf(slot, cell) === 0 || (needsCity && !chunk.inRange(slot, cell))) return false;
   return players.at(chunk.seats[slot] ?? NOBODY).eliminatedAt === null;
 }
 

@@ -8,7 +8,9 @@ export const OFF_MAP = -1;
 /** Keeps every id an exact integer, however small the rules make a plot. */
 const MOST_ACROSS = 1 << 24;
 /** Keeps a plot's own corner, which a division can miss by a hair, inside the plot. */
-const NUDGE = 1e-9;
+const NUDGE = 1e-7;
+/** Plots that share an edge are 1 apart on the plane, and those that share a corner at least the root of 2. */
+const EDGE_TO_EDGE = 1.2;
 
 /** The plots of an area that lie in one chunk, each with a weight. */
 export interface Patch {
@@ -25,6 +27,8 @@ export class Plots {
   readonly grid: Geometry;
   private readonly map: Geometry;
   private readonly chunksAcross: number;
+  /** For even and odd rows, the steps to the plots that share an edge. */
+  private readonly sideSteps: readonly (readonly Offset[])[];
   private readonly steps = new Map<number, Offset[]>();
 
   constructor(map: Geometry, size: number) {
@@ -34,6 +38,14 @@ export class Plots {
     const across = (side: number) => Math.ceil(side / this.size);
     this.grid = new Geometry({ width: across(width), height: across(height), grid, wrapX, wrapY });
     this.chunksAcross = Math.ceil(this.grid.width / CHUNK_SIDE);
+    const flat = new Geometry({ width, height, grid });
+    this.sideSteps = [0, 1].map((row) =>
+      flat
+        .offsets(1, row)
+        .filter(
+          ({ dx, dy, distance }) => distance > 0 && flat.distance([0, row], [dx, row + dy]) < EDGE_TO_EDGE,
+        ),
+    );
   }
 
   /** The column of a map's x. It may lie beyond an edge that does not wrap, where a fight can still reach the map. */
@@ -79,6 +91,17 @@ export class Plots {
       if (id !== OFF_MAP) found.set(id, Math.min(distance, found.get(id) ?? distance));
     }
     return found;
+  }
+
+  /** The plots that share an edge with this one. */
+  sidesOf(id: number): number[] {
+    const [column, row] = this.placeOf(id);
+    const sides: number[] = [];
+    for (const { dx, dy } of this.sideSteps[row & 1] ?? []) {
+      const side = this.idOf(column + dx, row + dy);
+      if (side !== OFF_MAP && side !== id) sides.push(side);
+    }
+    return sides;
   }
 
   private along(value: number, side: number, count: number, wraps: boolean): number {

@@ -89,5 +89,17 @@ export const INFLUENCE_PRESETS: Presets<InfluenceRules> = {
   "idw-shipped": { ...IDW, arithmetic: "shipped", militia: false },
   civ4: RECORDED,
   freeciv: RECORDED,
-  sc2: { ...DEFAULTS, plotScale: 4, sieges: false },
+  // With turns of 5 seconds, a town hall reaches 4 plots at once and 12 after five minutes. Fading lets the front
+  // follow the halls that stand and the last minute's kills, rather than the whole match's history.
+  sc2: {
+    ...DEFAULTS,
+    plotScale: 4,
+    sieges: false,
+    combatBase: 12,
+    radius: 5,
+    distanceFactor: 0.1,
+    cityCulturePerTurn: 1,
+    cityRangeCulture: [0, 0, 0, 0, 2, 5, 10, 16, 24, 34, 46, 60],
+    fadePercent: 5,
+  },
 };

@@ -35,6 +35,8 @@ export class Transfers {
   private veteran = 1;
   private site = 1;
   private leader = 1;
+  /** Whether it is as described with every multiplier 1, which is most kills and the cheapest. */
+  private plain = false;
 
   constructor(world: World) {
     const { arithmetic, speedPercent, eraPercent, militia, cityPlotMultiplier } = world.rules;
@@ -76,6 +78,7 @@ export class Transfers {
     // The mod's code has the fort's test the wrong way round.
     if (site === "fort") this.site = last === shipped ? 1 : rules.fortMultiplier;
     else this.site = site === "city" && last ? rules.lastCityDefenderMultiplier : 1;
+    this.plain = !shipped && this.speed === 1 && this.veteran === 1 && this.site === 1 && this.leader === 1;
 
     const winnerColumn = killer.at ? plots.column(killer.at[0]) : column;
     const winnerRow = killer.at ? plots.row(killer.at[1]) : row;
@@ -112,7 +115,7 @@ export class Transfers {
     if (losing === 0) return;
     const winning = chunk.open(this.winner) * CELLS;
     const { culture, owners, totals } = chunk;
-    const { shipped, speed, veteran, site, leader, byCultureAlone } = this;
+    const { plain, byCultureAlone } = this;
     const first = chunk.key * CELLS;
     const { cells } = patch;
     const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.shielded(first, patch);
@@ -123,9 +126,7 @@ export class Transfers {
       const held = culture[losing + cell] ?? 0;
       if (held === 0) continue;
       const weight = weights[i] ?? 0;
-      const wanted = shipped
-        ? Math.max(Math.sign(weight), f(f(strength * weight) * f(Math.sqrt(f(held)))))
-        : strength * Math.sqrt(held * speed) * veteran * site * leader * weight;
+      const wanted = plain ? strength * Math.sqrt(held) * weight : this.wanted(strength, held, weight);
       const amount = wanted < held ? Math.floor(wanted) : held;
       const won = (culture[winning + cell] ?? 0) + amount;
       culture[losing + cell] = held - amount;
@@ -133,12 +134,21 @@ export class Transfers {
       moved += amount;
 
       // Most transfers plainly leave the owner ahead, which spares a look at every player's culture.
-      const owning = (owners[cell] ?? 0) * CELLS;
-      const owned = culture[owning + cell] ?? 0;
-      const safe = 2 * owned >= (totals[cell] ?? 0) || (owning !== losing && owned >= won && owned > 0);
-      if (!safe || !byCultureAlone) this.world.borders.doubt(first + cell);
+      let safe: boolean;
+      if (byCultureAlone) {
+        const owning = (owners[cell] ?? 0) * CELLS;
+        const owned = culture[owning + cell] ?? 0;
+        safe = 2 * owned >= (totals[cell] ?? 0) || (owning !== losing && owned >= won && owned > 0);
+      } else safe = !chunk.inRange(losing / CELLS, cell) && !chunk.inRange(winning / CELLS, cell);
+      if (!safe) this.world.borders.doubt(first + cell);
     }
     this.moved += moved;
+  }
+
+  private wanted(strength: number, held: number, weight: number): number {
+    return this.shipped
+      ? Math.max(Math.sign(weight), f(f(strength * weight) * f(Math.sqrt(f(held)))))
+      : strength * Math.sqrt(held * this.speed) * this.veteran * this.site * this.leader * weight;
   }
 
   private shielded(first: number, { cells, weights }: Patch): Float64Array {
