@@ -174,7 +174,10 @@ function playerTable({ players }: ScoreAnswer): string {
 }
 
 function rangeTable({ initial, max }: Civ4File["rules"]): string {
-  return formatTable([["", "Start", "Maximum"], ...CIV4_COMPONENTS.map((part) => [LABELS[part], initial?.[part] ?? "?", max?.[part] ?? "?"])]);
+  return formatTable([
+    ["", "Start", "Maximum"],
+    ...CIV4_COMPONENTS.map((part) => [LABELS[part], initial?.[part] ?? "?", max?.[part] ?? "?"]),
+  ]);
 }
 
 export function formatMap(question: Question, { max, initial, turn, endTurn, rows }: MapAnswer): string {
@@ -201,9 +204,7 @@ export function formatRecovered({ turn, calendar, rules, players }: Civ4File): s
   const counters = players.some(({ own }) => own) ? CIV4_COMPONENTS : [];
   return paragraphs(
     `Recovered from the file: ${facts.filter(Boolean).join(", ")}\n`,
-    max
-      ? rangeTable({ initial, max })
-      : "",
+    max ? rangeTable({ initial, max }) : "",
     players.length === 0
       ? ""
       : formatTable([

@@ -19,15 +19,24 @@ test.each([
 
 test("every speed of every edition ends in 2050", () => {
   for (const edition of CIV4_EDITIONS)
-    for (const speed of CIV4_SPEEDS) expect(civ4Year(civ4Setup({ edition, speed }).rules.endTurn, { edition, speed })).toBe(2050);
+    for (const speed of CIV4_SPEEDS)
+      expect(civ4Year(civ4Setup({ edition, speed }).rules.endTurn, { edition, speed })).toBe(2050);
 });
 
 test("a later era starts later and with more, by edition", () => {
   expect(civ4Setup({ era: "renaissance", speed: "quick", difficulty: "deity" })).toEqual({
     startTurn: 122,
-    rules: { max: { tech: 334, wonders: 310 }, initial: { population: 4, land: 42, tech: 81, wonders: 0 }, endTurn: 330, difficulty: 8 },
+    rules: {
+      max: { tech: 334, wonders: 310 },
+      initial: { population: 4, land: 42, tech: 81, wonders: 0 },
+      endTurn: 330,
+      difficulty: 8,
+    },
   });
-  expect(civ4Setup({ era: "renaissance", edition: "warlords" })).toMatchObject({ startTurn: 138, rules: { max: { tech: 301, wonders: 245 }, initial: { tech: 79 } } });
+  expect(civ4Setup({ era: "renaissance", edition: "warlords" })).toMatchObject({
+    startTurn: 138,
+    rules: { max: { tech: 301, wonders: 245 }, initial: { tech: 79 } },
+  });
 });
 
 test("an unknown speed is refused with the known ones", () => {

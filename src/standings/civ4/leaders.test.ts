@@ -13,5 +13,7 @@ test.each([
 
 test("the bounds grow with the factors and the victory bonus", () => {
   expect(civ4Leader(15001, { victoryPercent: 100 }).name).toBe("Ivan the Terrible");
-  expect(civ4Leader(15001, { factors: { population: 0, land: 0, tech: 0, wonders: 0 } }).name).toBe("Dan Quayle");
+  expect(civ4Leader(15001, { factors: { population: 0, land: 0, tech: 0, wonders: 0 } }).name).toBe(
+    "Dan Quayle",
+  );
 });

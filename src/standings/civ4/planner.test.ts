@@ -3,7 +3,11 @@ import { expect, test } from "vitest";
 import { planCiv4, scoreCiv4 } from "./index.js";
 
 // 1024 citizens over 10 turns: what is expected doubles every turn, and on turn 2 it is 4.
-const doubling = { raw: { population: 8, land: 0, tech: 0, wonders: 0 }, turn: 2, rules: { max: { population: 1024, land: 21 }, endTurn: 10 } };
+const doubling = {
+  raw: { population: 8, land: 0, tech: 0, wonders: 0 },
+  turn: 2,
+  rules: { max: { population: 1024, land: 21 }, endTurn: 10 },
+};
 
 test("where the expectation doubles each turn, a turn costs half and growth must double", () => {
   const { turnCost, worth, breakEven } = planCiv4(doubling);
@@ -22,18 +26,28 @@ test("a technology is worth its era, and a wonder five points", () => {
 });
 
 test("4412 of 1516 citizens on Marathon need 21.6 more a turn", () => {
-  const position = { raw: { ...doubling.raw, population: 4412 }, turn: 508, rules: { max: { population: 1516, land: 1 }, endTurn: 1500 } };
+  const position = {
+    raw: { ...doubling.raw, population: 4412 },
+    turn: 508,
+    rules: { max: { population: 1516, land: 1 }, endTurn: 1500 },
+  };
   expect(planCiv4(position).breakEven.each.population).toBeCloseTo(21.6, 1);
 });
 
 test("the best turn is where growth stops outrunning the expectation", () => {
   // 8/4, 28/8, 48/16, and so on down.
-  expect(planCiv4(doubling, { growth: { population: 20 } }).best).toMatchObject({ turn: 3, raw: { population: 28 } });
+  expect(planCiv4(doubling, { growth: { population: 20 } }).best).toMatchObject({
+    turn: 3,
+    raw: { population: 28 },
+  });
   expect(planCiv4(doubling).best.turn).toBe(2);
 });
 
 test("land and wonders stop at their maxima, and nothing falls below 0", () => {
-  const { rows } = planCiv4(doubling, { growth: { population: -1, land: 5, tech: 4.35, wonders: 9 }, turnsAhead: 100 });
+  const { rows } = planCiv4(doubling, {
+    growth: { population: -1, land: 5, tech: 4.35, wonders: 9 },
+    turnsAhead: 100,
+  });
   expect(rows.at(-1)).toMatchObject({ turn: 102, raw: { population: 0, land: 21, tech: 435, wonders: 310 } });
 });
 
