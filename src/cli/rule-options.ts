@@ -4,10 +4,10 @@ import { Draft } from "../formats/rules/draft.js";
 import { parseJson } from "../formats/rules/json.js";
 import { draftLayer, readLayer } from "../formats/rules/read-rules.js";
 import { InputError, quote } from "../model/diagnostics.js";
-import { checkPresetName, PRESET_NAMES } from "../model/layering.js";
+import { checkPresetName } from "../model/layering.js";
 import { LIMITS } from "../model/limits.js";
 import { checkLayers, type WrittenLayer } from "../rules/check-layers.js";
-import { ancestorsOf, canonicalKey } from "../rules/paths.js";
+import { ancestorsOf, canonicalKey, isPreset } from "../rules/paths.js";
 import type { Rules } from "../rules/rules.js";
 import { nameOf, readInput } from "./files.js";
 import { printDiagnostics } from "./print.js";
@@ -55,7 +55,9 @@ export async function readLayers({ rules = [], set = [] }: RuleOptions): Promise
   const defines = new Map<string, string>();
   const layers: WrittenLayer[] = [];
   for (const source of rules) layers.push(await readSource(source, defines));
-  return [...layers, ...set.map(assignmentLayer)];
+  // One layer for all, or each formula that is set would replace the parts before it.
+  const assignAll = (draft: Draft) => set.forEach((assignment) => assign(assignment, draft));
+  return set.length > 0 ? [...layers, draftLayer("--set", assignAll)] : layers;
 }
 
 async function readSource(source: string, defines: Map<string, string>): Promise<WrittenLayer> {
@@ -63,8 +65,7 @@ async function readSource(source: string, defines: Map<string, string>): Promise
   const blank = { name, settings: {}, places: new Map(), diagnostics: [] };
   try {
     const isBareWord = /^\w[\w-]*$/.test(source) && !existsSync(source);
-    if (isBareWord || PRESET_NAMES.some((preset) => preset === source))
-      return { ...blank, settings: { extends: [checkPresetName(source)] } };
+    if (isBareWord || isPreset(source)) return { ...blank, settings: { extends: [checkPresetName(source)] } };
     const options = source === "-" ? { name, defines } : { name, defines, include: includesBeside(source) };
     return readLayer(await readInput(source), options);
   } catch (thrown) {
@@ -74,27 +75,25 @@ async function readSource(source: string, defines: Map<string, string>): Promise
 }
 
 /** The value is JSON if it can be, and otherwise text. */
-function assignmentLayer(assignment: string): WrittenLayer {
+function assign(assignment: string, draft: Draft): void {
   const [, path = "", text = ""] = ASSIGNMENT.exec(assignment) ?? [];
   const keys = path
     .trim()
     .split(".")
     .map((key, depth, all) => canonicalKey(all.slice(0, depth), key));
-  return draftLayer("--set", (draft) => {
-    const written = { key: draft.at() };
-    const attempt = new Draft(undefined);
-    const { value, places } = parseJson(text, attempt, keys);
-    if (attempt.failed && /^\s*[[{]/.test(text)) {
-      const cause = attempt.finish().diagnostics[0]?.message ?? "";
-      return draft.error(
-        "bad-json",
-        `${quote(text)} is not JSON; your shell may have taken its quotes. ${cause}`,
-        written.key,
-      );
-    }
-    // A formula may be a bare number, and is still text.
-    const isFormula = keys.length === 3 && keys[1] === "parts" && typeof value === "number";
-    draft.set(keys, attempt.failed || isFormula ? text.trim() : value, written);
-    for (const known of [...ancestorsOf(keys.join(".")), ...places.keys()]) draft.places.set(known, written);
-  });
+  const written = { key: draft.at() };
+  const attempt = new Draft(undefined);
+  const { value, places } = parseJson(text, attempt, keys);
+  if (attempt.failed && /^\s*[[{]/.test(text)) {
+    const cause = attempt.finish().diagnostics[0]?.message ?? "";
+    return draft.error(
+      "bad-json",
+      `${quote(text)} is not JSON; your shell may have taken its quotes. ${cause}`,
+      written.key,
+    );
+  }
+  // A formula may be a bare number, and is still text.
+  const isFormula = keys.length === 3 && keys[1] === "parts" && typeof value === "number";
+  draft.set(keys, attempt.failed || isFormula ? text.trim() : value, written);
+  for (const known of [...ancestorsOf(keys.join(".")), ...places.keys()]) draft.places.set(known, written);
 }

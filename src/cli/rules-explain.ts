@@ -4,6 +4,7 @@ import { factionOf } from "../battles/victory-cells/settings.js";
 import { createMatch } from "../engine/match.js";
 import { counted, formatNumber, listed } from "../export/text.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
+import { isPreset } from "../rules/paths.js";
 import type { ResolvedRules } from "../rules/rules.js";
 import { checkFormula } from "../standings/formula/check.js";
 
@@ -14,8 +15,8 @@ export interface Explanation {
 
 interface Subject {
   readonly rules: ResolvedRules;
-  /** The paths that the layers under scrutiny set. */
-  readonly touched: ReadonlySet<string>;
+  /** The paths that the layers under scrutiny set, with the name of the last layer to set each. */
+  readonly touched: ReadonlyMap<string, string>;
   readonly turns: boolean;
 }
 
@@ -35,7 +36,11 @@ export function explainRules(subject: Subject): Explanation[] {
 }
 
 function touches({ touched }: Subject, group: string): boolean {
-  return [...touched].some((path) => path.startsWith(`${group}.`));
+  return [...touched.keys()].some((path) => path.startsWith(`${group}.`));
+}
+
+function isOwn(layer: string | undefined): boolean {
+  return layer !== undefined && !isPreset(layer);
 }
 
 function standings(subject: Subject): string[] {
@@ -66,7 +71,7 @@ function battles({ rules: { battles: rules }, turns }: Subject): string[] {
   ];
 }
 
-function victoryCells({ rules: { victoryCells: rules }, turns }: Subject): string[] {
+function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subject): string[] {
   if (rules.cellSize === 0) return ["The cell size is 0, so there are no cells and no victories."];
   const erosion = { scale: Math.fround(rules.scalePerFrame), subtract: Math.fround(rules.subtractPerFrame) };
   const span = (frames: number) =>
@@ -99,7 +104,13 @@ function victoryCells({ rules: { victoryCells: rules }, turns }: Subject): strin
   const names = Object.keys(rules.factions);
   const playing = names.filter((name) => !aside.includes(name));
   const idle = names.filter((name) => aside.includes(name)).map(capitalised);
+  const lacksGame =
+    isOwn(touched.get("victoryCells.factionsInherit")) &&
+    !touched.get("victoryCells.sharedGate")?.startsWith("bfme");
   return [
+    ...(lacksGame
+      ? ["What the files leave out is not as in the game. For that, name bfme-shipped before them."]
+      : []),
     `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
     halfLife === undefined
       ? "Kills and losses never fade."
@@ -154,7 +165,7 @@ function influence({ rules, touched }: Subject): string[] {
       ? `A city of ${Math.max(2, militiaMinPopulation)} or more that resists drafts militia at ${formatNumber(100 * militiaStrength)}% health.`
       : "Cities draft no militia, so the other militia settings have no effect.",
   ];
-  if (arithmetic === "shipped" || touched.has("influence.experienceFactor"))
+  if (arithmetic === "shipped" || isOwn(touched.get("influence.experienceFactor")))
     lines.push(
       `The shipped mod ignores experienceFactor (${experienceFactor}) and uses 0.01${arithmetic === "shipped" ? ", as these rules do" : ", as idw-shipped does"}.`,
     );

@@ -2,7 +2,7 @@
 import { counted, printable } from "../export/text.js";
 import { isSettings } from "../model/layering.js";
 import type { WrittenLayer } from "../rules/check-layers.js";
-import { leavesOf, originsOf } from "../rules/paths.js";
+import { isPreset, leavesOf, originsOf } from "../rules/paths.js";
 import { layersOf, type ResolvedRules, type RuleContext } from "../rules/rules.js";
 
 export interface ShownSetting {
@@ -33,10 +33,7 @@ export function settingsOf(
 }
 
 /** The catalogue has hundreds of values, so of those only the ones that a file or `--set` gives are listed. */
-export function formatSettings(
-  settings: readonly ShownSetting[],
-  isPreset: (origin: string) => boolean,
-): string {
+export function formatSettings(settings: readonly ShownSetting[]): string {
   const isStock = ({ path, origin }: ShownSetting) => path.startsWith(CATALOGUE) && isPreset(origin);
   const rows = settings.filter((setting) => !isStock(setting));
   const width = rows.reduce((most, { path }) => Math.max(most, Math.min(60, path.length)), 0);

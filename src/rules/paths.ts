@@ -1,5 +1,5 @@
 // Settings by their dotted paths, such as `battles.linkSeconds`.
-import { isSettings, type NamedLayer, type Settings } from "../model/layering.js";
+import { isSettings, type NamedLayer, PRESET_NAMES, type Settings } from "../model/layering.js";
 
 export const FACTIONS_PATH = "victoryCells.factions";
 
@@ -43,4 +43,8 @@ export function originsOf(layers: readonly NamedLayer[]): Map<string, string> {
   return new Map(
     layers.flatMap(({ name, settings }) => [...leavesOf(settings).keys()].map((path) => [path, name])),
   );
+}
+
+export function isPreset(layerName: string): boolean {
+  return PRESET_NAMES.some((name) => name === layerName);
 }

@@ -8,10 +8,10 @@ export interface Tally {
   deaths: number;
 }
 
-/** The number of the record that covers the whole map. */
-export const WHOLE_MAP = -1;
-
-export type SavedLedger = readonly (readonly [number, readonly Tally[]])[];
+export interface SavedLedger {
+  readonly totals: readonly Tally[];
+  readonly cells: readonly (readonly [number, readonly Tally[]])[];
+}
 
 export function score(kills: number, deaths: number, faction: Faction): number {
   return Math.fround(Math.fround(kills * faction.killFactor) - Math.fround(deaths * faction.deathFactor));
@@ -22,41 +22,44 @@ export function cellThreshold({ threshold, cellRatio }: Faction): number {
 }
 
 export class Ledger {
+  /** On the whole map, by seat. */
+  readonly totals: Tally[];
   /** By cell number, each in order of seat. A tally with nothing left in it is dropped, and so is an empty cell. */
   readonly cells: Map<number, Tally[]>;
   readonly erosion: Erosion;
-  readonly erodes: boolean;
+  private readonly erodes: boolean;
 
-  constructor(erosion: Erosion, saved: SavedLedger = []) {
+  constructor(erosion: Erosion, saved?: SavedLedger) {
     this.erosion = erosion;
     this.erodes = erosion.scale < 1 || erosion.subtract > 0;
-    this.cells = new Map(saved.map(([cell, tallies]) => [cell, tallies.map(copy)]));
+    this.totals = saved?.totals.map(copy) ?? [];
+    this.cells = new Map(saved?.cells.map(([cell, tallies]) => [cell, tallies.map(copy)]));
+  }
+
+  makeRoom(seats: number): void {
+    for (let seat = this.totals.length; seat < seats; seat++) this.totals.push({ seat, kills: 0, deaths: 0 });
   }
 
   /** `killer` is negative when nobody earns the kill. */
-  record(cell: number, owner: number, killer: number, worth: number): void {
+  recordOnMap(owner: number, killer: number, worth: number): void {
+    add(this.totals[owner], killer < 0 ? undefined : this.totals[killer], worth);
+  }
+
+  recordInCell(cell: number, owner: number, killer: number, worth: number): void {
     let tallies = this.cells.get(cell);
     if (!tallies) {
       tallies = [];
       this.cells.set(cell, tallies);
     }
-    const victim = tallyOf(tallies, owner);
-    victim.deaths = Math.fround(victim.deaths + worth);
-    if (killer < 0) return;
-    const victor = tallyOf(tallies, killer);
-    victor.kills = Math.fround(victor.kills + worth);
+    add(tallyOf(tallies, owner), killer < 0 ? undefined : tallyOf(tallies, killer), worth);
   }
 
   erode(frames: number): void {
     if (frames <= 0 || !this.erodes) return;
-    const { erosion } = this;
+    for (const tally of this.totals) this.wear(tally, frames);
     this.cells.forEach((tallies, cell) => {
       let kept = 0;
-      for (const tally of tallies) {
-        tally.kills = frames === 1 ? erodeOnce(tally.kills, erosion) : erode(tally.kills, frames, erosion);
-        tally.deaths = frames === 1 ? erodeOnce(tally.deaths, erosion) : erode(tally.deaths, frames, erosion);
-        if (tally.kills + tally.deaths > 0) tallies[kept++] = tally;
-      }
+      for (const tally of tallies) if (this.wear(tally, frames)) tallies[kept++] = tally;
       if (kept === 0) this.cells.delete(cell);
       else if (kept < tallies.length) tallies.length = kept;
     });
@@ -72,13 +75,27 @@ export class Ledger {
   }
 
   save(): SavedLedger {
-    return [...this.cells].map(([cell, tallies]) => [cell, tallies.map(copy)]);
+    const cells = [...this.cells].map(([cell, tallies]) => [cell, tallies.map(copy)] as const);
+    return { totals: this.totals.map(copy), cells };
+  }
+
+  /** Returns whether anything is left. */
+  private wear(tally: Tally, frames: number): boolean {
+    const { erosion } = this;
+    tally.kills = frames === 1 ? erodeOnce(tally.kills, erosion) : erode(tally.kills, frames, erosion);
+    tally.deaths = frames === 1 ? erodeOnce(tally.deaths, erosion) : erode(tally.deaths, frames, erosion);
+    return tally.kills + tally.deaths > 0;
   }
 
   private least(count: number, frames: number): number {
     if (frames === 0 || !this.erodes) return count;
     return frames === Infinity ? 0 : erode(count, frames, this.erosion);
   }
+}
+
+function add(victim: Tally | undefined, victor: Tally | undefined, worth: number): void {
+  if (victim) victim.deaths = Math.fround(victim.deaths + worth);
+  if (victor) victor.kills = Math.fround(victor.kills + worth);
 }
 
 function copy({ seat, kills, deaths }: Tally): Tally {

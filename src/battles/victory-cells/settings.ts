@@ -39,7 +39,7 @@ export const VictoryCellRules = section("Who has won a local fight, and which un
   weigh: choiceSetting(["count", "value"], "count", "The field of a death that is counted."),
   deathFactor: numberSetting(2, "What a loss takes off the score.", FACTOR),
   killFactor: numberSetting(1, "What a kill adds to the score.", FACTOR),
-  threshold: numberSetting(5, "The score to exceed on the whole map.", THRESHOLD),
+  threshold: numberSetting(4, "The score to exceed on the whole map.", THRESHOLD),
   cellRatio: numberSetting(1, "The share of threshold to exceed in one cell.", FACTOR),
   majorUnitValue: numberSetting(5, "What a hero or a monster counts for, when weighing by count.", WORTH),
   factions: setting(z.record(z.string(), OwnFaction), {}, "The five settings above by faction, in any case."),
@@ -98,12 +98,20 @@ const BFME: VictoryCellRules = {
     isengard: { ...SIDE, threshold: 10 },
   },
   factionsInherit: false,
-  secondGrid: false,
 };
 
 export const PRESETS: Presets<VictoryCellRules> = {
   turns: { cellSize: 6, scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
-  sc2: DEFAULTS,
+  // A Zergling is no Ultralisk, so this game counts what units cost. docs/victory-cells.md has the measurements.
+  sc2: {
+    ...DEFAULTS,
+    weigh: "value",
+    scalePerFrame: 0.993,
+    subtractPerFrame: 0.05,
+    deathFactor: 1.5,
+    threshold: 350,
+    cellRatio: 1.5,
+  },
   bfme: BFME,
   "bfme-shipped": {
     ...BFME,

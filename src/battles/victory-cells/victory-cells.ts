@@ -6,7 +6,7 @@ import type { Death, OtherEvent, Stage, System } from "../../model/system.js";
 import { erode } from "./erosion.js";
 import { Frames } from "./frames.js";
 import { Grid } from "./grid.js";
-import { cellThreshold, Ledger, type SavedLedger, score, WHOLE_MAP } from "./ledger.js";
+import { cellThreshold, Ledger, type SavedLedger, score } from "./ledger.js";
 import { type Faction, factionOf, type VictoryCellRules } from "./settings.js";
 
 /** A victory cell in use. */
@@ -82,10 +82,10 @@ export class VictoryCells implements System {
     if (worth === 0) return;
     const earner = this.factions[killer] && (rules.alliedKills ? killer !== owner : isKill) ? killer : NOBODY;
     this.open(t);
-    ledger.record(WHOLE_MAP, owner, earner, worth);
+    ledger.recordOnMap(owner, earner, worth);
     if (!placed) return;
-    ledger.record(this.grid.cellAt(x, y, 0), owner, earner, worth);
-    if (rules.secondGrid) ledger.record(this.grid.cellAt(x, y, 1), owner, earner, worth);
+    ledger.recordInCell(this.grid.cellAt(x, y, 0), owner, earner, worth);
+    if (rules.secondGrid) ledger.recordInCell(this.grid.cellAt(x, y, 1), owner, earner, worth);
   }
 
   event(event: OtherEvent): void {
@@ -119,7 +119,7 @@ export class VictoryCells implements System {
     const found: CellHeat[] = [];
     for (const [cell, tallies] of [...cells].sort(([a], [b]) => a - b)) {
       let [leader, progress] = [NOBODY, 0];
-      for (const { seat, kills, deaths } of cell === WHOLE_MAP ? [] : tallies) {
+      for (const { seat, kills, deaths } of tallies) {
         const faction = this.factions[seat];
         if (!faction) continue;
         const points = score(erode(kills, idle, erosion), erode(deaths, idle, erosion), faction);
@@ -141,6 +141,7 @@ export class VictoryCells implements System {
 
   private seatFactions(): void {
     const { players } = this.stage;
+    this.ledger.makeRoom(players.count);
     const aside = this.rules.nonParticipants.map((name) => name.toLowerCase());
     this.factions = players.seats.map(({ faction }, seat) => {
       // In the game's files, `neutral` stands for the empty name.
@@ -175,7 +176,9 @@ export class VictoryCells implements System {
 
   private judge(latest = Infinity): void {
     this.catchUp();
-    const wins = this.wins(0).sort(([a], [b]) => a - b);
+    const wins = this.wins(0);
+    if (wins.length === 0) return;
+    wins.sort(([a], [b]) => a - b);
     const inSecond = wins.filter(([cell]) => cell % 2 === 1).length;
     // Only the grid with more wins is rewarded, the first on a tie, but the won cells of both are wiped.
     const rewarded = Number(2 * inSecond > wins.length);
@@ -188,17 +191,13 @@ export class VictoryCells implements System {
   /** The cells that are won now, or with `frames` above 0, all that might be within so many frames of erosion. */
   private wins(frames: number): Win[] {
     const { ledger, factions } = this;
-    // A seat with no tally scores 0, which is enough against a negative threshold.
-    const gates = factions.map((faction) => !!faction && faction.threshold < 0);
-    for (const tally of ledger.cells.get(WHOLE_MAP) ?? []) {
+    const gates = ledger.totals.map((tally) => {
       const faction = factions[tally.seat];
-      if (!faction) continue;
-      gates[tally.seat] = ledger.highestScore(tally, faction, frames) > faction.threshold;
-    }
+      return !!faction && ledger.highestScore(tally, faction, frames) > faction.threshold;
+    });
     const wins: Win[] = [];
     if (!gates.includes(true)) return wins;
     ledger.cells.forEach((tallies, cell) => {
-      if (cell === WHOLE_MAP) return;
       for (const tally of tallies) {
         const faction = factions[tally.seat];
         if (!faction || tally.kills === 0 || !(this.rules.sharedGate || gates[tally.seat])) continue;

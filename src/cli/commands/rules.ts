@@ -115,7 +115,7 @@ async function check(sources: string[], options: StackOptions, command: Command)
     command.error("error: name a preset or a file to check");
   const { layers, context, rules, diagnostics } = await readStack(sources, options);
   const given = rules ? layersOf(layers, context).slice(1) : [];
-  const touched = new Set(originsOf(given).keys());
+  const touched = originsOf(given);
   const explanations = rules ? explainRules({ rules, touched, turns: context.clock === "turns" }) : [];
   if (!rules) process.exitCode = 1;
   if (options.json) return printJson({ ok: rules !== undefined, diagnostics, explanations });
@@ -142,8 +142,7 @@ async function show(sources: string[], options: ShowOptions): Promise<void> {
   }
   const differing = new Set(differingPaths(rules, resolveRules().rules));
   const settings = settingsOf(rules, layers, context).filter(({ path }) => !changed || differing.has(path));
-  const isPreset = (origin: string) => PRESET_NAMES.some((name) => name === origin);
-  return writeOutput(formatSettings(settings, isPreset) || "Every setting has its default.\n", out);
+  return writeOutput(formatSettings(settings) || "Every setting has its default.\n", out);
 }
 
 /** Names the settings that would come back otherwise. What the file leaves to an equal default is not lost. */

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
-import type { Settings } from "../../model/layering.js";
+import { isSettings, type Settings } from "../../model/layering.js";
 import type { Written, WrittenLayer } from "../../rules/check-layers.js";
 
 /** A rule file with all that it includes. The largest that a game ships is a hundredth of this. */
@@ -44,7 +44,8 @@ export class Draft {
   /** Makes sure that there is a group of settings at `keys`. */
   group(keys: readonly string[]): Tree {
     return keys.reduce((outer, key) => {
-      if (!(outer.get(key) instanceof Map)) outer.set(key, new Map());
+      const inner = outer.get(key);
+      if (!(inner instanceof Map)) outer.set(key, new Map(isSettings(inner) ? Object.entries(inner) : []));
       return outer.get(key) as Tree;
     }, this.tree);
   }
