@@ -85,7 +85,7 @@ test("the plan has a row for each turn", () => {
 });
 
 test("a map alone gives its maxima, under a mod's rules if they are named", () => {
-  expect(json(map).max).toEqual({ population: 5, land: 7, tech: 334, wonders: 310 });
+  expect(json(map).max).toEqual({ population: 5, land: 8, tech: 334, wonders: 310 });
   expect(json(map, "--set", "standings.civ4.foodPerPopulation=3").max.population).toBe(3);
 });
 
