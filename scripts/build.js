@@ -5,11 +5,13 @@ import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildPages } from "./build-pages.js";
+import { writeSchemas } from "./write-schemas.js";
 
 if (!process.argv.includes("--bundles")) {
   rmSync("dist", { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json"], { stdio: "inherit" });
+  await writeSchemas();
 }
 
 // One bundle starts in a fraction of the time that Node takes to resolve some 200 modules.

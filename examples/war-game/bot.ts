@@ -22,7 +22,7 @@ export class Bot {
   private built = 0;
   private tech = 6;
   private wonders = 0;
-  private armySize = 5;
+  private armySize = 10;
 
   constructor(game: Game, realm: Realm, seat: number, unbuilt: string[]) {
     this.game = game;
@@ -39,6 +39,7 @@ export class Bot {
     if (cities.length === 0) return false;
     for (const city of cities) this.tend(city);
     this.command();
+    if (game.dice() < 0.012) this.challenge();
     const population = cities.reduce((sum, city) => sum + city.population, 0);
     game.tell({
       t: game.t,
@@ -76,7 +77,7 @@ export class Bot {
     const { game } = this;
     const roll = game.dice();
     if (city.anger > 0) city.anger--;
-    else if (roll < 0.13) game.recruit(game.dice() * 100 < this.tech ? "Knight" : "Spearman", city);
+    else if (roll < 0.11) game.recruit(game.dice() * 100 < this.tech ? "Knight" : "Spearman", city);
     else if (roll < 0.18) this.tech++;
     else if (roll < 0.23 && city.population < 12) {
       city.population++;
@@ -92,6 +93,16 @@ export class Bot {
         detail: this.unbuilt.pop(),
       });
     }
+  }
+
+  /** A champion rides out to meet a neighbour's in single combat. */
+  private challenge(): void {
+    const { game, realm } = this;
+    const home = game.posts.filter(({ owner }) => owner === realm.id).at(-1);
+    const rivalHome = home && nearest(home.at, game.posts, realm.id);
+    if (!home || !rivalHome) return;
+    const [champion, rival] = [game.recruit("Knight", home), game.recruit("Knight", rivalHome)];
+    [champion.quarry, rival.quarry] = [rival.id, champion.id];
   }
 
   /** Spare units gather at the post nearest the middle of the island, and march together on a neighbour. */
@@ -118,7 +129,7 @@ export class Bot {
     const target = nearest(scouted, game.posts, realm.id);
     if (!target) return;
     for (const unit of army) unit.goal = target;
-    this.armySize = 6 + Math.floor(7 * game.dice());
+    this.armySize = 8 + Math.floor(7 * game.dice());
     const subjects = army
       .filter(({ type }) => type === "Hero")
       .map(({ id }) => id)

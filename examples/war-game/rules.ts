@@ -1,6 +1,6 @@
 import type { Rules } from "warscore";
 
-export const TURNS = 200;
+export const TURNS = 240;
 
 /** How this game is scored. The rules travel in the match's header, so its log needs nothing else. */
 export const RULES: Rules = {

@@ -14,8 +14,10 @@ export function act(game: Game, unit: Unit): void {
   const fleeing = unit.type === "Hero" && unit.health < WOUNDED;
   const enemy = nearest(unit.at, game.units.values(), unit.owner);
   const gap = enemy && !fleeing ? distance(unit.at, enemy.at) : Infinity;
+  const quarry = fleeing ? undefined : game.units.get(unit.quarry ?? "");
 
   if (enemy && gap <= REACH) strike(game, unit, enemy);
+  else if (quarry) walk(game, unit, quarry.at);
   else if (enemy && gap <= SIGHT && !guarding) walk(game, unit, enemy.at);
   else if (distance(unit.at, unit.goal.at) > 0.5) march(game, unit);
   else if (guarding) unit.health = Math.min(1, unit.health + 0.01);
@@ -35,6 +37,7 @@ function strike(game: Game, unit: Unit, enemy: Unit): void {
   enemy.health -= (0.28 * strengthOf(unit)) / strengthOf(enemy) / (enemy.type === "Hero" ? 2 : 1);
   if (enemy.health <= 0) game.kill(enemy, unit);
   else if (enemy.type === "Hero" && wasFit && enemy.health < WOUNDED) {
+    enemy.quarry = unit.quarry = undefined;
     enemy.goal = game.posts.find(({ owner }) => owner === enemy.owner) ?? enemy.goal;
     game.tell({
       t: game.t,

@@ -31,6 +31,8 @@ export interface Unit {
   level: number;
   /** The post that it guards or marches on. */
   goal: Post;
+  /** The id of the champion that it has ridden out to duel. */
+  quarry?: string;
 }
 
 export const UNIT_TYPES = {

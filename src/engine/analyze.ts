@@ -23,7 +23,7 @@ export function createAnalyzer(header: Header, rules?: Rules | readonly Rules[])
 
   function analysis(): Analysis {
     const story = chronicle.tell();
-    const diagnostics = pipeline.diagnostics();
+    const diagnostics = match.diagnostics();
     if (!pipeline.stage.geometry) {
       diagnostics.push(
         info("no-map", "The match has no map, so it has no battles, victories, territory or shots."),

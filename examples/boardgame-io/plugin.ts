@@ -1,0 +1,86 @@
+// A boardgame.io plugin. The match lives in the game's state as a snapshot, so undo, saving and multiplayer need
+// nothing more. List it in `plugins`, and moves get `warscore` beside `G` and `ctx`.
+import type { Ctx, Plugin } from "boardgame.io";
+import {
+  createMatch,
+  type Header,
+  type Match,
+  type MatchEvent,
+  type Outcome,
+  type Rules,
+  restoreMatch,
+  type Snapshot,
+  type Standing,
+} from "warscore";
+
+/** An event without its time, which is the game's turn. */
+export type Happening = MatchEvent extends infer Each
+  ? Each extends MatchEvent
+    ? Omit<Each, "t">
+    : never
+  : never;
+
+export interface WarscoreApi {
+  /** Returns the outcomes to apply. Those of earlier turns, such as a battle's end, come with the turn's first call. */
+  push(event: Happening): Outcome[];
+  /** Includes what this move has pushed, so `endIf` can rely on it. */
+  standings(): Standing[];
+}
+
+/** What `state.plugins.warscore.data` holds. */
+export interface WarscoreData {
+  /** It knows things that a player may not, so it stays on the server. */
+  readonly snapshot?: Snapshot;
+  readonly standings: Standing[];
+  /** The outcomes of the last move that pushed anything, for the board to show. */
+  readonly outcomes: Outcome[];
+}
+
+interface Session extends WarscoreApi {
+  /** The data after this move, or `undefined` if it pushed nothing. */
+  changed(): WarscoreData | undefined;
+  /** Whether it was used where there is no snapshot. Then only the server can work the move out. */
+  needsServer(): boolean;
+}
+
+export interface WarscoreOptions {
+  readonly map?: Header["map"];
+  readonly rules?: Rules;
+}
+
+export function warscorePlugin({ map, rules }: WarscoreOptions = {}): Plugin<Session, WarscoreData> {
+  return {
+    name: "warscore",
+    setup({ ctx }) {
+      const players = ctx.playOrder.map((id) => ({ id }));
+      return dataOf(createMatch({ warscore: 1, clock: "turns", map, players }, rules), []);
+    },
+    api: ({ ctx, data }) => openSession(ctx, data),
+    flush: ({ api, data }) => api.changed() ?? data,
+    noClient: ({ api }) => api.needsServer(),
+    playerView: ({ data: { standings, outcomes } }) => ({ standings, outcomes }),
+  };
+}
+
+function dataOf(match: Match, outcomes: Outcome[]): WarscoreData {
+  return { snapshot: match.snapshot(), standings: match.standings(), outcomes };
+}
+
+/** Most moves tell the match nothing, so it is restored only when one does. */
+function openSession({ turn }: Ctx, data: WarscoreData): Session {
+  let match: Match | undefined;
+  let pushed = false;
+  const outcomes: Outcome[] = [];
+  return {
+    push(event) {
+      pushed = true;
+      match ??= data.snapshot && restoreMatch(data.snapshot);
+      const answer = match?.push({ ...event, t: turn }) ?? [];
+      outcomes.push(...answer);
+      return answer;
+    },
+    standings: () => match?.standings() ?? data.standings,
+    changed: () => match && dataOf(match, outcomes),
+    needsServer: () => pushed && !match,
+  };
+}
