@@ -6,7 +6,10 @@ export async function writeSchemas() {
   const { eventSchema } = await import("../dist/model/event-schema.js");
   const { headerSchema } = await import("../dist/model/header.js");
   const { rulesJsonSchema } = await import("../dist/rules/json-schema.js");
-  const convert = (title, schema) => ({ title, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) });
+  const convert = (title, schema) => ({
+    title,
+    ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }),
+  });
   const schemas = {
     header: convert("The header of a warscore match log", headerSchema),
     event: convert("An event of a warscore match log", eventSchema),
