@@ -7,11 +7,17 @@ const MAX_CODE_BITS = 20;
 /** Codes of up to this many bits, which is nearly all, take one look-up. */
 const QUICK_BITS = 10;
 
+/** A call to a built-in costs about as much as a loop over this many elements. */
+const BY_HAND = 24;
+
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte << 24;
   for (let bit = 0; bit < 8; bit++) crc = crc < 0 ? (crc << 1) ^ 0x04c11db7 : crc << 1;
   return crc;
 });
+
+/** Kept between calls, at 3.6 MB at most, since fresh pages cost as much as a pass over them. */
+let workspace = new Int32Array(0);
 
 /** Unpacks a stream that must give exactly `size` bytes, and verifies its checksums. */
 export function bunzip2(packed: Uint8Array, size: number): Uint8Array {
@@ -20,7 +26,9 @@ export function bunzip2(packed: Uint8Array, size: number): Uint8Array {
   if (level < 1 || level > 9) damaged("it lacks the bzip2 signature");
   const output = new Uint8Array(size);
   // Before its runs are expanded, a block is at most a quarter longer than what it stands for.
-  const block = new Int32Array(Math.min(level * 100_000, Math.ceil(size * 1.25)));
+  const longest = Math.min(level * 100_000, Math.ceil(size * 1.25));
+  if (workspace.length < longest) workspace = new Int32Array(longest);
+  const block = workspace.subarray(0, longest);
   let written = 0;
   let streamCrc = 0;
   for (;;) {
@@ -37,9 +45,7 @@ export function bunzip2(packed: Uint8Array, size: number): Uint8Array {
     const length = readSymbols(bits, block, counts);
     if (origin >= length) damaged("a block starts outside itself");
     link(block, length, counts);
-    const end = unwind(block.subarray(0, length), origin, output, written);
-    if (crcOf(output, written, end) !== crc) damaged("a block's checksum is wrong");
-    written = end;
+    written += unwind(block.subarray(0, length), origin, output.subarray(written), crc);
     streamCrc = ((streamCrc << 1) | (streamCrc >>> 31)) ^ crc;
   }
 }
@@ -49,29 +55,32 @@ function damaged(cause: string): never {
 }
 
 class Bits {
-  position = 0;
-  private readonly bytes: Uint8Array;
+  private position = 0;
+  private readonly view: DataView;
+  private readonly length: number;
 
   constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
+    // The padding lets `peek` take a whole word at the very end.
+    const padded = new Uint8Array(bytes.length + 4);
+    padded.set(bytes);
+    this.view = new DataView(padded.buffer);
+    this.length = bytes.length * 8;
   }
 
-  /** The next 1 to 25 bits, with zeros past the end. */
+  /** The next 1 to 25 bits. */
   peek(count: number): number {
-    const { bytes, position } = this;
-    const at = position >>> 3;
-    const word =
-      ((bytes[at] ?? 0) << 24) |
-      ((bytes[at + 1] ?? 0) << 16) |
-      ((bytes[at + 2] ?? 0) << 8) |
-      (bytes[at + 3] ?? 0);
-    return (word << (position & 7)) >>> (32 - count);
+    const { position } = this;
+    return (this.view.getInt32(position >>> 3) << (position & 7)) >>> (32 - count);
+  }
+
+  skip(count: number): void {
+    this.position += count;
+    if (this.position > this.length) damaged("it stops early");
   }
 
   read(count: number): number {
     const value = this.peek(count);
-    this.position += count;
-    if (this.position > this.bytes.length * 8) damaged("it stops early");
+    this.skip(count);
     return value;
   }
 }
@@ -145,8 +154,7 @@ function readSelectors(bits: Bits, codes: number): Uint8Array {
 
 function moveToFront(list: Uint8Array, rank: number): number {
   const value = list[rank] ?? 0;
-  // The call costs about as much as moving this many by hand.
-  if (rank > 24) list.copyWithin(1, 0, rank);
+  if (rank > BY_HAND) list.copyWithin(1, 0, rank);
   else for (let i = rank; i > 0; i--) list[i] = list[i - 1] ?? 0;
   list[0] = value;
   return value;
@@ -168,7 +176,7 @@ function readSymbols(bits: Bits, block: Int32Array, counts: Int32Array): number 
     for (let left = GROUP_SYMBOLS; left > 0; left--) {
       const window = bits.peek(MAX_CODE_BITS);
       const entry = (quick[window >> (MAX_CODE_BITS - QUICK_BITS)] ?? 0) || longEntry(code, window);
-      bits.position += entry & 31;
+      bits.skip(entry & 31);
       const symbol = entry >> 5;
       if (symbol === endSymbol) return length;
       const byte = symbol < 2 ? (recent[0] ?? 0) : moveToFront(recent, symbol - 1);
@@ -177,7 +185,9 @@ function readSymbols(bits: Bits, block: Int32Array, counts: Int32Array): number 
       const end = length + copies;
       if (end > block.length) damaged("a block is too long");
       counts[byte] = (counts[byte] ?? 0) + copies;
-      while (length < end) block[length++] = byte;
+      if (copies > BY_HAND) block.fill(byte, length, end);
+      else for (let i = length; i < end; i++) block[i] = byte;
+      length = end;
     }
   }
   return damaged("a block has no end");
@@ -198,30 +208,32 @@ function link(block: Int32Array, length: number, counts: Int32Array): void {
   }
 }
 
-/** Follows the links and expands runs, in which four equal bytes precede a count. Returns where the output ends. */
-function unwind(block: Int32Array, origin: number, output: Uint8Array, from: number): number {
-  let written = from;
+/**
+ * Follows the links and expands runs, in which four equal bytes precede a count. Returns how many bytes it wrote.
+ * The checksum is taken here because it is free while the next link is being fetched.
+ */
+function unwind(block: Int32Array, origin: number, output: Uint8Array, wantedCrc: number): number {
+  let written = 0;
   let entry = block[origin] ?? 0;
   let previous = -1;
   let run = 0;
+  let crc = -1;
   for (let left = block.length; left > 0; left--) {
     entry = block[entry >> 8] ?? 0;
     const byte = entry & 255;
     if (run === 4) {
-      output.fill(previous, written, written + byte);
-      written += byte;
+      for (let copies = byte; copies > 0; copies--) {
+        output[written++] = previous;
+        crc = (crc << 8) ^ (CRC_TABLE[(crc >>> 24) ^ previous] ?? 0);
+      }
       run = 0;
     } else {
       run = byte === previous ? run + 1 : 1;
       output[written++] = previous = byte;
+      crc = (crc << 8) ^ (CRC_TABLE[(crc >>> 24) ^ byte] ?? 0);
     }
   }
-  if (written > output.length) damaged(`it unpacks to more than ${output.length} bytes`);
+  if (written > output.length) damaged("it unpacks to more than its stated size");
+  if (~crc !== wantedCrc) damaged("a block's checksum is wrong");
   return written;
-}
-
-function crcOf(bytes: Uint8Array, from: number, to: number): number {
-  let crc = -1;
-  for (let i = from; i < to; i++) crc = (crc << 8) ^ (CRC_TABLE[(crc >>> 24) ^ (bytes[i] ?? 0)] ?? 0);
-  return ~crc;
 }

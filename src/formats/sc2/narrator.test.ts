@@ -139,3 +139,12 @@ test("activity is weighed by kind, and bookkeeping is none", () => {
     ["position", 1, [2, 2], "2"],
   ]);
 });
+
+test("a hall flown out to new minerals is an expansion once it is seen there", () => {
+  const moments = eventsIn("moment", (script) => {
+    const second = script.at(10).start("CommandCenter", 1, [44, 30]);
+    script.at(100).finish(second).morph(second, "CommandCenterFlying").at(300).morph(second, "CommandCenter");
+    script.at(480).positions([second, NATURAL]);
+  });
+  expect(moments).toMatchObject([{ t: 480, moment: "expansion", at: NATURAL }]);
+});

@@ -85,9 +85,7 @@ export class Narrator {
       if (name.includes("MineralField")) this.halls.addMinerals(at);
     } else if (category === "town-hall") {
       this.stir(loop, unit, "town-hall");
-      if (!unit.finished && this.halls.isExpansion(unit)) this.announce(loop, "expansion", unit);
-      this.halls.add(unit);
-      this.halls.update(loop, unit);
+      this.halls.add(loop, unit);
     } else if (loop > 0 && category !== "marker" && !UNREMARKABLE.has(type.name)) {
       this.stir(loop, unit, rooted ? "building" : "birth");
       if (name === "SCV") this.halls.noteWorker(loop, unit);
@@ -161,27 +159,23 @@ export class Narrator {
     });
   }
 
-  private debut(loop: number, unit: Unit): void {
-    if (unit.owner && NOTABLE.has(unit.type.name) && this.isNews(unit.owner, unit.type.name))
-      this.announce(loop, "first_unit", unit);
+  private debut(t: number, { owner, type, at, rooted, seenAt }: Unit): void {
+    if (!owner || !NOTABLE.has(type.name) || !this.isNews(owner, type.name)) return;
+    // A unit that morphs has walked on since it was last seen.
+    const placed = rooted || t - seenAt <= WARP_IN_LOOPS;
+    this.events.push({
+      t,
+      type: "moment",
+      moment: "first_unit",
+      ...(placed && { at }),
+      player: owner.player.id,
+      detail: type.name,
+    });
   }
 
   private isNews({ number }: Participant, what: string): boolean {
     const { size } = this.announced;
     return this.announced.add(`${number} ${what}`).size > size;
-  }
-
-  private announce(t: number, moment: "expansion" | "first_unit", unit: Unit): void {
-    // A unit that morphs has walked on since it was last seen.
-    const at = unit.rooted || t - unit.seenAt <= WARP_IN_LOOPS ? unit.at : undefined;
-    this.events.push({
-      t,
-      type: "moment",
-      moment,
-      ...(at && { at }),
-      player: unit.owner?.player.id,
-      detail: unit.type.name,
-    });
   }
 
   private stir(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS): void {

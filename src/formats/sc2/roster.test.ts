@@ -111,3 +111,11 @@ test("a tie is a tie, and a result that was not recorded is not made up", () => 
   expect(end).toEqual({ t: 0, type: "end" });
   expect(codes).toContain("no-result");
 });
+
+test("players of one name, or of none, are told apart by their numbers", () => {
+  const { players } = read(
+    new ReplayScript(),
+    ["Swarm", "Swarm", "", ""].map((name) => ({ name })),
+  );
+  expect(players.map(({ name }) => name)).toEqual(["Swarm (1)", "Swarm (2)", "Player 3", "Player 4"]);
+});

@@ -58,6 +58,7 @@ export function rosterOf(
     people,
     role: roleOf(number, people[0]),
     ...people[0],
+    name: people.flatMap(({ name }) => name || []).join(" & "),
   }));
   const rivals = cast.filter(({ role }) => role === "player");
   const coOp =
@@ -70,18 +71,16 @@ export function rosterOf(
     new Set(rivals.map(({ result }) => result)).size > 1;
 
   const participants = cast.map(
-    ({ number, people, role, result, race, color, account, team }): Participant => {
+    ({ number, people, name, role, result, race, color, account, team }): Participant => {
       const id = String(number);
       const lobbyTeam = coOp ? (role === "player" ? "1" : "2") : String(team + 1);
       const hasTeam = role !== "observer" && !teamless;
-      const name = people
-        .map((person) => person.name)
-        .filter(Boolean)
-        .join(" & ");
+      // A mission may field several factions of one name.
+      const shared = name !== "" && cast.some((other) => other.name === name && other.number !== number);
       const faction = races.get(number) ?? RACE_NAMES.get(race) ?? race;
       const player = {
         id,
-        name: name || `Player ${id}`,
+        name: shared ? `${name} (${id})` : name || `Player ${id}`,
         ...(hasTeam && { team: lobbyTeam }),
         ...(role !== "observer" && faction && { faction }),
         ...(color && { color }),

@@ -29,16 +29,11 @@ export class TownHalls {
     if (this.minerals.length < MAX_TRACKED) this.minerals.push(at);
   }
 
-  /** Whether a hall at this place takes a new base, unlike one built at home for larvae or to be flown out. */
-  isExpansion({ owner, at }: Unit): boolean {
-    for (const other of this.halls.keys()) {
-      if (other.owner === owner && other.rooted && isWithin(other.at, at, BASE_RADIUS)) return false;
-    }
-    return this.minerals.length === 0 || this.minerals.some((field) => isWithin(field, at, MINING_RANGE));
-  }
-
-  add(unit: Unit): void {
-    if (this.halls.size < MAX_TRACKED) this.halls.set(unit, { flying: false });
+  add(loop: number, unit: Unit): void {
+    if (this.halls.size >= MAX_TRACKED) return;
+    if (!unit.finished) this.announceExpansion(loop, unit);
+    this.halls.set(unit, { flying: false });
+    this.update(loop, unit);
   }
 
   /** Call after anything about the unit has changed. Tells the log whatever is new. */
@@ -60,6 +55,8 @@ export class TownHalls {
       player: unit.owner.player.id,
     };
     if (city?.player === now.player && city.name === now.name && isWithin(city.at, now.at, 0)) return;
+    // Terrans build most of their halls at home and fly them out.
+    if (city && !isWithin(city.at, now.at, BASE_RADIUS)) this.announceExpansion(loop, unit);
     hall.city = now;
     this.tell(loop, city ? (city.player === now.player ? "grown" : "captured") : "founded", unit, now);
   }
@@ -76,6 +73,24 @@ export class TownHalls {
     if (!isWithin(landed.at, at, MINING_RANGE / 2)) landed.at = at;
     landed.seenAt = loop;
     this.update(loop, landed);
+  }
+
+  /** Only if the hall takes a new base, unlike one built at home for larvae or to be flown out. */
+  private announceExpansion(t: number, unit: Unit): void {
+    const { owner, at, type } = unit;
+    for (const other of this.halls.keys()) {
+      if (other !== unit && other.owner === owner && other.rooted && isWithin(other.at, at, BASE_RADIUS))
+        return;
+    }
+    if (this.minerals.length > 0 && !this.minerals.some((field) => isWithin(field, at, MINING_RANGE))) return;
+    this.events.push({
+      t,
+      type: "moment",
+      moment: "expansion",
+      at,
+      player: owner?.player.id,
+      detail: type.name,
+    });
   }
 
   private tell(t: number, change: CityEvent["change"], unit: Unit, city: NonNullable<Hall["city"]>): void {

@@ -44,3 +44,8 @@ test("names with the same hash stay apart", () => {
   const script = new ReplayScript().upgrade(1, "Aa").upgrade(1, "BB").upgrade(1, "Aa");
   expect(parseTracker(script.trackerBytes()).map(({ name }) => name)).toEqual(["Aa", "BB", "Aa"]);
 });
+
+test("a stream that would fill memory is refused", () => {
+  const sample = Buffer.from(new ReplayScript().stats(1).trackerBytes());
+  expect(() => parseTracker(Buffer.alloc(sample.length * 80_000, sample))).toThrow("more than the limit");
+});

@@ -1,5 +1,6 @@
 // replay.tracker.events: the game's own account of units and statistics, decoded but not yet interpreted.
 import { strFromU8 } from "fflate";
+import { refuse } from "../../model/diagnostics.js";
 import { ABSENT, Cursor } from "./versioned.js";
 
 /** By Blizzard's event id. */
@@ -45,6 +46,8 @@ const STATS_TAGS = 39;
 const MAX_STATISTIC = 0x80000000;
 /** Far beyond any coordinate, and any step from one unit's index to the next. */
 const MAX_SMALL = 1_000_000;
+/** Bounds memory. An event is one entry, and so is every position or three statistics in it. */
+const MAX_ENTRIES = 1_000_000;
 const NONE: readonly number[] = [];
 /** Five months of play. It keeps a damaged gap from becoming an endless match. */
 export const MAX_LOOPS = 300_000_000;
@@ -69,15 +72,20 @@ export function parseTracker(bytes: Uint8Array): TrackerEvent[] {
   const cursor = new Cursor(bytes);
   const names = new Names(cursor);
   const events: TrackerEvent[] = [];
-  for (let loop = 0; !cursor.done; ) {
+  for (let loop = 0, entries = 0; !cursor.done; ) {
     const gap = cursor.integer();
     loop += gap;
     if (gap < 0 || loop > MAX_LOOPS) cursor.fail(`an event comes ${gap} loops after the one before`);
     const id = cursor.integer();
     const kind = KINDS[id];
     const fields = FIELDS[id];
-    if (kind && fields) events.push(readEvent(cursor, names, blankEvent(kind, loop), fields));
-    else cursor.skip();
+    if (kind && fields) {
+      const event = readEvent(cursor, names, blankEvent(kind, loop), fields);
+      events.push(event);
+      entries += 1 + event.numbers.length / 3;
+      if (entries > MAX_ENTRIES)
+        refuse("too-large", `It holds more than the limit of ${MAX_ENTRIES} entries.`);
+    } else cursor.skip();
   }
   return events;
 }

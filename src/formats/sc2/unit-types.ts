@@ -14,7 +14,7 @@ export interface UnitType {
   readonly value: number;
 }
 
-/** About the median cost of a unit that dies in a ladder game. */
+/** A Zealot's or a Roach's: enough to show in a battle, and too little to decide one. */
 export const UNKNOWN_VALUE = 100;
 
 const COSTS: Readonly<Partial<Record<Category, Readonly<Record<string, number>>>>> = {
