@@ -42,7 +42,7 @@ function crcOf(bytes: Uint8Array): number {
 
 function shortenRuns(bytes: Uint8Array): number[] {
   const text: number[] = [];
-  for (let i = 0, run = 1; i < bytes.length; i += run) {
+  for (let i = 0, run: number; i < bytes.length; i += run) {
     for (run = 1; run < 255 && bytes[i + run] === bytes[i]; ) run++;
     text.push(...new Array(Math.min(run, 4)).fill(bytes[i]), ...(run >= 4 ? [run - 4] : []));
   }
