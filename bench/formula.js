@@ -11,6 +11,8 @@ const FORMULAS = [
   "2 * pop + sqrt(income) - lost / 2",
   "100 * killed / max(lost, 1) + min(techs, 60) * (1 + wonders / 10)",
   "(pop + techs) ^ 1.5 / (1 + lost) + income ^ 0.5",
+  // Our worst case: the peers call Math.pow, whose last bit differs between engines.
+  "pop ^ 0.8 + techs / 2",
 ];
 const NAMES = ["pop", "techs", "wonders", "built", "killed", "culture", "income", "lost"];
 const PLAYERS = Array.from({ length: 64 }, (_, seat) =>

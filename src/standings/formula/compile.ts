@@ -1,9 +1,10 @@
 // A tree to closures over a row. No text is ever run, and a name only ever becomes an index into the row.
 import { quote } from "../../model/diagnostics.js";
-import { log2, pow } from "../../model/portable-math.js";
+import { log2 } from "../../model/portable-math.js";
 import { didYouMean } from "../../model/spelling.js";
 import { type Layout, MISSING, type Row } from "../sheet.js";
 import { type Expression, mistake, parseFormula } from "./parse.js";
+import { power } from "./power.js";
 
 export type Evaluate = (row: Row) => number;
 
@@ -44,12 +45,6 @@ const ARITIES = new Map<string, readonly [number, number]>([
 ]);
 
 const zero: Evaluate = () => 0;
-
-function addendsOf(node: Expression): [sign: number, addend: Expression][] {
-  const [left, right] = node.type === "call" && (node.name === "+" || node.name === "-") ? node.args : [];
-  if (node.type !== "call" || !left) return [[1, node]];
-  return right ? [...addendsOf(left), [node.name === "-" ? -1 : 1, right]] : [[-1, left]];
-}
 
 /** `onFault` hears of a step that has no answer, which then counts as 0. Throws an `InputError` for a mistake. */
 export function compileFormula(
@@ -117,22 +112,6 @@ export function compileFormula(
     return name === "*" ? (row) => a(row) * value : (row) => a(row) / value;
   }
 
-  /** A chain of + and - is one loop, left to right, in which a multiple of a statistic needs no call at all. */
-  function chain(node: Expression): Evaluate {
-    const addends = addendsOf(node).map(([sign, addend]) => {
-      const [left, right] = addend.type === "call" && addend.name === "*" ? addend.args : [];
-      const [factor, rest] = left?.type === "number" && right ? [sign * left.value, right] : [sign, addend];
-      return rest.type === "statistic"
-        ? { factor, cell: cellOf(rest), of: undefined }
-        : { factor, cell: 0, of: compile(rest) };
-    });
-    return (row) => {
-      let total = 0;
-      for (const { factor, cell, of } of addends) total += factor * (of ? of(row) : (row[cell] ?? 0));
-      return total;
-    };
-  }
-
   function compile(node: Expression): Evaluate {
     if (node.type === "number") {
       const { value } = node;
@@ -152,17 +131,20 @@ export function compileFormula(
     if (name === "time" || name === "share" || name === "integral" || name === "decay")
       return term(name, column, args);
     if (name === "optional") return optional(args, column);
-    if (name === "+" || name === "-") return chain(node);
     return shortcut(name, args) ?? operation(name, args.map(compile), column);
   }
 
-  // Each case has a closure of its own, since a shared one that called `Math.floor` or `*` could not inline it.
+  // Each case has a closure of its own, since a shared one that called `Math.floor` or `+` could not inline it.
   function operation(name: string, args: readonly Evaluate[], column: number): Evaluate {
     const [a = zero, b = zero, c = zero] = args;
     const byZero = failing("divides by zero", column);
     const noAnswer = failing(`takes a ${name === "^" ? "power" : name} that has no answer`, column);
     const checked = (value: number, row: Row) => (Number.isFinite(value) ? value : noAnswer(row));
     switch (name) {
+      case "+":
+        return (row) => a(row) + b(row);
+      case "-":
+        return args.length === 1 ? (row) => -a(row) : (row) => a(row) - b(row);
       case "*":
         return (row) => a(row) * b(row);
       case "/":
@@ -176,7 +158,7 @@ export function compileFormula(
           return divisor === 0 ? byZero(row) : a(row) % divisor;
         };
       case "^":
-        return (row) => checked(pow(a(row), b(row)), row);
+        return (row) => checked(power(a(row), b(row)), row);
       case "<":
         return (row) => (a(row) < b(row) ? 1 : 0);
       case "<=":

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pow } from "../../model/portable-math.js";
 import { Layout, SUPPLIED } from "../sheet.js";
 import { checkFormula } from "./check.js";
 import { compileFormula } from "./compile.js";
+import { power } from "./power.js";
 
 function run(text, values = {}) {
   const layout = new Layout();
@@ -23,6 +23,7 @@ test.each([
   ["2 ^ 3 ^ 2", 512],
   ["-2 ^ 2", -4],
   ["2 ^ -1", 0.5],
+  ["9 ^ 1.5 + (-2) ^ 3 + 32 ^ 0.2", 21],
   ["2 * -a + 1", -5],
   ["7 % 4 + .5 + 1e2", 103.5],
   ["floor(7 / 2) + ceil(0.1) + round(2.5) + abs(-a)", 10],
@@ -86,7 +87,7 @@ const OPERATORS = {
   "*": (a, b) => a * b,
   "/": (a, b) => (b === 0 ? 0 : a / b),
   "<": (a, b) => Number(a < b),
-  "^": (a, b) => (Number.isFinite(pow(a, b)) ? pow(a, b) : 0),
+  "^": (a, b) => (Number.isFinite(power(a, b)) ? power(a, b) : 0),
 };
 
 test("closures give what the obvious evaluation gives, to the last bit", () => {
@@ -121,4 +122,19 @@ test("any text gives a finite number or a mistake within it", () => {
     }),
     { numRuns: 2000 },
   );
+});
+
+test("a power is good to 13 digits, and a whole result is exact", () => {
+  const [bases, exponents] = [
+    fc.double({ min: 1e-6, max: 1e12, noNaN: true }),
+    fc.integer({ min: -40, max: 40 }),
+  ];
+  fc.assert(
+    fc.property(
+      bases,
+      exponents,
+      (x, tenths) => Math.abs(power(x, tenths / 10) / x ** (tenths / 10) - 1) < 1e-13,
+    ),
+  );
+  fc.assert(fc.property(fc.nat(200), (n) => power(n * n * n * n, 0.75) === n * n * n));
 });
