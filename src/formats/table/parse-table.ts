@@ -29,7 +29,7 @@ const NO_VALUE = /^(|[-\u2013\u2014]+|\?|#?n\/?a|null|none)$/i;
 const SUMMARY = /^(grand |sub)?(totals?|sum|average|mean)\b/i;
 
 export function withLineFeeds(text: string): string {
-  return text.replace(/\r+\n|\r/g, "\n");
+  return text.replace(/\r\r?\n|\r/g, "\n");
 }
 
 /** Throws an `InputError` with the line and the column of each bad cell. */
