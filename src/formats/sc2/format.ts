@@ -51,7 +51,7 @@ function readReplay(bytes: Uint8Array): MatchFile {
 
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
   const narrator = new Narrator(participants, typeOf, scale);
-  for (const event of tracker) if (event.loop <= end) narrator.take(event);
+  narrator.narrate(tracker, end);
   const events = withEliminations(narrator.events, participants, end);
   const ending = endingOf(participants, end);
   events.push(ending);

@@ -38,7 +38,12 @@ export class Narrator {
     this.scale = scale;
   }
 
-  take(event: TrackerEvent): void {
+  /** Up to and including the loop `end`. */
+  narrate(tracker: readonly TrackerEvent[], end: number): void {
+    for (const event of tracker) if (event.loop <= end) this.take(event);
+  }
+
+  private take(event: TrackerEvent): void {
     const { kind, loop } = event;
     if (kind === "born" || kind === "started") this.appear(event);
     else if (kind === "positions") this.sight(event);
@@ -142,11 +147,7 @@ export class Narrator {
     const upgrade = KEY_UPGRADES.get(name);
     const owner = this.participants.get(number);
     if (!upgrade || !owner || !this.isNews(owner, name) || loop === 0) return;
-    const labs: Unit[] = [];
-    for (const unit of this.units.values()) {
-      if (unit.owner === owner && unit.alive && unit.finished && unit.type.name === upgrade.building)
-        labs.push(unit);
-    }
+    const labs = this.standing(owner, upgrade.building);
     // The stream does not name the building, so it is known only where there is no other.
     const at = labs.length === 1 ? labs[0]?.at : undefined;
     this.events.push({
@@ -157,6 +158,14 @@ export class Narrator {
       player: owner.player.id,
       detail: upgrade.name,
     });
+  }
+
+  private standing(owner: Participant, name: string): Unit[] {
+    const found: Unit[] = [];
+    for (const unit of this.units.values()) {
+      if (unit.owner === owner && unit.alive && unit.finished && unit.type.name === name) found.push(unit);
+    }
+    return found;
   }
 
   private debut(t: number, { owner, type, at, rooted, seenAt }: Unit): void {
