@@ -34,6 +34,7 @@ async function htmlOf({ title, script, styles, allow }) {
     metafile: true,
     write: false,
     legalComments: "none",
+ charset: "utf8",
     mainFields: ["browser", "module", "main"],
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   });

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import { analyze } from "../engine/analyze.js";
+import { civ4InputsOf } from "../formats/civ4/inputs-of-any.js";
 import { formatLog } from "../formats/log/format.js";
 import { readMatch } from "../formats/read-match.js";
 import { type Diagnostic, locateError } from "../model/diagnostics.js";
@@ -43,5 +44,6 @@ export async function reportPage({ name, bytes, rules = [], onDiagnostics }: Rep
     throw locateError(thrown, { file: name });
   }
   const log = gzipSync(formatLog(match)).toString("base64");
-  return workbenchPage({ report: { name, log, rules, diagnostics: match.diagnostics } });
+  const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, rules) : undefined;
+  return workbenchPage({ report: { name, log, rules, diagnostics: match.diagnostics, civ4 } });
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { CalculatePage } from "./calculate/calculate-page.js";
 import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { Icon, IconButton } from "./controls/icon.js";
 import { Switch } from "./controls/switch.js";
@@ -8,20 +9,19 @@ import { Footer } from "./footer.js";
 import { useMedia, usePreference, useStore } from "./hooks.js";
 import { liveriesOf } from "./liveries.js";
 import { MatchPage } from "./match-page.js";
-import type { Session, SessionState } from "./session.js";
+import { PAGES, type Session, type SessionState } from "./session.js";
+import { TunePage } from "./tune/tune-page.js";
 import { titleOf } from "./understand/headline.js";
 import { DarkContext, ViewingContext } from "./viewing.js";
 import { usePlayback } from "./watch/use-playback.js";
 import { Welcome } from "./welcome.js";
 import type { Result } from "./worker/protocol.js";
 
-const PAGES = ["Match"] as const;
-type Page = (typeof PAGES)[number];
+
 
 export function App({ session }: { session: Session }) {
   const state = useStore(session, () => session.state);
-  const { result, progress } = state;
-  const [page, setPage] = useState<Page>("Match");
+  const { result, progress, page } = state;
   const [chosenDark, setDark] = usePreference("dark");
   const systemDark = useMedia("(prefers-color-scheme: dark)");
   const dark = chosenDark ?? systemDark;
@@ -39,9 +39,9 @@ export function App({ session }: { session: Session }) {
     setLinkedNoSpoilers(false);
     storeNoSpoilers(on);
   }
-  const content = (
-    <>{page === "Match" && (result ? <MatchPage /> : !progress && <Welcome onFiles={open} />)}</>
-  );
+  // Once it has been seen the calculator stays, hidden, and so does what was typed into it.
+  const calculating = useRef(false);
+  calculating.current ||= page === "Calculate";
   return (
     <DarkContext.Provider value={dark}>
       <header class="bar-top">
@@ -54,7 +54,7 @@ export function App({ session }: { session: Session }) {
               type="button"
               key={name}
               aria-current={name === page && "page"}
-              onClick={() => setPage(name)}
+              onClick={() => session.turnTo(name)}
             >
               {name}
             </button>
@@ -72,11 +72,16 @@ export function App({ session }: { session: Session }) {
         <Status state={state} onDismiss={() => session.dismissNotice()} />
         {result ? (
           <OpenMatch key={result.matchId} result={result} noSpoilers={noSpoilers}>
-            {content}
+            {page === "Match" && <MatchPage />}
+            {page === "Tune" && <TunePage session={session} state={state} />}
           </OpenMatch>
         ) : (
-          content
+          <>
+            {page === "Match" && !progress && <Welcome onFiles={open} />}
+            {page === "Tune" && <TunePage session={session} state={state} />}
+          </>
         )}
+        <div hidden={page !== "Calculate"}>{calculating.current && <CalculatePage state={state} />}</div>
       </main>
       <Footer />
       <DropZone onFiles={open} />

@@ -7,12 +7,3 @@ export function download(name: string, text: string): void {
   // Some browsers read the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-export function baseNameOf(path: string): string {
-  return path.split(/[\\/]/).at(-1) ?? path;
-}
-
-/** `final` for `replays/final.jsonl.gz`. */
-export function stemOf(path: string): string {
-  return baseNameOf(path).replace(/(?<=.)\.[^.]+(\.gz)?$/i, "");
-}

@@ -1,3 +1,4 @@
+import type { Civ4File } from "../formats/civ4/index.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Rules } from "../rules/rules.js";
 
@@ -9,6 +10,8 @@ export interface Report {
   readonly rules: readonly Rules[];
   /** What the reader said about the original file. */
   readonly diagnostics: readonly Diagnostic[];
+  /** For the calculator, if the file was a Civ4 save. */
+  readonly civ4?: Civ4File;
 }
 
 /** What cli/page.ts may put in the page. */

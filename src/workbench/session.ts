@@ -1,7 +1,7 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
 import type { Analysis } from "../engine/analysis.js";
 import { type Diagnostic, error } from "../model/diagnostics.js";
-import { NO_RULES, type Reply, type Request, type Result, type RuleStack } from "./worker/protocol.js";
+import { type Civ4Source, NO_RULES, type Reply, type Request, type Result, type RuleStack } from "./worker/protocol.js";
 
 export interface Notice {
   readonly tone: "error" | "info";
@@ -9,7 +9,12 @@ export interface Notice {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+export const PAGES = ["Match", "Tune", "Calculate"] as const;
+export type Page = (typeof PAGES)[number];
+
 export interface SessionState {
+ readonly page: Page;
+ readonly civ4: Civ4Source | null;
   readonly result: Result | null;
   /** The run that later ones are compared with: the first of this match, unless the user has chosen another. */
   readonly baseline: { readonly stack: RuleStack; readonly analysis: Analysis } | null;
@@ -20,7 +25,7 @@ export interface SessionState {
 }
 
 export class Session {
-  state: SessionState = { result: null, baseline: null, stack: NO_RULES, progress: null, notice: null };
+  state: SessionState = { page: "Match", civ4: null, result: null, baseline: null, stack: NO_RULES, progress: null, notice: null };
   private readonly worker: Worker;
   private readonly listeners = new Set<() => void>();
 
@@ -40,13 +45,18 @@ export class Session {
 
   send(request: Request): void {
     this.worker.postMessage(request);
-    if (request.type === "rules") this.update({ stack: request.stack });
+    
     if (request.type === "events" || request.type === "end") return;
     const label = request.type === "rules" ? "Scoring the match" : "Reading the match";
-    this.update({ progress: { label, share: null }, notice: null });
+    const stack = request.type === "rules" ? request.stack : this.state.stack;
+ this.update({ stack, progress: { label, share: null }, notice: null });
   }
 
-  dismissNotice(): void {
+  turnTo(page: Page): void {
+ this.update({ page });
+}
+
+ dismissNotice(): void {
     this.update({ notice: null });
   }
 
@@ -55,24 +65,35 @@ export class Session {
   }
 
   private hear(reply: Reply): void {
-    const { state } = this;
-    if (reply.type === "progress") this.update({ progress: reply });
-    else if (reply.type === "idle") this.update({ progress: null });
-    else if (reply.type === "refused") {
-      const stack = state.result?.stack ?? state.stack;
-      this.update({ stack, notice: { tone: "error", title: reply.title, diagnostics: reply.diagnostics } });
-    } else if (reply.type === "rules") {
-      const title = `The rules of ${reply.added} ${state.result ? "are in force" : "will apply to the match you open"}`;
-      this.update({ stack: reply.stack, notice: { tone: "info", title, diagnostics: reply.notes } });
-    } else {
-      const { result } = reply;
-      if (result.matchId !== state.result?.matchId)
-        this.update({ result, baseline: result, stack: result.stack });
-      else {
-        const sameRules = JSON.stringify(result.stack) === JSON.stringify(state.baseline?.stack);
-        this.update({ result, baseline: sameRules ? result : state.baseline });
+    const { result, stack, page } = this.state;
+    switch (reply.type) {
+      case "progress":
+        return this.update({ progress: reply });
+      case "idle":
+        return this.update({ progress: null });
+      case "result":
+        return this.takeResult(reply.result);
+      case "civ4":
+        return this.update({ civ4: reply.source, page: reply.alone ? "Calculate" : page });
+      case "rules": {
+        const title = `The rules of ${reply.added} ${result ? "are in force" : "will apply to the match you open"}`;
+        return this.update({ stack: reply.stack, notice: { tone: "info", title, diagnostics: reply.notes } });
       }
+      case "refused":
+        return this.update({ stack: result?.stack ?? stack, notice: { tone: "error", ...reply } });
     }
+  }
+
+  private takeResult(result: Result): void {
+    const { result: earlier, baseline, page } = this.state;
+    if (result.matchId === earlier?.matchId) {
+      const sameRules = JSON.stringify(result.stack) === JSON.stringify(baseline?.stack);
+      this.update({ result, baseline: sameRules ? result : baseline });
+      return;
+    }
+    const calculable = result.header.game === "civ4" || result.curves.size > 0;
+    const fitting = page === "Calculate" && !calculable ? "Match" : page;
+    this.update({ result, baseline: result, stack: result.stack, civ4: null, page: fitting });
   }
 
   private update(changes: Partial<SessionState>): void {

@@ -23,7 +23,9 @@ interface ChartProps {
   readonly formatX: (x: number) => string;
   /** The gaps between labels of x to choose from. */
   readonly stepsX?: readonly number[];
-  readonly onPick?: (x: number) => void;
+  /** For values that span powers of ten. It leaves out those that are not above 0. */
+ readonly logarithmic?: boolean;
+ readonly onPick?: (x: number) => void;
   /** Laid over the plot's area. */
   readonly children?: ComponentChildren;
 }
@@ -32,10 +34,10 @@ interface ChartProps {
 const GUTTER = { left: 44, right: 12, top: 10, bottom: 26 };
 const MOST_READ_OUT = 8;
 const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power)).flat();
-const compact = (value: number) =>
-  new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format(value);
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = (value: number | null) => (value === null ? "" : COMPACT.format(value));
 
-export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, onPick, children }: ChartProps) {
+export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, logarithmic, onPick, children }: ChartProps) {
   const dark = useContext(DarkContext);
   const host = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(host);
@@ -56,8 +58,7 @@ export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, onPick, 
         cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
         scales: {
           x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
-          y: {
-            range: (_, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
+          y: logarithmic ? { distr: 3 } : { range: (_, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
           },
         },
         axes: [
@@ -77,12 +78,12 @@ export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, onPick, 
             values: (_, splits) =>
               splits.map((at) => (at > first + 0.98 * (last - first) ? "" : formatX(at))),
           },
-          { ...axis, size: GUTTER.left, space: 32, grid, values: (_, splits) => splits.map(compact) },
+          { ...axis, size: GUTTER.left, space: 32, grid: { ...grid, show: !logarithmic }, values: (_, splits) => splits.map(compact) },
         ],
         series: [{}, ...lines.map((line) => seriesOf(line, lines.length, x.length))],
         hooks: { setCursor: [({ cursor }) => setHovered(cursor.idx ?? null)] },
       },
-      [[...x], ...lines.map(({ values }) => [...values])],
+      [[...x], ...lines.map(({ values }) => values.map((value) => (logarithmic && !value ? null : value)))],
       host.current,
     );
     plot.over.onclick = ({ offsetX }) => onPick?.(plot.posToVal(offsetX, "x"));
@@ -114,7 +115,7 @@ export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, onPick, 
 function seriesOf({ livery, faint }: Line, lines: number, points: number): uPlot.Series {
   return {
     stroke: faint ? `${livery.color}55` : livery.color,
-    fill: faint || lines > 3 ? undefined : `${livery.color}10`,
+    fill: faint || lines > 1 ? undefined : `${livery.color}14`,
     width: faint ? 1.25 : 2,
     cap: "round",
     dash: faint ? [] : livery.dash.map((length) => length * devicePixelRatio),

@@ -2,7 +2,7 @@ import type { Point } from "../../model/geometry.js";
 import type { Liveries } from "../liveries.js";
 import type { Projection, Size, View } from "./projection.js";
 
-const LIGHT = { void: "#e9e7e1", ground: "#f8f7f3", rule: "#1c1f2410", ink: "#1c1f24", paper: "#ffffff" };
+const LIGHT = { void: "#efede8", ground: "#fbfaf7", rule: "#1c1f2410", ink: "#1c1f24", paper: "#ffffff" };
 const DARK = { void: "#0c0f13", ground: "#151a21", rule: "#ffffff0d", ink: "#f1f3f6", paper: "#0c0f13" };
 
 const shapes = new Map<string, Path2D>();

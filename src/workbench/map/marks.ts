@@ -16,8 +16,9 @@ export interface Moment {
 
 const MOST_TRACES = 5000;
 const MOST_FRESH = 400;
-/** Besides those under way, only this many of the costliest battles so far stay on the map. */
-const MOST_PAST_BATTLES = 12;
+/** This many of the costliest battles so far keep a numbered pin, as in the list of the biggest fights. */
+const PINNED_BATTLES = 3;
+export const PIN_PIXELS = 10;
 
 /** A speck for everything up to now: over a match they show where it was played. */
 export function drawTraces(brush: Brush, sparks: readonly Spark[], t: number, opacity: number): void {
@@ -82,24 +83,40 @@ export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, li
   for (const { at, size, player, progress } of frame.cells) {
     const [x, y] = brush.pixelOf(at);
     const side = size * brush.view.scale;
-    pen.globalAlpha = freshness * 0.4 * clamp(progress, 0, 1);
-    pen.fillStyle = brush.liveries(player).color;
-    pen.fillRect(x - side / 2 + 1, y - side / 2 + 1, side - 2, side - 2);
+    const glow = pen.createRadialGradient(x, y, 0, x, y, side * 0.75);
+    const { color } = brush.liveries(player);
+    glow.addColorStop(0, color);
+    glow.addColorStop(1, `${color}00`);
+    pen.globalAlpha = freshness * 0.45 * clamp(progress, 0, 1);
+    pen.fillStyle = glow;
+    pen.fillRect(x - side, y - side, 2 * side, 2 * side);
   }
   pen.globalAlpha = 1;
 }
 
-/** The battles to draw at a time, of a list that has the costliest first. */
-export function battlesShown(
-  byValue: readonly Battle[],
-  { t, lingerTicks }: Moment,
-  chosen: number | null,
-): Battle[] {
-  let past = 0;
-  return byValue.filter(
-    ({ id, start, end }) =>
-      start <= t && (id === chosen || t <= end + lingerTicks || past++ < MOST_PAST_BATTLES),
-  );
+/** The battles that are under way, just over or chosen. */
+export function circledBattles(battles: readonly Battle[], { t, lingerTicks }: Moment, chosen: number | null): Battle[] {
+  return battles.filter(({ id, start, end }) => id === chosen || (start <= t && t < end + lingerTicks));
+}
+
+/** `byValue` has the costliest first. */
+export function pinnedBattles(byValue: readonly Battle[], t: number): Battle[] {
+  return byValue.filter(({ end }) => end <= t).slice(0, PINNED_BATTLES);
+}
+
+export function drawPin(brush: Brush, { at, winner }: Battle, number: number): void {
+  const { pen, colors } = brush;
+  const [x, y] = brush.pixelOf(at);
+  const rings = [[3.5, colors.paper], [2, brush.liveries(winner).color], [-0.5, colors.paper], [-1.5, colors.ink]] as const;
+  for (const [more, color] of rings) {
+    pen.fillStyle = color;
+    brush.circle([x, y], PIN_PIXELS + more);
+    pen.fill();
+  }
+  pen.fillStyle = colors.paper;
+  pen.font = "700 11px Inter, system-ui, sans-serif";
+  pen.textAlign = "center";
+  pen.fillText(String(number), x, y + 4);
 }
 
 export function battlePixels({ radius }: Battle, scale: number): number {
@@ -116,15 +133,15 @@ export function drawBattle(brush: Brush, battle: Battle, { t, lingerTicks }: Mom
   // Until it is over, nothing tells who wins.
   pen.fillStyle = pen.strokeStyle = over ? brush.liveries(battle.winner).color : colors.ink;
   brush.circle(pixel, radius);
-  pen.globalAlpha = 0.05 + 0.04 * vividness;
+  pen.globalAlpha = 0.06 * vividness;
   pen.fill();
-  pen.globalAlpha = 0.5 + 0.4 * vividness;
+  pen.globalAlpha = 0.8 * vividness;
   pen.lineWidth = chosen ? 2.5 : 1.25;
   pen.setLineDash(over ? [] : [4, 5]);
   pen.stroke();
   pen.setLineDash([]);
-  pen.globalAlpha = 1;
-  if (over && battle.winner !== null) brush.emblem([pixel[0], pixel[1] - radius], battle.winner, 3.5);
+  if (over && battle.winner !== null) brush.emblem([pixel[0], pixel[1] - radius], battle.winner, 4);
+ pen.globalAlpha = 1;
 }
 
 export function drawVictories(
@@ -158,8 +175,10 @@ export function drawCities(brush: Brush, cities: readonly CityHistory[], t: numb
     return owner !== null && brush.shows(pixel) ? [{ pixel, name, owner }] : [];
   });
   for (const { pixel, owner } of standing) brush.emblem(pixel, owner, radius);
-  for (const { pixel, name } of standing) {
-    if (name) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
+  // A name that several share is a kind of building, which is only worth reading close up.
+ const names = cities.map(({ name }) => name);
+ const telling = (name: string) => brush.view.scale >= 10 || names.indexOf(name) === names.lastIndexOf(name);
+ for (const { pixel, name } of standing) { if (name && telling(name)) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
   }
 }
 

@@ -60,7 +60,7 @@ export class Painter {
     }
   }
 
-  /** The smallest battle that is drawn at a pixel. */
+  /** The battle whose pin is at a pixel, or else the smallest whose circle is. */
   battleAt([x, y]: Point, picture: Picture): Battle | undefined {
     const { projection } = this.subject;
     const { view, screen, layers, chosenBattle } = picture;
@@ -68,11 +68,13 @@ export class Painter {
       view.x + (x - screen.width / 2) / view.scale,
       view.y + (y - screen.height / 2) / view.scale,
     ];
-    const holds = (battle: Battle) =>
-      Math.hypot(...projection.way(point, projection.place(battle.at))) * view.scale <=
-      marks.battlePixels(battle, view.scale);
-    const shown = layers.has("battles") ? marks.battlesShown(this.battles, picture, chosenBattle) : [];
-    return shown.filter(holds).sort((a, b) => a.radius - b.radius || a.id - b.id)[0];
+    if (!layers.has("battles")) return undefined;
+    const pixelsTo = ({ at }: Battle) => Math.hypot(...projection.way(point, projection.place(at))) * view.scale;
+    const circled = marks
+      .circledBattles(this.battles, picture, chosenBattle)
+      .filter((battle) => pixelsTo(battle) <= marks.battlePixels(battle, view.scale))
+      .sort((a, b) => a.radius - b.radius || a.id - b.id);
+    return marks.pinnedBattles(this.battles, picture.t).find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0];
   }
 
   private paintBackdrop(picture: Picture): void {
@@ -93,7 +95,7 @@ export class Painter {
     if (layers.has("deaths")) marks.drawTraces(brush, scenery.deaths, t, 0.45);
     if (layers.has("heat")) marks.drawHeat(brush, scenery, picture);
     if (layers.has("battles")) {
-      for (const battle of marks.battlesShown(this.battles, picture, chosenBattle)) {
+      for (const battle of marks.circledBattles(this.battles, picture, chosenBattle)) {
         marks.drawBattle(brush, battle, picture, battle.id === chosenBattle);
       }
     }
@@ -102,7 +104,11 @@ export class Painter {
     if (layers.has("units")) marks.drawUnits(brush, scenery.tracks, picture, labels);
     if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
     if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
-    if (layers.has("camera") && camera) drawViewfinder(brush, camera);
+    if (layers.has("battles")) {
+ const pinned = [...marks.pinnedBattles(this.battles, t).entries()];
+ for (const [index, battle] of pinned.reverse()) marks.drawPin(brush, battle, index + 1);
+}
+ if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }
 
   /** A brush for each copy of the map that is in view. */

@@ -11,10 +11,16 @@ export interface BattleChoice {
   readonly onWatch: (battle: Battle) => void;
 }
 
+interface BattleListProps extends BattleChoice {
+ readonly battles: readonly Battle[];
+ /** With the numbers of their pins on the map. */
+ readonly numbered?: boolean;
+}
+
 const MOST_TYPES = 6;
 
 /** A click on a battle shows it on the map, and its losses here. */
-export function BattleList({ battles, ...choice }: BattleChoice & { battles: readonly Battle[] }) {
+export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
   const { analysis, liveries } = useViewing();
   const names = (players: readonly string[]) =>
     players.length > 3 ? `${players.length} players` : listed(players.map((player) => liveries(player).name));
@@ -28,6 +34,7 @@ export function BattleList({ battles, ...choice }: BattleChoice & { battles: rea
             key={battle.id}
             time={timeOf(analysis.match, battle.start)}
             opened={opened}
+ pin={numbered ? battles.indexOf(battle) + 1 : undefined}
             onClick={() => choice.onChoose(opened ? undefined : battle)}
             title={
               <>

@@ -1,7 +1,8 @@
 import { formatCsv } from "../../export/csv.js";
 import { TABLES, tableOf } from "../../export/tables.js";
 import { Icon } from "../controls/icon.js";
-import { download, stemOf } from "../download.js";
+import { download } from "../download.js";
+import { stemOf } from "../file-names.js";
 import { useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 

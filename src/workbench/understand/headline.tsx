@@ -1,7 +1,7 @@
 import { resultSentence, timeOf } from "../../export/story.js";
 import { counted, listed } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
-import { baseNameOf } from "../download.js";
+import { baseNameOf } from "../file-names.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import type { Result } from "../worker/protocol.js";
 

@@ -33,6 +33,7 @@ interface RowProps {
   readonly time: string;
   readonly title: ComponentChildren;
   readonly subtitle?: string;
+ readonly pin?: number;
   /** Left out for a row that has no details. */
   readonly opened?: boolean;
   /** Whether the playhead is in it. */
@@ -41,7 +42,7 @@ interface RowProps {
   readonly children?: ComponentChildren;
 }
 
-export function Row({ time, title, subtitle, opened, current, onClick, children }: RowProps) {
+export function Row({ time, title, subtitle, pin, opened, current, onClick, children }: RowProps) {
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (opened && item.current) revealInPanel(item.current);
@@ -57,7 +58,8 @@ export function Row({ time, title, subtitle, opened, current, onClick, children 
       >
         <span class="time">{time}</span>
         <span class="title">{title}</span>
-        {subtitle && <span class="subtitle">{subtitle}</span>}
+        {pin && <span class="pin">{pin}</span>}
+{subtitle && <span class="subtitle">{subtitle}</span>}
       </button>
       {opened && <div class="detail">{children}</div>}
     </li>

@@ -71,7 +71,7 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
             {biggest.length > 0 && (
               <section>
                 <h2>{horizon === Infinity ? "The biggest fights" : "The biggest fights so far"}</h2>
-                <BattleList battles={biggest} {...choice} />
+                <BattleList battles={biggest} numbered {...choice} />
               </section>
             )}
             {horizon !== Infinity && (

@@ -1,6 +1,7 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
+import { civ4InputsOf } from "../../formats/civ4/inputs-of-any.js";
 import { readMatch } from "../../formats/read-match.js";
-import { error, InputError, locateError } from "../../model/diagnostics.js";
+import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
 import type { Report } from "../page-data.js";
 import { layersIn, NO_RULES, type Reply, type Request, type RuleStack } from "./protocol.js";
@@ -65,7 +66,7 @@ export class Desk {
     }
   }
 
-  private async openReport({ name, log, rules, diagnostics }: Report): Promise<void> {
+  private async openReport({ name, log, rules, diagnostics, civ4 }: Report): Promise<void> {
     this.post({ type: "progress", label: "Reading the match", share: null });
     const text = atob(log);
     const { header, events } = readMatch(
@@ -80,6 +81,7 @@ export class Desk {
       growing: false,
     };
     await this.open(source, stackOf(rules));
+ if (civ4) this.post({ type: "civ4", source: { name, file: civ4 }, alone: false });
   }
 
   private async openFiles(files: readonly File[]): Promise<void> {
@@ -89,27 +91,28 @@ export class Desk {
       share: null,
     });
     const dropped = await Promise.all(files.map(load));
-    const read = dropped.map((file) => ({ ...file, ...readDropped(file) }));
-    const matches = read.filter((file) => file.type === "match");
+    const read = dropped.map((file) => ({ ...file, ...readDropped(file, dropped) }));
     const ruleFiles = read.filter((file) => file.type === "rules");
-    const [opened] = matches;
-    if (matches.length > 1) {
-      const message = `These are ${matches.length} matches, and the page shows one. For many, use warscore batch.`;
-      throw new InputError([error("many-matches", message)]);
-    }
+    const [opened, ...others] = read.filter((file) => file.type !== "rules");
+    if (others.length > 0) refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
 
-    const otherGame = opened && this.run && opened.match.header.game !== this.run.source.header.game;
+    const otherGame = opened?.type === "match" && this.run && opened.match.header.game !== this.run.source.header.game;
     const { layers, edits } = otherGame ? NO_RULES : this.stack;
     // A file that is dropped again has been edited, and replaces its earlier self.
     const kept = layers.filter((layer) => !ruleFiles.some(({ name }) => name === layer.name));
     const stack = { layers: [...kept, ...ruleFiles.map(({ name, rules }) => ({ name, rules }))], edits };
-    if (opened) {
+    if (opened?.type === "match") {
       const { name, match } = opened;
       const source = { ...match, events: [...match.events], matchId: ++this.matches, name, growing: false };
       await this.open(source, stack).catch((thrown: unknown) => {
         throw locateError(thrown, { file: name });
       });
-    } else await this.rerun(stack);
+    } else if (ruleFiles.length > 0) await this.rerun(stack);
+
+    if (opened && (opened.type === "civ4" || opened.match.header.game === "civ4")) {
+      const file = civ4InputsOf(opened.bytes, layersIn(stack));
+      if (file) this.post({ type: "civ4", source: { name: opened.name, file }, alone: opened.type === "civ4" });
+    }
     if (ruleFiles.length === 0) return;
     const added = ruleFiles.map(({ name }) => name).join(", ");
     this.post({ type: "rules", stack, added, notes: ruleFiles.flatMap(({ diagnostics }) => diagnostics) });

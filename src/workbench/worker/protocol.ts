@@ -1,9 +1,11 @@
 // What the page and its worker say to each other.
 import type { Analysis } from "../../engine/analysis.js";
+import type { Civ4File } from "../../formats/civ4/index.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
 import type { Rules } from "../../rules/rules.js";
+import type { GalCiv2Turn } from "../../standings/galciv2/calculator.js";
 import type { Report } from "../page-data.js";
 import type { Scenery } from "./scenery.js";
 
@@ -60,14 +62,24 @@ export interface Result {
   readonly scenery: Scenery;
   /** The names of the statistics that the match gives, for formulas. */
   readonly statistics: readonly string[];
+  /** By player, for a table that has any of the GalCiv II curves. */
+  readonly curves: ReadonlyMap<string, readonly GalCiv2Turn[]>;
   readonly growing: boolean;
+}
+
+/** A save or a map, for the Civ4 calculator. */
+export interface Civ4Source {
+  readonly name: string;
+  readonly file: Civ4File;
 }
 
 export type Reply =
   /** `share` is `null` while the length of the work is unknown. */
   | { readonly type: "progress"; readonly label: string; readonly share: number | null }
   | { readonly type: "result"; readonly result: Result }
-  /** These rules are now in force. If a match is open, its result follows. */
+  /** It follows the result of a save. `alone` is for a file that holds no match, such as a map. */
+  | { readonly type: "civ4"; readonly source: Civ4Source; readonly alone: boolean }
+  /** These rules are now in force. They come after the result that they gave, if a match is open. */
   | {
       readonly type: "rules";
       readonly stack: RuleStack;

@@ -1,9 +1,13 @@
+
+import { civ4InputsOf } from "../../formats/civ4/inputs-of-any.js";
 import type { MatchFile } from "../../formats/format.js";
 import { readMatch } from "../../formats/read-match.js";
 import { readRules } from "../../formats/rules/read-rules.js";
 import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Rules } from "../../rules/rules.js";
+
+import { baseNameOf } from "../file-names.js";
 
 export interface Dropped {
   readonly name: string;
@@ -12,6 +16,7 @@ export interface Dropped {
 
 export type Contents =
   | { readonly type: "match"; readonly match: MatchFile }
+  | { readonly type: "civ4" }
   | { readonly type: "rules"; readonly rules: Rules; readonly diagnostics: readonly Diagnostic[] };
 
 export async function load(file: File): Promise<Dropped> {
@@ -25,15 +30,17 @@ export async function load(file: File): Promise<Dropped> {
 }
 
 /** Content decides what a file is. Its name only decides whose complaint to show when it is neither. */
-export function readDropped({ name, bytes }: Dropped): Contents {
+export function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]): Contents {
   try {
     return { type: "match", match: readMatch(bytes, { name }) };
   } catch (notMatch) {
     if (!(notMatch instanceof InputError)) throw notMatch;
-    const opening = new TextDecoder().decode(bytes.subarray(0, 4096));
-    const namedAsRules = /\.(ini|xml|jsonc?)$/i.test(name) && !/"(warscore|players)"\s*:/.test(opening);
+    if (civ4InputsOf(bytes, [])) return { type: "civ4" };
+ const opening = new TextDecoder().decode(bytes.subarray(0, 4096));
+    const namedAsRules = /\.(ini|inc|xml|jsonc?)$/i.test(name) && !/"(warscore|players)"\s*:/.test(opening);
     try {
-      const { rules, diagnostics } = readRules(bytes, { name });
+      const include = (path: string) => beside.find((other) => other.name.toLowerCase() === baseNameOf(path).toLowerCase())?.bytes;
+ const { rules, diagnostics } = readRules(bytes, { name, include });
       if (namedAsRules || Object.keys(rules).length > 0) return { type: "rules", rules, diagnostics };
     } catch (notRules) {
       if (namedAsRules) throw notRules;

@@ -3,6 +3,8 @@ import { clockOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
+import type { GalCiv2Turn } from "../../standings/galciv2/calculator.js";
+import { GALCIV2_CURVES } from "../../standings/galciv2/rules.js";
 import { layersIn, type Result, type RuleStack } from "./protocol.js";
 import { SceneryRecorder } from "./scenery.js";
 
@@ -17,6 +19,8 @@ export interface Source {
 }
 
 const MOST_STATISTICS = 200;
+/** A longer table is too long to score at each keystroke. */
+const MOST_CURVE_ROWS = 100_000;
 
 /** One pass of the engine over a match, under one set of rules. It can be taken in slices. */
 export class Run {
@@ -62,7 +66,24 @@ export class Run {
       analysis: withDiagnostics(growing ? this.analyzer.analysis() : this.analyzer.finish(), diagnostics),
       scenery: this.recorder.scenery(),
       statistics: [...this.statistics],
+ curves: curvesOf(this.source),
       growing,
     };
   }
+}
+
+function curvesOf({ header, events }: Source): Result["curves"] {
+  const curves = new Map<string, GalCiv2Turn[]>();
+  if (header.clock !== "turns" || header.map || events.length > MOST_CURVE_ROWS) return curves;
+  if (header.game !== undefined && header.game !== "galciv2") return curves;
+  for (const event of events) {
+    if (event.type !== "stats") continue;
+    const values = Object.entries(event.values).filter(([name]) => GALCIV2_CURVES.some((curve) => curve === name));
+    if (values.length === 0) continue;
+    const turns = curves.get(event.player) ?? [];
+    curves.set(event.player, turns);
+    const earlier = turns.at(-1)?.turn === event.t ? turns.pop() : undefined;
+    turns.push({ ...earlier, turn: event.t, ...Object.fromEntries(values) });
+  }
+  return curves;
 }

@@ -1,0 +1,131 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Analysis } from "../../engine/analysis.js";
+import { diffAnalyses } from "../../export/analysis-diff.js";
+import { counted, formatNumber } from "../../export/text.js";
+import { PlayerName } from "../controls/emblem.js";
+import { MapView } from "../map/map-view.js";
+import { StandingsChart } from "../understand/standings-chart.js";
+import { useViewing } from "../viewing.js";
+import { Transport } from "../watch/transport.js";
+import { signed } from "../words.js";
+
+type Pair = readonly [number | null, number | null];
+
+const COLUMNS = { rank: "Rank", score: "Score", battlesWon: "Battles won", victories: "Victories", land: "Land" } as const;
+const LISTS = { battles: "Battles", victories: "Cell victories", shots: "Shots", highlights: "Highlights" } as const;
+
+interface WhatMovedProps {
+  readonly before: Analysis;
+  readonly onCompareFromHere: () => void;
+}
+
+/** The match under the present rules, against the rules before. */
+export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
+  const { analysis, noSpoilers } = useViewing();
+  const [following, setFollowing] = useState(false);
+  const { map } = analysis.match;
+  const changed = before !== analysis;
+  return (
+    <div class="card what-moved">
+      <section>
+        <h2>
+          What moved
+          {changed && (
+            <button type="button" onClick={onCompareFromHere}>
+              Compare from here
+            </button>
+          )}
+        </h2>
+        {noSpoilers ? <p class="subtitle">This would tell the result, so it is hidden.</p> : <Changes before={before} />}
+      </section>
+      <StandingsChart before={changed ? before : undefined} />
+      {map && <MapView map={map} following={following} onFollow={setFollowing} />}
+      {map && <Transport />}
+    </div>
+  );
+}
+
+function Changes({ before }: { before: Analysis }) {
+  const { analysis } = useViewing();
+  const diff = useMemo(() => diffAnalyses(before, analysis), [before, analysis]);
+  const recut = useMemo(
+    () => JSON.stringify([before.shots, before.highlights]) !== JSON.stringify([analysis.shots, analysis.highlights]),
+    [before, analysis],
+  );
+  const players = diff.players
+    .filter(({ rank }) => rank.some((place) => place !== null))
+    .sort((a, b) => (a.rank[1] ?? Infinity) - (b.rank[1] ?? Infinity));
+  const columns = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]).filter(
+    (column) => column === "score" || players.some((player) => player[column].some(Boolean)),
+  );
+  const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter((list) => before[list].length + analysis[list].length > 0);
+  const moved = (column: "rank" | "score") => players.filter((player) => player[column][0] !== player[column][1]).length;
+  const { added, removed, otherWinner } = diff.battles;
+  const news = [
+    moved("score") > 0 && `${counted(moved("score"), "score")} and ${counted(moved("rank"), "rank")} changed.`,
+    added.length + removed.length > 0 && `${counted(removed.length, "battle")} gave way to ${formatNumber(added.length)}.`,
+    otherWinner.length > 0 && `${counted(otherWinner.length, "battle has", "battles have")} another winner.`,
+    diff.victories.added.length + diff.victories.removed.length > 0 && "Victory cells are won differently.",
+    diff.land.changedPlots && `${counted(diff.land.changedPlots, "plot ends", "plots end")} with another owner.`,
+    recut && "The director cuts it differently.",
+  ].filter(Boolean);
+  const idle = before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
+  return (
+    <>
+      <p class="subtitle" role="status">
+        {news.join(" ") || (diff.same ? idle : "The plots are of another size.")}
+      </p>
+      <div class="scrolls" tabIndex={0} role="group" aria-label="Each player’s figures">
+        <table class="figures">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              {columns.map((column) => (
+                <th scope="col" class="figure" key={column}>
+                  {COLUMNS[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {players.map((row) => (
+              <tr key={row.player}>
+                <th scope="row">
+                  <PlayerName player={row.player} />
+                </th>
+                {columns.map((column) => (
+                  <td class="figure" key={column}>
+                    <Change pair={row[column]} isRank={column === "rank"} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <ul class="tallies">
+        {lists.map((list) => (
+          <li key={list}>
+            {LISTS[list]}{" "}
+            <strong>
+              <Change pair={[before[list].length, analysis[list].length]} />
+            </strong>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Change({ pair: [was, is], isRank = false }: { pair: Pair; isRank?: boolean }) {
+  if (is === null) return <>–</>;
+  const gain = (is - (was ?? is)) * (isRank ? -1 : 1);
+  return (
+    <>
+      {formatNumber(is)}
+      {signed(gain) !== "0" && (
+        <span class={gain > 0 ? "change up" : "change down"}> {isRank ? `was ${was ?? ""}` : signed(gain)}</span>
+      )}
+    </>
+  );
+}
