@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
 /** `allow` adds to a Content-Security-Policy that otherwise lets a page load nothing and reach nobody. */
@@ -27,24 +28,22 @@ export async function buildPages() {
 
 async function htmlOf({ title, script, styles, allow }) {
   const { outputFiles, metafile } = await build({
-    entryPoints: { script, styles },
+    entryPoints: { script, styles, unpack: "src/workbench/unpack.ts" },
     outdir: "dist",
     bundle: true,
     minify: true,
     metafile: true,
     write: false,
     legalComments: "none",
- charset: "utf8",
+    charset: "utf8",
     mainFields: ["browser", "module", "main"],
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
   });
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
-  // esbuild escapes a closing script tag, but the opening of a comment can also derail an HTML parser.
-  const code = textOf("script.js").replaceAll("<!--", "\\x3C!--");
-  const css = textOf("styles.css");
+  const [code, unpack, css] = ["script.js", "unpack.js", "styles.css"].map(textOf);
   const policy = [
     "default-src 'none'",
-    `script-src ${hashOf(code)}`,
+    `script-src ${hashOf(unpack)} ${hashOf(code)}`,
     `style-src ${hashOf(css)}`,
     "img-src data:",
     "base-uri 'none'",
@@ -65,7 +64,8 @@ async function htmlOf({ title, script, styles, allow }) {
 <div id="page"><noscript>This page needs JavaScript. It makes no network request.</noscript></div>
 <script type="application/json" id="data">null</script>
 <script type="text/plain" id="licences">${licencesOf(metafile)}</script>
-<script id="program">${code}</script>
+<script type="text/plain" id="packed">${deflateRawSync(code).toString("base64")}</script>
+<script>${unpack}</script>
 </body>
 </html>
 `;

@@ -17,8 +17,6 @@ import { usePlayback } from "./watch/use-playback.js";
 import { Welcome } from "./welcome.js";
 import type { Result } from "./worker/protocol.js";
 
-
-
 export function App({ session }: { session: Session }) {
   const state = useStore(session, () => session.state);
   const { result, progress, page } = state;

@@ -1,7 +1,14 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
 import type { Analysis } from "../engine/analysis.js";
 import { type Diagnostic, error } from "../model/diagnostics.js";
-import { type Civ4Source, NO_RULES, type Reply, type Request, type Result, type RuleStack } from "./worker/protocol.js";
+import {
+  type Civ4Source,
+  NO_RULES,
+  type Reply,
+  type Request,
+  type Result,
+  type RuleStack,
+} from "./worker/protocol.js";
 
 export interface Notice {
   readonly tone: "error" | "info";
@@ -13,8 +20,8 @@ export const PAGES = ["Match", "Tune", "Calculate"] as const;
 export type Page = (typeof PAGES)[number];
 
 export interface SessionState {
- readonly page: Page;
- readonly civ4: Civ4Source | null;
+  readonly page: Page;
+  readonly civ4: Civ4Source | null;
   readonly result: Result | null;
   /** The run that later ones are compared with: the first of this match, unless the user has chosen another. */
   readonly baseline: { readonly stack: RuleStack; readonly analysis: Analysis } | null;
@@ -25,7 +32,15 @@ export interface SessionState {
 }
 
 export class Session {
-  state: SessionState = { page: "Match", civ4: null, result: null, baseline: null, stack: NO_RULES, progress: null, notice: null };
+  state: SessionState = {
+    page: "Match",
+    civ4: null,
+    result: null,
+    baseline: null,
+    stack: NO_RULES,
+    progress: null,
+    notice: null,
+  };
   private readonly worker: Worker;
   private readonly listeners = new Set<() => void>();
 
@@ -45,18 +60,18 @@ export class Session {
 
   send(request: Request): void {
     this.worker.postMessage(request);
-    
+
     if (request.type === "events" || request.type === "end") return;
     const label = request.type === "rules" ? "Scoring the match" : "Reading the match";
     const stack = request.type === "rules" ? request.stack : this.state.stack;
- this.update({ stack, progress: { label, share: null }, notice: null });
+    this.update({ stack, progress: { label, share: null }, notice: null });
   }
 
   turnTo(page: Page): void {
- this.update({ page });
-}
+    this.update({ page });
+  }
 
- dismissNotice(): void {
+  dismissNotice(): void {
     this.update({ notice: null });
   }
 

@@ -23,7 +23,14 @@ import { seriesLivery } from "../liveries.js";
 import { DarkContext } from "../viewing.js";
 import { percentOf } from "../watch/scrubber.js";
 import type { Civ4Source } from "../worker/protocol.js";
-import { answerOf, type Civ4Answer, type Civ4Form, COMPONENT_NAMES, civ4RulesOf, formOf } from "./civ4-form.js";
+import {
+  answerOf,
+  type Civ4Answer,
+  type Civ4Form,
+  COMPONENT_NAMES,
+  civ4RulesOf,
+  formOf,
+} from "./civ4-form.js";
 import { attempt, ChoiceField, Figures, NumberField, NumberInput, Stat } from "./fields.js";
 
 const COLUMNS = { raw: "Yours", max: "Maximum", growth: "Gain a turn" } as const;
@@ -40,18 +47,25 @@ export function Civ4Calculator({ source, layers }: { source: Civ4Source | null; 
   const answer = useMemo(() => attempt(() => answerOf(form, rules)), [filled, typed]);
 
   const { edition } = form.calendar ?? {};
-  const era = CIV4_ERAS.find((choice) => civ4Setup({ edition, era: choice }).rules.initial.tech === form.initial.tech);
+  const era = CIV4_ERAS.find(
+    (choice) => civ4Setup({ edition, era: choice }).rules.initial.tech === form.initial.tech,
+  );
   const setEra = (choice: Civ4Era) => set({ initial: civ4Setup({ edition, era: choice }).rules.initial });
   const setSpeed = (speed: Civ4Speed) =>
-    set({ calendar: { ...form.calendar, speed }, endTurn: String(civ4Setup({ edition, speed }).rules.endTurn) });
+    set({
+      calendar: { ...form.calendar, speed },
+      endTurn: String(civ4Setup({ edition, speed }).rules.endTurn),
+    });
   const players = file?.players.filter(({ alive }) => alive) ?? [];
   const columns = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   return (
     <div class="calculator">
       <div class="card inputs">
         <p class="subtitle">
-          {source ? `Filled from ${baseNameOf(source.name)}.` : "An example. Drop a save or a map, or type your own."} The game
-          shows yours and the maximum when you point at your name on the scoreboard.
+          {source
+            ? `Filled from ${baseNameOf(source.name)}.`
+            : "An example. Drop a save or a map, or type your own."}{" "}
+          The game shows yours and the maximum when you point at your name on the scoreboard.
         </p>
         {players.length > 0 && (
           <ChoiceField
@@ -128,7 +142,9 @@ function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ4Calend
     });
     return {
       x: rows.map(({ turn }) => turn),
-      lines: standingStill ? [lineOf("With these gains", 0), lineOf("Standing still", 1, standingStill)] : [lineOf("A win", 0)],
+      lines: standingStill
+        ? [lineOf("With these gains", 0), lineOf("Standing still", 1, standingStill)]
+        : [lineOf("A win", 0)],
     };
   }, [answer, dark]);
   const dateOf = (turn: number) => (calendar ? `${formatCiv4Year(civ4Year(turn, calendar))}, ` : "");
@@ -143,7 +159,12 @@ function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ4Calend
   const csv = () =>
     formatCsv([
       ["turn", ...CIV4_COMPONENTS, "scoreboard", "win"],
-      ...rows.map(({ turn, raw, scoreboard, win }) => [turn, ...CIV4_COMPONENTS.map((part) => raw[part]), scoreboard, win.total]),
+      ...rows.map(({ turn, raw, scoreboard, win }) => [
+        turn,
+        ...CIV4_COMPONENTS.map((part) => raw[part]),
+        scoreboard,
+        win.total,
+      ]),
     ]);
   return (
     <>
@@ -166,12 +187,25 @@ function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ4Calend
           <h2>Score against the turn of victory</h2>
           <Legend lines={lines} />
         </div>
-        <Chart label="A chart of the final score against the turn of victory" x={x} lines={lines} formatX={(turn) => `Turn ${turn}`}>
-          <div class="needle" style={{ left: percentOf(best.turn, { start: x[0] ?? 0, end: x.at(-1) ?? 0 }) }} />
+        <Chart
+          label="A chart of the final score against the turn of victory"
+          x={x}
+          lines={lines}
+          formatX={(turn) => `Turn ${turn}`}
+        >
+          <div
+            class="needle"
+            style={{ left: percentOf(best.turn, { start: x[0] ?? 0, end: x.at(-1) ?? 0 }) }}
+          />
         </Chart>
       </section>
       <section>
-        <Figures rows={[["Points from", "Scoreboard", "A win now", "Lost a turn", "One more adds", "Gain to break even"], ...table]} />
+        <Figures
+          rows={[
+            ["Points from", "Scoreboard", "A win now", "Lost a turn", "One more adds", "Gain to break even"],
+            ...table,
+          ]}
+        />
         <button type="button" onClick={() => download("civ4-plan.csv", csv())}>
           <Icon name="download" /> The plan <span class="kind">CSV</span>
         </button>

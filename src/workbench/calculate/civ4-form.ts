@@ -65,7 +65,8 @@ export function formOf(file: Civ4File | undefined, rules: Civ4Rules, playerId?: 
     };
   }
   const living = file.players.filter(({ alive }) => alive);
-  const player = file.players.find(({ id }) => id === playerId) ?? living.find(({ human }) => human) ?? living[0];
+  const player =
+    file.players.find(({ id }) => id === playerId) ?? living.find(({ human }) => human) ?? living[0];
   // A save whose settings could not be read is a mod's, and the stock values would be guesses.
   const settled = file.rules.endTurn !== undefined;
   return {
@@ -85,7 +86,9 @@ export function formOf(file: Civ4File | undefined, rules: Civ4Rules, playerId?: 
 export function answerOf(form: Civ4Form, base: Civ4Rules): Civ4Answer | string {
   const { raw, max, turn, endTurn, difficulty, initial } = form;
   const emptyIn = (values: Civ4Components<string>) =>
-    CIV4_COMPONENTS.filter((component) => values[component] === "").map((component) => COMPONENT_NAMES[component].toLowerCase());
+    CIV4_COMPONENTS.filter((component) => values[component] === "").map((component) =>
+      COMPONENT_NAMES[component].toLowerCase(),
+    );
   const missing = [
     ...emptyIn(raw).map((name) => `your ${name}`),
     ...(emptyIn(max).length > 0 ? ["each maximum"] : []),

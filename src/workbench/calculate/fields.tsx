@@ -37,11 +37,21 @@ interface ChoiceFieldProps<Choice extends string> {
   readonly onChange: (choice: Choice) => void;
 }
 
-export function ChoiceField<Choice extends string>({ label, choices, value, nameOf = wordsOf, onChange }: ChoiceFieldProps<Choice>) {
+export function ChoiceField<Choice extends string>({
+  label,
+  choices,
+  value,
+  nameOf = wordsOf,
+  onChange,
+}: ChoiceFieldProps<Choice>) {
   return (
     <label class="field">
       {label}
-      <select aria-label={label} value={value ?? ""} onChange={({ currentTarget }) => onChange(currentTarget.value as Choice)}>
+      <select
+        aria-label={label}
+        value={value ?? ""}
+        onChange={({ currentTarget }) => onChange(currentTarget.value as Choice)}
+      >
         {value === undefined && (
           <option value="" disabled>
             Not known
@@ -58,7 +68,15 @@ export function ChoiceField<Choice extends string>({ label, choices, value, name
 }
 
 /** One large figure. */
-export function Stat({ label, figure, children }: { label: string; figure: string; children?: ComponentChildren }) {
+export function Stat({
+  label,
+  figure,
+  children,
+}: {
+  label: string;
+  figure: string;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="stat">
       <dt>{label}</dt>

@@ -45,7 +45,11 @@ export function GalCiv2Calculator({ result, layers }: { result: Result | null; l
     () =>
       attempt(() => {
         const turns = given ?? turnsThrough(milestones);
-        const rules = { ...inForce, ...(reading !== "rules" && GALCIV2_READINGS[reading]), difficulty: Number(difficulty) };
+        const rules = {
+          ...inForce,
+          ...(reading !== "rules" && GALCIV2_READINGS[reading]),
+          difficulty: Number(difficulty),
+        };
         const options = { victory: ending === "none" ? undefined : ending, rules };
         return { turns, options, score: scoreGalCiv2(turns, options) };
       }),
@@ -95,8 +99,15 @@ export function GalCiv2Calculator({ result, layers }: { result: Result | null; l
   );
 }
 
-function Milestones({ rows, onChange }: { rows: readonly Milestone[]; onChange: (rows: readonly Milestone[]) => void }) {
-  const replace = (index: number, ...more: Milestone[]) => onChange([...rows.slice(0, index), ...more, ...rows.slice(index + 1)]);
+function Milestones({
+  rows,
+  onChange,
+}: {
+  rows: readonly Milestone[];
+  onChange: (rows: readonly Milestone[]) => void;
+}) {
+  const replace = (index: number, ...more: Milestone[]) =>
+    onChange([...rows.slice(0, index), ...more, ...rows.slice(index + 1)]);
   const last = rows.at(-1);
   return (
     <>
@@ -123,12 +134,19 @@ function Milestones({ rows, onChange }: { rows: readonly Milestone[]; onChange: 
                   />
                 </td>
               ))}
-              <td>{rows.length > 1 && <IconButton icon="close" label={`Remove row ${index + 1}`} onClick={() => replace(index)} />}</td>
+              <td>
+                {rows.length > 1 && (
+                  <IconButton icon="close" label={`Remove row ${index + 1}`} onClick={() => replace(index)} />
+                )}
+              </td>
             </tr>
           ))}
         </tbody>
       </table>
-      <button type="button" onClick={() => last && replace(rows.length, { ...last, turn: String(Number(last.turn) + 48) })}>
+      <button
+        type="button"
+        onClick={() => last && replace(rows.length, { ...last, turn: String(Number(last.turn) + 48) })}
+      >
         <Icon name="plus" /> Add a turn
       </button>
     </>
@@ -148,17 +166,23 @@ function Answer({ turns, options, score }: AnswerProps) {
   const sooner = scoreGalCiv2Sooner(turns, turnsSooner, options);
   const { x, curves, earned } = useMemo(() => {
     const linesOf = (valuesOf: (curve: (typeof GALCIV2_CURVES)[number]) => number[]) =>
-      GALCIV2_CURVES.map((curve, index) => ({ livery: seriesLivery(wordsOf(curve), index, dark), values: valuesOf(curve) }));
+      GALCIV2_CURVES.map((curve, index) => ({
+        livery: seriesLivery(wordsOf(curve), index, dark),
+        values: valuesOf(curve),
+      }));
     return {
       x: score.turns.map(({ turn }) => turn),
       curves: linesOf((curve) => {
         let held = 0;
         return turns.map((row) => (held = row[curve] ?? held));
       }),
-      earned: linesOf((curve) => score.turns.map(({ turn, lastTurn, shares }) => shares[curve] / (lastTurn - turn + 1))),
+      earned: linesOf((curve) =>
+        score.turns.map(({ turn, lastTurn, shares }) => shares[curve] / (lastTurn - turn + 1)),
+      ),
     };
   }, [score, dark]);
-  const against = (total: number) => `${signed(Number(((100 * (total - score.total)) / (score.total || 1)).toFixed(1)))}%`;
+  const against = (total: number) =>
+    `${signed(Number(((100 * (total - score.total)) / (score.total || 1)).toFixed(1)))}%`;
   const formatX = (turn: number) => `Turn ${turn}`;
   return (
     <>
@@ -194,13 +218,23 @@ function Answer({ turns, options, score }: AnswerProps) {
         </div>
         <Chart label="A chart of the four curves by turn" x={x} lines={curves} formatX={formatX} />
         <h2>What each turn earned</h2>
-        <Chart label="A chart of what each curve earned on each turn" x={x} lines={earned} formatX={formatX} logarithmic />
+        <Chart
+          label="A chart of what each curve earned on each turn"
+          x={x}
+          lines={earned}
+          formatX={formatX}
+          logarithmic
+        />
       </section>
       <section>
         <Figures
           rows={[
             ["Curve", "Points earned", "Component the game may show"],
-            ...GALCIV2_CURVES.map((curve) => [wordsOf(curve), formatNumber(score.shares[curve]), formatNumber(score.components[curve])]),
+            ...GALCIV2_CURVES.map((curve) => [
+              wordsOf(curve),
+              formatNumber(score.shares[curve]),
+              formatNumber(score.components[curve]),
+            ]),
           ]}
         />
       </section>

@@ -26,7 +26,8 @@ export function turnsThrough(milestones: readonly Milestone[]): GalCiv2Turn[] {
     if (!Number.isInteger(turn) || turn < 1 || turn > MOST_TURNS)
       refuse("bad-value", `A turn is ${to.turn}; it must be a whole number from 1 to ${MOST_TURNS}.`);
     const negative = GALCIV2_CURVES.find((curve) => Number(to[curve]) < 0);
-    if (negative) refuse("bad-value", `On turn ${turn}, ${negative} is ${to[negative]}; it must be at least 0.`);
+    if (negative)
+      refuse("bad-value", `On turn ${turn}, ${negative} is ${to[negative]}; it must be at least 0.`);
     const steps = from ? turn - Number(from.turn) : 1;
     if (steps === 0) refuse("duplicate-turn", `Turn ${turn} is given twice.`);
     return Array.from({ length: steps }, (_, step) => {
@@ -34,7 +35,10 @@ export function turnsThrough(milestones: readonly Milestone[]): GalCiv2Turn[] {
         const [first, last] = [Number(from?.[curve] ?? 0), Number(to[curve])];
         return first + ((last - first) * (step + 1)) / steps;
       };
-      return { turn: turn - steps + step + 1, ...Object.fromEntries(GALCIV2_CURVES.map((curve) => [curve, valueOf(curve)])) };
+      return {
+        turn: turn - steps + step + 1,
+        ...Object.fromEntries(GALCIV2_CURVES.map((curve) => [curve, valueOf(curve)])),
+      };
     });
   });
 }

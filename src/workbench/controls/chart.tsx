@@ -24,8 +24,8 @@ interface ChartProps {
   /** The gaps between labels of x to choose from. */
   readonly stepsX?: readonly number[];
   /** For values that span powers of ten. It leaves out those that are not above 0. */
- readonly logarithmic?: boolean;
- readonly onPick?: (x: number) => void;
+  readonly logarithmic?: boolean;
+  readonly onPick?: (x: number) => void;
   /** Laid over the plot's area. */
   readonly children?: ComponentChildren;
 }
@@ -37,7 +37,16 @@ const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) =
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const compact = (value: number | null) => (value === null ? "" : COMPACT.format(value));
 
-export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, logarithmic, onPick, children }: ChartProps) {
+export function Chart({
+  label,
+  x,
+  lines,
+  formatX,
+  stepsX = WHOLE_STEPS,
+  logarithmic,
+  onPick,
+  children,
+}: ChartProps) {
   const dark = useContext(DarkContext);
   const host = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(host);
@@ -58,8 +67,12 @@ export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, logarith
         cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
         scales: {
           x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
-          y: logarithmic ? { distr: 3 } : { range: (_, least, most) => uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
-          },
+          y: logarithmic
+            ? { distr: 3 }
+            : {
+                range: (_, least, most) =>
+                  uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
+              },
         },
         axes: [
           {
@@ -78,7 +91,13 @@ export function Chart({ label, x, lines, formatX, stepsX = WHOLE_STEPS, logarith
             values: (_, splits) =>
               splits.map((at) => (at > first + 0.98 * (last - first) ? "" : formatX(at))),
           },
-          { ...axis, size: GUTTER.left, space: 32, grid: { ...grid, show: !logarithmic }, values: (_, splits) => splits.map(compact) },
+          {
+            ...axis,
+            size: GUTTER.left,
+            space: 32,
+            grid: { ...grid, show: !logarithmic },
+            values: (_, splits) => splits.map(compact),
+          },
         ],
         series: [{}, ...lines.map((line) => seriesOf(line, lines.length, x.length))],
         hooks: { setCursor: [({ cursor }) => setHovered(cursor.idx ?? null)] },

@@ -95,7 +95,11 @@ export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, li
 }
 
 /** The battles that are under way, just over or chosen. */
-export function circledBattles(battles: readonly Battle[], { t, lingerTicks }: Moment, chosen: number | null): Battle[] {
+export function circledBattles(
+  battles: readonly Battle[],
+  { t, lingerTicks }: Moment,
+  chosen: number | null,
+): Battle[] {
   return battles.filter(({ id, start, end }) => id === chosen || (start <= t && t < end + lingerTicks));
 }
 
@@ -107,7 +111,12 @@ export function pinnedBattles(byValue: readonly Battle[], t: number): Battle[] {
 export function drawPin(brush: Brush, { at, winner }: Battle, number: number): void {
   const { pen, colors } = brush;
   const [x, y] = brush.pixelOf(at);
-  const rings = [[3.5, colors.paper], [2, brush.liveries(winner).color], [-0.5, colors.paper], [-1.5, colors.ink]] as const;
+  const rings = [
+    [3.5, colors.paper],
+    [2, brush.liveries(winner).color],
+    [-0.5, colors.paper],
+    [-1.5, colors.ink],
+  ] as const;
   for (const [more, color] of rings) {
     pen.fillStyle = color;
     brush.circle([x, y], PIN_PIXELS + more);
@@ -141,7 +150,7 @@ export function drawBattle(brush: Brush, battle: Battle, { t, lingerTicks }: Mom
   pen.stroke();
   pen.setLineDash([]);
   if (over && battle.winner !== null) brush.emblem([pixel[0], pixel[1] - radius], battle.winner, 4);
- pen.globalAlpha = 1;
+  pen.globalAlpha = 1;
 }
 
 export function drawVictories(
@@ -176,9 +185,10 @@ export function drawCities(brush: Brush, cities: readonly CityHistory[], t: numb
   });
   for (const { pixel, owner } of standing) brush.emblem(pixel, owner, radius);
   // A name that several share is a kind of building, which is only worth reading close up.
- const names = cities.map(({ name }) => name);
- const telling = (name: string) => brush.view.scale >= 10 || names.indexOf(name) === names.lastIndexOf(name);
- for (const { pixel, name } of standing) { if (name && telling(name)) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
+  const names = cities.map(({ name }) => name);
+  const telling = (name: string) => brush.view.scale >= 10 || names.indexOf(name) === names.lastIndexOf(name);
+  for (const { pixel, name } of standing) {
+    if (name && telling(name)) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
   }
 }
 

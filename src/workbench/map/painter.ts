@@ -69,12 +69,17 @@ export class Painter {
       view.y + (y - screen.height / 2) / view.scale,
     ];
     if (!layers.has("battles")) return undefined;
-    const pixelsTo = ({ at }: Battle) => Math.hypot(...projection.way(point, projection.place(at))) * view.scale;
+    const pixelsTo = ({ at }: Battle) =>
+      Math.hypot(...projection.way(point, projection.place(at))) * view.scale;
     const circled = marks
       .circledBattles(this.battles, picture, chosenBattle)
       .filter((battle) => pixelsTo(battle) <= marks.battlePixels(battle, view.scale))
       .sort((a, b) => a.radius - b.radius || a.id - b.id);
-    return marks.pinnedBattles(this.battles, picture.t).find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0];
+    return (
+      marks
+        .pinnedBattles(this.battles, picture.t)
+        .find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0]
+    );
   }
 
   private paintBackdrop(picture: Picture): void {
@@ -105,10 +110,10 @@ export class Painter {
     if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
     if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
     if (layers.has("battles")) {
- const pinned = [...marks.pinnedBattles(this.battles, t).entries()];
- for (const [index, battle] of pinned.reverse()) marks.drawPin(brush, battle, index + 1);
-}
- if (layers.has("camera") && camera) drawViewfinder(brush, camera);
+      const pinned = [...marks.pinnedBattles(this.battles, t).entries()];
+      for (const [index, battle] of pinned.reverse()) marks.drawPin(brush, battle, index + 1);
+    }
+    if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }
 
   /** A brush for each copy of the map that is in view. */

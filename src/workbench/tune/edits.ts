@@ -4,7 +4,10 @@ import { isSettings, type Settings } from "../../model/layering.js";
 export type Path = readonly string[];
 
 export function valueAt(settings: unknown, path: Path): unknown {
-  return path.reduce((group, key) => (isSettings(group) && Object.hasOwn(group, key) ? group[key] : undefined), settings);
+  return path.reduce(
+    (group, key) => (isSettings(group) && Object.hasOwn(group, key) ? group[key] : undefined),
+    settings,
+  );
 }
 
 /** A copy with one value replaced. `undefined` removes it, and any group that this leaves empty. */

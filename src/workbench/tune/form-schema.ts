@@ -35,8 +35,12 @@ export function formGroups(): Group[] {
 
 function groupsOf({ description = "", properties = {} }: Node, path: Path): Group[] {
   const children = Object.entries(properties).map(([key, node]) => ({ node, path: [...path, key] }));
-  const settings = children.filter(({ node }) => !node.properties).map((child) => settingOf(child.node, child.path));
-  const inner = children.filter(({ node }) => node.properties).flatMap((child) => groupsOf(child.node, child.path));
+  const settings = children
+    .filter(({ node }) => !node.properties)
+    .map((child) => settingOf(child.node, child.path));
+  const inner = children
+    .filter(({ node }) => node.properties)
+    .flatMap((child) => groupsOf(child.node, child.path));
   return [{ path, description, settings }, ...inner];
 }
 

@@ -17,13 +17,17 @@ interface FormulaEditorProps extends FieldProps {
 const FUNCTIONS = "min max floor ceil round abs sqrt log2 if share integral decay optional time";
 
 export function FormulaEditor({ value, edited, onChange, statistics }: FormulaEditorProps) {
-  const { draft, problem, type } = useDraft<readonly Part[]>(Object.entries(value as Record<string, string>), (parts) => {
-    // Each part shows its own mistake, so there is nothing to add here.
-    if (parts.some((part) => mistakeIn(part, parts))) return "";
-    return onChange(Object.fromEntries(parts));
-  });
+  const { draft, problem, type } = useDraft<readonly Part[]>(
+    Object.entries(value as Record<string, string>),
+    (parts) => {
+      // Each part shows its own mistake, so there is nothing to add here.
+      if (parts.some((part) => mistakeIn(part, parts))) return "";
+      return onChange(Object.fromEntries(parts));
+    },
+  );
   const known = [...new Set([...(statistics ?? []), ...KEPT_STATISTICS])];
-  const replace = (index: number, ...parts: Part[]) => type([...draft.slice(0, index), ...parts, ...draft.slice(index + 1)]);
+  const replace = (index: number, ...parts: Part[]) =>
+    type([...draft.slice(0, index), ...parts, ...draft.slice(index + 1)]);
   function add() {
     let number = draft.length + 1;
     while (draft.some(([name]) => name === `part${number}`)) number++;
@@ -35,7 +39,9 @@ export function FormulaEditor({ value, edited, onChange, statistics }: FormulaEd
         <span>The parts of the score</span>
         {edited && <IconButton icon="undo" label="Undo the formulas" onClick={() => onChange(undefined)} />}
       </div>
-      <p class="subtitle">Each is a formula over a player’s statistics, and together they add up to the score.</p>
+      <p class="subtitle">
+        Each is a formula over a player’s statistics, and together they add up to the score.
+      </p>
       {draft.map((part, index) => (
         <PartRow
           key={index}
@@ -75,7 +81,8 @@ interface Mistake {
 function mistakeIn(part: Part, all: readonly Part[]): Mistake | undefined {
   const [name, formula] = part;
   if (name.trim() === "") return { message: "The part needs a name." };
-  if (all.find(([other]) => other === name) !== part) return { message: `There is already a part ${quote(name)}.` };
+  if (all.find(([other]) => other === name) !== part)
+    return { message: `There is already a part ${quote(name)}.` };
   const [found] = checkFormula(formula).diagnostics;
   return found && { message: found.message, column: found.at?.column ?? 1 };
 }

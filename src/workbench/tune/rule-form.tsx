@@ -34,7 +34,10 @@ export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) 
     const text = `${setting.path.join(".")} ${setting.description}`.toLowerCase();
     if (words.length > 0) return words.every((word) => text.includes(word));
     const ofAModel = top === "standings" && Object.values(MODEL_SETTINGS).includes(key);
-    return sectionOf(setting) === section && (!ofAModel || key === MODEL_SETTINGS[rules.standings.model] || edited(setting));
+    return (
+      sectionOf(setting) === section &&
+      (!ofAModel || key === MODEL_SETTINGS[rules.standings.model] || edited(setting))
+    );
   }
   const shown = [...groups.slice(1), ...groups.slice(0, 1)]
     .map((group): Group => ({ ...group, settings: group.settings.filter(isShown) }))
@@ -72,12 +75,15 @@ export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) 
                 edited: edited(setting),
                 onChange: (value: unknown) => onChange(setting.path, value),
               };
-              if (setting.input === "formulas") return <FormulaEditor key={key} {...props} statistics={statistics} />;
+              if (setting.input === "formulas")
+                return <FormulaEditor key={key} {...props} statistics={statistics} />;
               return <SettingField key={key} {...props} />;
             })}
           </section>
         ))}
-        {shown.length === 0 && <p class="empty">No setting has those words in its name or its description.</p>}
+        {shown.length === 0 && (
+          <p class="empty">No setting has those words in its name or its description.</p>
+        )}
       </Tabs>
     </div>
   );

@@ -24,10 +24,16 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
     return typeof parsed === "string" ? parsed : onChange(parsed.value);
   });
   const label = wordsOf(path.at(-1) ?? "");
-  const shared = { id, name: path.join("."), "aria-describedby": `${id}-about`, "aria-invalid": problem !== undefined };
+  const shared = {
+    id,
+    name: path.join("."),
+    "aria-describedby": `${id}-about`,
+    "aria-invalid": problem !== undefined,
+  };
   const typed = {
     ...shared,
     value: draft,
+    placeholder: nullable ? "null" : undefined,
     spellcheck: false,
     autocomplete: "off",
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value),
@@ -60,7 +66,11 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
         {input === "json" && <textarea {...typed} rows={Math.min(12, draft.split("\n").length)} />}
         {(input === "number" || input === "text") && (
           <span class="entry">
-            <input {...typed} type={input} step="any" placeholder={nullable ? "null" : undefined} />
+            {input === "number" ? (
+              <input {...typed} type="number" step="any" />
+            ) : (
+              <input {...typed} type="text" />
+            )}
             {unit && <span class="unit">{unit}</span>}
           </span>
         )}
@@ -78,7 +88,8 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
 }
 
 function textOf({ input }: Setting, value: unknown): string {
-  if (input !== "json") return value === null ? "" : typeof value === "string" ? value : JSON.stringify(value);
+  if (input !== "json")
+    return value === null ? "" : typeof value === "string" ? value : JSON.stringify(value);
   const line = JSON.stringify(value).replaceAll('","', '", "');
   return line.length > LONGEST_LINE ? JSON.stringify(value, null, 2) : line;
 }

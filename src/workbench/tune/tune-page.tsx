@@ -16,23 +16,32 @@ import { WhatMoved } from "./what-moved.js";
 export function TunePage({ session, state }: { session: Session; state: SessionState }) {
   const { result, stack, baseline } = state;
   const header: RuleContext = result?.header ?? {};
-  const { rules, diagnostics } = useMemo(() => resolveRules(layersIn(stack), header), [stack, result?.matchId]);
+  const { rules, diagnostics } = useMemo(
+    () => resolveRules(layersIn(stack), header),
+    [stack, result?.matchId],
+  );
 
   function change(path: Path, value: unknown): string | undefined {
     const { layers, edits } = session.state.stack;
-    const under = valueAt(resolveRules(layersIn({ layers, edits: withValue(edits, path, undefined) }), header).rules, path);
+    const under = valueAt(
+      resolveRules(layersIn({ layers, edits: withValue(edits, path, undefined) }), header).rules,
+      path,
+    );
     const next = { layers, edits: withValue(edits, path, same(value, under) ? undefined : value) };
     const problem = problemWith(next, header);
     if (problem === undefined && !same(next.edits, edits)) session.send({ type: "rules", stack: next });
     return problem;
   }
-  const save = (name: string, layer: Rules, format: RuleFormat) => download(name, formatRules(layer, format).text);
+  const save = (name: string, layer: Rules, format: RuleFormat) =>
+    download(name, formatRules(layer, format).text);
   return (
     <>
       <div class="headline">
         <div>
           <h1>Tune the rules</h1>
-          <p class="result">{result ? "Every change runs the match again." : "Open a match to see what a change does."}</p>
+          <p class="result">
+            {result ? "Every change runs the match again." : "Open a match to see what a change does."}
+          </p>
         </div>
         <Layers stack={stack} onChange={(next) => session.send({ type: "rules", stack: next })} />
       </div>
@@ -41,13 +50,18 @@ export function TunePage({ session, state }: { session: Session; state: SessionS
           <DiagnosticList diagnostics={diagnostics} />
           <RuleForm rules={rules} edits={stack.edits} statistics={result?.statistics} onChange={change} />
         </div>
-        {baseline && <WhatMoved before={baseline.analysis} onCompareFromHere={() => session.compareFromHere()} />}
+        {baseline && (
+          <WhatMoved before={baseline.analysis} onCompareFromHere={() => session.compareFromHere()} />
+        )}
       </div>
       <div class="appendix">
         <section>
           <h2>Download the rules</h2>
           <div class="buttons">
-            <button type="button" onClick={() => save("rules.json", layerBetween(resolveRules([], header).rules, rules), "json")}>
+            <button
+              type="button"
+              onClick={() => save("rules.json", layerBetween(resolveRules([], header).rules, rules), "json")}
+            >
               <Icon name="download" /> Your changes <span class="kind">JSON</span>
             </button>
             <button type="button" onClick={() => save("all-rules.json", rules, "json")}>
@@ -78,7 +92,13 @@ function problemWith(stack: RuleStack, header: RuleContext): string | undefined 
   }
 }
 
-function Layers({ stack: { layers, edits }, onChange }: { stack: RuleStack; onChange: (stack: RuleStack) => void }) {
+function Layers({
+  stack: { layers, edits },
+  onChange,
+}: {
+  stack: RuleStack;
+  onChange: (stack: RuleStack) => void;
+}) {
   function addPreset(select: HTMLSelectElement) {
     const name = PRESET_NAMES.find((preset) => preset === select.value);
     select.value = "";
@@ -100,7 +120,11 @@ function Layers({ stack: { layers, edits }, onChange }: { stack: RuleStack; onCh
       {Object.keys(edits).length > 0 && (
         <span class="chip">
           your changes
-          <IconButton icon="close" label="Undo all your changes" onClick={() => onChange({ layers, edits: {} })} />
+          <IconButton
+            icon="close"
+            label="Undo all your changes"
+            onClick={() => onChange({ layers, edits: {} })}
+          />
         </span>
       )}
       <select aria-label="Add a preset" onChange={({ currentTarget }) => addPreset(currentTarget)}>

@@ -11,8 +11,19 @@ import { signed } from "../words.js";
 
 type Pair = readonly [number | null, number | null];
 
-const COLUMNS = { rank: "Rank", score: "Score", battlesWon: "Battles won", victories: "Victories", land: "Land" } as const;
-const LISTS = { battles: "Battles", victories: "Cell victories", shots: "Shots", highlights: "Highlights" } as const;
+const COLUMNS = {
+  rank: "Rank",
+  score: "Score",
+  battlesWon: "Battles won",
+  victories: "Victories",
+  land: "Land",
+} as const;
+const LISTS = {
+  battles: "Battles",
+  victories: "Cell victories",
+  shots: "Shots",
+  highlights: "Highlights",
+} as const;
 
 interface WhatMovedProps {
   readonly before: Analysis;
@@ -36,7 +47,11 @@ export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
             </button>
           )}
         </h2>
-        {noSpoilers ? <p class="subtitle">This would tell the result, so it is hidden.</p> : <Changes before={before} />}
+        {noSpoilers ? (
+          <p class="subtitle">This would tell the result, so it is hidden.</p>
+        ) : (
+          <Changes before={before} />
+        )}
       </section>
       <StandingsChart before={changed ? before : undefined} />
       {map && <MapView map={map} following={following} onFollow={setFollowing} />}
@@ -49,7 +64,9 @@ function Changes({ before }: { before: Analysis }) {
   const { analysis } = useViewing();
   const diff = useMemo(() => diffAnalyses(before, analysis), [before, analysis]);
   const recut = useMemo(
-    () => JSON.stringify([before.shots, before.highlights]) !== JSON.stringify([analysis.shots, analysis.highlights]),
+    () =>
+      JSON.stringify([before.shots, before.highlights]) !==
+      JSON.stringify([analysis.shots, analysis.highlights]),
     [before, analysis],
   );
   const players = diff.players
@@ -58,18 +75,25 @@ function Changes({ before }: { before: Analysis }) {
   const columns = (Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]).filter(
     (column) => column === "score" || players.some((player) => player[column].some(Boolean)),
   );
-  const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter((list) => before[list].length + analysis[list].length > 0);
-  const moved = (column: "rank" | "score") => players.filter((player) => player[column][0] !== player[column][1]).length;
+  const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter(
+    (list) => before[list].length + analysis[list].length > 0,
+  );
+  const moved = (column: "rank" | "score") =>
+    players.filter((player) => player[column][0] !== player[column][1]).length;
   const { added, removed, otherWinner } = diff.battles;
   const news = [
-    moved("score") > 0 && `${counted(moved("score"), "score")} and ${counted(moved("rank"), "rank")} changed.`,
-    added.length + removed.length > 0 && `${counted(removed.length, "battle")} gave way to ${formatNumber(added.length)}.`,
+    moved("score") > 0 &&
+      `${counted(moved("score"), "score")} and ${counted(moved("rank"), "rank")} changed.`,
+    added.length + removed.length > 0 &&
+      `${counted(removed.length, "battle")} gave way to ${formatNumber(added.length)}.`,
     otherWinner.length > 0 && `${counted(otherWinner.length, "battle has", "battles have")} another winner.`,
     diff.victories.added.length + diff.victories.removed.length > 0 && "Victory cells are won differently.",
-    diff.land.changedPlots && `${counted(diff.land.changedPlots, "plot ends", "plots end")} with another owner.`,
+    diff.land.changedPlots &&
+      `${counted(diff.land.changedPlots, "plot ends", "plots end")} with another owner.`,
     recut && "The director cuts it differently.",
   ].filter(Boolean);
-  const idle = before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
+  const idle =
+    before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
   return (
     <>
       <p class="subtitle" role="status">
@@ -124,7 +148,10 @@ function Change({ pair: [was, is], isRank = false }: { pair: Pair; isRank?: bool
     <>
       {formatNumber(is)}
       {signed(gain) !== "0" && (
-        <span class={gain > 0 ? "change up" : "change down"}> {isRank ? `was ${was ?? ""}` : signed(gain)}</span>
+        <span class={gain > 0 ? "change up" : "change down"}>
+          {" "}
+          {isRank ? `was ${was ?? ""}` : signed(gain)}
+        </span>
       )}
     </>
   );

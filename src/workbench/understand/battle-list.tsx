@@ -12,9 +12,9 @@ export interface BattleChoice {
 }
 
 interface BattleListProps extends BattleChoice {
- readonly battles: readonly Battle[];
- /** With the numbers of their pins on the map. */
- readonly numbered?: boolean;
+  readonly battles: readonly Battle[];
+  /** With the numbers of their pins on the map. */
+  readonly numbered?: boolean;
 }
 
 const MOST_TYPES = 6;
@@ -34,7 +34,7 @@ export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
             key={battle.id}
             time={timeOf(analysis.match, battle.start)}
             opened={opened}
- pin={numbered ? battles.indexOf(battle) + 1 : undefined}
+            pin={numbered ? battles.indexOf(battle) + 1 : undefined}
             onClick={() => choice.onChoose(opened ? undefined : battle)}
             title={
               <>

@@ -33,7 +33,7 @@ interface RowProps {
   readonly time: string;
   readonly title: ComponentChildren;
   readonly subtitle?: string;
- readonly pin?: number;
+  readonly pin?: number;
   /** Left out for a row that has no details. */
   readonly opened?: boolean;
   /** Whether the playhead is in it. */
@@ -59,7 +59,7 @@ export function Row({ time, title, subtitle, pin, opened, current, onClick, chil
         <span class="time">{time}</span>
         <span class="title">{title}</span>
         {pin && <span class="pin">{pin}</span>}
-{subtitle && <span class="subtitle">{subtitle}</span>}
+        {subtitle && <span class="subtitle">{subtitle}</span>}
       </button>
       {opened && <div class="detail">{children}</div>}
     </li>

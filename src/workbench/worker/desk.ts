@@ -3,6 +3,7 @@ import { civ4InputsOf } from "../../formats/civ4/inputs-of-any.js";
 import { readMatch } from "../../formats/read-match.js";
 import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
+import { bytesOf } from "../base64.js";
 import type { Report } from "../page-data.js";
 import { layersIn, NO_RULES, type Reply, type Request, type RuleStack } from "./protocol.js";
 import { load, readDropped } from "./read-file.js";
@@ -68,10 +69,7 @@ export class Desk {
 
   private async openReport({ name, log, rules, diagnostics, civ4 }: Report): Promise<void> {
     this.post({ type: "progress", label: "Reading the match", share: null });
-    const text = atob(log);
-    const { header, events } = readMatch(
-      new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)),
-    );
+    const { header, events } = readMatch(bytesOf(log));
     const source = {
       matchId: ++this.matches,
       name,
@@ -81,7 +79,7 @@ export class Desk {
       growing: false,
     };
     await this.open(source, stackOf(rules));
- if (civ4) this.post({ type: "civ4", source: { name, file: civ4 }, alone: false });
+    if (civ4) this.post({ type: "civ4", source: { name, file: civ4 }, alone: false });
   }
 
   private async openFiles(files: readonly File[]): Promise<void> {
@@ -94,9 +92,11 @@ export class Desk {
     const read = dropped.map((file) => ({ ...file, ...readDropped(file, dropped) }));
     const ruleFiles = read.filter((file) => file.type === "rules");
     const [opened, ...others] = read.filter((file) => file.type !== "rules");
-    if (others.length > 0) refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
+    if (others.length > 0)
+      refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
 
-    const otherGame = opened?.type === "match" && this.run && opened.match.header.game !== this.run.source.header.game;
+    const otherGame =
+      opened?.type === "match" && this.run && opened.match.header.game !== this.run.source.header.game;
     const { layers, edits } = otherGame ? NO_RULES : this.stack;
     // A file that is dropped again has been edited, and replaces its earlier self.
     const kept = layers.filter((layer) => !ruleFiles.some(({ name }) => name === layer.name));
@@ -111,7 +111,8 @@ export class Desk {
 
     if (opened && (opened.type === "civ4" || opened.match.header.game === "civ4")) {
       const file = civ4InputsOf(opened.bytes, layersIn(stack));
-      if (file) this.post({ type: "civ4", source: { name: opened.name, file }, alone: opened.type === "civ4" });
+      if (file)
+        this.post({ type: "civ4", source: { name: opened.name, file }, alone: opened.type === "civ4" });
     }
     if (ruleFiles.length === 0) return;
     const added = ruleFiles.map(({ name }) => name).join(", ");

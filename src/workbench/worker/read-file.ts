@@ -1,4 +1,3 @@
-
 import { civ4InputsOf } from "../../formats/civ4/inputs-of-any.js";
 import type { MatchFile } from "../../formats/format.js";
 import { readMatch } from "../../formats/read-match.js";
@@ -36,11 +35,12 @@ export function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]
   } catch (notMatch) {
     if (!(notMatch instanceof InputError)) throw notMatch;
     if (civ4InputsOf(bytes, [])) return { type: "civ4" };
- const opening = new TextDecoder().decode(bytes.subarray(0, 4096));
+    const opening = new TextDecoder().decode(bytes.subarray(0, 4096));
     const namedAsRules = /\.(ini|inc|xml|jsonc?)$/i.test(name) && !/"(warscore|players)"\s*:/.test(opening);
     try {
-      const include = (path: string) => beside.find((other) => other.name.toLowerCase() === baseNameOf(path).toLowerCase())?.bytes;
- const { rules, diagnostics } = readRules(bytes, { name, include });
+      const include = (path: string) =>
+        beside.find((other) => other.name.toLowerCase() === baseNameOf(path).toLowerCase())?.bytes;
+      const { rules, diagnostics } = readRules(bytes, { name, include });
       if (namedAsRules || Object.keys(rules).length > 0) return { type: "rules", rules, diagnostics };
     } catch (notRules) {
       if (namedAsRules) throw notRules;

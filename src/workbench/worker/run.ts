@@ -66,7 +66,7 @@ export class Run {
       analysis: withDiagnostics(growing ? this.analyzer.analysis() : this.analyzer.finish(), diagnostics),
       scenery: this.recorder.scenery(),
       statistics: [...this.statistics],
- curves: curvesOf(this.source),
+      curves: curvesOf(this.source),
       growing,
     };
   }
@@ -78,7 +78,9 @@ function curvesOf({ header, events }: Source): Result["curves"] {
   if (header.game !== undefined && header.game !== "galciv2") return curves;
   for (const event of events) {
     if (event.type !== "stats") continue;
-    const values = Object.entries(event.values).filter(([name]) => GALCIV2_CURVES.some((curve) => curve === name));
+    const values = Object.entries(event.values).filter(([name]) =>
+      GALCIV2_CURVES.some((curve) => curve === name),
+    );
     if (values.length === 0) continue;
     const turns = curves.get(event.player) ?? [];
     curves.set(event.player, turns);
