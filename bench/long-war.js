@@ -1,8 +1,8 @@
 /**
  * The header and then the events of a seeded war that never ends. Each player holds a strip of a 128 by 128 field.
- * Fights flare up in waves of 30 s, with 15 s of quiet between. A tick holds nine deaths and one line of statistics.
+ * Fights flare up in waves of 30 s, with 15 s of quiet between. A tick holds one line of statistics, and the rest of its events are deaths.
  */
-export function* longWar(events, { mapSize = 256, players = 8, fights = 3 } = {}) {
+export function* longWar(events, { mapSize = 256, players = 8, fights = 3, eventsPerTick = 10 } = {}) {
   const FIELD = 128;
   let state = 20_261;
   function below(limit) {
@@ -25,7 +25,7 @@ export function* longWar(events, { mapSize = 256, players = 8, fights = 3 } = {}
 
   let fronts = [];
   for (let index = 0, t = 0; index < events; index++) {
-    if (index % 6000 === 0) {
+    if (index % (600 * eventsPerTick) === 0) {
       t += 300;
       fronts = Array.from({ length: fights }, () => {
         const [x, y] = [4 + below(FIELD - 16), 4 + below(FIELD - 16)];
@@ -37,7 +37,7 @@ export function* longWar(events, { mapSize = 256, players = 8, fights = 3 } = {}
         };
       });
     }
-    if (index % 10 === 0) {
+    if (index % eventsPerTick === 0) {
       yield {
         t: ++t,
         type: "stats",

@@ -1,10 +1,10 @@
-// Reading and analysing real replays, against seek-bzip only unpacking their tracker streams. Times are CPU time.
+// Reading and analysing real replays, against seek-bzip only unpacking their tracker streams.
 import seekBzip from "seek-bzip";
 import { analyze } from "warscore";
 import { readMatch } from "warscore/formats";
 import { bunzip2 } from "../dist/formats/sc2/bzip2.js";
 import { openArchive } from "../dist/formats/sc2/mpq.js";
-import { replaysOfArgument } from "./sc2-replays.js";
+import { bestTimes } from "./measure.js";
 
 const ROUNDS = 3;
 
@@ -22,32 +22,25 @@ function packedTracker(bytes) {
   return undefined;
 }
 
-const replays = replaysOfArgument("sc2-speed.js")
-  .map(({ bytes }) => ({ bytes, ...packedTracker(bytes) }))
-  .filter(({ packed }) => packed);
-const jobs = {
+const JOBS = {
   "seek-bzip unpacks": ({ packed, size }) => seekBzip.decode(packed, size),
   "warscore unpacks": ({ packed, size }) => bunzip2(packed, size),
   "warscore reads": ({ bytes }) => readMatch(bytes),
   "warscore reads and analyses": ({ bytes }) => analyze(readMatch(bytes)),
 };
 
-const best = new Map();
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [name, job] of Object.entries(jobs)) {
-    const before = process.cpuUsage();
-    for (const replay of replays) job(replay);
-    const { user, system } = process.cpuUsage(before);
-    best.set(name, Math.min(best.get(name) ?? Infinity, (user + system) / 1000 / replays.length));
-  }
+/** Each job's time as a multiple of the first's. */
+export function replayRatios(files) {
+  const replays = files
+    .map(({ bytes }) => ({ bytes, ...packedTracker(bytes) }))
+    .filter(({ packed }) => packed);
+  const best = bestTimes(
+    Object.values(JOBS).map((job) => () => replays.forEach(job)),
+    ROUNDS,
+  );
+  return Object.keys(JOBS).map((name, index) => ({
+    name,
+    ratio: best[index] / best[0],
+    milliseconds: best[index] / replays.length,
+  }));
 }
-const [yardstick] = best.values();
-console.log(`${replays.length} replays, best of ${ROUNDS} rounds`);
-console.table(
-  Object.fromEntries(
-    [...best].map(([name, ms]) => [
-      name,
-      { "ms a replay": ms.toFixed(1), ratio: (ms / yardstick).toFixed(2) },
-    ]),
-  ),
-);

@@ -29,7 +29,9 @@ export function resultSentence({ match, standings }: Analysis): string {
     return `${listed(winners)} ${deed}${match.victory ? ` by ${match.victory}` : ""} ${when}.`;
   }
   if (tied.length > 0) return `${listed(tied)} tied ${when}.`;
-  const leaders = standings.final.filter(({ rank }) => rank === 1).map(({ player }) => nameOf(match, player));
+  const leaders = standings.placings
+    .filter(({ place }) => place === 1)
+    .map(({ player }) => nameOf(match, player));
   if (leaders.length === 0 || leaders.length === standings.final.length) return "No result is recorded.";
   return `No result is recorded. ${listed(leaders)} ${leaders.length === 1 ? "leads" : "share the lead"} ${when}.`;
 }

@@ -33,7 +33,9 @@ function opening(analysis: Analysis): string {
   const { match } = analysis;
   const game = match.game === null ? null : (GAMES.get(match.game) ?? match.game);
   const length =
-    match.clock === "turns" ? counted(Math.floor(match.end - match.start), "turn") : timeOf(match, match.end);
+    match.clock === "turns"
+      ? `turns ${Math.floor(match.start)} to ${Math.floor(match.end)}`
+      : timeOf(match, match.end);
   const facts = [game, length, match.playedAt?.slice(0, 10)].filter(Boolean).join(", ");
   const changes = analysis.standings.leadChanges.filter(({ previous }) => previous !== null).length;
   const turn = turningPoint(analysis)?.sentence;

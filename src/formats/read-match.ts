@@ -34,16 +34,22 @@ function readUnnamed(stored: Uint8Array): MatchFile {
   if (stored.length > LIMITS.fileBytes)
     refuse("too-large", `The file has ${stored.length} bytes; the limit is ${LIMITS.fileBytes}.`);
   const { bytes, diagnostics } = isGzip(stored) ? gunzip(stored) : { bytes: stored, diagnostics: [] };
+  // A binary format is told without decoding, and so needs nothing that a bare JavaScript engine lacks.
+  const format = FORMATS.find((candidate) => candidate.recognises(bytes, "")) ?? textFormatOf(bytes);
+  const file = format.read(bytes);
+  return { ...file, diagnostics: [...diagnostics, ...file.diagnostics] };
+}
+
+function textFormatOf(bytes: Uint8Array): MatchFormat {
   const opening = openingOf(bytes);
   if (bytes.length <= OPENING_BYTES && opening.trim() === "") refuse("empty-file", "The file is empty.");
-  const format =
+  return (
     FORMATS.find((candidate) => candidate.recognises(bytes, opening)) ??
     refuse(
       "unknown-format",
       "This is not a match log, a StarCraft II replay, a Civilization IV save, a Freeciv scorelog or a table with a turn column.",
-    );
-  const file = format.read(bytes);
-  return { ...file, diagnostics: [...diagnostics, ...file.diagnostics] };
+    )
+  );
 }
 
 export function openingOf(bytes: Uint8Array): string {

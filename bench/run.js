@@ -1,0 +1,114 @@
+// The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS]
+// Replays cannot be shipped, so the rows that need them are measured only when a folder is given.
+import { rmSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { analyze } from "warscore";
+import { formulaRatio } from "./formula.js";
+import { longWar } from "./long-war.js";
+import { bestTimes, cli, kilobytes, node, scratch, times } from "./measure.js";
+import { replaysOfArgument } from "./sc2-replays.js";
+import { replayRatios } from "./sc2-speed.js";
+import { gzippedSize, IMPORT_PATHS } from "./sizes.js";
+import { tickCosts } from "./ticks.js";
+
+const PARSE_ONLY = `
+  import { createReadStream } from "node:fs";
+  let rest = "";
+  for await (const chunk of createReadStream(process.argv[1], "utf8")) {
+    const lines = (rest + chunk).split("\\n");
+    rest = lines.pop();
+    for (const line of lines) JSON.parse(line);
+  }`;
+
+const row = (work, figure) => console.log(`${work.padEnd(64)} ${figure}`);
+const milliseconds = (time) => `${time.toFixed(0)} ms`;
+const evaluate = (code, ...args) => node("--input-type=module", "-e", code, ...args);
+
+function writeLog(name, lines) {
+  const file = join(scratch, name);
+  writeFileSync(file, `${[...lines].map((line) => JSON.stringify(line)).join("\n")}\n`);
+  return file;
+}
+
+function millionEvents() {
+  const file = writeLog("war.jsonl", longWar(1_000_000));
+  const [ours, parse] = bestTimes([
+    () => node("--max-old-space-size=128", cli, "analyze", file, "--json"),
+    () => evaluate(PARSE_ONLY, file),
+  ]);
+  row(
+    "analyze of a million events in a 128 MB heap, beside JSON.parse",
+    `${times(ours / parse)} (${milliseconds(ours)})`,
+  );
+}
+
+function scaling() {
+  function war(events, mapSize) {
+    const [header, ...rest] = longWar(events, { mapSize });
+    return () => analyze({ header, events: rest });
+  }
+  const short = war(100_000, 256);
+  // Ten short runs, since the best of single ones would dodge load that the long run cannot.
+  const [long, tenShort] = bestTimes([war(1_000_000, 256), () => Array.from({ length: 10 }).forEach(short)]);
+  row("ten times the events", times((10 * long) / tenShort));
+  const [wide, narrow] = bestTimes([war(300_000, 1024), war(300_000, 128)]);
+  row("64 times the map area", times(wide / narrow));
+}
+
+function replays(folder) {
+  for (const { name, ratio, milliseconds: time } of replayRatios(replaysOfArgument("run.js"))) {
+    row(`a replay: ${name}`, `${times(ratio)} (${time.toFixed(1)} ms)`);
+  }
+  const out = join(scratch, "rows.jsonl");
+  const batch = (workers) => () => {
+    rmSync(out, { force: true });
+    node(cli, "batch", folder, "--out", out, "--workers", workers);
+  };
+  const [one, two] = bestTimes([batch("1"), batch("2")], 3);
+  row("batch on two workers, as fast as one", `${times(one / two)} (${milliseconds(two)})`);
+}
+
+function ticks() {
+  for (const game of [
+    { players: 8, fights: 3, eventsPerTick: 10 },
+    { players: 100, fights: 30, eventsPerTick: 50 },
+  ]) {
+    const { median, worst, snapshot } = tickCosts(game);
+    row(
+      `a tick of ${game.eventsPerTick} events, ${game.players} players: median, 99th percentile`,
+      `${median.toFixed(0)} µs, ${worst.toFixed(0)} µs`,
+    );
+    row(
+      "  its snapshot: as JSON, gzipped",
+      `${kilobytes(snapshot.length)}, ${kilobytes(gzipSync(snapshot).length)}`,
+    );
+  }
+}
+
+function startUp() {
+  const tiny = writeLog("tiny.jsonl", [
+    { warscore: 1, map: { width: 9, height: 9 }, players: [{ id: "a" }] },
+  ]);
+  const library =
+    'import { createMatch } from "warscore"; createMatch({ warscore: 1, map: { width: 9, height: 9 }, players: [] });';
+  const [bare, command, imported] = bestTimes(
+    [() => evaluate(""), () => node(cli, "analyze", tiny), () => evaluate(library)],
+    10,
+  );
+  row(
+    `start-up beyond Node's own ${milliseconds(bare)}: the command, the library`,
+    `${milliseconds(command - bare)}, ${milliseconds(imported - bare)}`,
+  );
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+millionEvents();
+if (process.argv[2]) replays(process.argv[2]);
+else row("a replay, and batch", "not measured: npm run bench -- FOLDER_OF_REPLAYS");
+row("a score formula, as fast as the faster of filtrex and expr-eval", times(formulaRatio()));
+ticks();
+scaling();
+startUp();
+for (const path of IMPORT_PATHS) row(`${path}, minified and gzipped`, kilobytes(gzippedSize(path)));
