@@ -139,6 +139,13 @@ test("no password or e-mail address is given out, whichever length in the setup 
   for (const disguise of disguises) expect(texts.join()).not.toContain(disguise);
 });
 
+test("text that ran on over the next field's length is not given out", () => {
+  const ranOn = "Gandhi\x10\0swordfish";
+  const players = MID_GAME.players.with(0, { ...MID_GAME.players[0], name: ranOn });
+  expect(everythingSaid(civ4Save({ players }))).not.toContain("swordfish");
+  expect(everythingSaid(civ4Save({ modPath: ranOn }))).not.toContain("swordfish");
+});
+
 test("a damaged save gives a result or an InputError", () => {
   const edits = fc.array(fc.tuple(fc.nat(1e6), fc.constantFrom(0, 1, 2, 127, 128, 255)), {
     minLength: 1,
