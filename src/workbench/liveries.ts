@@ -39,7 +39,7 @@ const HATCH_DEGREES = [45, 135, 0, 90, 22, 112, 68, 158];
 
 /** The relative luminance that keeps a mark 3:1 against the page, in each theme. */
 const BRIGHTEST_ON_LIGHT = 0.3;
-const DARKEST_ON_DARK = 0.16;
+const DARKEST_ON_DARK = 0.2;
 
 export function liveriesOf(players: readonly PlayerSummary[], dark: boolean): Liveries {
   let spare = 0;

@@ -1,8 +1,10 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
 import type { Analysis } from "../engine/analysis.js";
-import { type Diagnostic, error } from "../model/diagnostics.js";
+import { type Diagnostic, error, InputError } from "../model/diagnostics.js";
+import { resolveRules } from "../rules/rules.js";
 import {
   type Civ4Source,
+  layersIn,
   NO_RULES,
   type Reply,
   type Request,
@@ -58,7 +60,23 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
+  /** Why the open match could not run under these rules. Empty if it could. */
+  problemsWith(stack: RuleStack): readonly Diagnostic[] {
+    try {
+      resolveRules(layersIn(stack), this.state.result?.header);
+      return [];
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      return thrown.diagnostics.filter(({ severity }) => severity === "error");
+    }
+  }
+
   send(request: Request): void {
+    const diagnostics = request.type === "rules" ? this.problemsWith(request.stack) : [];
+    if (diagnostics.length > 0) {
+      this.update({ notice: { tone: "error", title: "Those rules cannot be used", diagnostics } });
+      return;
+    }
     this.worker.postMessage(request);
 
     if (request.type === "events" || request.type === "end") return;

@@ -31,3 +31,9 @@ export function useHorizon(): number {
     return start + Math.floor((playhead.t - start) / step) * step;
   });
 }
+
+/** Like the horizon, but it never goes back: what has been watched is no spoiler. */
+export function useKnown(): number {
+  const { playhead } = useViewing();
+  return useHorizon() === Infinity ? Infinity : playhead.seen;
+}

@@ -6,7 +6,7 @@ import { GalCiv2Calculator } from "./galciv2-calculator.js";
 
 const GAMES = {
   civ4: ["Civilization IV", "What a win is worth, and when to take it."],
-  galciv2: ["Galactic Civilizations II", "What each turn earned, and what haste would have."],
+  galciv2: ["Galactic Civilizations II", "What each turn earned, and what getting there sooner is worth."],
 } as const;
 type Game = keyof typeof GAMES;
 

@@ -27,6 +27,7 @@ const READINGS = {
 } as const;
 type Reading = keyof typeof READINGS;
 
+const USUAL_TURNS_SOONER = 5;
 const ENDINGS = ["none", ...GALCIV2_VICTORIES] as const;
 const COLUMNS = ["turn", ...GALCIV2_CURVES] as const;
 
@@ -161,8 +162,9 @@ interface AnswerProps {
 
 function Answer({ turns, options, score }: AnswerProps) {
   const dark = useContext(DarkContext);
-  const [wanted, setWanted] = useState(0);
-  const turnsSooner = Math.min(wanted, score.lastTurn - 1);
+  const [wanted, setWanted] = useState(USUAL_TURNS_SOONER);
+  const mostSooner = Math.floor(score.lastTurn / 2);
+  const turnsSooner = Math.min(wanted, mostSooner);
   const sooner = scoreGalCiv2Sooner(turns, turnsSooner, options);
   const { x, curves, earned } = useMemo(() => {
     const linesOf = (valuesOf: (curve: (typeof GALCIV2_CURVES)[number]) => number[]) =>
@@ -205,7 +207,7 @@ function Answer({ turns, options, score }: AnswerProps) {
             type="range"
             aria-label="Turns sooner"
             min={0}
-            max={Math.floor(score.lastTurn / 2)}
+            max={mostSooner}
             value={turnsSooner}
             onInput={({ currentTarget }) => setWanted(currentTarget.valueAsNumber)}
           />

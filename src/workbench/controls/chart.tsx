@@ -63,6 +63,7 @@ export function Chart({
         width,
         height,
         padding: [GUTTER.top, GUTTER.right, 0, 0],
+        pxAlign: false,
         legend: { show: false },
         cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
         scales: {

@@ -1,6 +1,6 @@
 import type { Point } from "../../model/geometry.js";
 import type { Liveries } from "../liveries.js";
-import type { Projection, Size, View } from "./projection.js";
+import type { Box, Projection, Size, View } from "./projection.js";
 
 const LIGHT = { void: "#efede8", ground: "#fbfaf7", rule: "#1c1f2410", ink: "#1c1f24", paper: "#ffffff" };
 const DARK = { void: "#0c0f13", ground: "#151a21", rule: "#ffffff0d", ink: "#f1f3f6", paper: "#0c0f13" };
@@ -75,22 +75,61 @@ export class Brush {
   }
 }
 
-/** Writes names, and leaves out any that would run into one already written. */
-export class Labels {
-  private readonly taken: (readonly [number, number, number])[] = [];
+interface Label {
+  readonly text: string;
+  /** The middle of what it names, and that thing's radius. */
+  readonly at: Point;
+  readonly radius: number;
+  readonly weight: number;
+}
 
-  write({ pen, colors }: Brush, text: string, [x, y]: Point, weight: number): void {
-    const short = text.length > 24 ? `${text.slice(0, 23)}…` : text;
-    pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
-    const half = pen.measureText(short).width / 2 + 3;
-    if (this.taken.some(([atX, atY, room]) => Math.abs(atY - y) < 13 && Math.abs(atX - x) < room + half))
-      return;
-    this.taken.push([x, y, half]);
+const LINE_PIXELS = 12;
+const LONGEST_LABEL = 24;
+
+/** Names go on top of everything: below what they name or else above it, and not at all if they would collide. */
+export class Labels {
+  private readonly taken: Box[] = [];
+  private readonly waiting: Label[] = [];
+
+  keepClear([x, y]: Point, radius: number): void {
+    this.taken.push({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius });
+  }
+
+  add(label: Label): void {
+    this.waiting.push(label);
+  }
+
+  /** Writes those that wait, the boldest first. */
+  flush({ pen, colors }: Brush): void {
     pen.textAlign = "center";
     pen.lineWidth = 3;
     pen.strokeStyle = `${colors.paper}cc`;
     pen.fillStyle = colors.ink;
-    pen.strokeText(short, x, y);
-    pen.fillText(short, x, y);
+    for (const {
+      text,
+      at: [x, y],
+      radius,
+      weight,
+    } of this.waiting.splice(0).sort((a, b) => b.weight - a.weight)) {
+      const short = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
+      pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
+      const width = pen.measureText(short).width + 6;
+      const box = [y + radius + 2, y - radius - 2 - LINE_PIXELS]
+        .map((top) => ({ left: x - width / 2, top, width, height: LINE_PIXELS }))
+        .find((room) => !this.taken.some((other) => overlap(room, other)));
+      if (!box) continue;
+      this.taken.push(box);
+      pen.strokeText(short, x, box.top + LINE_PIXELS - 2);
+      pen.fillText(short, x, box.top + LINE_PIXELS - 2);
+    }
   }
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return (
+    a.left < b.left + b.width &&
+    b.left < a.left + a.width &&
+    a.top < b.top + b.height &&
+    b.top < a.top + a.height
+  );
 }

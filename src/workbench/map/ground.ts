@@ -55,14 +55,14 @@ export class TerritoryLayer {
 
   draw(brush: Brush): void {
     const { pen, view, projection } = brush;
-    const { left, top, width, height } = projection.bounds;
+    const { left, top, width, height } = projection.map.terrain ? projection.bounds : projection.frame;
     for (const { player, path } of this.regions) {
       const livery = brush.liveries(player);
       brush.onPlane(() => {
         pen.beginPath();
         pen.rect(left, top, width, height);
         pen.clip();
-        pen.fillStyle = `${livery.color}24`;
+        pen.fillStyle = `${livery.color}2b`;
         pen.fill(path);
         const hatching = this.hatchingOf(pen, livery);
         hatching?.setTransform(new DOMMatrix().scale(1 / view.scale).rotate(livery.hatchDegrees));

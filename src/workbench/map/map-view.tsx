@@ -1,11 +1,12 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cameraAt } from "../../director/playback.js";
+import { biggestBattles } from "../../export/story.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
-import { DarkContext, useViewing } from "../viewing.js";
+import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
 import { LAYERS, type Layer, layersOf } from "./layers.js";
 import { Lens } from "./lens.js";
@@ -46,12 +47,17 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
     () => new Painter({ projection, analysis, scenery, terrain, liveries, dark }),
     [analysis, terrain, liveries],
   );
+  const known = useKnown();
+  const pinned = useMemo(
+    () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= known) }, 3),
+    [analysis, known],
+  );
   const directed = offered.includes("camera");
   const following = wanted && directed;
   const layers = new Set(offered.filter((layer) => !hidden.has(layer)));
   const cameraNow = () => (directed ? cameraAt(analysis.shots, playhead.t, map) : undefined);
   const caption = useStore(playhead, () =>
-    playhead.atEnd && !following ? "" : (cameraNow()?.caption ?? ""),
+    playhead.isOver && !following ? "" : (cameraNow()?.caption ?? ""),
   );
 
   const shown = useRef<Picture | undefined>(undefined);
@@ -67,8 +73,10 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       view: lens.view,
       screen,
       layers,
-      camera: playhead.atEnd && !playhead.timeline.growing ? undefined : camera,
+      camera: playhead.isOver ? undefined : camera,
       chosenBattle: chosenBattle?.id ?? null,
+      // Pins sum the match up. While it plays they would only be in the way.
+      pinned: playhead.playing || following ? [] : pinned,
     };
     if (shown.current) painter.paint(canvas.current, shown.current);
     return gliding;

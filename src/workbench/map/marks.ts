@@ -16,9 +16,7 @@ export interface Moment {
 
 const MOST_TRACES = 5000;
 const MOST_FRESH = 400;
-/** This many of the costliest battles so far keep a numbered pin, as in the list of the biggest fights. */
-const PINNED_BATTLES = 3;
-export const PIN_PIXELS = 10;
+export const PIN_PIXELS = 9;
 
 /** A speck for everything up to now: over a match they show where it was played. */
 export function drawTraces(brush: Brush, sparks: readonly Spark[], t: number, opacity: number): void {
@@ -87,7 +85,7 @@ export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, li
     const { color } = brush.liveries(player);
     glow.addColorStop(0, color);
     glow.addColorStop(1, `${color}00`);
-    pen.globalAlpha = freshness * 0.45 * clamp(progress, 0, 1);
+    pen.globalAlpha = freshness * 0.32 * clamp(progress, 0, 1);
     pen.fillStyle = glow;
     pen.fillRect(x - side, y - side, 2 * side, 2 * side);
   }
@@ -103,17 +101,12 @@ export function circledBattles(
   return battles.filter(({ id, start, end }) => id === chosen || (start <= t && t < end + lingerTicks));
 }
 
-/** `byValue` has the costliest first. */
-export function pinnedBattles(byValue: readonly Battle[], t: number): Battle[] {
-  return byValue.filter(({ end }) => end <= t).slice(0, PINNED_BATTLES);
-}
-
-export function drawPin(brush: Brush, { at, winner }: Battle, number: number): void {
+export function drawPin(brush: Brush, { at, winner, end }: Battle, number: number, t: number): void {
   const { pen, colors } = brush;
   const [x, y] = brush.pixelOf(at);
   const rings = [
     [3.5, colors.paper],
-    [2, brush.liveries(winner).color],
+    [2, brush.liveries(t >= end ? winner : null).color],
     [-0.5, colors.paper],
     [-1.5, colors.ink],
   ] as const;
@@ -177,23 +170,31 @@ export function drawVictories(
 }
 
 export function drawCities(brush: Brush, cities: readonly CityHistory[], t: number, labels: Labels): void {
-  const radius = clamp(brush.view.scale * 0.55, 4.5, 8);
+  const radius = clamp(brush.view.scale * 0.55, 4, 9);
   const standing = cities.flatMap(({ at, name, owners }) => {
     const owner = owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
     const pixel = brush.pixelOf(at);
     return owner !== null && brush.shows(pixel) ? [{ pixel, name, owner }] : [];
   });
-  for (const { pixel, owner } of standing) brush.emblem(pixel, owner, radius);
+  for (const { pixel, owner } of standing) {
+    brush.emblem(pixel, owner, radius);
+    // The eye tells a city from a unit.
+    brush.pen.fillStyle = brush.colors.paper;
+    brush.circle(pixel, radius * 0.3);
+    brush.pen.fill();
+    labels.keepClear(pixel, radius - 2);
+  }
   // A name that several share is a kind of building, which is only worth reading close up.
-  const names = cities.map(({ name }) => name);
-  const telling = (name: string) => brush.view.scale >= 10 || names.indexOf(name) === names.lastIndexOf(name);
+  const uses = new Map<string | null, number>();
+  for (const { name } of cities) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const telling = (name: string) => brush.view.scale >= 10 || (brush.view.scale >= 4 && uses.get(name) === 1);
   for (const { pixel, name } of standing) {
-    if (name && telling(name)) labels.write(brush, name, [pixel[0], pixel[1] + radius + 13], 600);
+    if (name && telling(name)) labels.add({ text: name, at: pixel, radius, weight: 600 });
   }
 }
 
 export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment, labels: Labels): void {
-  const usual = clamp(brush.view.scale * 0.26, 2, 5);
+  const usual = clamp(brush.view.scale * 0.21, 1.5, 5);
   for (const track of tracks) {
     const at = placeAt(brush, track, moment);
     const pixel = at && brush.pixelOf(at);
@@ -201,7 +202,7 @@ export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment
     const radius = usual * (1 + 0.6 * track.notability);
     brush.emblem(pixel, track.player, radius);
     if (track.name && brush.view.scale >= 16)
-      labels.write(brush, track.name, [pixel[0], pixel[1] - radius - 5], 400);
+      labels.add({ text: track.name, at: pixel, radius, weight: 400 });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Camera } from "../../director/playback.js";
 import type { Analysis } from "../../engine/analysis.js";
-import { biggestBattles } from "../../export/story.js";
+
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
 import type { Liveries } from "../liveries.js";
@@ -11,19 +11,23 @@ import type { Layer } from "./layers.js";
 import * as marks from "./marks.js";
 import type { Projection, Size, View } from "./projection.js";
 
+import type { TerrainPicture } from "./terrain.js";
+
 export interface Picture extends marks.Moment {
   readonly view: View;
   readonly screen: Size;
   readonly layers: ReadonlySet<Layer>;
   readonly camera: Camera | undefined;
   readonly chosenBattle: number | null;
+  /** The biggest fights, in the order of the list beside the map. */
+  readonly pinned: readonly Battle[];
 }
 
 interface Subject {
   readonly projection: Projection;
   readonly analysis: Analysis;
   readonly scenery: Scenery;
-  readonly terrain: HTMLCanvasElement | undefined;
+  readonly terrain: TerrainPicture | undefined;
   readonly liveries: Liveries;
   readonly dark: boolean;
 }
@@ -32,7 +36,7 @@ interface Subject {
 export class Painter {
   private readonly subject: Subject;
   private readonly territory: TerritoryLayer;
-  private readonly battles: readonly Battle[];
+
   private readonly usualValue: number;
   /** The ground and the territory cost most and change least, so they are kept between frames. */
   private readonly backdrop = document.createElement("canvas");
@@ -42,7 +46,7 @@ export class Painter {
     const { projection, analysis, scenery } = subject;
     this.subject = subject;
     this.territory = new TerritoryLayer(projection, analysis);
-    this.battles = biggestBattles(analysis, Infinity);
+
     this.usualValue = scenery.deaths.reduce((sum, { size }) => sum + size, 0) / scenery.deaths.length || 1;
   }
 
@@ -72,35 +76,35 @@ export class Painter {
     const pixelsTo = ({ at }: Battle) =>
       Math.hypot(...projection.way(point, projection.place(at))) * view.scale;
     const circled = marks
-      .circledBattles(this.battles, picture, chosenBattle)
+      .circledBattles(this.subject.analysis.battles, picture, chosenBattle)
       .filter((battle) => pixelsTo(battle) <= marks.battlePixels(battle, view.scale))
       .sort((a, b) => a.radius - b.radius || a.id - b.id);
-    return (
-      marks
-        .pinnedBattles(this.battles, picture.t)
-        .find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0]
-    );
+    return picture.pinned.find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0];
   }
 
   private paintBackdrop(picture: Picture): void {
     const { layers, screen } = picture;
+    const terrain = layers.has("terrain") ? this.subject.terrain : undefined;
     const brushes = this.brushes(penOf(this.backdrop, screen), picture, 0);
     for (const { pen, colors } of brushes.slice(0, 1)) {
-      pen.fillStyle = colors.void;
+      pen.fillStyle = terrain?.beyond ?? colors.void;
       pen.fillRect(0, 0, screen.width, screen.height);
     }
-    for (const brush of brushes) drawGround(brush, layers.has("terrain") ? this.subject.terrain : undefined);
+    for (const brush of brushes) drawGround(brush, terrain?.picture);
     if (layers.has("territory")) for (const brush of brushes) this.territory.draw(brush);
   }
 
   private paintMarks(brush: Brush, picture: Picture, labels: Labels): void {
     const { analysis, scenery } = this.subject;
     const { layers, t, camera, chosenBattle } = picture;
-    if (layers.has("activity")) marks.drawTraces(brush, scenery.activity, t, 0.3);
-    if (layers.has("deaths")) marks.drawTraces(brush, scenery.deaths, t, 0.45);
+    // Where there is no terrain, the traces of the match are all that shows its paths and its bases.
+    if (!this.subject.terrain) {
+      if (layers.has("activity")) marks.drawTraces(brush, scenery.activity, t, 0.3);
+      if (layers.has("deaths")) marks.drawTraces(brush, scenery.deaths, t, 0.45);
+    }
     if (layers.has("heat")) marks.drawHeat(brush, scenery, picture);
     if (layers.has("battles")) {
-      for (const battle of marks.circledBattles(this.battles, picture, chosenBattle)) {
+      for (const battle of marks.circledBattles(analysis.battles, picture, chosenBattle)) {
         marks.drawBattle(brush, battle, picture, battle.id === chosenBattle);
       }
     }
@@ -108,11 +112,11 @@ export class Painter {
     if (layers.has("activity")) marks.drawActivity(brush, scenery.activity, picture);
     if (layers.has("units")) marks.drawUnits(brush, scenery.tracks, picture, labels);
     if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
+    const pins = layers.has("battles") ? [...picture.pinned.entries()].reverse() : [];
+    for (const [, { at }] of pins) labels.keepClear(brush.pixelOf(at), marks.PIN_PIXELS + 3);
     if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
-    if (layers.has("battles")) {
-      const pinned = [...marks.pinnedBattles(this.battles, t).entries()];
-      for (const [index, battle] of pinned.reverse()) marks.drawPin(brush, battle, index + 1);
-    }
+    for (const [index, battle] of pins) marks.drawPin(brush, battle, index + 1, t);
+    labels.flush(brush);
     if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }
 

@@ -7,21 +7,21 @@ type Kind = (typeof WATER)[number] | (typeof LAND)[number] | "land";
 
 /** Light, then dark. They are quiet, so that the players' colours can speak. */
 const COLORS: Record<Kind, readonly [string, string]> = {
-  ocean: ["#b4cddd", "#0f1d2c"],
-  coast: ["#c6dbe6", "#152a3c"],
-  lake: ["#c0d8e6", "#173044"],
-  ice: ["#e6eef3", "#2a3a4a"],
-  land: ["#e6e2cd", "#30362f"],
-  grass: ["#dbe2c3", "#2c392d"],
-  plains: ["#e8e3c6", "#383a2d"],
-  desert: ["#f2e6c4", "#464031"],
-  tundra: ["#dedcd2", "#383c3c"],
-  snow: ["#f7f7f4", "#4b5257"],
-  forest: ["#c5d5b2", "#24342a"],
-  jungle: ["#b8d0b0", "#1f332a"],
-  swamp: ["#c9d3bd", "#28342f"],
-  hills: ["#dcd5b8", "#3b3a30"],
-  mountains: ["#c9c1b1", "#45433f"],
+  ocean: ["#c5dae6", "#0e1a27"],
+  coast: ["#d5e5ed", "#132536"],
+  lake: ["#c9deea", "#152c40"],
+  ice: ["#e2ecf2", "#1d2b3a"],
+  land: ["#f1eedf", "#2e3432"],
+  grass: ["#e7ecd6", "#2b3530"],
+  plains: ["#f1eeda", "#33362f"],
+  desert: ["#f8efd7", "#3d3a31"],
+  tundra: ["#eae8e1", "#35393b"],
+  snow: ["#fbfbf9", "#454c52"],
+  forest: ["#d5e2c7", "#25322b"],
+  jungle: ["#cadec3", "#21312a"],
+  swamp: ["#d9e1d0", "#28322f"],
+  hills: ["#e7e1cb", "#373831"],
+  mountains: ["#d8d2c5", "#413f3d"],
 };
 
 /** Small marks in a plot of side 1, so that relief does not rest on colour alone. */
@@ -38,8 +38,14 @@ const MOST_PIXELS_TO_A_PLOT = 48;
 /** Terrain that is finer than this along a side is sampled. */
 const MOST_PLOTS = 320;
 
-/** A picture of `projection.bounds`. */
-export function paintTerrain(projection: Projection, terrain: Terrain, dark: boolean): HTMLCanvasElement {
+export interface TerrainPicture {
+  /** It covers `projection.bounds`. */
+  readonly picture: HTMLCanvasElement;
+  /** The colour of the sea, where that runs on past the map's edges. */
+  readonly beyond: string | undefined;
+}
+
+export function paintTerrain(projection: Projection, terrain: Terrain, dark: boolean): TerrainPicture {
   const { bounds, map } = projection;
   const rows = Math.min(MOST_PLOTS, terrain.rows.length);
   const columns = Math.min(MOST_PLOTS, terrain.rows[0]?.length ?? 0);
@@ -55,7 +61,7 @@ export function paintTerrain(projection: Projection, terrain: Terrain, dark: boo
   picture.width = Math.max(1, Math.round(bounds.width * scale));
   picture.height = Math.max(1, Math.round(bounds.height * scale));
   const pen = picture.getContext("2d");
-  if (!pen) return picture;
+  if (!pen) return { picture, beyond: undefined };
   const dry = new Map([...kinds].filter(([, kind]) => !isWater(kind)).map(([plot]) => [plot, true]));
   pen.fillStyle = colorOf(dry.size === kinds.size ? "land" : "ocean");
   pen.fillRect(0, 0, picture.width, picture.height);
@@ -83,7 +89,11 @@ export function paintTerrain(projection: Projection, terrain: Terrain, dark: boo
   pen.strokeStyle = dark ? "#ffffff2b" : "#3b3a2a40";
   pen.lineWidth = tiling.side * 0.06;
   pen.stroke(marksOf(kinds, tiling));
-  return picture;
+  const rim = [...kinds].filter(
+    ([plot]) => plot < columns || plot >= kinds.size - columns || (plot + 1) % columns < 2,
+  );
+  const wet = rim.filter(([, kind]) => isWater(kind));
+  return { picture, beyond: wet.length >= 0.9 * rim.length ? colorOf("ocean") : undefined };
 }
 
 function isWater(kind: Kind): boolean {

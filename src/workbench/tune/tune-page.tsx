@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { formatRules, type RuleFormat } from "../../formats/rules/format-rules.js";
-import { InputError } from "../../model/diagnostics.js";
+
 import { PRESET_NAMES } from "../../model/layering.js";
 import { type RuleContext, type Rules, resolveRules } from "../../rules/rules.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
@@ -23,12 +23,13 @@ export function TunePage({ session, state }: { session: Session; state: SessionS
 
   function change(path: Path, value: unknown): string | undefined {
     const { layers, edits } = session.state.stack;
-    const under = valueAt(
-      resolveRules(layersIn({ layers, edits: withValue(edits, path, undefined) }), header).rules,
-      path,
-    );
-    const next = { layers, edits: withValue(edits, path, same(value, under) ? undefined : value) };
-    const problem = problemWith(next, header);
+    const stackWith = (own: unknown) => ({ layers, edits: withValue(edits, path, own) });
+    // A value that the layers below give anyway is no change.
+    const without = stackWith(undefined);
+    const usable = session.problemsWith(without).length === 0;
+    const given = usable && same(value, valueAt(resolveRules(layersIn(without), header).rules, path));
+    const next = given ? without : stackWith(value);
+    const problem = session.problemsWith(next)[0]?.message;
     if (problem === undefined && !same(next.edits, edits)) session.send({ type: "rules", stack: next });
     return problem;
   }
@@ -80,16 +81,6 @@ export function TunePage({ session, state }: { session: Session; state: SessionS
       </div>
     </>
   );
-}
-
-function problemWith(stack: RuleStack, header: RuleContext): string | undefined {
-  try {
-    resolveRules(layersIn(stack), header);
-    return undefined;
-  } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    return thrown.message;
-  }
 }
 
 function Layers({

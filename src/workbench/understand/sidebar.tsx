@@ -1,27 +1,31 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { biggestBattles, timeOf, turningPoint } from "../../export/story.js";
 import { formatSeconds } from "../../model/clock.js";
 import { Emblem } from "../controls/emblem.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
-import { useHorizon, useViewing } from "../viewing.js";
+import { useHorizon, useKnown, useViewing } from "../viewing.js";
 import type { Span } from "../watch/playhead.js";
 import { type BattleChoice, BattleList } from "./battle-list.js";
+import { chronologyOf, type Entry } from "./chronology.js";
 import { Row, Rows } from "./rows.js";
 import { ShotList } from "./shot-list.js";
 import { StandingsTable } from "./standings-table.js";
 
 type TabId = "overview" | "battles" | "highlights" | "shots";
 
+/** Until asked for all, the overview tells this many events, less two for each of the biggest fights. */
+const MOST_EVENTS = 9;
+
 interface SidebarProps extends BattleChoice {
   readonly onPlayClips: (clips: readonly Span[]) => void;
 }
 
 export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
-  const { analysis, playhead, liveries } = useViewing();
+  const { analysis } = useViewing();
   const { match } = analysis;
   const horizon = useHorizon();
-  // What has been watched is no spoiler, even after going back.
-  const seen = horizon === Infinity ? horizon : playhead.seen;
+  const seen = useKnown();
+  const chronology = useMemo(() => chronologyOf(analysis), [analysis]).filter(({ t }) => t <= seen);
   const battles = analysis.battles.filter(({ end }) => end <= seen);
   const highlights = analysis.highlights.filter(({ end }) => end <= seen);
   const shots = analysis.shots.filter(({ start }) => start <= seen);
@@ -54,18 +58,7 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
             {turn && (
               <section>
                 <h2>When it turned</h2>
-                <ol class="rows">
-                  <Row
-                    time={timeOf(match, turn.t)}
-                    title={
-                      <>
-                        <Emblem livery={liveries(turn.player)} />
-                        {turn.sentence}
-                      </>
-                    }
-                    onClick={() => playhead.seek(turn.t)}
-                  />
-                </ol>
+                <Entries entries={[{ ...turn, text: turn.sentence, major: true }]} />
               </section>
             )}
             {biggest.length > 0 && (
@@ -73,6 +66,9 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
                 <h2>{horizon === Infinity ? "The biggest fights" : "The biggest fights so far"}</h2>
                 <BattleList battles={biggest} numbered {...choice} />
               </section>
+            )}
+            {chronology.length > 0 && (
+              <Chronology entries={chronology} most={MOST_EVENTS - 2 * biggest.length} />
             )}
             {horizon !== Infinity && (
               <p class="empty">The result, the length and what is yet to come are hidden.</p>
@@ -100,5 +96,44 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
         {tab === "shots" && <ShotList shots={shots} />}
       </Tabs>
     </div>
+  );
+}
+
+function Chronology({ entries, most }: { entries: readonly Entry[]; most: number }) {
+  const [all, setAll] = useState(false);
+  const major = entries.filter((entry) => entry.major);
+  const latest = (major.length > 0 ? major : entries).slice(-most);
+  return (
+    <section>
+      <h2>
+        {all || latest.length === entries.length ? "Events" : "The latest events"}
+        {latest.length < entries.length && (
+          <button type="button" class="link" onClick={() => setAll(!all)}>
+            {all ? "Show fewer" : `Show all ${entries.length}`}
+          </button>
+        )}
+      </h2>
+      <Entries entries={all ? entries : latest} />
+    </section>
+  );
+}
+
+function Entries({ entries }: { entries: readonly Entry[] }) {
+  const { analysis, playhead, liveries } = useViewing();
+  return (
+    <Rows items={entries}>
+      {({ t, player, text }) => (
+        <Row
+          time={timeOf(analysis.match, t)}
+          title={
+            <>
+              {player !== null && <Emblem livery={liveries(player)} />}
+              {text}
+            </>
+          }
+          onClick={() => playhead.seek(t)}
+        />
+      )}
+    </Rows>
   );
 }

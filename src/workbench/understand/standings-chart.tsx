@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis, Series } from "../../engine/analysis.js";
+import type { Analysis } from "../../engine/analysis.js";
 import { formatSeconds } from "../../model/clock.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { indexAt } from "../sorted.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import { Needle, useShownSpan } from "../watch/scrubber.js";
-import { wordsOf } from "../words.js";
+import { LEAD, partMeasure, SCORE } from "./measures.js";
 
 const SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 const CLOCK_STEPS = [...SECONDS, ...Array.from({ length: 34 }, (_, power) => 3600 * 2 ** power)];
@@ -17,9 +17,14 @@ export function StandingsChart({ before }: { before?: Analysis }) {
   const { match, standings } = analysis;
   const span = useShownSpan();
   const horizon = useHorizon();
-  const parts = [...new Set(standings.final.flatMap((row) => Object.keys(row.parts)))];
-  const [wanted, setWanted] = useState<string | undefined>(undefined);
-  const part = parts.find((name) => name === wanted);
+  const parts = new Set(standings.final.flatMap((row) => Object.keys(row.parts)));
+  const measures = [
+    SCORE,
+    ...(standings.final.length > 1 ? [LEAD] : []),
+    ...(parts.size > 1 ? [...parts].map(partMeasure) : []),
+  ];
+  const [wanted, setWanted] = useState(SCORE.id);
+  const measure = measures.find(({ id }) => id === wanted) ?? SCORE;
 
   const turns = match.clock === "turns";
   const known = indexAt(standings.t, horizon, (t) => t) + 1;
@@ -30,7 +35,7 @@ export function StandingsChart({ before }: { before?: Analysis }) {
     const players = match.players.filter(({ id }) => best.has(id));
     const linesOf = (run: Analysis, faint: boolean) =>
       players.map(({ id }): Line => {
-        const series = seriesOf(run, id, part);
+        const series = measure.seriesOf(run.standings, id);
         const values = ticks.map((t, index) =>
           index < known ? series[indexAt(run.standings.t, t, (at) => at)] : null,
         );
@@ -40,32 +45,27 @@ export function StandingsChart({ before }: { before?: Analysis }) {
       x: turns ? ticks : ticks.map((t) => (t - match.start) / match.ticksPerSecond),
       lines: [...(before ? linesOf(before, true) : []), ...linesOf(analysis, false)],
     };
-  }, [analysis, before, liveries, part, known, span.end]);
+  }, [analysis, before, liveries, measure.id, known, span.end]);
 
   if (standings.final.length === 0) return <p class="empty">Nobody is ranked under these rules.</p>;
   return (
     <div class="standings-chart">
       <div class="chart-head">
-        {parts.length > 1 ? (
-          <select
-            aria-label="What the chart shows"
-            value={part === undefined ? -1 : parts.indexOf(part)}
-            onChange={({ currentTarget }) => setWanted(parts[Number(currentTarget.value)])}
-          >
-            <option value={-1}>Score</option>
-            {parts.map((name, index) => (
-              <option key={name} value={index}>
-                {wordsOf(name)}
-              </option>
-            ))}
-          </select>
-        ) : (
-          <h2>Score</h2>
-        )}
+        <select
+          aria-label="What the chart shows"
+          value={measure.id}
+          onChange={({ currentTarget }) => setWanted(currentTarget.value)}
+        >
+          {measures.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
         <Legend lines={lines} />
       </div>
       <Chart
-        label={`A chart of each player’s ${part ?? "score"} over the match`}
+        label={`A chart of each player over the match: ${measure.name}`}
         x={x}
         lines={lines}
         formatX={turns ? (turn) => `Turn ${Math.floor(turn)}` : formatSeconds}
@@ -76,10 +76,4 @@ export function StandingsChart({ before }: { before?: Analysis }) {
       </Chart>
     </div>
   );
-}
-
-function seriesOf({ standings }: Analysis, player: string, part: string | undefined): Series {
-  const own = <T,>(record: Readonly<Record<string, T>> | undefined, key: string) =>
-    record && Object.hasOwn(record, key) ? record[key] : undefined;
-  return (part === undefined ? own(standings.scores, player) : own(own(standings.parts, player), part)) ?? [];
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { timeOf } from "../../export/story.js";
+import { whenOf } from "../../export/story.js";
 import { formatNumber } from "../../export/text.js";
 import { PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
@@ -11,7 +11,7 @@ import { tableAt } from "./table-at.js";
 
 /** Who is ahead at the playhead. A click on a score shows its parts. */
 export function StandingsTable() {
-  const { analysis, playhead, liveries } = useViewing();
+  const { analysis, playhead, liveries, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const sample = useStore(playhead, () =>
     Math.max(
@@ -30,7 +30,14 @@ export function StandingsTable() {
   return (
     <section class="standings">
       <h2>
-        Standings <span class="aside">{timeOf(match, t)}</span>
+        <span>
+          Standings <span class="aside">{whenOf(match, t)}</span>
+        </span>
+        {!over && !noSpoilers && (
+          <button type="button" class="link" onClick={() => playhead.seek(match.end)}>
+            Go to the end
+          </button>
+        )}
       </h2>
       <ol class="rows">
         {rows.map(({ player, rank, score, parts, winNow }) => {
@@ -50,7 +57,7 @@ export function StandingsTable() {
                 <span class="who">
                   <PlayerName player={player} />
                   {faction && faction !== name && <bdi class="faction">{faction}</bdi>}
-                  {over && result === "win" && <span class="badge">Winner</span>}
+                  {(over || !noSpoilers) && result === "win" && <span class="badge">Winner</span>}
                   {outAt <= t && <span class="badge quiet">Out</span>}
                 </span>
                 <span class="figure">{formatNumber(score)}</span>

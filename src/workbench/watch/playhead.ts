@@ -38,6 +38,10 @@ export class Playhead {
     return this.t >= this.timeline.end;
   }
 
+  get isOver(): boolean {
+    return this.atEnd && !this.timeline.growing;
+  }
+
   /** Counts from 1, while the reel plays. */
   get clipNumber(): number {
     return this.reel.length > 0 ? this.clip + 1 : 0;
@@ -71,7 +75,7 @@ export class Playhead {
   /** Playing a match that is over starts it again. */
   play(): void {
     this.playing = true;
-    this.moveTo(this.atEnd && !this.timeline.growing ? this.timeline.start : this.t);
+    this.moveTo(this.isOver ? this.timeline.start : this.t);
   }
 
   pause(): void {

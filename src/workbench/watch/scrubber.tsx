@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import type { StandingsHistory } from "../../engine/analysis.js";
 import { biggestBattles, timeOf } from "../../export/story.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
@@ -7,7 +8,8 @@ import type { Playhead, Span } from "./playhead.js";
 import { stepTicksOf } from "./stops.js";
 
 const MOST_BATTLES = 150;
-const MOST_LEADS = 60;
+/** Of changes of lead that are closer than this share of the scrubber, only the last is marked. */
+const LEAD_GAP = 1 / 64;
 
 /** The time that the scrubber and the chart span. Without spoilers it grows in steps that say nothing of the end. */
 export function useShownSpan(): Span {
@@ -36,6 +38,10 @@ export function Scrubber() {
   const horizon = useHorizon();
   const battles = useMemo(() => biggestBattles(analysis, MOST_BATTLES), [analysis]);
   const past = battles.filter(({ end }) => end <= horizon);
+  const leads: StandingsHistory["leadChanges"][number][] = [];
+  for (const change of analysis.standings.leadChanges.filter(({ t }) => t <= horizon).reverse()) {
+    if ((leads.at(-1)?.t ?? Infinity) - change.t > LEAD_GAP * (span.end - span.start)) leads.push(change);
+  }
   const stretch = ({ start, end }: Span) => ({
     left: percentOf(start, span),
     width: percentOf(span.start + end - start, span),
@@ -59,14 +65,11 @@ export function Scrubber() {
           .map((clip) => (
             <i key={clip.start} class="highlight-mark" style={stretch(clip)} />
           ))}
-        {analysis.standings.leadChanges
-          .filter(({ t }) => t <= horizon)
-          .slice(-MOST_LEADS)
-          .map(({ t, player }) => (
-            <i key={t} class="lead-mark" style={{ left: percentOf(t, span) }}>
-              <Emblem livery={liveries(player)} />
-            </i>
-          ))}
+        {leads.reverse().map(({ t, player }) => (
+          <i key={t} class="lead-mark" style={{ left: percentOf(t, span) }}>
+            <Emblem livery={liveries(player)} />
+          </i>
+        ))}
       </div>
       <Slider span={span} />
       <Needle playhead={playhead} span={span} />

@@ -24,3 +24,14 @@ export function skip(playhead: Playhead, analysis: Analysis, way: 1 | -1, noSpoi
   const stop = stops.find((t) => way * (t - from) > 0) ?? (way < 0 ? match.start : match.end);
   playhead.seek(noSpoilers && way > 0 ? playhead.t + 3 * step : stop);
 }
+
+/**
+ * A match opens on its end. But a conquest ends on a map of one colour, so that opens on the biggest fight from the
+ * time when everyone was still in it.
+ */
+export function openingTickOf({ match, territory, standings, battles }: Analysis): number {
+  const conquered = Object.values(territory.land).filter((plots) => plots > 0).length === 1;
+  const firstExit = Math.min(...standings.placings.map(({ eliminatedAt }) => eliminatedAt ?? Infinity));
+  const [fight] = biggestBattles({ battles: battles.filter(({ end }) => end < firstExit) }, 1);
+  return fight && conquered && firstExit < Infinity ? (fight.start + fight.end) / 2 : match.end;
+}

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Result } from "../worker/protocol.js";
 import { Playhead, type Timeline } from "./playhead.js";
-import { skip, stepTicksOf } from "./stops.js";
+import { openingTickOf, skip, stepTicksOf } from "./stops.js";
 
 /** A tab that was in the background resumes where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -11,10 +11,14 @@ function timelineOf({ analysis, growing }: Result): Timeline {
   return { start, end, ticksPerSecond, growing };
 }
 
-/** A playhead for the open match, driven by the screen's frames. It opens on the end, unless that would spoil it. */
+/** A playhead for the open match, driven by the screen's frames.  Without spoilers it opens on the start. */
 export function usePlayback(result: Result, noSpoilers: boolean): Playhead {
   const playhead = useMemo(
-    () => new Playhead(timelineOf(result), result.analysis.match.end),
+    () =>
+      new Playhead(
+        timelineOf(result),
+        result.growing ? result.analysis.match.end : openingTickOf(result.analysis),
+      ),
     [result.matchId],
   );
   // Before the children are drawn, so that the ending never shows for a frame.
