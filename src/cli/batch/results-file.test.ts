@@ -40,7 +40,7 @@ test.each(["cut.jsonl", "cut.csv"])(
 test("a CSV resumes after a spreadsheet has sorted it, annotated it and saved it its own way", () => {
   const [heading, first, second] = Papa.parse(resumed("sheet.csv", "").bytes.toString()).data;
   const sheet = [
-    ["note", ...heading],
+    ["note", ...heading.map((name) => name.toUpperCase())],
     ["two\nlines", ...second],
     ["", "1", "WAHR", ...first.slice(2)],
     ["", ""],

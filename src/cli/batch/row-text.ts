@@ -52,12 +52,15 @@ export function csvUnder(heading: string): RowText | undefined {
   const newline = heading.endsWith("\r\n") ? "\r\n" : "\n";
   const cellsOf = (record: string, delimiter: string) =>
     Papa.parse<string[]>(record.replace(/\r?\n$/, ""), { delimiter }).data[0] ?? [];
-  const delimiter = [",", ";", "\t"].find((candidate) => cellsOf(heading, candidate).includes("json"));
+  const columnsBy = (delimiter: string) =>
+    cellsOf(heading, delimiter).map((name) => name.trim().toLowerCase());
+  const delimiter = [",", ";", "\t"].find((candidate) => columnsBy(candidate).includes("json"));
   if (delimiter === undefined) return undefined;
-  const columns = cellsOf(heading, delimiter);
+  const columns = columnsBy(delimiter);
+  const fillers = columns.map((column) => [...COLUMNS].find(([name]) => name.toLowerCase() === column)?.[1]);
   return {
     format(row) {
-      const cells = columns.map((column) => COLUMNS.get(column)?.(row));
+      const cells = fillers.map((cellOf) => cellOf?.(row));
       const line = formatCsv([cells.map((cell) => (typeof cell === "string" ? printable(cell) : cell))]);
       return Papa.unparse([cellsOf(line, ",")], { delimiter }) + newline;
     },
