@@ -16,6 +16,7 @@ function bruteForce(steps, worths, limits, earliest = -Infinity, left = limits.b
         best,
         held + bruteForce(steps, worths, limits, from + length + limits.minGap, left - length),
       );
+      if (limits.brief) break;
     }
   }
   return best;
@@ -47,6 +48,7 @@ test("the clips keep every limit, and no other choice holds more", () => {
     minClip: fc.integer({ min: 1, max: 6 }),
     minGap: fc.nat(3),
     padding: fc.nat(3),
+    brief: fc.boolean(),
   });
   fc.assert(
     fc.property(beats, anyLimits, (pairs, limits) => {

@@ -8,6 +8,8 @@ export interface ClipLimits {
   readonly minGap: number;
   /** Lead-in and aftermath together. */
   readonly padding: number;
+  /** Whether every clip is as short as it may be. */
+  readonly brief?: boolean;
 }
 
 /** The indexes of a clip's first and last beat, and its length in steps. */
@@ -17,7 +19,7 @@ export type ClipSpan = [first: number, last: number, length: number];
 export function bestClips(
   steps: readonly number[],
   worths: readonly number[],
-  { budget, minClip, minGap, padding }: ClipLimits,
+  { budget, minClip, minGap, padding, brief }: ClipLimits,
 ): ClipSpan[] {
   const count = steps.length;
   const width = budget + 1;
@@ -37,7 +39,7 @@ export function bestClips(
     while (stepOf(next) < edge) held += worths[next++] ?? 0;
     let after = next;
     while (stepOf(after) < edge + padding + minGap) after++;
-    return { held, next, after, paid, longer: paid + 1 + (stepOf(next) - edge) };
+    return { held, next, after, paid, longer: brief ? Infinity : paid + 1 + (stepOf(next) - edge) };
   }
   const shortest = Math.max(minClip, padding + 1);
   const opening = (beat: number) => waysOn(beat, shortest - padding, shortest);

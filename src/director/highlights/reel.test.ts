@@ -127,6 +127,17 @@ test("a match without deaths shows its story, in seconds of playback", () => {
   ]);
 });
 
+test("a run of story is told in short clips, each with its own caption", () => {
+  const moments = [100, 140, 180].map((t) => ({
+    t,
+    type: "moment",
+    moment: "wonder",
+    player: "a",
+    detail: `${t}`,
+  }));
+  expect(captions(reelOf(moments).pick(900))).toEqual(["Ada builds 100", "Ada builds 180"]);
+});
+
 test("a moment is worded by the catalogue where it can be, and filler is left out", () => {
   const moments = [
     { t: 100, moment: "wonder", detail: "the $& Gate" },

@@ -104,6 +104,8 @@ export class Reel {
         minClip: this.stepsIn(rules.minClipSeconds),
         minGap: this.stepsIn(rules.minGapSeconds),
         padding: leadIn + this.stepsIn(rules.aftermathSeconds),
+        // Story alone is told by captions, and a clip has only one.
+        brief: this.destroyed === 0,
       },
     );
     const { start, ticksPerSecond } = this.stage.clock;
