@@ -78,6 +78,8 @@ function momentCaption(
   const words = new Map(Object.entries({ player: who, against: whom, detail }));
   const parts = label?.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 1 ? words.get(part) : part));
   if (parts && !parts.includes(undefined)) return parts.join("");
+  // A detail that is a whole sentence names its own subject.
+  if (detail && /[.!]$/.test(detail)) return detail;
   return (who ? `${who}: ` : "") + (detail ?? moment.replace(/[-_]/g, " "));
 }
 

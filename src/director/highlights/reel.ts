@@ -26,8 +26,6 @@ export interface Highlight {
 interface Beat {
   readonly step: number;
   value: number;
-  /** The weights of its stories together. */
-  weight: number;
   /** Its greatest death and its greatest story. */
   loss?: Loss;
   story?: Story;
@@ -83,7 +81,6 @@ export class Reel {
     const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf, this.entries);
     if (!story) return;
     const beat = this.beatAt(story.t);
-    beat.weight += story.weight;
     if (story.weight > (beat.story?.weight ?? 0)) beat.story = story;
   }
 
@@ -134,7 +131,7 @@ export class Reel {
     const { loss } = greatest(beats, (beat) => beat.value);
     // A city's fall is what a fight was for, so it names the clip. Lesser news does so only if it outweighs the fight.
     const chief =
-      story && (story.weight >= 1 || this.worthOf({ value: 0, weight: story.weight }) >= value)
+      story && (story.weight >= 1 || this.worthOf({ value: 0, story }) >= value)
         ? story
         : loss && { ...loss, captions: this.captionsOf(loss, nextStart) };
     const [caption = "", neutralCaption = ""] = chief?.captions ?? [];
@@ -171,7 +168,7 @@ export class Reel {
     const stepTicks = ticksPerSecond * this.stepSeconds;
     // The nudge keeps a tick on a step's edge, which a division by 11.2 can miss by a hair, out of the step before.
     const step = Math.floor((t - start) / stepTicks + 1e-9);
-    if (step !== this.latest?.step) this.beats.push((this.latest = { step, value: 0, weight: 0 }));
+    if (step !== this.latest?.step) this.beats.push((this.latest = { step, value: 0 }));
     this.latestEnds = start + (step + 1 - 1e-6) * stepTicks;
     return this.latest;
   }
@@ -196,8 +193,8 @@ export class Reel {
       .sort((a, b) => a.step - b.step);
   }
 
-  private worthOf({ value, weight }: Pick<Beat, "value" | "weight">): number {
-    return value + (weight * (this.destroyed || 1) * this.rules.storyPercent) / 100;
+  private worthOf({ value, story }: Pick<Beat, "value" | "story">): number {
+    return value + ((story?.weight ?? 0) * (this.destroyed || 1) * this.rules.storyPercent) / 100;
   }
 
   private stepsIn(seconds: number): number {
