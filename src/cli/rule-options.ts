@@ -86,11 +86,12 @@ function assign(assignment: string, draft: Draft): void {
   const { value, places } = parseJson(text, attempt, keys);
   if (attempt.failed && /^\s*[[{]/.test(text)) {
     const cause = attempt.finish().diagnostics[0]?.message ?? "";
-    return draft.error(
+    draft.error(
       "bad-json",
       `${quote(text)} is not JSON; your shell may have taken its quotes. ${cause}`,
       written.key,
     );
+    return;
   }
   // A formula may be a bare number, and is still text.
   const isFormula = keys.length === 3 && keys[1] === "parts" && typeof value === "number";

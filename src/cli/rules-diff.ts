@@ -16,13 +16,14 @@ export function formatDiff(
   if (diff.same) return `${heading}\nRanks, scores, battles, victories and land are the same.\n`;
 
   const time = (t: number) => formatTime(t, clockOf(match));
-  const nameOf = (id: string | null) => match.players.find((player) => player.id === id)?.name ?? "nobody";
+  const nameOf = (id: string) => match.players.find((player) => player.id === id)?.name ?? id;
+  const result = (winner: string | null) => (winner === null ? "drawn" : `won by ${nameOf(winner)}`);
   const place = ([x, y]: Point) => `at (${formatNumber(x, 0)}, ${formatNumber(y, 0)})`;
   const battle = ({ start, at, value, winner }: BattleOutline) => [
     time(start),
     place(at),
     `${formatNumber(value)} lost`,
-    `won by ${nameOf(winner)}`,
+    result(winner),
   ];
   const players = diff.players
     .filter(({ rank, victories }) => rank[0] !== null || rank[1] !== null || victories[0] + victories[1] > 0)
@@ -37,7 +38,7 @@ export function formatDiff(
     formatTable([["Player", "Rank", "Score", "Battles won", "Victories", "Land"], ...players]),
     listing("Battles", diff.battles, ({ start }) => start, battle) +
       capped(
-        diff.battles.otherWinner.map(([was, now]) => ["~", ...battle(now), `was ${nameOf(was.winner)}`]),
+        diff.battles.otherWinner.map(([was, now]) => ["~", ...battle(now), `was ${result(was.winner)}`]),
       ),
     listing(
       "Victories",

@@ -42,6 +42,8 @@ export interface CheckedLayers {
 /** A match of unknown game may bring any of these presets, which may complete what a layer leaves out. */
 const ANY_GAME: readonly RuleContext[] = [{}, { game: "sc2" }, { game: "civ4" }, { game: "freeciv" }];
 
+const MOST_LISTED = 100;
+
 export const isError = ({ severity }: Diagnostic) => severity === "error";
 
 /** Every problem of every layer, even one that a later layer covers up. */
@@ -90,30 +92,28 @@ function problemsOf(attempt: () => unknown): readonly Diagnostic[] {
 /** Takes out what is wrong whatever the other layers say, so that the checks of the whole can still run. */
 function soundPartOf({ settings, places }: WrittenLayer): { settings: Settings; problems: Diagnostic[] } {
   const { extends: presets = [], $schema, ...own } = settings;
-  const problems: Diagnostic[] = Array.isArray(presets)
-    ? presets.slice(0, 100).flatMap((name, index) =>
+  const problems = Array.isArray(presets)
+    ? presets.slice(0, MOST_LISTED).flatMap((name, index) =>
         problemsOf(() => checkPresetName(name)).map((found) => ({
           ...found,
           at: { path: `extends.${index}` },
         })),
       )
-    : [...problemsOf(() => layersOf([{ name: "", settings }]))];
+    : problemsOf(() => layersOf([{ name: "", settings }]));
   const merged = mergeSettings(layersOf([])[0]?.settings, own);
   const ofValues = problemsOf(() => parseOrRefuse(rulesSchema(), merged, "The rules"));
-  problems.push(...ofValues.filter(({ at }) => places.has(at?.path ?? "")));
-  const paths = problems.map(({ at }) => at?.path ?? "");
-  return { settings: without(settings, paths, ""), problems };
-}
-
-function without(group: Settings, paths: readonly string[], prefix: string): Settings {
-  return Object.fromEntries(
-    Object.entries(group).flatMap(([key, value]) => {
-      const path = prefix + key;
-      if (paths.includes(path)) return [];
-      if (!paths.some((bad) => bad.startsWith(`${path}.`))) return [[key, value]];
-      return isSettings(value) ? [[key, without(value, paths, `${path}.`)]] : [];
-    }),
-  );
+  const all = [...problems, ...ofValues.filter(({ at }) => places.has(at?.path ?? ""))];
+  const bad = new Set(all.map(({ at }) => at?.path ?? ""));
+  const tainted = new Set([...bad].flatMap(ancestorsOf));
+  const soundOf = (group: Settings, prefix: string): Settings =>
+    Object.fromEntries(
+      Object.entries(group).flatMap(([key, value]) => {
+        const path = prefix + key;
+        if (!tainted.has(path)) return [[key, value]];
+        return isSettings(value) && !bad.has(path) ? [[key, soundOf(value, `${path}.`)]] : [];
+      }),
+    );
+  return { settings: soundOf(settings, ""), problems: all.slice(0, MOST_LISTED) };
 }
 
 /** Gives a diagnostic the place of its setting, or of the nearest group round it, in the last layer that has one. */
@@ -154,5 +154,5 @@ function unsetFactionFields({ factions, factionsInherit, nonParticipants }: Vict
       const message = `No layer gives faction ${quote(name)} its ${unset.join(", ")}, and a new faction starts at 0. Set them all, or lay this over rules that do.`;
       return [warning("unset-field", message, { path: `${FACTIONS_PATH}.${name}` })];
     })
-    .slice(0, 100);
+    .slice(0, MOST_LISTED);
 }

@@ -118,7 +118,10 @@ async function check(sources: string[], options: StackOptions, command: Command)
   const touched = originsOf(given);
   const explanations = rules ? explainRules({ rules, touched, turns: context.clock === "turns" }) : [];
   if (!rules) process.exitCode = 1;
-  if (options.json) return printJson({ ok: rules !== undefined, diagnostics, explanations });
+  if (options.json) {
+    printJson({ ok: rules !== undefined, diagnostics, explanations });
+    return;
+  }
   printDiagnostics(diagnostics);
   const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
   const paragraphs = explanations.map(
@@ -169,6 +172,9 @@ async function diff(path: string, a: string, b: string | undefined, options: Sta
   const said = new Map([...first.diagnostics, ...second.diagnostics].map((found) => [found.message, found]));
   printDiagnostics([...said.values()]);
   const difference = diffAnalyses(first, second);
-  if (options.json) return printJson(difference);
+  if (options.json) {
+    printJson(difference);
+    return;
+  }
   await writeOutput(formatDiff(difference, first, [sides[0] ?? "the match's own rules", sides[1]]));
 }

@@ -43,6 +43,8 @@ const DEFINES = new Map<string, Define>([
   ["IDW_BASE_PILLAGE_INFLUENCE", ["influence.pillageBase", "float", 2]],
 ]);
 
+const MOST_SUGGESTIONS = 100;
+
 const VALUE_ELEMENTS = ["iDefineIntVal", "fDefineFloatVal", "DefineTextVal"];
 
 const localName = ({ name }: XmlElement) => name.slice(name.indexOf(":") + 1);
@@ -58,7 +60,7 @@ export function readDefines(text: string, draft: Draft): void {
   const lead = text.length - text.trimStart().length;
   const placeOf = placer(text, draft);
   const root = parseRoot(text.slice(lead), (offset) => placeOf(lead + offset));
-  let known = 0;
+  let [known, unknown] = [0, 0];
   for (const element of childrenOf(root, ["Define"])) {
     const name = childrenOf(element, ["DefineName"])[0]?.text.trim() ?? "";
     const [value] = childrenOf(element, VALUE_ELEMENTS);
@@ -69,7 +71,7 @@ export function readDefines(text: string, draft: Draft): void {
       known++;
       readDefine({ name, given: value?.text.trim(), at }, define, draft);
     } else {
-      const hint = didYouMean(name, DEFINES.keys());
+      const hint = ++unknown <= MOST_SUGGESTIONS ? didYouMean(name, DEFINES.keys()) : "";
       draft.warn(
         "unknown-define",
         `${quote(name)} is not a define that warscore models, so it has no effect.${hint}`,
@@ -86,14 +88,18 @@ function readDefine(
   [path, type, fallback]: Define,
   draft: Draft,
 ): void {
-  if (given === undefined)
-    return draft.error("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
-  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given))
-    return draft.error(
+  if (given === undefined) {
+    draft.error("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
+    return;
+  }
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given)) {
+    draft.error(
       "bad-number",
       `${name} is ${quote(given)}; it must be a number, such as ${type === "float" ? 1.5 : 1}.`,
       at,
     );
+    return;
+  }
   const value = Number.parseFloat(given);
   if (value === 0 && fallback !== undefined)
     draft.warn(

@@ -2,8 +2,8 @@ import { type Diagnostic, error, info, type Place, warning } from "../../model/d
 import { isSettings, type Settings } from "../../model/layering.js";
 import type { Written, WrittenLayer } from "../../rules/check-layers.js";
 
-/** A rule file with all that it includes. The largest that a game ships is a hundredth of this. */
-export const MOST_RULE_BYTES = 8 * 1024 * 1024;
+/** A rule file with all that it includes. Civilization IV's GlobalDefines.xml is a fortieth of this. */
+export const MOST_RULE_BYTES = 2 * 1024 * 1024;
 const MOST_OF_A_SEVERITY = 100;
 
 type Tree = Map<string, unknown>;

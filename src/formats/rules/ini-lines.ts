@@ -64,7 +64,10 @@ export function iniLines(
     const [name, value] = [given.toUpperCase(), rest.join(" ")];
     const earlier = defines.get(name);
     if (!inFirstColumn) draft.error("bad-define", "#define must start in the first column.", at);
-    if (value === "") return draft.error("bad-define", "#define needs a name and a value.", at);
+    if (value === "") {
+      draft.error("bad-define", "#define needs a name and a value.", at);
+      return;
+    }
     if (given !== name) draft.warn("wrong-case", `The game wants ${quote(given)} in upper case.`, at);
     if (earlier === value && !ownDefines.has(name))
       draft.warn(

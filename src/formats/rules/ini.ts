@@ -130,10 +130,14 @@ function readField({ keyword, keys }: Block, line: IniLine, numbers: IniNumbers,
     const home = homeOf(word);
     const hint = home ? ` Move it to a ${home} block.` : didYouMean(word, [...fields.keys(), "End"]);
     const remedy = hint || ` Its fields are ${[...fields.keys()].join(", ")}.`;
-    return draft.error("unknown-field", `${quote(word)} is not a field of ${keyword}.${remedy}`, at);
+    draft.error("unknown-field", `${quote(word)} is not a field of ${keyword}.${remedy}`, at);
+    return;
   }
   checkCase(word, name, at, draft);
-  if (value.length === 0) return draft.error("missing-value", `${name} has no value. Give it a number.`, at);
+  if (value.length === 0) {
+    draft.error("missing-value", `${name} has no value. Give it a number.`, at);
+    return;
+  }
   try {
     const given = numbers.read(value, (message) => draft.warn("ignored-text", `${name}: ${message}`, at));
     const [least, most] = RANGES[key] ?? [-Infinity, Infinity];

@@ -51,6 +51,12 @@ test("brackets without end are refused, not followed", () => {
   expect(refusal("[".repeat(100_000))[0].code).toBe("too-deep");
 });
 
+test("a flood of keys is refused", () => {
+  const keys = (count) => `{${Array.from({ length: count }, (_, index) => `"k${index}":1`)}}`;
+  expect(refusal(keys(500))).toHaveLength(100);
+  expect(brief(refusal(keys(50_001)))).toEqual(["too-large@1"]);
+});
+
 test("a scoring model and a catalogue become the director's settings", () => {
   expect(
     read('{ "version": 1, "weights": { "hardMargin": 40 }, "camera": { "lookaheadSeconds": 0 } }').rules,

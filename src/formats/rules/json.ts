@@ -32,6 +32,7 @@ const DIRECTOR_BLOCKS = new Map([
 ]);
 
 const MOST_KEY_LENGTH = 200;
+const MOST_VALUES = 50_000;
 
 interface Parsed {
   readonly value: unknown;
@@ -52,7 +53,10 @@ export function readJson(text: string, draft: Draft): void {
       draft.at({ line: 1, column: 1 }),
     );
   const has = (keys: Iterable<string>) => [...keys].some((key) => Object.hasOwn(value, key));
-  if (has(DIRECTOR_BLOCKS.keys()) && !has(SECTIONS)) return readDirectorFile(value, places, draft);
+  if (has(DIRECTOR_BLOCKS.keys()) && !has(SECTIONS)) {
+    readDirectorFile(value, places, draft);
+    return;
+  }
   for (const [key, section] of Object.entries(value)) draft.group([]).set(key, section);
   for (const [path, written] of places) draft.places.set(path, written);
 }
@@ -94,11 +98,13 @@ export function parseJson(text: string, draft: Draft, under: readonly string[] =
   const stack: Open[] = [];
   let root: unknown;
   let sound = true;
+  let values = 0;
   const place = (line: number, column: number) => draft.at({ line: line + 1, column: column + 1 });
 
   function begin(at: Place): readonly string[] {
     const open = stack.at(-1);
     if (!open) return under;
+    if (++values > MOST_VALUES) refuse("too-large", `The rules hold more than ${MOST_VALUES} values.`, at);
     if (open.isList) open.key = String(open.entries.size);
     const keys = [...open.keys, open.key];
     places.set(keys.join("."), { key: open.keyAt ?? at, value: at });
