@@ -14,6 +14,14 @@ const PAGES = [
     styles: "src/workbench/styles/page.css",
     allow: ["worker-src blob:"],
   },
+  {
+    file: "dist/overlay.html",
+    title: "warscore overlay",
+    script: "src/workbench/overlay/main.tsx",
+    styles: "src/workbench/overlay/overlay.css",
+    // OBS applies a source's custom CSS by adding a style element.
+    allow: ["connect-src 'self'", "style-src-elem 'unsafe-inline'"],
+  },
 ];
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(

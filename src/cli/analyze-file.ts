@@ -40,7 +40,7 @@ async function* prepend(first: Uint8Array, rest: AsyncIterable<Uint8Array>): Asy
   yield* rest;
 }
 
-function isLog(stored: Uint8Array): boolean {
+export function isLog(stored: Uint8Array): boolean {
   const pieces: Uint8Array[] = [];
   if (isGzip(stored)) createGunzip((bytes) => pieces.push(bytes)).push(stored.subarray(0, OPENING_BYTES));
   const bytes = pieces[0] ?? stored;

@@ -47,3 +47,8 @@ export async function reportPage({ name, bytes, rules = [], onDiagnostics }: Rep
   const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, rules) : undefined;
   return workbenchPage({ report: { name, log, rules, diagnostics: match.diagnostics, civ4 } });
 }
+
+/** The overlay that `warscore watch` serves. */
+export function overlayPage(): Promise<string> {
+  return readFile(new URL("../../dist/overlay.html", import.meta.url), "utf8");
+}

@@ -11,6 +11,7 @@ import { type StandingsQueries, standingsQueries } from "../standings/queries.js
 export interface Match
   extends Feed,
     StandingsQueries,
+    BattleQueries,
     VictoryCellQueries,
     InfluenceQueries,
     DirectorQueries {}

@@ -41,7 +41,10 @@ const HATCH_DEGREES = [45, 135, 0, 90, 22, 112, 68, 158];
 const BRIGHTEST_ON_LIGHT = 0.3;
 const DARKEST_ON_DARK = 0.2;
 
-export function liveriesOf(players: readonly PlayerSummary[], dark: boolean): Liveries {
+export function liveriesOf(
+  players: readonly Pick<PlayerSummary, "id" | "name" | "color" | "role">[],
+  dark: boolean,
+): Liveries {
   let spare = 0;
   const byId = new Map(
     players.map(({ id, name, color, role }, seat): [string, Livery] => {

@@ -1,6 +1,7 @@
 // One script is both the page and its worker, so that the engine is in the file only once.
 import { render } from "preact";
 import { App } from "./app.js";
+import { followLive } from "./live/follow.js";
 import { readPageData } from "./page-data.js";
 import { Session } from "./session.js";
 import { Desk } from "./worker/desk.js";
@@ -14,10 +15,10 @@ if (typeof document === "undefined") {
     type: "text/javascript",
   });
   const session = new Session(new Worker(URL.createObjectURL(program)));
-  const { report } = readPageData();
+  const { report, live } = readPageData();
   if (report) session.send({ type: "report", report });
-  // A live match is fed here: see `LiveRequest` in worker/protocol.ts.
   const page = document.getElementById("page") ?? document.body;
   page.replaceChildren();
   render(<App session={session} />, page);
+  if (live) followLive(session);
 }

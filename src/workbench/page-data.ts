@@ -17,6 +17,8 @@ export interface Report {
 /** What cli/page.ts may put in the page. */
 export interface PageData {
   readonly report?: Report;
+  /** Set by `warscore watch`, whose server then gives the match. */
+  readonly live?: boolean;
 }
 
 export function readPageData(): PageData {

@@ -1,0 +1,50 @@
+// What viewers are told, as server-sent events. A viewer is only a place in a channel: nothing is queued for it,
+// so one that stalls costs a socket's buffer and one message, however long the match goes on.
+import { randomUUID } from "node:crypto";
+import type { Writable } from "node:stream";
+
+/** A page that hears nothing for three of these takes its connection for dead. */
+const PULSE_MILLISECONDS = 5000;
+
+/** Numbered messages, which a viewer may take up from any point. */
+export class Channel {
+  /** The size of the messages that are kept. */
+  bytes = 0;
+  private messages: Buffer[] = [];
+  /** Part of every id, so that a place in an earlier match, or an earlier server's, means "from the start". */
+  private series = randomUUID();
+  private readonly viewers = new Set<() => void>();
+
+  append(message: unknown): void {
+    const id = `${this.series}.${this.messages.length + 1}`;
+    const bytes = Buffer.from(`id: ${id}\ndata: ${JSON.stringify(message)}\n\n`);
+    this.messages.push(bytes);
+    this.bytes += bytes.length;
+    for (const send of this.viewers) send();
+  }
+
+  /** Forgets all earlier messages. Every viewer goes on from this one. */
+  restart(message: unknown): void {
+    [this.messages, this.bytes, this.series] = [[], 0, randomUUID()];
+    this.append(message);
+  }
+
+  /** Writes all that follows the message with id `after`, as fast as the viewer takes it, until it closes. */
+  serve(viewer: Writable, after = ""): void {
+    const [, lastSeries, count] = /^(.*)\.(\d+)$/.exec(after) ?? [];
+    let series = lastSeries;
+    let sent = Number(count);
+    const send = () => {
+      if (series !== this.series || sent > this.messages.length) [series, sent] = [this.series, 0];
+      while (sent < this.messages.length && !viewer.writableNeedDrain) viewer.write(this.messages[sent++]);
+    };
+    const pulse = () => viewer.writableNeedDrain || viewer.write("event: pulse\ndata:\n\n");
+    const timer = setInterval(pulse, PULSE_MILLISECONDS).unref();
+    this.viewers.add(send);
+    viewer.on("drain", send).on("close", () => {
+      clearInterval(timer);
+      this.viewers.delete(send);
+    });
+    send();
+  }
+}

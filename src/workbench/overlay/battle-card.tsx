@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { OverlayBattle } from "../../export/overlay-frame.js";
+import { formatNumber, listed, printable } from "../../export/text.js";
+import type { Liveries } from "../liveries.js";
+import { Flag } from "./flag.js";
+
+const MOST_SIDES = 3;
+const MOST_NAMES = 2;
+
+interface BattleCardProps {
+  readonly battle: OverlayBattle;
+  readonly liveries: Liveries;
+  readonly holdSeconds: number;
+}
+
+export function BattleCard({ battle: { time, drawn, sides }, liveries, holdSeconds }: BattleCardProps) {
+  const [stale, setStale] = useState(false);
+  useEffect(() => {
+    const timer = holdSeconds > 0 ? setTimeout(() => setStale(true), holdSeconds * 1000) : undefined;
+    return () => clearTimeout(timer);
+  }, [holdSeconds]);
+
+  function namesOf(players: readonly string[]): string {
+    const names = players.map((id) => printable(liveries(id).name));
+    return listed(names.length > MOST_NAMES ? [names[0] ?? "", `${names.length - 1} allies`] : names);
+  }
+  return (
+    <section class={stale ? "plate battle stale" : "plate battle"}>
+      <header>
+        <h2>
+          {drawn ? "Drawn battle" : "Battle"} · {time}
+        </h2>
+        <span>Lost</span>
+      </header>
+      <ol>
+        {sides.slice(0, MOST_SIDES).map(({ players, lost }, index) => (
+          <li key={index}>
+            <Flag colors={players.map((id) => liveries(id).color)} />
+            <bdi class="name">{namesOf(players)}</bdi>
+            {index === 0 && !drawn && <span class="tag">Won</span>}
+            <span class="score">{formatNumber(lost, 1)}</span>
+          </li>
+        ))}
+      </ol>
+      {sides.length > MOST_SIDES && <p class="more">and {sides.length - MOST_SIDES} more</p>}
+    </section>
+  );
+}

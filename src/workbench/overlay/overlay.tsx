@@ -1,0 +1,85 @@
+import type { OverlayFrame } from "../../export/overlay-frame.js";
+import { printable } from "../../export/text.js";
+import { liveriesOf } from "../liveries.js";
+import { BattleCard } from "./battle-card.js";
+import type { OverlayOptions } from "./options.js";
+import { type Row, Table } from "./table.js";
+
+const MOST_TEAMS = 4;
+
+interface OverlayProps {
+  readonly frame: OverlayFrame | null;
+  readonly connected: boolean;
+  readonly options: OverlayOptions;
+}
+
+export function Overlay({ frame, connected, options }: OverlayProps) {
+  const { panels, corner, captionEdge, problems } = options;
+  const caption = panels.includes("caption") && frame?.caption;
+  return (
+    <main class={connected ? "overlay" : "overlay cut-off"}>
+      <div class={`stack ${corner.replace("-", " ")}`}>
+        {frame && <Panels key={frame.matchId} frame={frame} options={options} />}
+        {!frame && panels.includes("standings") && <p class="plate note">Waiting for the match</p>}
+        {problems.map((problem) => (
+          <p key={problem} class="plate note" role="alert">
+            {problem}
+          </p>
+        ))}
+      </div>
+      {caption && (
+        <p key={caption} class={`plate caption ${captionEdge}${frame.final ? " final" : ""}`} dir="auto">
+          {printable(caption)}
+        </p>
+      )}
+    </main>
+  );
+}
+
+function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptions }) {
+  const { panels, rows, battles, holdSeconds } = options;
+  const liveries = liveriesOf(frame.players, true);
+  const players = new Map(frame.players.map((player) => [player.id, player]));
+  const rowOf = (key: string, name: string, members: readonly string[]) => ({
+    key,
+    name,
+    colors: members.map((id) => liveries(id).color),
+    won: members.some((id) => players.get(id)?.result === "win"),
+    eliminated: members.every((id) => players.get(id)?.eliminated),
+  });
+  const standings = frame.standings.map(
+    ({ player, rank, score }): Row => ({ ...rowOf(player, liveries(player).name, [player]), rank, score }),
+  );
+  const teams = frame.teams.map(({ team, players: members, rank, score }): Row => {
+    const name = members.length === 1 ? liveries(members[0] ?? team).name : teamName(team);
+    return { ...rowOf(members[0] ?? team, name, members), rank, score };
+  });
+  const withStandings = panels.includes("standings");
+  const withTeams = panels.includes("teams") && teams.length > 0;
+  return (
+    <>
+      {(withStandings || withTeams) && (
+        <section class="plate board">
+          <header>
+            <h1 dir="auto">{printable(frame.title || "Standings")}</h1>
+            {frame.final && <span class="tag">Final</span>}
+            <time>{frame.time}</time>
+          </header>
+          {withTeams && <Table name="teams" rows={teams} most={withStandings ? MOST_TEAMS : rows} />}
+          {withStandings && <Table name="standings" rows={standings} most={rows} />}
+        </section>
+      )}
+      {panels.includes("battles") &&
+        frame.battles
+          .slice(0, battles)
+          .map((battle) => (
+            <BattleCard key={battle.id} battle={battle} liveries={liveries} holdSeconds={holdSeconds} />
+          ))}
+    </>
+  );
+}
+
+/** Games number their teams, and a bare number would read as a rank. */
+function teamName(team: string): string {
+  return /^\d+$/.test(team) ? `Team ${team}` : team;
+}
