@@ -9,7 +9,9 @@ import type { Studio } from "./studio.js";
 /** How long a place is remembered: past the end of any battle there. */
 const KEEP_SECONDS = 30;
 /** The search for the busiest view starts from this many of the hottest cells. */
-const SEEDS = 12;
+const SEEDS = 4;
+/** Activity this far from the centre of a view, in screens, draws it. */
+const GATHER_SCREENS = 0.8;
 
 /** Who did what. */
 export interface Doing {
@@ -68,14 +70,14 @@ export class Activity {
     return this.field.cells.some((cell) => this.studio.screen.apart(cell, spot) <= 1);
   }
 
-  /** The centre of the activity that is in view from a spot, and its heat. */
+  /** The centre of the activity around a spot, and its heat. */
   around(spot: Spot): HotSpot {
     const { geometry, width, height } = this.studio.screen;
     let [heat, x, y] = [0, 0, 0];
     for (const cell of this.field.cells) {
       const dx = geometry.deltaX(spot.x, cell.x);
       const dy = geometry.deltaY(spot.y, cell.y);
-      if (2 * Math.abs(dx) > 1.2 * width || 2 * Math.abs(dy) > 1.2 * height) continue;
+      if (Math.abs(dx) > GATHER_SCREENS * width || Math.abs(dy) > GATHER_SCREENS * height) continue;
       heat += cell.heat;
       x += dx * cell.heat;
       y += dy * cell.heat;

@@ -96,34 +96,27 @@ export class Cues {
     }
   }
 
-  /** The viewer did not see where a unit went, or how it died. */
-  lose(t: number, id: string | undefined): void {
-    if (id !== undefined && this.roster.get(id)) this.waiting.push({ t, id, changes: { at: null } });
+  /** The viewer did not see where a unit went, or how it died. Returns whether it was a character. */
+  lose(t: number, id: string | undefined): boolean {
+    const character = this.roster.get(id);
+    if (character) this.waiting.push({ t, id: character.id, changes: { at: null } });
+    return character !== undefined;
   }
 
   hear(outcome: Outcome): void {
-    const { t } = outcome;
+    const { t, type } = outcome;
     const hearsay = true;
-    switch (outcome.type) {
-      case "border":
-        return this.border(outcome);
-      case "lead":
-        // The first lead of a match is no change.
-        if (outcome.previous === null) return;
-        return this.tell(t, "lead_change", undefined, [outcome.player, outcome.previous], { hearsay });
-      case "victory":
-        return this.tell(t, "field_won", outcome.at, [outcome.player], { hearsay });
-      case "battle-ended": {
-        const { winner, sides, at, value } = outcome.battle;
-        if (winner === null) return;
-        return this.tell(t, "battle_won", at, [winner, sides[1]?.[0]], { hearsay, magnitude: value });
-      }
-      case "militia":
-      case "city-falls": {
-        const { type, at, player, attacker, city } = outcome;
-        const more = { hearsay, subjects: city === null ? [] : [city] };
-        return this.tell(t, type === "militia" ? type : "city_falls", at, [player, attacker], more);
-      }
+    if (type === "border") this.border(outcome);
+    else if (type === "victory") this.tell(t, "field_won", outcome.at, [outcome.player], { hearsay });
+    else if (type === "lead" && outcome.previous !== null) {
+      this.tell(t, "lead_change", undefined, [outcome.player, outcome.previous], { hearsay });
+    } else if (type === "battle-ended" && outcome.battle.winner !== null) {
+      const { winner, sides, at, value } = outcome.battle;
+      this.tell(t, "battle_won", at, [winner, sides[1]?.[0]], { hearsay, magnitude: value });
+    } else if (type === "militia" || type === "city-falls") {
+      const { at, player, attacker, city } = outcome;
+      const more = { hearsay, subjects: city === null ? [] : [city] };
+      this.tell(t, type === "militia" ? type : "city_falls", at, [player, attacker], more);
     }
   }
 

@@ -8,8 +8,9 @@ import type { Studio } from "./studio.js";
 import type { Spot } from "./screen.js";
 import { MOST_SUBJECTS, type Tip } from "./tips.js";
 
-const SKIRMISH_HEADS = 3;
 const BATTLE_HEADS = 10;
+/** The heads that make a skirmish and a battle. */
+const TIER_HEADS = [3, BATTLE_HEADS];
 /** In screens: a loss this near joins a fight, and live fights this near become one. */
 const LINK_SCREENS = 0.6;
 const MERGE_SCREENS = 0.4;
@@ -28,6 +29,8 @@ export interface Fight extends Tip {
   /** When it became a skirmish and a battle, and when each subject joined: a caption must not tell of them sooner. */
   grewAt: number[];
   joinedAt: number[];
+  /** How many of the subjects have had their fame from it. */
+  credited: number;
   /** The value that each of `sides` has lost. */
   lost: number[];
   /** Deaths since the last decision. */
@@ -36,7 +39,7 @@ export interface Fight extends Tip {
   passed: number;
   next: number;
   live: boolean;
-  /** Whether the picture has reached its first loss. */
+  /** Whether its story knows of it. */
   begun: boolean;
 }
 
@@ -162,12 +165,11 @@ export class Fights {
   }
 }
 
-/** Makes a character a subject of a fight. Returns whether it is new there. */
-export function involve(fight: Fight, id: string, t: number): boolean {
-  if (fight.subjects.length >= MOST_SUBJECTS || fight.subjects.includes(id)) return false;
+/** Makes a character a subject of a fight. */
+export function involve(fight: Fight, id: string, t: number): void {
+  if (fight.subjects.length >= MOST_SUBJECTS || fight.subjects.includes(id)) return;
   fight.subjects.push(id);
   fight.joinedAt.push(t);
-  return true;
 }
 
 /** The fight's tier as far as the picture has shown it. */
@@ -201,6 +203,7 @@ function newFight(id: number, t: number, at: Spot): Fight {
     fighters: [],
     grewAt: [],
     joinedAt: [],
+    credited: 0,
     lost: [],
     fresh: 0,
     passed: NEVER,
@@ -228,8 +231,7 @@ function enlist(fight: Fight, id: string): void {
 }
 
 function promote(fight: Fight, t: number): void {
-  if (fight.heads >= SKIRMISH_HEADS) fight.grewAt[0] ??= t;
-  if (fight.heads >= BATTLE_HEADS) fight.grewAt[1] ??= t;
+  while (fight.heads >= (TIER_HEADS[fight.grewAt.length] ?? Infinity)) fight.grewAt.push(t);
   fight.entry = tierAt(fight, t);
 }
 

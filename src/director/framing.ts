@@ -6,13 +6,15 @@ export interface HotSpot extends Spot {
 }
 
 /** Half of the part of the screen that counts as in view. The rest is a margin for drift. */
-const REACH = 0.43;
+const REACH = 0.46;
 const SHIFTS = [0, -0.2, 0.2, -0.4, 0.4];
 /** A spot this much cooler than all in view may slip out of it. */
 const SLIGHT_SHARE = 0.02;
+/** How far the view leans from the losses towards the armies. */
+const LEAN_SHARE = 0.4;
 
 /** Of the views that hold `seed`, takes the one with most heat, and centres on that heat without losing any. */
-export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot): HotSpot {
+export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, armies?: Spot): HotSpot {
   const { geometry, width, height } = screen;
   const near: HotSpot[] = [];
   let total = 0;
@@ -38,15 +40,16 @@ export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot): Ho
   if (most === 0) return { x: seed.x, y: seed.y, heat: 0 };
 
   const held = near.filter((spot) => inView(spot, viewX, viewY));
-  const x = seed.x + width * centre(held, most, true);
-  return { x, y: seed.y + height * centre(held, most, false), heat: most };
+  const x = seed.x + width * centre(held, most, true, armies && geometry.deltaX(seed.x, armies.x) / width);
+  const y = seed.y + height * centre(held, most, false, armies && geometry.deltaY(seed.y, armies.y) / height);
+  return { x, y, heat: most };
 }
 
 function inView(spot: Spot, x: number, y: number): boolean {
   return Math.abs(spot.x - x) <= REACH && Math.abs(spot.y - y) <= REACH;
 }
 
-function centre(held: readonly HotSpot[], total: number, across: boolean): number {
+function centre(held: readonly HotSpot[], total: number, across: boolean, armies?: number): number {
   let mean = 0;
   let least = -Infinity;
   let greatest = Infinity;
@@ -57,5 +60,6 @@ function centre(held: readonly HotSpot[], total: number, across: boolean): numbe
     least = Math.max(least, at - REACH);
     greatest = Math.min(greatest, at + REACH);
   }
+  if (armies !== undefined) mean += LEAN_SHARE * (armies - mean);
   return Math.min(Math.max(mean, least), greatest);
 }

@@ -2,6 +2,7 @@
 import type { ShotMode, ShotRule } from "../model/shots.js";
 import type { Stage } from "../model/system.js";
 import { Captions, isFight } from "./captions.js";
+import { plannedCut } from "./cut-plan.js";
 import type { Fight } from "./fights.js";
 import { frame } from "./framing.js";
 import { judge, type Verdict } from "./holding.js";
@@ -12,6 +13,7 @@ import { Recorder, type SavedRecorder, type Subject } from "./recorder.js";
 import type { View } from "./rig.js";
 import { RunningOrder, type SavedOrder } from "./running-order.js";
 import { type Candidate, pick } from "./score.js";
+import type { Spot } from "./screen.js";
 import type { Studio } from "./studio.js";
 import type { NewsTip, Tip } from "./tips.js";
 
@@ -144,8 +146,11 @@ export class Gallery {
     const current = tip && score ? this.order.rate(tip, score, t) : undefined;
     const isUrgent = ({ tip: other }: Candidate) =>
       isFight(other) && (other.passed !== NEVER || other.next - t <= URGENT_SECONDS * second);
+    const plans = rules.weights.planCuts && rules.camera.lookaheadSeconds > rules.weights.minShotSeconds;
+    const plan =
+      plans && current ? () => plannedCut(this.studio, this.news.fights, t, current, others) : undefined;
     const verdict = judge(
-      { mode: take.mode, current, age, shotAge, spent: this.isSpent(age), others, isUrgent },
+      { mode: take.mode, current, age, shotAge, spent: this.isSpent(age), others, isUrgent, plan },
       rules,
     );
     if (verdict) {
@@ -260,16 +265,23 @@ export class Gallery {
   }
 
   private viewOf(aim: Aim, tip: Tip | null | undefined): View {
-    const { news, studio, recorder } = this;
-    const spot =
-      aim.on === "fight" && tip?.at
-        ? frame(studio.screen, news.fights.field.cells, tip.at)
-        : aim.on === "character"
-          ? news.roster.get(aim.id)?.at
-          : aim.on === "activity"
-            ? news.activity.around(aim.at)
-            : aim.on === "spot" && aim.at;
-    return spot ? { x: spot.x, y: spot.y, zoom: 1 } : recorder.rig.overview();
+    const spot = this.spotOf(aim, tip);
+    return spot ? { x: spot.x, y: spot.y, zoom: 1 } : this.recorder.rig.overview();
+  }
+
+  private spotOf(aim: Aim, tip: Tip | null | undefined): Spot | null | undefined {
+    const { activity, fights, roster } = this.news;
+    if (aim.on === "character") return roster.get(aim.id)?.at;
+    if (aim.on === "activity") return activity.around(aim.at);
+    if (aim.on === "spot") return aim.at;
+    if (aim.on !== "fight" || !tip?.at) return undefined;
+    const { screen, rules } = this.studio;
+    return frame(
+      screen,
+      fights.field.cells,
+      tip.at,
+      rules.camera.parkOnActivity ? activity.around(tip.at) : undefined,
+    );
   }
 
   /** Returns whether the camera has moved, or has yet to. */

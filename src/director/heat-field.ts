@@ -131,7 +131,7 @@ export function warm(cell: Cell<unknown>, t: number, x: number, y: number, weigh
 function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): number {
   const { ahead, fresh, latest } = cell;
   cell.fresh = 0;
-  if (ahead.length === 0 && latest <= t) {
+  if (ahead.length === 0 && latest < t) {
     cell.past += fresh * exp2((latest - t) / halfLifeTicks);
     cell.passed = latest;
     return 0;
@@ -142,7 +142,7 @@ function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): number 
   for (let i = 0; i < ahead.length; i += 2) {
     const when = ahead[i] ?? t;
     const heat = (ahead[i + 1] ?? 0) * exp2(-Math.abs(when - t) / halfLifeTicks);
-    if (when > t) coming += heat;
+    if (when >= t) coming += heat;
     else {
       cell.past += heat;
       cell.passed = when;

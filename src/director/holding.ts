@@ -18,6 +18,8 @@ export interface Hold {
   readonly others: readonly Candidate[];
   /** Whether a candidate is a fight that cannot wait for the shortest shot to end. */
   readonly isUrgent: (candidate: Candidate) => boolean;
+  /** Where cuts between fights are planned: the fight to go to now, if any. */
+  readonly plan?: (() => Candidate | undefined) | undefined;
 }
 
 export interface Verdict {
@@ -57,7 +59,13 @@ export function judge(hold: Hold, { weights, story }: DirectorRules): Verdict | 
   if (fighting && age >= (mode === "hard" ? weights.hardMaxWatch : weights.softMaxWatch)) {
     return among("max-watch", (other) => !isFill(other));
   }
-  const verdict = among("outscored", (other) => challenge(other, hold, weights));
+  const plan = fighting && others.some(isCombat) ? hold.plan : undefined;
+  const planned = plan?.();
+  if (planned) return { rule: "outscored", to: planned };
+  const verdict = among(
+    "outscored",
+    (other) => !(plan && isCombat(other)) && challenge(other, hold, weights),
+  );
   return verdict && { ...verdict, rule: challenge(verdict.to as Candidate, hold, weights) ?? verdict.rule };
 }
 
@@ -68,10 +76,14 @@ function challenge(other: Candidate, { mode, current, age }: Hold, weights: Weig
   if (isFill(other)) return by(mode === "park");
   if (mode === "hard") return by(lead > weights.hardMargin);
   if (mode === "normal") return by(lead > weights.switchMargin);
-  if (mode === "aftermath") return by(other.entry.class === "combat");
+  if (mode === "aftermath") return by(isCombat(other));
   if (mode !== "soft" || lead > weights.softMargin) return "outscored";
   if (lead < -weights.peerBand) return undefined;
   if (age >= weights.storyYieldSeconds && other.entry.class === "story") return "story-yield";
   const valveOpen = age >= weights.varietyValveSeconds && !weights.holdLiveCombat;
   return valveOpen && other.entry.arc !== current?.entry.arc ? "variety-valve" : undefined;
+}
+
+function isCombat({ entry }: Candidate): boolean {
+  return entry.class === "combat";
 }

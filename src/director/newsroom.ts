@@ -6,7 +6,7 @@ import type { Death, OtherEvent, Stage } from "../model/system.js";
 import { Activity, type SavedActivity } from "./activity.js";
 import { isFight, mostNotable } from "./captions.js";
 import { Cues, type Fate, type News, type SavedCues } from "./cues.js";
-import { type Fight, Fights, involve, opponents, type SavedFights } from "./fights.js";
+import { type Fight, Fights, involve, opponents, type SavedFights, tierAt } from "./fights.js";
 import { type Beat, Ledger, type SavedLedger } from "./ledger.js";
 import { NEVER } from "./pace.js";
 import { type Character, Roster, type SavedRoster } from "./roster.js";
@@ -67,7 +67,7 @@ export class Newsroom {
   /** Each of these three returns whether it learnt anything. */
   death(death: Death): boolean {
     const { t, event } = death;
-    if (this.hides(event)) return this.cue(() => this.cues.lose(t, event.unit));
+    if (this.hides(event)) return this.cues.lose(t, event.unit);
     const named = this.roster.characters.size > 0;
     if (named || event.major) this.cues.death(death);
     if (!death.placed || event.cause === "other") return this.cues.waiting.length > 0;
@@ -77,20 +77,20 @@ export class Newsroom {
       return true;
     }
     const fight = this.fights.add(death);
-    if (named) {
-      this.enlist(fight, victim, t);
-      this.enlist(fight, this.roster.unit(event.killer?.unit), t);
-    }
+    const slayer = named ? this.roster.unit(event.killer?.unit) : undefined;
+    if (victim) involve(fight, victim.id, t);
+    if (slayer) involve(fight, slayer.id, t);
     return true;
   }
 
   event(event: OtherEvent): boolean {
     const { type, t } = event;
     if (type === "stats" || type === "culture") return false;
-    if (this.hides(event)) return type === "unit" && this.cue(() => this.cues.lose(t, event.unit));
+    if (this.hides(event)) return type === "unit" && this.cues.lose(t, event.unit);
     if (type === "moment" && !this.studio.entries.has(event.moment)) return this.passOver(event.moment);
     if (type !== "activity" && type !== "unit" && type !== "city" && type !== "pillage") {
-      return this.cue(() => this.cues.event(event));
+      this.cues.event(event);
+      return this.cues.waiting.length > 0;
     }
     const seat = event.player === undefined ? NOBODY : this.studio.players.seatOf(event.player);
     const [kind = type, weight = 1] = type === "activity" ? [event.kind, event.weight] : [];
@@ -123,7 +123,10 @@ export class Newsroom {
     let current = onScreen;
     for (let pair = fights.mergeOne(t); pair; pair = fights.mergeOne(t))
       if (pair[1] === current) current = pair[0];
-    for (const fight of fights.all) if (!fight.begun && fight.live) this.begin(fight, t);
+    for (const fight of fights.all) {
+      if (!fight.begun && fight.live) this.begin(fight, t);
+      this.credit(fight, t);
+    }
     for (const cue of this.cues.take(t)) {
       if ("entry" in cue) this.publish(cue, t);
       else this.befall(cue);
@@ -146,21 +149,6 @@ export class Newsroom {
       if (fight.live && this.studio.entry(fight.entry).strength > 0) tips.push(fight);
     for (const tip of this.board.tips) if (!tip.shown) tips.push(tip);
     return tips;
-  }
-
-  /** From 0 to 1: how much a spectator cares about those in a tip. */
-  characterOf(tip: Tip): number {
-    if (tip.subjects.length === 0) return 0;
-    const { character = 0, species = {} } = this.studio.entry(tip.entry);
-    const subjects = this.roster.known(tip.subjects);
-    const bonuses = subjects.map(({ species: kind }) =>
-      kind !== null && Object.hasOwn(species, kind) ? (species[kind] ?? 0) : 0,
-    );
-    const best = mostNotable(subjects);
-    return Math.min(
-      1,
-      (best?.notability ?? 0) + (this.roster.isNotable(best) ? character : 0) + Math.max(0, ...bonuses),
-    );
   }
 
   /** Skirmishes, battles and duels between two notables hold hard. */
@@ -202,11 +190,6 @@ export class Newsroom {
     return viewer !== null && seenBy !== undefined && !seenBy.includes(viewer);
   }
 
-  private cue(read: () => void): boolean {
-    read();
-    return this.cues.waiting.length > 0;
-  }
-
   private passOver(id: string): false {
     const { unknown } = this;
     unknown.count++;
@@ -219,15 +202,18 @@ export class Newsroom {
     return false;
   }
 
-  private enlist(fight: Fight, character: Character | undefined, t: number): void {
-    if (character && involve(fight, character.id, t))
-      this.roster.credit(character.id, this.studio.entry(fight.entry).strength, t);
+  /** Fame waits for the picture, or the camera would take to a character because it is about to fight. */
+  private credit(fight: Fight, t: number): void {
+    const { subjects, joinedAt } = fight;
+    while (fight.credited < subjects.length && (joinedAt[fight.credited] ?? t) <= t) {
+      this.roster.credit(subjects[fight.credited++] ?? "", this.studio.entry(tierAt(fight, t)).strength, t);
+    }
   }
 
   private enlistIfNear(fight: Fight, character: Character, t: number): void {
     const { alive, at, seat } = character;
     if (!alive || !at || !fight.live || !fight.sides.includes(seat) || !this.roster.stands(character)) return;
-    if (this.studio.screen.apart(at, fight.at) <= FRAY_SCREENS) this.enlist(fight, character, t);
+    if (this.studio.screen.apart(at, fight.at) <= FRAY_SCREENS) involve(fight, character.id, t);
   }
 
   private begin(fight: Fight, t: number): void {

@@ -9,25 +9,32 @@ const { scaleUnit, multiplier, ...weights } = defaults.weights;
 const { viewport, activityWeights, reducedMotion, ...camera } = defaults.camera;
 const idle = { weights, story: defaults.story, camera };
 
+/** Tuned against the observers of StarCraft II tournaments: see docs/director.md. */
 const broadcast = {
   weights: {
     ...weights,
-    heatHalfLife: 1,
-    hardMargin: 3,
-    softMargin: 0,
+    noveltyWeight: 0,
+    heatHalfLife: 1.5,
+    pastWeight: 0.1,
+    hardMargin: 2,
+    softMargin: 2,
+    hardMaxWatch: 600,
+    softMaxWatch: 600,
     combatInterrupts: true,
+    planCuts: true,
     minShotSeconds: 2,
-    coldSeconds: 2.5,
+    coldSeconds: 4,
     repeatArcPenaltyPer: 0,
     arcOverSharePenaltyMax: 0,
     arcUnderShareBoostMax: 0,
     arcCombatPenaltyMax: 0,
   },
-  story: defaults.story,
+  story: { ...defaults.story, nearTieEpsilon: 0, storyCommitBonus: 0 },
   camera: {
     ...camera,
     tickSeconds: 0.25,
-    lookaheadSeconds: 3,
+    lookaheadSeconds: 8,
+    leadInSeconds: 4,
     deadZone: 0.04,
     panSpeed: 1.2,
     parkOnActivity: true,
@@ -42,8 +49,10 @@ export const PRESETS: Presets<DirectorRules> = {
     weights: { ...broadcast.weights, scaleUnit: 25 },
     camera: {
       ...broadcast.camera,
+      // A replay pays nothing for a long look-ahead, and it tells where the armies are heading.
+      lookaheadSeconds: 15,
       viewport: [28, 20],
-      activityWeights: {},
+      activityWeights: { birth: 0.6, building: 0.5, "town-hall": 0.4, city: 0.3 },
     },
     catalogue: SC2_CATALOGUE,
   },

@@ -1,4 +1,5 @@
 // Remembers what has been shown, and scores tips in the light of that.
+import { mostNotable } from "./captions.js";
 import type { Entry } from "./catalogue.js";
 import type { Newsroom } from "./newsroom.js";
 import {
@@ -88,7 +89,7 @@ export class RunningOrder {
     const entry = studio.entry(tip.entry);
     const merits = {
       heat: tip.heat,
-      character: news.characterOf(tip),
+      character: this.characterOf(tip),
       sagaTier: news.roster.tierOf(tip.subjects),
       committed: tip.story === news.ledger.favoured(t),
     };
@@ -103,5 +104,21 @@ export class RunningOrder {
 
   save(): SavedOrder {
     return { window: this.window, streak: this.streak, shows: [...this.shows] };
+  }
+
+  /** From 0 to 1: how much a spectator cares about those in a tip. */
+  private characterOf(tip: Tip): number {
+    if (tip.subjects.length === 0) return 0;
+    const { roster } = this.news;
+    const { character = 0, species = {} } = this.studio.entry(tip.entry);
+    const subjects = roster.known(tip.subjects);
+    const bonuses = subjects.map(({ species: kind }) =>
+      kind !== null && Object.hasOwn(species, kind) ? (species[kind] ?? 0) : 0,
+    );
+    const best = mostNotable(subjects);
+    return Math.min(
+      1,
+      (best?.notability ?? 0) + (roster.isNotable(best) ? character : 0) + Math.max(0, ...bonuses),
+    );
   }
 }

@@ -42,6 +42,7 @@ const weights = section("What a tip scores, and how a shot holds.", {
   storyYieldSeconds: seconds(8, "When a soft duel may give way to a story."),
   holdLiveCombat: flagSetting(true, "Whether another arc waits for a duel to go cold."),
   combatInterrupts: flagSetting(false, "Whether a fight may cut short a shot that is no fight."),
+  planCuts: flagSetting(false, "With look-ahead, whether a plan replaces the margins between fights."),
   switchMargin: points(10, "The lead that ends a story."),
   peerBand: points(10, "How far behind a duel its peer may be."),
   minShotSeconds: seconds(3, "The shortest shot."),

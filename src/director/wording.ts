@@ -23,11 +23,14 @@ export function captionOf(entry: Entry, given: Names, earlierShows = 0): string 
     (given.related === undefined ? entry.variantsWithoutRelated : entry.variantsWithRelated) ?? [];
   const usable = variants.flatMap((variant) => fill(variant, names) ?? []);
   const plain = entry.label ?? (entry.action === undefined ? "" : `{subject} decides to ${entry.action}`);
-  const vague = { ...STAND_INS, ...Object.fromEntries(Object.entries(names).filter(([, name]) => name)) };
+  const vague = () => ({
+    ...STAND_INS,
+    ...Object.fromEntries(Object.entries(names).filter(([, name]) => name)),
+  });
   return (
     usable[earlierShows % usable.length] ??
     fill(plain, names) ??
-    capitalised(fill(plain, vague) ?? (entry.id.replaceAll("_", " ") || "?"))
+    capitalised(fill(plain, vague()) ?? (entry.id.replaceAll("_", " ") || "?"))
   );
 }
 

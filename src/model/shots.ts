@@ -27,7 +27,7 @@ export type ShotRule =
   | "dwell"
   /** A fight had had its maximum watch, and something else was on. */
   | "max-watch"
-  /** A challenger led by more than the margin, or found the camera idle. */
+  /** A challenger led by more than the margin, or over the look-ahead with `planCuts`, or found the camera idle. */
   | "outscored"
   /** A soft duel gave way to a story. */
   | "story-yield"
