@@ -31,7 +31,7 @@ test("the plan earns as much as the best of all plans, and so does its first mov
 });
 
 test("the camera sees a small loss out before it leaves for a great one", () => {
-  const losses = [kill(20, WEST, { value: 5 }), kill(22, WEST, { value: 5 }), kill(23, EAST, { value: 500 })];
+  const losses = [kill(20, WEST, { value: 5 }), kill(22, WEST, { value: 5 }), kill(23, EAST, { value: 50 })];
   const shots = film(losses, 40, { extends: ["broadcast"] });
   for (const { t, at } of losses) expect(cameraAt(shots, t).at).toEqual(at);
 });

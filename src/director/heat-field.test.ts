@@ -38,7 +38,7 @@ test("cells are forgotten with time, and the coolest when there are too many", (
   const field = newField(5);
   for (let i = 0; i < 3000; i++) add(field, 0, i % 1000, Math.floor(i / 1000), i + 1);
   field.fade(0);
-  expect([field.cells.length, Math.min(...field.cells.map(({ past }) => past))]).toEqual([1024, 3000 - 1023]);
+  expect([field.cells.length, Math.min(...field.cells.map(({ heat }) => heat))]).toEqual([1024, 3000 - 1023]);
   field.fade(6);
   expect(field.cells).toEqual([]);
 });

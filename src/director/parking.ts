@@ -71,7 +71,8 @@ export class Parking {
     const pinned = this.pinned();
     const isOnPinned = aim.on === "character" && pinned.some(({ id }) => id === aim.id);
     if (pinned.length > 0 && !isOnPinned) return this.inTurn(t);
-    if (!stayIsUp || this.resting) return undefined;
+    // With a fight in the look-ahead, a new stop would hold the camera just as it is needed.
+    if (!stayIsUp || this.resting || this.news.fights.all.length > 0) return undefined;
     const stop = this.inTurn(t);
     return JSON.stringify(stop.aim) === JSON.stringify(aim) ? undefined : stop;
   }

@@ -14,7 +14,7 @@ const broadcast = {
   weights: {
     ...weights,
     noveltyWeight: 0,
-    heatHalfLife: 1.5,
+    heatHalfLife: 1,
     pastWeight: 0.1,
     hardMargin: 2,
     softMargin: 2,
