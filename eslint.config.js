@@ -25,7 +25,7 @@ function border(folder, allowed) {
       regex: `^(\\.\\./)+(${[...closed, "testing"].join("|")})/`,
       message: `${folder} may import: ${allowed.join(", ") || "nothing"}.`,
     },
-    { regex: "^zod$", message: "Import zod/mini: the full build would double the engine's size." },
+    { regex: "^zod$", message: "Import zod/mini: the full build is several times the size." },
   ];
   if (folder !== "cli")
     patterns.push({
@@ -73,7 +73,7 @@ const EXACT_MATH = [
 ];
 
 export default defineConfig(
-  { ignores: ["dist", "coverage"] },
+  { ignores: ["dist", "coverage", "**/*.generated.ts"] },
   js.configs.recommended,
   {
     files: ["**/*.js"],

@@ -1,11 +1,14 @@
-// Builds dist/: the library with tsc, then the command line and the pages with esbuild.
+// Builds dist/: the generated sources, the library with tsc, then the command line and the pages with esbuild.
 // `--bundles` skips tsc, which is all that tests of the command line need.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildPages } from "./build-pages.js";
+import { generate } from "./generate.js";
 import { writeSchemas } from "./write-schemas.js";
+
+await generate();
 
 if (!process.argv.includes("--bundles")) {
   rmSync("dist", { recursive: true, force: true });

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 /** Writes the JSON Schemas of the match log and of rule files into dist/schema/, from the built library. */
 export async function writeSchemas() {
   const { eventSchema } = await import("../dist/model/event-schema.js");
-  const { headerSchema } = await import("../dist/model/header.js");
+  const { headerSchema } = await import("../dist/model/header-schema.js");
   const { rulesJsonSchema } = await import("../dist/rules/json-schema.js");
   const convert = (title, schema) => ({
     title,

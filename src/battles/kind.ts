@@ -1,12 +1,13 @@
 import type { SystemKind } from "../model/system.js";
 import { BattleDetector, type SavedBattles } from "./detector.js";
-import { BattleRules } from "./settings.js";
+import { battleRulesShape } from "./settings.generated.js";
+import type { BattleRules } from "./settings.js";
 
 export type { BattleRules };
 
 export const battlesKind: SystemKind<BattleRules, BattleDetector> = {
   section: "battles",
-  schema: BattleRules,
+  shape: battleRulesShape,
   presets: {
     turns: { linkPlots: 3, maxRadiusPlots: 5 },
     sc2: { linkSeconds: 10, linkPlots: 20, maxSeconds: 90, maxRadiusPlots: 40, minDeaths: 3, minValue: 500 },

@@ -1,6 +1,6 @@
 // What the numbers of a set of rules mean in play.
 import { halfLifeFrames, needsOf } from "../battles/victory-cells/needs.js";
-import { factionOf } from "../battles/victory-cells/settings.js";
+import { factionOf } from "../battles/victory-cells/faction.js";
 import { createMatch } from "../engine/match.js";
 import { counted, formatNumber, listed } from "../export/text.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";

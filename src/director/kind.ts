@@ -2,13 +2,14 @@ import type { SystemKind } from "../model/system.js";
 import { checkDirectorRules } from "./check.js";
 import { Director, type SavedDirector } from "./director.js";
 import { PRESETS } from "./presets.js";
-import { DirectorRules } from "./settings.js";
+import { directorRulesShape } from "./settings.generated.js";
+import type { DirectorRules } from "./settings.js";
 
-export { DirectorRules };
+export type { DirectorRules };
 
 export const directorKind: SystemKind<DirectorRules, Director> = {
   section: "director",
-  schema: DirectorRules,
+  shape: directorRulesShape,
   presets: PRESETS,
   check: checkDirectorRules,
   create: (stage, rules, saved) =>

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Point } from "../model/geometry.js";
-import { coordinateSchema } from "../model/header.js";
+import { coordinateSchema } from "../model/header-schema.js";
 import type { Pipeline } from "../model/pipeline.js";
 import { parseOrRefuse } from "../model/schema-errors.js";
 import { numberIn } from "../model/settings.js";

@@ -4,7 +4,7 @@ import { LIMITS } from "../model/limits.js";
 import type { Players } from "../model/players.js";
 import type { Land } from "./land.js";
 import { append, CELLS, OFF_MAP, type Patch, type Plots, patchesOf } from "./plots.js";
-import type { InfluenceRules } from "./rules.js";
+import type { InfluenceRules } from "./settings.js";
 
 /** What a plot gains each turn for every ring that the city's range reaches beyond it. */
 const CULTURE_PER_RING = 20;

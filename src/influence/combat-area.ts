@@ -2,7 +2,7 @@
 // where the winner stands from the loser, and how near an edge is; so each shape is worked out once.
 import type { Point } from "../model/geometry.js";
 import { CHUNK_SIDE, type Patch, type Plots, patchesOf } from "./plots.js";
-import type { InfluenceRules } from "./rules.js";
+import type { InfluenceRules } from "./settings.js";
 
 const f = Math.fround;
 const MOST_PATCHES_KEPT = 20_000;

@@ -8,7 +8,7 @@ import { Borders } from "./borders.js";
 import { Cities, type SavedCity } from "./cities.js";
 import { Land, type SavedChunk } from "./land.js";
 import { OFF_MAP, Plots } from "./plots.js";
-import type { InfluenceRules } from "./rules.js";
+import type { InfluenceRules } from "./settings.js";
 import { Transfers } from "./transfers.js";
 
 export interface SavedInfluence {

@@ -1,12 +1,14 @@
 import type { SystemKind } from "../model/system.js";
 import { Influence, type SavedInfluence } from "./influence.js";
-import { INFLUENCE_PRESETS, InfluenceRules } from "./rules.js";
+import { INFLUENCE_PRESETS } from "./rules.js";
+import { influenceRulesShape } from "./settings.generated.js";
+import type { InfluenceRules } from "./settings.js";
 
-export { InfluenceRules };
+export type { InfluenceRules };
 
 export const influenceKind: SystemKind<InfluenceRules, Influence> = {
   section: "influence",
-  schema: InfluenceRules,
+  shape: influenceRulesShape,
   presets: INFLUENCE_PRESETS,
   create: (stage, rules, saved) =>
     rules.enabled && stage.geometry

@@ -8,7 +8,7 @@ import type { Cities } from "./cities.js";
 import { type Around, CombatAreas } from "./combat-area.js";
 import type { Chunk, Land } from "./land.js";
 import { CELLS, type Patch, type Plots } from "./plots.js";
-import type { InfluenceRules } from "./rules.js";
+import type { InfluenceRules } from "./settings.js";
 
 const f = Math.fround;
 

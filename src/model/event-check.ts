@@ -1,22 +1,28 @@
 // The one gate between a description that may be illegal and an event that the systems can trust.
-import * as z from "zod/mini";
 import { quote, refuse } from "./diagnostics.js";
-import { anyEventSchema, EVENT_SCHEMAS, eventSchema } from "./event-schema.js";
+import { eventShapes, isEvent } from "./event-schema.generated.js";
 import type { MatchEvent, PlayerEvent } from "./events.js";
 import { LIMITS } from "./limits.js";
 import type { Players } from "./players.js";
-import { parseOrRefuse } from "./schema-errors.js";
+import { conform, type Shape } from "./shape.js";
 
-let compiled: typeof eventSchema | undefined;
+/** All that can be asked of an event whose type this release does not know. */
+const ANY_EVENT: Shape<{ type: string }> = {
+  type: "object",
+  properties: {
+    t: { type: "number", minimum: -LIMITS.ticks, maximum: LIMITS.ticks },
+    type: { type: "string" },
+  },
+  required: ["t", "type"],
+};
 
 /** Throws unless `input` has the shape of an event. False means that its type is unknown, and it is to be passed over. */
 export function checkShape(input: unknown): input is MatchEvent {
-  compiled ??= z.compile(eventSchema);
-  if (z.validate(compiled, input)) return true;
-  const { type } = parseOrRefuse(anyEventSchema, input, "The event");
-  const schema = EVENT_SCHEMAS.find(({ shape }) => shape.type.def.values[0] === type);
-  if (schema) parseOrRefuse(schema, input, "The event");
-  return false;
+  if (isEvent(input)) return true;
+  const { type } = conform(ANY_EVENT, input, "The event");
+  const shape = Object.hasOwn(eventShapes, type) ? eventShapes[type] : undefined;
+  if (shape) conform(shape, input, "The event");
+  return shape !== undefined;
 }
 
 export function checkTime(t: number, now: number, ended: boolean): void {

@@ -1,6 +1,12 @@
 import * as z from "zod/mini";
 import { CAUSES, type MatchEvent, RELATIONS, SITES } from "./events.js";
-import { coordinateSchema, optionalFlag, optionalText, playerDetailsShape, tickSchema } from "./header.js";
+import {
+  coordinateSchema,
+  optionalFlag,
+  optionalText,
+  playerDetailsShape,
+  tickSchema,
+} from "./header-schema.js";
 import { LIMITS } from "./limits.js";
 import { numberIn } from "./settings.js";
 
@@ -15,7 +21,7 @@ function event<const Type extends string, Shape extends z.core.$ZodShape>(type: 
 }
 
 /** One schema for each type of event. Unknown fields pass, so that this release reads later logs. */
-export const EVENT_SCHEMAS = [
+const EVENT_SCHEMAS = [
   event("death", {
     at: z.optional(point),
     owner: id,
@@ -87,6 +93,3 @@ export const EVENT_SCHEMAS = [
 ] as const;
 
 export const eventSchema: z.ZodMiniType<MatchEvent> = z.discriminatedUnion("type", EVENT_SCHEMAS);
-
-/** All that can be asked of an event whose type this release does not know. */
-export const anyEventSchema = z.object({ t: tickSchema, type: z.string() });

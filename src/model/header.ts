@@ -1,8 +1,6 @@
-import * as z from "zod/mini";
 import { quote, refuse } from "./diagnostics.js";
-import { LIMITS } from "./limits.js";
-import { parseOrRefuse } from "./schema-errors.js";
-import { numberIn } from "./settings.js";
+import { headerShape } from "./header-schema.generated.js";
+import { conform } from "./shape.js";
 
 /** The version of match logs, snapshots and analyses that this release writes. */
 export const FORMAT = 1;
@@ -90,48 +88,6 @@ export interface Header {
   readonly rules?: object;
 }
 
-export const optionalText = z.optional(z.string());
-export const optionalFlag = z.optional(z.boolean());
-export const tickSchema = numberIn({ min: -LIMITS.ticks, max: LIMITS.ticks });
-export const coordinateSchema = numberIn({ min: -LIMITS.coordinate, max: LIMITS.coordinate });
-
-export const playerDetailsShape = {
-  name: optionalText,
-  team: optionalText,
-  faction: optionalText,
-  color: optionalText,
-  account: optionalText,
-  role: z.optional(z.enum(ROLES)),
-};
-
-const side = numberIn({ above: 0, max: LIMITS.mapSide });
-const rate = z.optional(numberIn({ min: 1e-6 }));
-
-export const headerSchema: z.ZodMiniType<Header> = z.object({
-  warscore: z.literal(FORMAT),
-  game: optionalText,
-  title: optionalText,
-  playedAt: optionalText,
-  clock: z.optional(z.enum(["ticks", "turns"])),
-  ticksPerSecond: rate,
-  ticksPerTurn: rate,
-  start: z.optional(tickSchema),
-  map: z.optional(
-    z.object({
-      width: side,
-      height: side,
-      grid: z.optional(z.enum(GRIDS)),
-      wrapX: optionalFlag,
-      wrapY: optionalFlag,
-      yAxis: z.optional(z.enum(["down", "up"])),
-      frame: z.optional(z.tuple([coordinateSchema, coordinateSchema, coordinateSchema, coordinateSchema])),
-      terrain: z.optional(z.object({ legend: z.record(z.string(), z.string()), rows: z.array(z.string()) })),
-    }),
-  ),
-  players: z.array(z.object({ id: z.string(), ...playerDetailsShape })).check(z.maxLength(LIMITS.players)),
-  rules: z.optional(z.record(z.string(), z.unknown())),
-});
-
 /** Refuses a log or a snapshot from a later release, before its shape can be blamed. */
 export function checkFormat(stored: unknown, subject: string): void {
   const format = (stored as { warscore?: unknown } | null | undefined)?.warscore;
@@ -146,7 +102,7 @@ export function checkFormat(stored: unknown, subject: string): void {
 /** A checked copy of a header, without unknown fields. */
 export function checkHeader(input: unknown): Header {
   checkFormat(input, "The match");
-  const header = parseOrRefuse(headerSchema, input, "The header");
+  const header = conform(headerShape, input, "The header");
   const ids = new Set<string>();
   for (const { id } of header.players) {
     if (ids.has(id))

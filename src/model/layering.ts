@@ -1,12 +1,14 @@
 // Rules are plain data in layers. This is the part that a system needs when it runs alone; src/rules binds it to all.
-import * as z from "zod/mini";
 import { type Diagnostic, InputError, quote, refuse } from "./diagnostics.js";
 import type { Header } from "./header.js";
 import { LIMITS } from "./limits.js";
-import { parseOrRefuse } from "./schema-errors.js";
-import { type Layer, nullableSetting } from "./settings.js";
+import { plotSizeShape } from "./settings.generated.js";
+import type { Layer } from "./settings.js";
+import { conform, defaultsOf, isSettings, type Settings, type Shape } from "./shape.js";
 import { didYouMean } from "./spelling.js";
 import type { SystemKind } from "./system.js";
+
+export { isSettings, type Settings };
 
 export const SECTIONS = ["standings", "battles", "victoryCells", "influence", "director"] as const;
 
@@ -37,21 +39,9 @@ export interface SharedRules {
   readonly plotSize?: number | null;
 }
 
-export const plotSizeSetting = nullableSetting(
-  null,
-  "A plot's side. With null it is 1 on a grid, and elsewhere what keeps the longer side within 256 plots.",
-  { min: 1e-3, unit: "map units" },
-);
-
-export type Settings = Readonly<Record<string, unknown>>;
-
 export interface NamedLayer {
   readonly name: string;
   readonly settings: Settings;
-}
-
-export function isSettings(value: unknown): value is Settings {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Objects merge key by key. Arrays and `standings.parts` are replaced whole. */
@@ -69,23 +59,18 @@ export function mergeSettings(under: unknown, over: unknown, path: readonly stri
   return Object.fromEntries(merged);
 }
 
-/** Building a schema costs far more than using it, and a host may restore a match at every move. */
-const schemas = new WeakMap<readonly SystemKind[], ReturnType<typeof buildSchema>>();
-
-function buildSchema(kinds: readonly SystemKind[]) {
-  const sections = Object.fromEntries(kinds.map(({ section, schema }) => [section, schema]));
-  return z.strictObject({ plotSize: plotSizeSetting, ...sections });
-}
-
-export function schemaOf(kinds: readonly SystemKind[]) {
-  const schema = schemas.get(kinds) ?? buildSchema(kinds);
-  schemas.set(kinds, schema);
-  return schema;
+export function shapeOf(kinds: readonly SystemKind[]): Shape<Resolved["rules"]> {
+  const sections = Object.fromEntries(kinds.map(({ section, shape }) => [section, shape]));
+  return {
+    type: "object",
+    properties: { plotSize: plotSizeShape, ...sections },
+    additionalProperties: false,
+  };
 }
 
 function presetOf(kinds: readonly SystemKind[], name: PresetName | "turns", turns: boolean): Settings {
   if (name === "default") {
-    const defaults = z.parse(schemaOf(kinds), {});
+    const defaults = defaultsOf(shapeOf(kinds));
     return turns ? (mergeSettings(defaults, presetOf(kinds, "turns", turns)) as Settings) : defaults;
   }
   const sections = Object.fromEntries(kinds.map(({ section, presets }) => [section, presets[name]]));
@@ -138,7 +123,7 @@ export interface Resolved {
 /** Merges and checks a stack of layers, or throws an `InputError` with all of its problems. */
 export function resolveLayers(kinds: readonly SystemKind[], layers: readonly NamedLayer[]): Resolved {
   const merged = layers.reduce<unknown>((under, { settings }) => mergeSettings(under, settings), {});
-  const rules: Resolved["rules"] = parseOrRefuse(schemaOf(kinds), merged, "The rules");
+  const rules = conform(shapeOf(kinds), merged, "The rules");
   const diagnostics = kinds.flatMap((kind) => kind.check?.(rules[kind.section]) ?? []);
   if (diagnostics.some(({ severity }) => severity === "error")) throw new InputError(diagnostics);
   return { rules, diagnostics };

@@ -1,7 +1,7 @@
 // Who is in the match and who is on whose side. Inside the engine a player is a seat: its index here.
 import { quote, refuse } from "./diagnostics.js";
 import type { EndEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
-import { type Player, type PlayerDetails, playerDetailsShape, type Role } from "./header.js";
+import type { Player, PlayerDetails, Role } from "./header.js";
 import { LIMITS } from "./limits.js";
 import { didYouMean } from "./spelling.js";
 
@@ -178,7 +178,7 @@ function newSeat(player: Player): Seat {
 
 /** The details that were given, and nothing else that `source` may carry. */
 function detailsOf(source: PlayerDetails): PlayerDetails {
-  const keys = Object.keys(playerDetailsShape) as (keyof PlayerDetails)[];
+  const keys = ["name", "team", "faction", "color", "account", "role"] as const;
   return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
 }
 

@@ -1,18 +1,9 @@
-// Turns what zod found into diagnostics that name the key, the value found and the value wanted.
+// For code outside the engine, which checks with zod itself: what zod found, worded as shape.ts would.
 import * as z from "zod/mini";
-import { type Diagnostic, error, InputError, quote } from "./diagnostics.js";
-import { didYouMean } from "./spelling.js";
+import { type Diagnostic, InputError, quote } from "./diagnostics.js";
+import { badValue, KINDS, unknownKey } from "./shape.js";
 
-const KINDS: Partial<Record<string, string>> = {
-  int: "a whole number",
-  number: "a finite number",
-  string: "text in quotes",
-  boolean: "true or false",
-  array: "a list",
-  tuple: "a list",
-  object: "an object",
-  record: "an object",
-};
+const JSON_TYPES: Partial<Record<string, string>> = { int: "integer", tuple: "array", record: "object" };
 
 /** Marks the message of an unknown key, which is followed by the keys that are known there. */
 const SEPARATOR = "|";
@@ -20,7 +11,7 @@ const SEPARATOR = "|";
 function wanted(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case "invalid_type":
-      return KINDS[issue.expected] ?? issue.expected;
+      return KINDS[JSON_TYPES[issue.expected] ?? issue.expected] ?? issue.expected;
     case "invalid_value":
       return issue.values.map(quote).join(" or ");
     case "too_small":
@@ -57,19 +48,8 @@ export function parseOrRefuse<S extends z.ZodMiniType>(
 
 function explain(issue: z.core.$ZodIssue, subject: string): Diagnostic[] {
   const path = issue.path.join(".");
-  if (issue.code === "unrecognized_keys") {
-    const known = issue.message.split(SEPARATOR);
-    return issue.keys.map((key) => {
-      const at = { path: path ? `${path}.${key}` : key };
-      return error("unknown-key", `${quote(at.path)} is not a setting.${didYouMean(key, known)}`, at);
-    });
-  }
-  const found = issue.input === undefined ? "missing" : quote(issue.input);
-  return [
-    error(
-      "bad-value",
-      `${path || subject} is ${found}; it must be ${issue.message}.`,
-      path ? { path } : undefined,
-    ),
-  ];
+  if (issue.code !== "unrecognized_keys") return [badValue(path, subject, issue.input, issue.message)];
+  return issue.keys.map((key) =>
+    unknownKey(path ? `${path}.${key}` : key, key, issue.message.split(SEPARATOR)),
+  );
 }

@@ -63,6 +63,12 @@ export function section<Shape extends z.core.$ZodShape>(description: string, sha
   return described(z.prefault(group, {} as z.util.NoUndefined<z.input<typeof group>>), description);
 }
 
+export const plotSizeSetting = nullableSetting(
+  null,
+  "A plot's side. With null it is 1 on a grid, and elsewhere what keeps the longer side within 256 plots.",
+  { min: 1e-3, unit: "map units" },
+);
+
 /** Settings as a preset or a user writes them: any key may be left out, at any depth. */
 export type Layer<T> = T extends readonly unknown[]
   ? Readonly<T>

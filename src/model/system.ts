@@ -2,7 +2,6 @@
 //
 // A system never sees `advanceTo`. It names the next tick at which it has work (`due`), and is woken when time has
 // passed that tick. So how often a host advances cannot change a result, and a quiet match costs nothing.
-import type * as z from "zod/mini";
 import type { Clock } from "./clock.js";
 import type { Diagnostic } from "./diagnostics.js";
 import type { DeathEvent, MatchEvent } from "./events.js";
@@ -11,6 +10,7 @@ import type { Header } from "./header.js";
 import type { Presets } from "./layering.js";
 import type { Outcome } from "./outcomes.js";
 import type { Players } from "./players.js";
+import type { Shape } from "./shape.js";
 
 /** A checked death, with what every system would otherwise work out for itself. */
 export interface Death {
@@ -70,7 +70,8 @@ export interface System {
 export interface SystemKind<Rules = unknown, Running extends System = System> {
   /** Its key in rules and in snapshots. */
   readonly section: string;
-  readonly schema: z.ZodMiniType<Rules>;
+  /** Its settings, as the build writes them out from their schema. */
+  readonly shape: Shape<Rules>;
   readonly presets: Presets<Rules>;
   /** Problems that span several settings. An error refuses the rules. */
   check?(rules: Rules): Diagnostic[];

@@ -7,10 +7,11 @@ import {
   mergeSettings,
   resolveLayers,
   type Settings,
+  shapeOf,
 } from "../model/layering.js";
-import { parseOrRefuse } from "../model/schema-errors.js";
+import { conform } from "../model/shape.js";
 import { ancestorsOf, FACTIONS_PATH } from "./paths.js";
-import { KINDS, layersOf, type ResolvedRules, type RuleContext, rulesSchema } from "./rules.js";
+import { KINDS, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
 
 /** Where a setting stands in a file. */
 export interface Written {
@@ -101,7 +102,7 @@ function soundPartOf({ settings, places }: WrittenLayer): { settings: Settings; 
       )
     : problemsOf(() => layersOf([{ name: "", settings }]));
   const merged = mergeSettings(layersOf([])[0]?.settings, own);
-  const ofValues = problemsOf(() => parseOrRefuse(rulesSchema(), merged, "The rules"));
+  const ofValues = problemsOf(() => conform(shapeOf(KINDS), merged, "The rules"));
   const all = [...problems, ...ofValues.filter(({ at }) => places.has(at?.path ?? ""))];
   const bad = new Set(all.map(({ at }) => at?.path ?? ""));
   const tainted = new Set([...bad].flatMap(ancestorsOf));

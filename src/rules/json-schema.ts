@@ -1,8 +1,12 @@
-// The engine must not import this: zod's converter would add a tenth to its size.
+// The engine must not import this: zod and the descriptions would add half to its size.
 import * as z from "zod/mini";
+import { BattleRules } from "../battles/settings.js";
+import { VictoryCellRules } from "../battles/victory-cells/settings.js";
+import { DirectorRules } from "../director/settings.js";
+import { InfluenceRules } from "../influence/settings.js";
 import { isSettings, PRESET_NAMES } from "../model/layering.js";
-import { described } from "../model/settings.js";
-import { rulesSchema } from "./rules.js";
+import { described, plotSizeSetting } from "../model/settings.js";
+import { StandingsRules } from "../standings/settings.js";
 
 /** The JSON Schema of a rule file, for editors to complete and check it. A setting's `unit` is a keyword of ours. */
 export function rulesJsonSchema(): Record<string, unknown> {
@@ -12,7 +16,12 @@ export function rulesJsonSchema(): Record<string, unknown> {
       z.optional(z.array(z.enum(PRESET_NAMES))),
       "Presets to lay down before this file's own keys.",
     ),
-    ...rulesSchema().shape,
+    plotSize: plotSizeSetting,
+    standings: StandingsRules,
+    battles: BattleRules,
+    victoryCells: VictoryCellRules,
+    influence: InfluenceRules,
+    director: DirectorRules,
   });
   const schema = z.toJSONSchema(file, {
     io: "input",

@@ -5,13 +5,7 @@ import { type DirectorRules, directorKind } from "../director/kind.js";
 import { type InfluenceRules, influenceKind } from "../influence/kind.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
-import {
-  type NamedLayer,
-  resolveLayers,
-  type SharedRules,
-  schemaOf,
-  stackLayers,
-} from "../model/layering.js";
+import { type NamedLayer, resolveLayers, type SharedRules, stackLayers } from "../model/layering.js";
 import type { Layer } from "../model/settings.js";
 import type { SystemKind } from "../model/system.js";
 import { type StandingsRules, standingsKind } from "../standings/kind.js";
@@ -45,10 +39,6 @@ export type RuleContext = Pick<Header, "game" | "clock" | "rules">;
 export interface RuleSource {
   readonly name: string;
   readonly settings: unknown;
-}
-
-export function rulesSchema() {
-  return schemaOf(KINDS);
 }
 
 /** Every layer that applies to a match, presets expanded, lowest first. */

@@ -1,31 +1,16 @@
-import * as z from "zod/mini";
 import { type Diagnostic, error, warning } from "../model/diagnostics.js";
-import { choiceSetting, flagSetting, section, setting } from "../model/settings.js";
 import type { SystemKind } from "../model/system.js";
-import { Civ4Rules } from "./civ4/model.js";
 import { civ4Model } from "./civ4-model.js";
 import { checkFormula } from "./formula/check.js";
 import { formulaModel } from "./formula/model.js";
 import { galciv2Model } from "./galciv2/model.js";
-import { GalCiv2Rules } from "./galciv2/rules.js";
-import { LeadRules } from "./lead.js";
 import { DEFAULT_PARTS, STANDINGS_PRESETS } from "./presets.js";
 import type { ScoreContext, ScoreModel } from "./score-model.js";
+import { standingsRulesShape } from "./settings.generated.js";
+import type { StandingsRules } from "./settings.js";
 import { type SavedStandings, Standings } from "./standings.js";
 
-export const StandingsRules = section("Who is ahead.", {
-  enabled: flagSetting(true, "Whether the system runs."),
-  model: choiceSetting(["formula", "civ4", "galciv2"], "formula", "How players are scored."),
-  parts: setting(
-    z.record(z.string(), z.string()),
-    DEFAULT_PARTS,
-    "For the formula model: named formulas that add up to the score. Replaced whole.",
-  ),
-  lead: LeadRules,
-  civ4: Civ4Rules,
-  galciv2: GalCiv2Rules,
-});
-export type StandingsRules = z.output<typeof StandingsRules>;
+export type { StandingsRules };
 
 /** An analysis holds a series for each part of each player. */
 const MOST_PARTS = 100;
@@ -66,7 +51,7 @@ function modelOf(rules: StandingsRules, context: ScoreContext): ScoreModel {
 
 export const standingsKind: SystemKind<StandingsRules, Standings> = {
   section: "standings",
-  schema: StandingsRules,
+  shape: standingsRulesShape,
   presets: STANDINGS_PRESETS,
   check,
   create(stage, rules, saved) {

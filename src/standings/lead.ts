@@ -1,16 +1,8 @@
 // When to look for a new leader, and when to believe in one.
-import type * as z from "zod/mini";
 import { NOBODY } from "../model/players.js";
-import { numberSetting, section } from "../model/settings.js";
 import type { Stage } from "../model/system.js";
 import { isTie } from "./ranking.js";
-
-export const LeadRules = section("When the lead changes hands.", {
-  marginPercent: numberSetting(1, "How far a challenger must pass the leader's score.", { unit: "%" }),
-  holdSeconds: numberSetting(0, "How long it must stay there.", { unit: "seconds" }),
-  holdTurns: numberSetting(0, "The same, in a match of turns.", { unit: "turns" }),
-});
-export type LeadRules = z.output<typeof LeadRules>;
+import type { LeadRules } from "./settings.js";
 
 export interface SavedLead {
   leader: number;

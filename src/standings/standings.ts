@@ -6,8 +6,9 @@ import type { BorderOutcome, Outcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import { didYouMean } from "../model/spelling.js";
 import type { Death, OtherEvent, Stage, System } from "../model/system.js";
-import { Lead, type LeadRules, type SavedLead } from "./lead.js";
+import { Lead, type SavedLead } from "./lead.js";
 import type { Score, ScoreContext, ScoreModel } from "./score-model.js";
+import type { LeadRules } from "./settings.js";
 import { ALIVE, KEPT, Layout, MISSING, RANKED, type Row, read, SINCE, SUPPLIED } from "./sheet.js";
 import { YoungLand, type YoungPlot } from "./young-land.js";
 

@@ -1,12 +1,14 @@
 import type { SystemKind } from "../../model/system.js";
-import { PRESETS, VictoryCellRules } from "./settings.js";
+import { PRESETS } from "./presets.js";
+import { victoryCellRulesShape } from "./settings.generated.js";
+import type { VictoryCellRules } from "./settings.js";
 import { type SavedVictoryCells, VictoryCells } from "./victory-cells.js";
 
-export { VictoryCellRules };
+export type { VictoryCellRules };
 
 export const victoryCellsKind: SystemKind<VictoryCellRules, VictoryCells> = {
   section: "victoryCells",
-  schema: VictoryCellRules,
+  shape: victoryCellRulesShape,
   presets: PRESETS,
   create: (stage, rules, saved) =>
     rules.enabled && rules.cellSize > 0 && stage.geometry

@@ -7,7 +7,8 @@ import { erode } from "./erosion.js";
 import { Frames } from "./frames.js";
 import { Grid } from "./grid.js";
 import { cellThreshold, Ledger, type SavedLedger, score } from "./ledger.js";
-import { type Faction, factionOf, type VictoryCellRules } from "./settings.js";
+import { factionOf } from "./faction.js";
+import type { Faction, VictoryCellRules } from "./settings.js";
 
 /** A victory cell in use. */
 export interface CellHeat {

@@ -5,7 +5,7 @@ import type { Stage } from "../../model/system.js";
 import { eachComponent, type Scoring, scoreboardPoints, totalOf, winPoints, withVassals } from "./formula.js";
 import type { Civ4Rules } from "./rules.js";
 
-export { Civ4Rules } from "./rules.js";
+export type { Civ4Rules } from "./rules.js";
 
 /** Every statistic that `civ4Score` reads. A change to any, of a player or of a vassal, may change a score. */
 export const CIV4_STATS = ["population", "landHeld", "tech", "wonders", "recordedScore"] as const;

@@ -9,10 +9,10 @@ import {
   GALCIV2_CURVES,
   GALCIV2_VICTORIES,
   type GalCiv2Curve,
-  GalCiv2Rules,
   type GalCiv2Victory,
   strength,
 } from "./rules.js";
+import { GalCiv2Rules } from "./settings.js";
 import { turnSum } from "./turn-sum.js";
 
 type ByCurve = Readonly<Record<GalCiv2Curve, number>>;

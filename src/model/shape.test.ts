@@ -1,0 +1,94 @@
+// zod is the slow, obvious reference for the shapes and the event guard that are generated from it.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { resolveRules } from "warscore";
+import * as z from "zod/mini";
+import { VictoryCellRules } from "../battles/victory-cells/settings.js";
+import { DirectorRules } from "../director/settings.js";
+import { InfluenceRules } from "../influence/settings.js";
+import { KINDS } from "../rules/rules.js";
+import { StandingsRules } from "../standings/settings.js";
+import { anyMatch } from "../testing/any-match.js";
+import { InputError } from "./diagnostics.js";
+import { eventShapes, isEvent } from "./event-schema.generated.js";
+import { eventSchema } from "./event-schema.js";
+import { headerShape } from "./header-schema.generated.js";
+import { headerSchema } from "./header-schema.js";
+import { conform } from "./shape.js";
+
+const ODD = [
+  undefined,
+  null,
+  true,
+  "",
+  "a",
+  0,
+  -1,
+  0.5,
+  2,
+  1e40,
+  Number.NaN,
+  [],
+  [1],
+  [1, 2],
+  [1, 2, 3],
+  ["a"],
+  {},
+  { typo: 1 },
+];
+
+function placesIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.keys(value).flatMap((key) => [[value, key], ...placesIn(value[key])]);
+}
+
+/** A copy with one value, at any depth, replaced. */
+function spoilt(value, where, odd) {
+  const copy = JSON.parse(JSON.stringify(value));
+  const places = placesIn(copy);
+  const [holder, key] = places[where % places.length];
+  holder[key] = odd;
+  return copy;
+}
+
+function verdict(shape, input) {
+  try {
+    return conform(shape, input, "It");
+  } catch (thrown) {
+    if (thrown instanceof InputError) return undefined;
+    throw thrown;
+  }
+}
+
+test("an event or a header is accepted exactly when zod accepts it", () => {
+  fc.assert(
+    fc.property(anyMatch, fc.nat(), fc.constantFrom(...ODD), ({ header, events }, where, odd) => {
+      for (const event of events.flatMap((whole) => [whole, spoilt(whole, where, odd)])) {
+        const { success, data } = z.safeParse(eventSchema, event);
+        expect(isEvent(event), JSON.stringify(event)).toBe(success);
+        if (typeof event.type === "string" && eventShapes[event.type])
+          expect(verdict(eventShapes[event.type], event)).toEqual(data);
+      }
+      const odder = spoilt(header, where, odd);
+      expect(verdict(headerShape, odder)).toEqual(z.safeParse(headerSchema, odder).data);
+    }),
+  );
+});
+
+test.each([
+  ["standings", StandingsRules],
+  ["victoryCells", VictoryCellRules],
+  ["influence", InfluenceRules],
+  ["director", DirectorRules],
+])("%s settings are accepted, and completed, as zod would", (section, schema) => {
+  const { shape } = KINDS.find((kind) => kind.section === section);
+  const whole = resolveRules({ extends: ["sc2", "bfme"] }).rules[section];
+  expect(conform(shape, undefined, "It")).toEqual(z.parse(schema, undefined));
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(...ODD), (where, odd) => {
+      const settings = spoilt(whole, where, odd);
+      expect(verdict(shape, settings)).toEqual(z.safeParse(schema, settings).data);
+    }),
+    { numRuns: 300 },
+  );
+});
