@@ -7,5 +7,5 @@ export { formatLog } from "./log/format.js";
 export type { LogReaderOptions } from "./log/json-lines.js";
 export { createLogReader, type LogReader } from "./log/log-reader.js";
 export { type ReadMatchOptions, readMatch } from "./read-match.js";
-export { formatRules } from "./rules/format-rules.js";
+export { type FormattedRules, formatRules, type RuleFormat } from "./rules/format-rules.js";
 export { type ReadRulesOptions, readRules } from "./rules/read-rules.js";

@@ -44,16 +44,16 @@ export interface NamedLayer {
   readonly settings: Settings;
 }
 
-/** Objects merge key by key. Arrays and `standings.parts` are replaced whole. */
+/** Objects merge key by key. Arrays and `standings.parts` are replaced whole. Factions match in any case. */
 export function mergeSettings(under: unknown, over: unknown, path: readonly string[] = []): unknown {
   if (over === undefined) return under;
   if (!isSettings(over)) return over;
   if (path.length > LIMITS.nesting)
     refuse("too-deep", `The rules are nested more than ${LIMITS.nesting} deep.`);
-  const merged = new Map(
-    isSettings(under) && path.join(".") !== "standings.parts" ? Object.entries(under) : [],
-  );
-  for (const [key, value] of Object.entries(over)) {
+  const where = path.length === 2 ? path.join(".") : "";
+  const merged = new Map(isSettings(under) && where !== "standings.parts" ? Object.entries(under) : []);
+  for (const [name, value] of Object.entries(over)) {
+    const key = where === "victoryCells.factions" ? name.toLowerCase() : name;
     if (value !== undefined) merged.set(key, mergeSettings(merged.get(key), value, [...path, key]));
   }
   return Object.fromEntries(merged);
