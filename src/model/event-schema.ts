@@ -21,7 +21,7 @@ function event<const Type extends string, Shape extends z.core.$ZodShape>(type: 
 }
 
 /** One schema for each type of event. Unknown fields pass, so that this release reads later logs. */
-const EVENT_SCHEMAS = [
+export const EVENT_SCHEMAS = [
   event("death", {
     at: z.optional(point),
     owner: id,
