@@ -26,7 +26,7 @@ const LINGER_SECONDS = 8;
 const LINGER_TURNS = 3;
 
 export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
-  const { analysis, scenery, liveries, playhead, matchId } = useViewing();
+  const { analysis, scenery, liveries, playhead, matchId, liveCamera } = useViewing();
   const dark = useContext(DarkContext);
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -55,7 +55,9 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   const directed = offered.includes("camera");
   const following = wanted && directed;
   const layers = new Set(offered.filter((layer) => !hidden.has(layer)));
-  const cameraNow = () => (directed ? cameraAt(analysis.shots, playhead.t, map) : undefined);
+  const openCamera = () => (playhead.t >= (analysis.shots.at(-1)?.end ?? -Infinity) ? liveCamera : null);
+  const cameraNow = () =>
+    directed ? (openCamera() ?? cameraAt(analysis.shots, playhead.t, map)) : undefined;
   const caption = useStore(playhead, () =>
     playhead.isOver && !following ? "" : (cameraNow()?.caption ?? ""),
   );

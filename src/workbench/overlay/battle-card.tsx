@@ -30,7 +30,7 @@ export function BattleCard({ battle: { time, drawn, sides }, liveries, holdSecon
         <h2>
           {drawn ? "Drawn battle" : "Battle"} · {time}
         </h2>
-        <span>Lost</span>
+        <span>Losses</span>
       </header>
       <ol>
         {sides.slice(0, MOST_SIDES).map(({ players, lost }, index) => (

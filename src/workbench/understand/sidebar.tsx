@@ -21,7 +21,7 @@ interface SidebarProps extends BattleChoice {
 }
 
 export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
-  const { analysis } = useViewing();
+  const { analysis, growing } = useViewing();
   const { match } = analysis;
   const horizon = useHorizon();
   const seen = useKnown();
@@ -30,7 +30,7 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
   const highlights = analysis.highlights.filter(({ end }) => end <= seen);
   const shots = analysis.shots.filter(({ start }) => start <= seen);
   const biggest = biggestBattles({ battles }, 3);
-  const turn = horizon === Infinity ? turningPoint(analysis) : undefined;
+  const turn = horizon === Infinity && !growing ? turningPoint(analysis) : undefined;
 
   const lists: Tab<TabId>[] = [
     { id: "battles", label: "Battles", count: battles.length },

@@ -1,4 +1,5 @@
 // What the page and its worker say to each other.
+import type { Camera } from "../../director/playback.js";
 import type { Analysis } from "../../engine/analysis.js";
 import type { Civ4File } from "../../formats/civ4/index.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
@@ -65,6 +66,8 @@ export interface Result {
   /** By player, for a table that has any of the GalCiv II curves. */
   readonly curves: ReadonlyMap<string, readonly GalCiv2Turn[]>;
   readonly growing: boolean;
+  /** While it grows: the camera of the shot that is still open, which the analysis lacks. */
+  readonly liveCamera: Camera | null;
 }
 
 /** A save or a map, for the Civ4 calculator. */

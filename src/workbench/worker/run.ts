@@ -68,6 +68,7 @@ export class Run {
       statistics: [...this.statistics],
       curves: curvesOf(this.source),
       growing,
+      liveCamera: growing ? this.analyzer.camera() : null,
     };
   }
 }
