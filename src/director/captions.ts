@@ -83,19 +83,18 @@ export class Captions {
     if (t < fight.first) return this.of(sides.length > 1 ? "approach" : "watch", sides, { place });
     if (sides.length < 2) return this.of("losses", sides, { place });
     const present = this.roster.known(fight.subjects.filter((_, index) => (fight.joinedAt[index] ?? t) <= t));
+    const tier = tierAt(fight, t);
+    // The fallen lead no one, but a duel is nothing without its loser.
     const champions = sides.map((seat) =>
-      nameOf(mostNotable(present.filter((one) => one.seat === seat && one.name))),
+      nameOf(
+        mostNotable(present.filter((one) => one.seat === seat && one.name && (one.alive || tier === "duel"))),
+      ),
     );
     if (champions[0] === undefined && champions[1] !== undefined) {
       sides.reverse();
       champions.reverse();
     }
-    return this.of(
-      tierAt(fight, t),
-      sides,
-      { subject: champions[0], related: champions[1], place },
-      earlierShows,
-    );
+    return this.of(tier, sides, { subject: champions[0], related: champions[1], place }, earlierShows);
   }
 
   private ofSides(sides: readonly number[]): Names {

@@ -41,8 +41,8 @@ export const DEFAULT_CATALOGUE: Catalogue = {
   worldLog: {
     new_city: story(62, "founding", "{player} founds {place}", { visual: 0.6, ttl: 15 }),
     new_kingdom: story(70, "founding", "{player} enters the world", { ttl: 15 }),
-    city_captured: story(80, "conquest", "{player} captures {place}", { visual: 0.8, ttl: 15 }),
-    city_razed: story(84, "conquest", "{place} is razed", { visual: 1, ttl: 15 }),
+    city_captured: story(80, "siege", "{player} captures {place}", { visual: 0.8, ttl: 15 }),
+    city_razed: story(84, "siege", "{place} is razed", { visual: 1, ttl: 15 }),
     eliminated: story(100, "fate", "{player} is eliminated", { ttl: 20, resolves: true }),
     lead_change: story(48, "standings", "{player} takes the lead", { dwell: 4 }),
   },
@@ -94,14 +94,19 @@ export const SC2_CATALOGUE: Catalogue = {
   },
 };
 
+/** Turns pass quickly in playback, so news must not wait or linger. */
+const brief = { ttl: 5, dwell: 3 };
+
 /** Civilization IV words its own events. */
 const told = (strength: number, arc: string, more?: Partial<WrittenEntry>) =>
-  story(strength, arc, "{detail}", { dwell: 3, ...more });
+  story(strength, arc, "{detail}", { ...brief, ...more });
 
-const retold = { variantsWithoutRelated: ["{detail}"], dwell: 3 };
+const retold = { variantsWithoutRelated: ["{detail}"], ...brief };
 
 export const CIV4_CATALOGUE: Catalogue = {
   worldLog: {
+    new_city: { strength: 62, ...brief },
+    lead_change: { strength: 60, ...brief },
     city_captured: { strength: 80, ...retold },
     city_razed: { strength: 84, ...retold },
     // `civ_destroyed` tells of it.

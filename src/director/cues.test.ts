@@ -100,3 +100,18 @@ test("a character who walks into the fog is let go at once", () => {
 test("a viewer who is not in the match earns a warning", () => {
   expect(staged([], { viewer: "rde" }).match.diagnostics()).toMatchObject([{ code: "unknown-viewer" }]);
 });
+
+test("news that is out of date before its turn comes is never shown", () => {
+  const taken = (t, player) => ({ ...founding(t, "Ur", EAST, player), change: "captured" });
+  const shots = film([...fight(10, 20, WEST, { value: 99 }), taken(20, "blue"), taken(24, "red")], 60);
+  expect(shots.map(({ caption }) => caption).filter((text) => text.includes("Ur"))).toEqual([
+    "Red captures Ur",
+  ]);
+});
+
+test("a battle's result is no tip for those who watched it end", () => {
+  const won = (at) => [
+    { type: "battle-ended", battle: { winner: "blue", sides: [["blue"], ["red"]], at, value: 3 } },
+  ];
+  expect([WEST, EAST].map((at) => heard(won(at), {}, fight(0, 0, WEST)).length)).toEqual([0, 1]);
+});

@@ -9,10 +9,14 @@ import { Pace } from "./pace.js";
 import type { DirectorRules } from "./settings.js";
 import { type Studio, studioOf } from "./studio.js";
 
+const MOST_UNKNOWN_IDS = 8;
+
 export interface SavedDirector {
   readonly decision: number;
   readonly awake: boolean;
   readonly finished: boolean;
+  /** The moments that had no entry in the catalogue. */
+  readonly unknown: { count: number; readonly ids: string[] };
   readonly gallery: SavedGallery;
 }
 
@@ -25,6 +29,7 @@ export class Director implements System {
   private finished: boolean;
   private readonly stage: Stage;
   private readonly pace: Pace;
+  private readonly unknown: SavedDirector["unknown"];
 
   constructor(stage: Stage, geometry: Geometry, rules: DirectorRules, saved?: SavedDirector) {
     this.stage = stage;
@@ -33,6 +38,7 @@ export class Director implements System {
     this.gallery = new Gallery(stage, this.studio, saved?.gallery);
     this.decision = saved?.decision ?? 0;
     this.finished = saved?.finished ?? false;
+    this.unknown = saved?.unknown ?? { count: 0, ids: [] };
     if (saved?.awake) this.due = this.pace.dueOf(this.decision);
     const { viewer } = rules;
     if (!saved && viewer !== null && !stage.players.has(viewer)) {
@@ -55,7 +61,8 @@ export class Director implements System {
   }
 
   event(event: OtherEvent): void {
-    if (this.gallery.news.event(event)) this.wake(event.t);
+    if (event.type === "moment" && !this.studio.entries.has(event.moment)) this.passOver(event.moment);
+    else if (this.gallery.news.event(event)) this.wake(event.t);
   }
 
   hear(outcome: Outcome): void {
@@ -66,7 +73,9 @@ export class Director implements System {
   finish(tick: number): void {
     while (this.due < Infinity && this.pace.timeOf(this.decision) < tick) this.decide(tick);
     this.gallery.recorder.end(tick, tick, "match-end");
-    this.gallery.news.finish();
+    const { count, ids } = this.unknown;
+    if (count > ids.length)
+      this.stage.report(warning("unknown-moment", `In all, ${count} moments had no entry in the catalogue.`));
     this.due = Infinity;
     this.finished = true;
   }
@@ -86,20 +95,30 @@ export class Director implements System {
   /** Forgets everything but the shot on screen, which must still be ended. */
   reset(times: Times): void {
     const { recorder, news } = this.gallery.save();
-    const { lastId, unknown } = news;
-    this.gallery = new Gallery(this.stage, this.studio, { recorder, news: { lastId, unknown } });
+    this.gallery = new Gallery(this.stage, this.studio, { recorder, news: { lastId: news.lastId } });
     this.gallery.recover(times);
   }
 
   save(): unknown {
-    const { decision, finished } = this;
+    const { decision, finished, unknown } = this;
     const saved: SavedDirector = {
       decision,
       awake: this.due < Infinity,
       finished,
+      unknown,
       gallery: this.gallery.save(),
     };
     return JSON.parse(JSON.stringify(saved));
+  }
+
+  private passOver(id: string): void {
+    const { unknown } = this;
+    unknown.count++;
+    if (unknown.ids.length >= MOST_UNKNOWN_IDS || unknown.ids.includes(id)) return;
+    unknown.ids.push(id);
+    this.stage.report(
+      warning("unknown-moment", `The moment ${quote(id)} is never shown. Add it to director.catalogue.`),
+    );
   }
 
   private wake(t: number): void {

@@ -53,7 +53,7 @@ export class Gallery {
   constructor(stage: Stage, studio: Studio, saved?: Partial<SavedGallery>) {
     this.studio = studio;
     this.state = saved?.state ?? { shownAs: "", captionStage: 0, resumesAt: null };
-    this.news = new Newsroom(stage, studio, saved?.news);
+    this.news = new Newsroom(studio, saved?.news);
     this.order = new RunningOrder(studio, this.news, saved?.order);
     this.captions = new Captions(studio, this.news.roster);
     this.parking = new Parking(studio, this.news, this.captions, saved?.parking);

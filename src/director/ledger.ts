@@ -8,8 +8,8 @@ export interface Beat {
   readonly t: number;
   /** An id of the catalogue. */
   readonly entry: string;
-  /** Why it was missed: the camera was on another tip, the viewer had it, or too many tips were waiting. */
-  readonly missed: "busy" | "manual" | "crowded" | null;
+  /** Why it was missed: the camera was on another tip, the viewer had it, too many waited, or later news came. */
+  readonly missed: "busy" | "manual" | "crowded" | "superseded" | null;
 }
 
 export interface Story {

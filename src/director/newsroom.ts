@@ -1,8 +1,7 @@
 // All that the director knows of the match, and the candidates that it makes of that. It never moves the camera.
-import { quote, warning } from "../model/diagnostics.js";
 import type { Outcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
-import type { Death, OtherEvent, Stage } from "../model/system.js";
+import type { Death, OtherEvent } from "../model/system.js";
 import { Activity, type SavedActivity } from "./activity.js";
 import { isFight, mostNotable } from "./captions.js";
 import { Cues, type Fate, type News, type SavedCues } from "./cues.js";
@@ -10,22 +9,24 @@ import { type Fight, Fights, involve, opponents, type SavedFights, tierAt } from
 import { type Beat, Ledger, type SavedLedger } from "./ledger.js";
 import { NEVER } from "./pace.js";
 import { type Character, Roster, type SavedRoster } from "./roster.js";
+import type { Spot } from "./screen.js";
 import type { Studio } from "./studio.js";
 import { type NewsTip, type Tip, TipBoard } from "./tips.js";
 
 /** A notable this near a fight of its side, in screens, is in it. */
 const FRAY_SCREENS = 0.3;
-const MOST_UNKNOWN_IDS = 8;
+const WATCHED_SECONDS = 15;
 
 export interface SavedNewsroom {
   readonly lastId: number;
+  /** The fight that was last on screen. */
+  readonly watched: { readonly t: number; readonly at: Spot } | null;
   readonly roster: SavedRoster;
   readonly cues: SavedCues;
   readonly fights: SavedFights;
   readonly tips: NewsTip[];
   readonly activity: SavedActivity;
   readonly ledger: SavedLedger;
-  readonly unknown: { count: number; readonly ids: string[] };
 }
 
 export class Newsroom {
@@ -36,15 +37,13 @@ export class Newsroom {
   ledger: Ledger;
   private readonly cues: Cues;
   private readonly studio: Studio;
-  private readonly stage: Stage;
-  private readonly unknown: SavedNewsroom["unknown"];
   private lastId: number;
+  private watched: SavedNewsroom["watched"];
 
-  constructor(stage: Stage, studio: Studio, saved?: Partial<SavedNewsroom>) {
-    this.stage = stage;
+  constructor(studio: Studio, saved?: Partial<SavedNewsroom>) {
     this.studio = studio;
     this.lastId = saved?.lastId ?? 0;
-    this.unknown = saved?.unknown ?? { count: 0, ids: [] };
+    this.watched = saved?.watched ?? null;
     this.roster = new Roster(studio, saved?.roster);
     this.cues = new Cues(studio, this.roster, saved?.cues);
     this.fights = new Fights(studio, () => ++this.lastId, saved?.fights);
@@ -87,7 +86,6 @@ export class Newsroom {
     const { type, t } = event;
     if (type === "stats" || type === "culture") return false;
     if (this.hides(event)) return type === "unit" && this.cues.lose(t, event.unit);
-    if (type === "moment" && !this.studio.entries.has(event.moment)) return this.passOver(event.moment);
     if (type !== "activity" && type !== "unit" && type !== "city" && type !== "pillage") {
       this.cues.event(event);
       return this.cues.waiting.length > 0;
@@ -132,12 +130,9 @@ export class Newsroom {
       else this.befall(cue);
     }
     for (const fight of over) this.conclude(fight, t, missed);
-    for (const tip of board.tips) {
-      if (tip === current || (!tip.shown && t - tip.first <= studio.entry(tip.entry).ttl * studio.second))
-        continue;
-      board.remove(tip);
-      if (!tip.shown) this.ledger.miss(tip, missed);
-    }
+    if (current && isFight(current)) this.watched = { t, at: current.at };
+    const isLate = (tip: Tip) => t - tip.first > studio.entry(tip.entry).ttl * studio.second;
+    for (const tip of board.expire(current, isLate)) this.ledger.miss(tip, missed);
     roster.update(t, (id) => board.tips.some(({ subjects }) => subjects.includes(id)));
     return current;
   }
@@ -168,38 +163,19 @@ export class Newsroom {
   save(): SavedNewsroom {
     return {
       lastId: this.lastId,
+      watched: this.watched,
       roster: this.roster.save(),
       cues: this.cues.save(),
       fights: this.fights.save(),
       tips: this.board.tips,
       activity: this.activity.save(),
       ledger: this.ledger.save(),
-      unknown: this.unknown,
     };
-  }
-
-  /** Says how many moments had no entry, once the count is final. */
-  finish(): void {
-    const { count, ids } = this.unknown;
-    if (count > ids.length)
-      this.stage.report(warning("unknown-moment", `In all, ${count} moments had no entry in the catalogue.`));
   }
 
   private hides({ seenBy }: { readonly seenBy?: readonly string[] }): boolean {
     const { viewer } = this.studio.rules;
     return viewer !== null && seenBy !== undefined && !seenBy.includes(viewer);
-  }
-
-  private passOver(id: string): false {
-    const { unknown } = this;
-    unknown.count++;
-    if (unknown.ids.length < MOST_UNKNOWN_IDS && !unknown.ids.includes(id)) {
-      unknown.ids.push(id);
-      this.stage.report(
-        warning("unknown-moment", `The moment ${quote(id)} is never shown. Add it to director.catalogue.`),
-      );
-    }
-    return false;
   }
 
   /** Fame waits for the picture, or the camera would take to a character because it is about to fight. */
@@ -245,7 +221,7 @@ export class Newsroom {
     const { studio, roster, board, ledger } = this;
     const { subjects = [], subject, place, detail } = news;
     const entry = studio.entry(news.entry);
-    if (entry.strength === 0 || (news.hearsay && !this.couldSee(news))) return;
+    if (entry.strength === 0 || this.wasWatched(news) || (news.hearsay && !this.couldSee(news))) return;
     const [lead] = roster.inSight(subjects);
     const sides = news.sides.length > 0 ? news.sides : roster.known(subjects).map(({ seat }) => seat);
     const at = entry.captionOnly
@@ -270,9 +246,11 @@ export class Newsroom {
     };
     for (const id of subjects) roster.credit(id, entry.strength, t);
     if (board.merge(tip)) return;
+    const entryOf = (other: Tip) => studio.entry(other.entry);
+    for (const stale of board.supersede(tip, entryOf)) ledger.miss(stale, "superseded");
     this.lastId++;
     ledger.open(tip, this.principalsOf(tip, t), t);
-    const crowded = board.post(tip, (other) => studio.entry(other.entry));
+    const crowded = board.post(tip, entryOf);
     if (crowded) ledger.miss(crowded, "crowded");
   }
 
@@ -281,6 +259,13 @@ export class Newsroom {
     if (!isFight(tip)) return tip.subjects.slice(0, 2);
     const present = this.roster.known(tip.subjects.filter((_, index) => (tip.joinedAt[index] ?? t) <= t));
     return tip.sides.flatMap((seat) => mostNotable(present.filter((one) => one.seat === seat))?.id ?? []);
+  }
+
+  /** A battle's result is no news to those who saw its aftermath. */
+  private wasWatched({ entry, at, t }: News): boolean {
+    const { watched, studio } = this;
+    if (entry !== "battle_won" || !watched || !at) return false;
+    return t - watched.t <= WATCHED_SECONDS * studio.second && studio.screen.apart(at, watched.at) <= 1;
   }
 
   /** Under fog, an outcome counts where the viewer lately saw something or, with no place, if it is about them. */

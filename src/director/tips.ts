@@ -66,8 +66,22 @@ export class TipBoard {
     if (!same) return false;
     same.latest = tip.first;
     same.heat += tip.heat;
+    if (same.subjects.length === 0) same.subjects = tip.subjects;
     if (tip.words.detail !== undefined) same.words = { ...same.words, detail: tip.words.detail };
     return true;
+  }
+
+  /** Removes and returns the waiting tips that `tip` makes stale, as a recapture does a capture. */
+  supersede(tip: NewsTip, entryOf: (tip: Tip) => Entry): NewsTip[] {
+    const [subject] = tip.subjects;
+    const stale = this.tips.filter(
+      (other) =>
+        !other.shown &&
+        entryOf(other).arc === entryOf(tip).arc &&
+        (subject === undefined ? tip.entry === "lead_change" : other.subjects[0] === subject),
+    );
+    for (const other of stale) this.remove(other);
+    return stale;
   }
 
   /** Returns the tip that there was no room for, if any. */
@@ -78,6 +92,13 @@ export class TipBoard {
     );
     this.remove(weakest);
     return weakest;
+  }
+
+  /** Removes the tips that have been shown or have waited too long, and returns the latter. */
+  expire(onScreen: Tip | null, isLate: (tip: Tip) => boolean): NewsTip[] {
+    const gone = this.tips.filter((tip) => tip !== onScreen && (tip.shown || isLate(tip)));
+    for (const tip of gone) this.remove(tip);
+    return gone.filter(({ shown }) => !shown);
   }
 
   remove(tip: Tip): void {
