@@ -24,12 +24,12 @@ const opened = [];
  * Opens a file, or an address that the test itself serves, in a window of its own. The test fails if the page
  * throws, logs an error (as it does when its security policy is broken) or asks for anything elsewhere.
  */
-export async function openPage(place, options = {}) {
+export async function openPage(place, { hash = "", ...options } = {}) {
   browser ??= await chromium.launch({
     executablePath: findChromium(),
     args: ["--disable-background-networking", "--disable-component-update"],
   });
-  const url = /^(http|file):/.test(place) ? new URL(place) : pathToFileURL(place);
+  const url = /^http:/.test(place) ? new URL(place) : pathToFileURL(place);
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
   const page = await context.newPage();
   const faults = [];
@@ -41,7 +41,7 @@ export async function openPage(place, options = {}) {
     (asked) => /^https?:/.test(asked.protocol) && asked.origin !== url.origin,
     (route) => (faults.push(`request to ${route.request().url()}`), route.abort()),
   );
-  await page.goto(url.href);
+  await page.goto(url.href + hash);
   return page;
 }
 

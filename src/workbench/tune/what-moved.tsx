@@ -85,7 +85,7 @@ function Changes({ before }: { before: Analysis }) {
     moved("score") > 0 &&
       `${counted(moved("score"), "score")} and ${counted(moved("rank"), "rank")} changed.`,
     added.length + removed.length > 0 &&
-      `${counted(removed.length, "battle")} gave way to ${formatNumber(added.length)}.`,
+      `Battles: ${formatNumber(removed.length)} gone, ${formatNumber(added.length)} new.`,
     otherWinner.length > 0 && `${counted(otherWinner.length, "battle has", "battles have")} another winner.`,
     diff.victories.added.length + diff.victories.removed.length > 0 && "Victory cells are won differently.",
     diff.land.changedPlots &&
@@ -96,7 +96,7 @@ function Changes({ before }: { before: Analysis }) {
     before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
   return (
     <>
-      <p class="subtitle" role="status">
+      <p class={before === analysis ? "subtitle" : "subtitle news"} role="status">
         {news.join(" ") || (diff.same ? idle : "The plots are of another size.")}
       </p>
       <div class="scrolls" tabIndex={0} role="group" aria-label="Each player’s figures">

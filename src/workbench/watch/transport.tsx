@@ -14,6 +14,7 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
   const clip = useStore(playhead, () => playhead.clipNumber);
   const now = useStore(playhead, () => timeOf(match, playhead.t));
   const atEnd = useStore(playhead, () => playhead.atEnd);
+  const reelLabel = clip > 0 ? `Clip ${clip} of ${playhead.reel.length}` : "Play highlights";
   if (match.end <= match.start && !growing) return null;
   return (
     <div class="transport">
@@ -59,9 +60,10 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
           <button
             type="button"
             aria-pressed={clip > 0}
+            aria-label={reelLabel}
             onClick={clip > 0 ? () => playhead.seek(playhead.t) : onPlayReel}
           >
-            <Icon name="star" /> {clip > 0 ? `Highlight ${clip} of ${highlights.length}` : "Play highlights"}
+            <Icon name="star" /> <span class="roomy">{reelLabel}</span>
           </button>
         )}
         <ul class="key" aria-label="Marks on the scrubber">

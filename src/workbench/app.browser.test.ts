@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../testing/browser.js";
+import { civ4Save } from "../testing/civ4-save.js";
+import { toLog, warscore, writeScratch } from "../testing/cli.js";
+import { FORD_EVENTS, FORD_HEADER } from "../testing/ford.js";
+import { syntheticReplay } from "../testing/sc2-replay.js";
+import {
+  downloaded,
+  fordLog,
+  openFord,
+  openWritten,
+  pick,
+  press,
+  shown,
+  textOf,
+} from "../testing/workbench.js";
+
+const FILES = {
+  "replay.SC2Replay": () => syntheticReplay(),
+  "save.CivBeyondSwordSave": () => civ4Save(),
+  "table.csv": () => "turn,player,gold,land\n1,Zoë,3,0.1\n1,Bo,5,2\n7,Zoë,12,9\n",
+  "cut-short.jsonl": () =>
+    `${toLog([FORD_HEADER, { t: 0, type: "comet" }, ...FORD_EVENTS.slice(0, -1)])}{"t":47`,
+};
+
+test.each(Object.keys(FILES))(
+  "the analysis of %s is the command line's, byte for byte, in a report and picked",
+  async (name) => {
+    const file = writeScratch(name, FILES[name]());
+    const rules = ["--rules", "broadcast", "--set", "battles.minDeaths=2"];
+    const report = await openWritten(["report", name, ...rules]);
+    expect(await downloaded(report, "Analysis JSON")).toBe(
+      warscore(["analyze", name, "--json", ...rules]).stdout,
+    );
+
+    const empty = await openWritten(["workbench"]);
+    await pick(empty, file);
+    expect(await downloaded(empty, "Analysis JSON")).toBe(warscore(["analyze", name, "--json"]).stdout);
+  },
+);
+
+test("a file can be dropped anywhere on the page", async () => {
+  const page = await openWritten(["workbench"]);
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped"));
+      return transfer;
+    },
+    readFileSync(fordLog, "utf8"),
+  );
+  await page.dispatchEvent("footer", "dragover", { dataTransfer });
+  await shown(page, ".drop-zone").toContain("Drop a match");
+  await page.dispatchEvent("footer", "drop", { dataTransfer });
+  await shown(page, "h1").toBe("The ford");
+  expect(await page.locator(".drop-zone").count()).toBe(0);
+});
+
+test("a bad file gets a message with its place, and leaves the open match as it was", async () => {
+  const page = await openFord();
+  await page.keyboard.press("ArrowLeft");
+  await shown(page, ".clock strong").toBe("3:50");
+  const before = await textOf(page, ".headline, .match");
+  await pick(page, writeScratch("bad.jsonl", toLog([FORD_HEADER, { t: 0, type: "death", owner: "cy" }])));
+  await shown(page, "[role=alert]").toMatch(/bad\.jsonl:2.*"cy" is not declared/);
+  await pick(page, writeScratch("typo.json", '{ "battles": { "minDeath": 4 } }'));
+  await shown(page, "[role=alert]").toMatch(/typo\.json:1:16.*minDeaths/);
+  expect(await textOf(page, ".headline, .match")).toBe(before);
+});
+
+test("names stay text, however long and whatever is in them", async () => {
+  const name = `</script><!--<img id="planted" src="x">$& ${"w".repeat(200)}`;
+  const players = FORD_HEADER.players.map((player) => ({ ...player, name, faction: name, color: "url(x)" }));
+  const log = writeScratch(
+    "names.jsonl",
+    toLog([{ ...FORD_HEADER, title: name, game: name, players }, ...FORD_EVENTS]),
+  );
+  const page = await openWritten(["report", log], { viewport: { width: 390, height: 800 } });
+  await shown(page, "h1").toBe(name);
+  for (const tab of ["Match", "Tune"]) {
+    await press(page, tab);
+    expect(await page.locator("#planted").count()).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+});
+
+test.each([
+  ["light", 1280],
+  ["dark", 390],
+])("every page is accessible and fits, in %s at %i px", async (colorScheme, width) => {
+  const options = { colorScheme, viewport: { width, height: 900 }, reducedMotion: "reduce" };
+  const page = await openWritten(["workbench"], options);
+  async function check() {
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+  await check();
+  await pick(page, fordLog);
+  await press(page, /worth 400/);
+  await press(page, /Ada Winner/);
+  await check();
+  await press(page, "Tune");
+  await page.getByLabel("Formula of trade").fill("-3 * income");
+  await shown(page, ".change").toContain("−80");
+  await check();
+  await press(page, "Calculate");
+  await check();
+  await press(page, "Galactic Civilizations II");
+  await check();
+});
+
+test("the theme follows the system until it is chosen, and the choice is kept", async () => {
+  const page = await openFord({ colorScheme: "dark" });
+  const theme = () => page.evaluate(() => getComputedStyle(document.documentElement).colorScheme);
+  expect(await theme()).toBe("dark");
+  await press(page, "Light theme");
+  await page.reload();
+  await shown(page, "h1").toBe("The ford");
+  expect(await theme()).toBe("light");
+});

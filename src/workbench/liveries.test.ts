@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { legible, liveriesOf } from "./liveries.js";
+
+test("a colour that stands out is kept, and white and black are brought to 3:1 against the page", () => {
+  expect([legible("#cc0000", false), legible("#22cc22", true)]).toEqual(["#cc0000", "#22cc22"]);
+  // #959595 is the lightest grey with 3:1 on white, and #666666 the darkest with 3:1 on the dark theme's cards.
+  expect(legible("#ffffff", false) <= "#959595").toBe(true);
+  expect(legible("#000000", true) >= "#666666").toBe(true);
+});
+
+test("players of one colour still differ in shape, dash and hatching", () => {
+  const liveries = liveriesOf(
+    ["a", "__proto__"].map((id) => ({ id, name: id, color: "#cc0000", role: "player" })),
+    false,
+  );
+  for (const cue of ["shape", "dash", "hatchDegrees"])
+    expect(liveries("a")[cue]).not.toEqual(liveries("__proto__")[cue]);
+});

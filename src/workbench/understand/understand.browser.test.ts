@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { warscore, writeScratch } from "../../testing/cli.js";
+import {
+  downloaded,
+  fordLog,
+  openFord,
+  openWritten,
+  press,
+  seek,
+  shown,
+  textOf,
+} from "../../testing/workbench.js";
+
+test("the opening view tells who won, when it turned and the three biggest fights", async () => {
+  const page = await openFord();
+  await shown(page, ".headline h1, .result").toBe("The ford Ada beat Bo by conquest at 4:00.");
+  await shown(page, "section:has(h2:text('When it turned'))").toContain("Ada took the lead for good at 1:0");
+  await shown(page, "section:has(h2:text('The biggest fights')) .row").toBe(
+    "0:50 Ada beat Bo 1 7 units lost, worth 400 2:00 Ada beat Bo 2 4 units lost, worth 80 0:30 Bo beat Ada 3 3 units lost, worth 30",
+  );
+});
+
+test("the standings follow the playhead, and a click on a score shows its parts", async () => {
+  const page = await openFord();
+  await shown(page, ".standing").toBe("1 Ada Winner 100 2 Bo 40");
+  await press(page, /Ada Winner/);
+  await shown(page, ".bars").toBe("People 80 Trade 20");
+  await seek(page, 20);
+  await shown(page, ".standing").toBe("1 Bo 40 2 Ada Winner 25");
+  await shown(page, ".bars").toBe("People 20 Trade 5");
+});
+
+test("a click on the chart moves the playhead there", async () => {
+  const page = await openFord();
+  await page.locator(".u-over").click();
+  await shown(page, ".clock strong").toMatch(/^(1:59|2:00)$/);
+});
+
+test("a click on a battle, in the list or on the map, shows its losses", async () => {
+  const page = await openFord({ reducedMotion: "reduce" });
+  const { width, height } = await page.locator(".map canvas").boundingBox();
+  await page
+    .locator(".map canvas")
+    .click({ position: { x: (41 / 64) * width, y: height / 2 + width / 128 } });
+  await shown(page, ".losses").toBe("Ada 100 Lost 1 Knight Bo 300 Lost 6 Archer");
+  await shown(page, ".clock strong").toBe("0:54");
+  await page.getByRole("tab", { name: "Battles" }).click();
+  await press(page, /^3:00/);
+  await shown(page, ".losses").toBe("Ada 0 Lost nothing Bo 15 Lost 3 Militia");
+});
+
+test("a click on a shot shows why it was chosen", async () => {
+  const { shots } = JSON.parse(warscore(["analyze", fordLog, "--json"]).stdout);
+  const index = shots.findIndex(({ score, tip }) => score && tip.class === "combat");
+  const page = await openFord();
+  await page.getByRole("tab", { name: "Shots" }).click();
+  await page.locator(".row").nth(index).click();
+  await shown(page, ".detail").toContain(`It scored ${Number(shots[index].score.total.toFixed(1))}.`);
+  await shown(page, ".bars").toContain("Kind of event +");
+});
+
+test("without spoilers, nothing tells the result, the future or the length", async () => {
+  const page = await openFord({ hash: "#no-spoilers" });
+  await shown(page, ".result").toBe("Ada against Bo");
+  const main = () => page.locator("main").innerHTML();
+  expect(await main()).not.toMatch(
+    /Winner|conquest|4:00|"4800"|beat|class="battle-mark|class="highlight-mark/,
+  );
+
+  await seek(page, 58);
+  await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
+  expect(await main()).not.toMatch(/Winner|conquest|4:00|"4800"|worth 80|for good/);
+  expect(await page.locator(".battle-mark").count()).toBe(2);
+
+  await page.getByLabel("No spoilers").uncheck();
+  await shown(page, ".result").toContain("Ada beat Bo");
+});
+
+test("the tables are those of the command line", async () => {
+  const page = await openFord();
+  expect(await downloaded(page, "Losses CSV")).toBe(warscore(["analyze", fordLog, "--csv", "losses"]).stdout);
+});
+
+test("a match without a map leads with its chart, and says why it has no battles", async () => {
+  const table = writeScratch("league.csv", "turn,player,score\n1,Ada,3\n1,Bo,5\n9,Ada,12\n9,Bo,7\n");
+  const page = await openWritten(["report", table]);
+  await shown(page, ".standing").toBe("1 Ada 12 2 Bo 7");
+  expect(await page.locator(".map").count()).toBe(0);
+  expect(await page.locator("canvas:visible").count()).toBe(1);
+  expect(await textOf(page, ".diagnostics")).toContain("has no map");
+});

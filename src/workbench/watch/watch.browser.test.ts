@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { openFord, press, seek, shown, soon, textOf } from "../../testing/workbench.js";
+
+const still = { reducedMotion: "reduce" };
+const picture = (page) => page.locator(".map canvas").evaluate((canvas) => canvas.toDataURL());
+const nextFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Whose colour tints the map at a share of its width, half-way down. */
+const tintAt = (page, across) =>
+  page.locator(".map canvas").evaluate((canvas, across) => {
+    const [red, green, blue] = canvas
+      .getContext("2d")
+      .getImageData(across * canvas.width, canvas.height / 2, 1, 1).data;
+    return green > red && green > blue ? "nobody" : red > blue ? "ada" : "bo";
+  }, across);
+
+test("playing starts a finished match again, and pausing holds it", async () => {
+  const page = await openFord();
+  await shown(page, ".clock").toBe("4:00 / 4:00");
+  await press(page, "Play");
+  await shown(page, ".clock").toMatch(/^0:(0[3-9]|[1-5]\d)/);
+  await press(page, "Pause");
+  const held = await textOf(page, ".clock");
+  await page.waitForTimeout(600);
+  expect(await textOf(page, ".clock")).toBe(held);
+  await page.getByLabel("Speed").selectOption("64");
+  await press(page, "Play");
+  await shown(page, ".clock").toBe("4:00 / 4:00");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+});
+
+test("land lies on both sides of a wrapped edge, and changes hands as the playhead goes back and forth", async () => {
+  const page = await openFord(still);
+  const tints = async () => [await tintAt(page, 0.01), await tintAt(page, 0.25), await tintAt(page, 0.99)];
+  await soon(tints).toEqual(["bo", "nobody", "bo"]);
+  await seek(page, 145);
+  await soon(tints).toEqual(["ada", "nobody", "ada"]);
+  await seek(page, 155);
+  await soon(tints).toEqual(["bo", "nobody", "bo"]);
+  await shown(page, ".map-note").toBe("Recorded territory");
+
+  await page.getByText("Layers").click();
+  await page.getByLabel("Territory").uncheck();
+  await soon(tints).toEqual(["nobody", "nobody", "nobody"]);
+});
+
+test("the scrubber marks each battle, each change of lead and each highlight", async () => {
+  const page = await openFord();
+  const places = (mark) =>
+    page.locator(mark).evaluateAll((marks) => marks.map(({ style }) => Math.round(parseFloat(style.left))));
+  expect((await places(".battle-mark")).sort((a, b) => a - b)).toEqual([13, 22, 50, 75]);
+  expect(await places(".lead-mark")).toHaveLength(2);
+  expect((await places(".highlight-mark")).length).toBe(Number(await textOf(page, "#tab-highlights .count")));
+});
+
+test("dragging the map takes the camera, and letting go hands it back", async () => {
+  const page = await openFord(still);
+  await seek(page, 53);
+  await shown(page, ".caption").toMatch(/Ada|Bo/);
+  await nextFrames(page);
+  const whole = await picture(page);
+  await page.getByLabel("Follow the director").check();
+  await soon(async () => (await picture(page)) === whole).toBe(false);
+  const directed = await picture(page);
+
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await page.mouse.move(520, 350, { steps: 3 });
+  await shown(page, ".caption").toContain("You have the camera");
+  await soon(async () => (await picture(page)) === directed).toBe(false);
+  await page.mouse.up();
+  await soon(async () => (await picture(page)) === directed).toBe(true);
+});
+
+test("the reel plays alone, in real time, through the director's camera", async () => {
+  const page = await openFord();
+  await press(page, "Play highlights");
+  await page.getByRole("button", { name: /^Clip 1 of/ }).waitFor();
+  expect(await page.getByLabel("Follow the director").isChecked()).toBe(true);
+  expect(await page.getByLabel("Speed").inputValue()).toBe("1");
+  await page.getByLabel("Speed").selectOption("16");
+  await page.getByRole("button", { name: "Play highlights" }).waitFor();
+  // It stopped with the last clip, and nothing happens in the match's last minute.
+  await shown(page, ".clock").toMatch(/^3:/);
+});
+
+test("the keys of a video player work", async () => {
+  const page = await openFord();
+  await page.keyboard.press("ArrowLeft");
+  await shown(page, ".clock strong").toBe("3:50");
+  await page.keyboard.press("j");
+  await shown(page, ".clock strong").toBe("3:00");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await shown(page, ".clock strong").toBe("2:00");
+  await page.keyboard.press("f");
+  await soon(() => page.getByLabel("Follow the director").isChecked()).toBe(true);
+  await page.keyboard.press(" ");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+});
