@@ -1,11 +1,10 @@
 import type { Analysis } from "../engine/analysis.js";
-import { type Analyzer, analyze, createAnalyzer, withDiagnostics } from "../engine/analyze.js";
+import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../engine/analyze.js";
 import { createGunzip, isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import { JsonLines } from "../formats/log/json-lines.js";
 import { openingOf, readMatch } from "../formats/read-match.js";
 import { locateError, refuse } from "../model/diagnostics.js";
-import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
 import type { Rules } from "../rules/rules.js";
 import { gather, nameOf, readChunks } from "./files.js";
@@ -53,11 +52,11 @@ async function analyzeLog(
   rules: readonly Rules[],
   name: string,
 ): Promise<Analysis> {
-  let analyzer: Analyzer | undefined;
+  let analyzer: FileAnalyzer | undefined;
   const lines = new JsonLines(
     {
-      header: (header) => (analyzer = createAnalyzer(header as Header, rules)),
-      event: (event) => analyzer?.push(event as MatchEvent),
+      header: (header) => (analyzer = createFileAnalyzer(header as Header, rules)),
+      event: (event) => analyzer?.take(event),
       borrows: true,
     },
     { name },

@@ -16,7 +16,23 @@ export interface Analyzer extends Match {
 }
 
 export function createAnalyzer(header: Header, rules?: Rules | readonly Rules[]): Analyzer {
+  return analyzerOn(Pipeline.create(KINDS, header, rules));
+}
+
+/** An analyzer for a caller that wants no outcomes, which spares making and collecting them. */
+export interface FileAnalyzer {
+  take(event: unknown): void;
+  finish(): Analysis;
+}
+
+export function createFileAnalyzer(header: Header, rules?: Rules | readonly Rules[]): FileAnalyzer {
   const pipeline = Pipeline.create(KINDS, header, rules);
+  const analyzer = analyzerOn(pipeline);
+  pipeline.hosted = false;
+  return { take: (event) => pipeline.take(event), finish: () => analyzer.finish() };
+}
+
+function analyzerOn(pipeline: Pipeline): Analyzer {
   const match = matchOn(pipeline);
   const chronicle = new Chronicle(pipeline, match);
   pipeline.attach(chronicle);
@@ -40,11 +56,11 @@ export function createAnalyzer(header: Header, rules?: Rules | readonly Rules[])
 
 /** The whole match at once. Throws an `InputError` for a bad header, bad rules or a bad event. */
 export function analyze(log: MatchLog, rules?: Rules | readonly Rules[]): Analysis {
-  const analyzer = createAnalyzer(log.header, rules);
+  const analyzer = createFileAnalyzer(log.header, rules);
   let index = 0;
   try {
     for (const event of log.events) {
-      analyzer.push(event);
+      analyzer.take(event);
       index++;
     }
   } catch (thrown) {

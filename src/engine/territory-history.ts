@@ -1,6 +1,6 @@
 import type { BorderOutcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
-import type { Stage } from "../model/system.js";
+import type { Scene } from "../model/system.js";
 import type { Territory } from "./analysis.js";
 
 interface Frame {
@@ -11,13 +11,13 @@ interface Frame {
 
 /** Ownership over time, as the changes between one sample and the next. */
 export class TerritoryHistory {
-  private readonly stage: Omit<Stage, "emit">;
+  private readonly stage: Scene;
   private frames: Frame[] = [];
   private changes = new Map<number, number>();
   private plotSize: number;
   private recorded = false;
 
-  constructor(stage: Omit<Stage, "emit">) {
+  constructor(stage: Scene) {
     this.stage = stage;
     this.plotSize = stage.plotSize;
   }

@@ -90,9 +90,10 @@ export class Influence implements System {
     const counts = this.counts(death.killer, killer.naval) && this.counts(death.owner, false);
 
     if (counts && land.chunks.size > 0) {
-      const before = land.cultureOf(id, death.killer);
+      const hosted = this.stage.isHosted();
+      const before = hosted ? land.cultureOf(id, death.killer) : 0;
       const amount = transfers.combat(death, killer, column, row, site);
-      if (amount > 0) {
+      if (amount > 0 && hosted) {
         this.stage.emit({
           t,
           type: "culture-moved",

@@ -1,10 +1,11 @@
 // The one gate between a description that may be illegal and an event that the systems can trust.
 import { quote, refuse } from "./diagnostics.js";
 import { eventShapes, isEvent } from "./event-schema.generated.js";
-import type { MatchEvent, PlayerEvent } from "./events.js";
+import type { DeathEvent, MatchEvent, PlayerEvent } from "./events.js";
 import { LIMITS } from "./limits.js";
-import type { Players } from "./players.js";
+import { NOBODY, type Players } from "./players.js";
 import { conform, type Shape } from "./shape.js";
+import type { Death, Scene } from "./system.js";
 
 /** All that can be asked of an event whose type this release does not know. */
 const ANY_EVENT: Shape<{ type: string }> = {
@@ -77,4 +78,26 @@ function checkOne(id: string | undefined, players: Players): void {
 
 function checkEach(ids: readonly string[] | undefined, players: Players): void {
   if (ids) for (const id of ids) players.seatOf(id);
+}
+
+/** Throws unless its players are declared, as `checkPlayers` would. */
+export function describeDeath(event: DeathEvent, { geometry, players }: Scene): Death {
+  const { at } = event;
+  const placed = at !== undefined && geometry !== undefined;
+  const owner = players.seatOf(event.owner);
+  const killer = event.killer ? players.seatOf(event.killer.player) : NOBODY;
+  checkEach(event.seenBy, players);
+  return {
+    t: event.t,
+    placed,
+    x: placed ? geometry.planeX(at[0], at[1]) : 0,
+    y: placed ? geometry.planeY(at[1]) : 0,
+    owner,
+    killer,
+    isKill:
+      killer !== NOBODY && players.fights(killer) && players.fights(owner) && !players.allied(owner, killer),
+    value: event.value ?? 1,
+    count: event.count ?? 1,
+    event,
+  };
 }

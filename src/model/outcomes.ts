@@ -2,7 +2,7 @@
 import type { Point } from "./geometry.js";
 import type { ShotOutcome } from "./shots.js";
 
-/** A fight or a pillage moved culture from one player to another. */
+/** A fight or a pillage moved culture from one player to another. It is for the host: no system may rely on it. */
 export interface CultureMovedOutcome {
   readonly t: number;
   readonly type: "culture-moved";

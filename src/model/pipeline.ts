@@ -1,15 +1,15 @@
 // Runs a list of systems over one stream of events. The whole engine is a pipeline of five; a system alone is one of one.
 import { clockOf } from "./clock.js";
 import { type Diagnostic, InputError, quote, refuse, warning } from "./diagnostics.js";
-import { checkPlayers, checkShape, checkTime } from "./event-check.js";
-import type { DeathEvent, MatchEvent } from "./events.js";
+import { checkPlayers, checkShape, checkTime, describeDeath } from "./event-check.js";
+import type { MatchEvent } from "./events.js";
 import { Geometry } from "./geometry.js";
 import { checkFormat, checkHeader, FORMAT, type Header } from "./header.js";
 import { isSettings, type Resolved, resolveLayers, type Settings, stackLayers } from "./layering.js";
 import { LIMITS } from "./limits.js";
 import type { Outcome } from "./outcomes.js";
-import { NOBODY, Players, type SavedPlayers } from "./players.js";
-import type { Death, Stage, System, SystemKind } from "./system.js";
+import { Players, type SavedPlayers } from "./players.js";
+import type { Scene, Stage, System, SystemKind } from "./system.js";
 
 /** A match's present state, as JSON. Store it whole; only `warscore`, its format, is meant to be read. */
 export interface Snapshot {
@@ -45,10 +45,12 @@ const MOST_UNKNOWN_TYPES = 8;
 
 export class Pipeline {
   readonly rules: Resolved["rules"];
-  readonly stage: Omit<Stage, "emit">;
+  readonly stage: Scene;
   /** The open tick. While a system is being woken, the tick that is closing. */
   now: number;
   ended: boolean;
+  /** Whether anyone takes the outcomes. In the analysis of a file, only later systems hear them. */
+  hosted = true;
   private readonly kinds: readonly SystemKind[];
   private readonly systems: System[] = [];
   private readonly byKind = new Map<SystemKind, System>();
@@ -109,6 +111,7 @@ export class Pipeline {
       plotSize:
         this.rules.plotSize ??
         (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
+      isHosted: () => this.hosted,
       report: (diagnostic) => {
         if (this.reported.size < MOST_DIAGNOSTICS) this.reported.set(diagnostic.message, diagnostic);
       },
@@ -147,20 +150,30 @@ export class Pipeline {
   }
 
   push(event: unknown): Outcome[] {
-    if (!checkShape(event)) return this.passOver(event as { t: number; type: string });
-    checkTime(event.t, this.now, this.ended);
-    checkPlayers(event, this.stage.players);
-    if (event.t > this.now) this.passTo(event.t);
+    this.take(event);
+    return this.takeOutcomes();
+  }
 
-    if (event.type === "death") {
-      const death = this.describe(event);
-      for (const system of this.systems) system.death(death);
-      return this.takeOutcomes();
+  /** As `push`, but leaves the outcomes for a later call to return. */
+  take(event: unknown): void {
+    if (!checkShape(event)) {
+      this.passOver(event as { t: number; type: string });
+      return;
     }
+    const { systems, stage } = this;
+    checkTime(event.t, this.now, this.ended);
+    if (event.type === "death") {
+      const death = describeDeath(event, stage);
+      if (event.t > this.now) this.passTo(event.t);
+      for (const system of systems) system.death(death);
+      return;
+    }
+    checkPlayers(event, stage.players);
+    if (event.t > this.now) this.passTo(event.t);
     if (event.type === "player" || event.type === "relation" || event.type === "end")
-      this.stage.players.apply(event);
-    for (const system of this.systems) system.event?.(event);
-    return event.type === "end" ? this.finish() : this.takeOutcomes();
+      stage.players.apply(event);
+    for (const system of systems) system.event?.(event);
+    if (event.type === "end") this.finish();
   }
 
   advanceTo(t: number): Outcome[] {
@@ -175,14 +188,13 @@ export class Pipeline {
   }
 
   /** Closes the open tick and everything else that is open, as an `end` event does. */
-  finish(): Outcome[] {
-    if (this.ended) return [];
+  finish(): void {
+    if (this.ended) return;
     for (const system of this.systems) {
       while (system.due <= this.now) system.close(system.due);
       system.finish?.(this.now);
     }
     this.ended = true;
-    return this.takeOutcomes();
   }
 
   diagnostics(): Diagnostic[] {
@@ -214,7 +226,7 @@ export class Pipeline {
     const { systems } = this;
     const after = systems.length + 1;
     const emit = (outcome: Outcome) => {
-      this.outcomes.push(outcome);
+      if (this.hosted) this.outcomes.push(outcome);
       for (let later = after; later < systems.length; later++) systems[later]?.hear?.(outcome);
     };
     return { ...this.stage, emit };
@@ -232,37 +244,13 @@ export class Pipeline {
     this.now = t;
   }
 
-  private describe(event: DeathEvent): Death {
-    const { geometry, players } = this.stage;
-    const { at } = event;
-    const placed = at !== undefined && geometry !== undefined;
-    const owner = players.seatOf(event.owner);
-    const killer = event.killer ? players.seatOf(event.killer.player) : NOBODY;
-    return {
-      t: event.t,
-      placed,
-      x: placed ? geometry.planeX(at[0], at[1]) : 0,
-      y: placed ? geometry.planeY(at[1]) : 0,
-      owner,
-      killer,
-      isKill:
-        killer !== NOBODY &&
-        players.fights(killer) &&
-        players.fights(owner) &&
-        !players.allied(owner, killer),
-      value: event.value ?? 1,
-      count: event.count ?? 1,
-      event,
-    };
-  }
-
   /** An event from a later release still moves time on, as it would there. */
-  private passOver({ t, type }: { t: number; type: string }): Outcome[] {
+  private passOver({ t, type }: { t: number; type: string }): void {
     if (!this.ended) checkTime(t, this.now, false);
     const { count, types } = this.unknown;
     const listed = types.includes(type) || types.length >= MOST_UNKNOWN_TYPES;
     this.unknown = { count: count + 1, types: listed ? types : [...types, type] };
-    return this.advanceTo(t);
+    if (!this.ended && t > this.now) this.passTo(t);
   }
 
   private takeOutcomes(): Outcome[] {

@@ -32,8 +32,8 @@ export interface Death {
 
 export type OtherEvent = Exclude<MatchEvent, DeathEvent>;
 
-/** What a system knows of its match, and its only ways to speak. */
-export interface Stage {
+/** What is known of a match. */
+export interface Scene {
   readonly header: Header;
   readonly clock: Clock;
   readonly geometry: Geometry | undefined;
@@ -41,10 +41,16 @@ export interface Stage {
   readonly players: Players;
   /** Map units to a plot. */
   readonly plotSize: number;
-  /** Hands an outcome to the later systems, at once, and to the host. */
-  emit(outcome: Outcome): void;
   /** Keeps a diagnostic for the host. One that repeats is kept once. */
   report(diagnostic: Diagnostic): void;
+  /** Without a host, an outcome that only a host can use need not be made. */
+  isHosted(): boolean;
+}
+
+/** What a system knows of its match, and its way to speak. */
+export interface Stage extends Scene {
+  /** Hands an outcome to the later systems, at once, and to the host. */
+  emit(outcome: Outcome): void;
 }
 
 /**

@@ -91,7 +91,7 @@ export class LineShapes {
     let steps: Step[] | undefined = this.first;
     for (const [text, blank] of path) steps &&= stepFor(steps, text, blank)?.next;
     const last = steps && stepFor(steps, line.slice(from), "end");
-    if (!last) return;
+    if (!last || last.value !== undefined) return;
     const skeleton = JSON.parse(numbered) as Record<string, unknown>;
     [last.value, last.slots] = [skeleton, slotsOf(skeleton, path)];
   }
