@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Presets } from "../model/layering.js";
 import { CIV4_CATALOGUE, SC2_CATALOGUE } from "./catalogues.js";
+import { FREECIV_DIRECTOR } from "./freeciv-preset.js";
 import { DirectorRules } from "./settings.js";
 
 // `idle` and `broadcast` are styles: each restates the whole model, but for what describes the game.
@@ -57,5 +58,6 @@ export const PRESETS: Presets<DirectorRules> = {
     catalogue: SC2_CATALOGUE,
   },
   civ4: { catalogue: CIV4_CATALOGUE },
+  freeciv: FREECIV_DIRECTOR,
   turns: { camera: { viewport: [16, 12] } },
 };

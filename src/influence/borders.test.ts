@@ -135,8 +135,8 @@ test("the first record replaces modelled owners, and culture decides no more", (
   expect(match.push({ ...territory(null, [[4, 4]]), t: 20 })).toMatchObject([{ from: "w", to: null }]);
 });
 
-test.each(["civ4", "freeciv"])("the %s preset models no borders", (preset) => {
-  const match = start(preset);
+test("the civ4 preset models no borders", () => {
+  const match = start("civ4");
   expect([city({ culture: 500 }), culture(9, { at: [1, 1] }), kill()].flatMap(match.push)).toEqual([]);
   expect(match.push({ ...territory("l", [[0, 0]]), t: 50 })).toMatchObject([{ cause: "recorded" }]);
   expect(match.cultureAt([4, 4], "l")).toBe(0);

@@ -18,7 +18,9 @@ export const INFLUENCE_PRESETS: Presets<InfluenceRules> = {
   idw: IDW,
   "idw-shipped": { ...IDW, arithmetic: "shipped", militia: false },
   civ4: RECORDED,
-  freeciv: RECORDED,
+  // Lua cannot read a tile's owner. A reach of 2 plots comes nearest to the borders in the game's saves, and fading
+  // lets a captured city's land follow it within a few turns.
+  freeciv: { ...IDW, sieges: false, cityCulturePerTurn: 1, cityRangeCulture: [0, 0], fadePercent: 20 },
   // With turns of 5 seconds, a town hall reaches 4 plots at once and 12 after five minutes. Fading lets the front
   // follow the halls that stand and the last minute's kills, rather than the whole match's history.
   sc2: {

@@ -1,5 +1,6 @@
 import type { Presets } from "../../model/layering.js";
 import { defaultsOf } from "../../model/shape.js";
+import { FREECIV_CELLS } from "./freeciv-preset.js";
 import { victoryCellRulesShape } from "./settings.generated.js";
 import type { VictoryCellRules } from "./settings.js";
 
@@ -40,6 +41,7 @@ export const PRESETS: Presets<VictoryCellRules> = {
     threshold: 350,
     cellRatio: 1.5,
   },
+  freeciv: { ...DEFAULTS, ...FREECIV_CELLS },
   bfme: BFME,
   "bfme-shipped": {
     ...BFME,
