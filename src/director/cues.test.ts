@@ -104,7 +104,7 @@ test("a viewer who is not in the match earns a warning", () => {
 test("news that is out of date before its turn comes is never shown", () => {
   const taken = (t, player) => ({ ...founding(t, "Ur", EAST, player), change: "captured" });
   const shots = film([...fight(10, 20, WEST, { value: 99 }), taken(20, "blue"), taken(24, "red")], 60);
-  expect(shots.map(({ caption }) => caption).filter((text) => text.includes("Ur"))).toEqual([
+  expect(shots.map(({ caption }) => caption).filter((text) => text.includes("captures"))).toEqual([
     "Red captures Ur",
   ]);
 });

@@ -11,7 +11,7 @@ const SHIFTS = [0, -0.2, 0.2, -0.4, 0.4];
 /** A spot this much cooler than all in view may slip out of it. */
 const SLIGHT_SHARE = 0.02;
 /** How far the view leans from the losses towards the armies. */
-const LEAN_SHARE = 0.4;
+const LEAN_SHARE = 0.25;
 
 /** Of the views that hold `seed`, takes the one with most heat, and centres on that heat without losing any. */
 export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, armies?: Spot): HotSpot {

@@ -126,3 +126,11 @@ test("a domain's multiplier scales strength, and species and notables add charac
   const [{ score }] = onTips(film(events, 20, { catalogue, weights: { multiplier: { mine: 2 } } }));
   expect(score).toMatchObject({ strength: 60, character: expect.closeTo(8) });
 });
+
+test("with activityHeat, of two equal fights the one among armies wins", () => {
+  const events = [kill(10, WEST), kill(10, EAST), { t: 10, type: "activity", at: EAST, weight: 20 }];
+  expect([0, 1].map((activityHeat) => staged(events, { weights: { activityHeat } }).until(11).at)).toEqual([
+    WEST,
+    EAST,
+  ]);
+});

@@ -10,8 +10,8 @@ import type { Studio } from "./studio.js";
 /** With no news, the camera makes at most this many stops and then rests, so that a long gap is one shot. */
 const IDLE_STOPS = 8;
 /** Another place takes the camera with this many times the activity, or with the second once the stay is up. */
-const EAGER_RATIO = 1.2;
-const BORED_RATIO = 0.7;
+const EAGER_RATIO = 2;
+const BORED_RATIO = 0.9;
 
 /** What a shot points at. */
 export type Aim =

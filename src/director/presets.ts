@@ -1,11 +1,12 @@
-import * as z from "zod/mini";
 import type { Presets } from "../model/layering.js";
-import { CIV4_CATALOGUE, SC2_CATALOGUE } from "./catalogues.js";
 import { FREECIV_DIRECTOR } from "./freeciv-preset.js";
-import { DirectorRules } from "./settings.js";
+import { defaultsOf } from "../model/shape.js";
+import { CIV4_CATALOGUE, SC2_CATALOGUE } from "./game-catalogues.js";
+import { directorRulesShape } from "./settings.generated.js";
+import type { DirectorRules } from "./settings.js";
 
 // `idle` and `broadcast` are styles: each restates the whole model, but for what describes the game.
-const defaults = z.parse(DirectorRules, {});
+const defaults = defaultsOf(directorRulesShape);
 const { scaleUnit, multiplier, ...weights } = defaults.weights;
 const { viewport, activityWeights, reducedMotion, ...camera } = defaults.camera;
 const idle = { weights, story: defaults.story, camera };
@@ -17,6 +18,7 @@ const broadcast = {
     noveltyWeight: 0,
     heatHalfLife: 1,
     pastWeight: 0.1,
+    activityHeat: 0.4,
     hardMargin: 2,
     softMargin: 2,
     hardMaxWatch: 600,
@@ -38,6 +40,8 @@ const broadcast = {
     leadInSeconds: 4,
     deadZone: 0.03,
     panSpeed: 1.2,
+    cutDistance: 0.6,
+    activityHalfLife: 3,
     parkOnActivity: true,
   },
 };

@@ -1,9 +1,7 @@
-import * as z from "zod/mini";
 import type { Point } from "../model/geometry.js";
-import { coordinateSchema } from "../model/header-schema.js";
+import { LIMITS } from "../model/limits.js";
 import type { Pipeline } from "../model/pipeline.js";
-import { parseOrRefuse } from "../model/schema-errors.js";
-import { numberIn } from "../model/settings.js";
+import { conform, type Shape } from "../model/shape.js";
 import type { Gallery, Times } from "./gallery.js";
 import { directorKind } from "./kind.js";
 import type { Story } from "./ledger.js";
@@ -48,16 +46,20 @@ export interface DirectorQueries {
   readonly director: DirectorControls;
 }
 
-const viewSchema = z.object({
-  at: z.optional(z.tuple([coordinateSchema, coordinateSchema])),
-  zoom: z.optional(numberIn({ min: 1e-9 })),
-});
+const coordinate = { type: "number", minimum: -LIMITS.coordinate, maximum: LIMITS.coordinate };
+const viewShape: Shape<{ at?: Point; zoom?: number }> = {
+  type: "object",
+  properties: {
+    at: { type: "array", items: coordinate, minItems: 2, maxItems: 2 },
+    zoom: { type: "number", minimum: 1e-9, maximum: 1e9 },
+  },
+};
 
 export function directorQueries(pipeline: Pipeline): DirectorQueries {
   const director = pipeline.system(directorKind);
   const obey = (order: (gallery: Gallery, times: Times) => void) => director?.obey(pipeline.now, order);
   const setPinned = (id: string, pinned: boolean) => {
-    parseOrRefuse(z.string(), id, "The id");
+    conform({ type: "string" }, id, "The id");
     obey(({ news: { roster } }) => {
       roster.pinned = [...roster.pinned.filter((other) => other !== id), ...(pinned ? [id] : [])];
       if (pinned) roster.members = roster.members.filter((other) => other !== id);
@@ -65,7 +67,7 @@ export function directorQueries(pipeline: Pipeline): DirectorQueries {
   };
 
   function takeControl(view = {}): void {
-    const { at, zoom } = parseOrRefuse(viewSchema, view, "The view");
+    const { at, zoom } = conform(viewShape, view, "The view");
     obey((gallery, times) =>
       gallery.takeControl(times, {
         ...(at && director?.studio.screen.spotOf(at)),

@@ -1,5 +1,5 @@
 // Remembers what has been shown, and scores tips in the light of that.
-import { mostNotable } from "./captions.js";
+import { isFight, mostNotable } from "./captions.js";
 import type { Entry } from "./catalogue.js";
 import type { Newsroom } from "./newsroom.js";
 import {
@@ -87,8 +87,10 @@ export class RunningOrder {
   rate(tip: Tip, freshness: Freshness, t: number): Candidate {
     const { news, studio } = this;
     const entry = studio.entry(tip.entry);
+    const perActivity = studio.rules.weights.activityHeat * studio.rules.weights.scaleUnit;
     const merits = {
-      heat: tip.heat,
+      heat:
+        tip.heat + (perActivity > 0 && isFight(tip) ? perActivity * news.activity.around(tip.at).heat : 0),
       character: this.characterOf(tip),
       sagaTier: news.roster.tierOf(tip.subjects),
       committed: tip.story === news.ledger.favoured(t),

@@ -1,7 +1,7 @@
 // The scoring model. Knobs that IdleSpectator's note names keep its names, and so go without their units.
 import * as z from "zod/mini";
 import { flagSetting, numberIn, numberSetting, section, setting } from "../model/settings.js";
-import { catalogueSetting } from "./catalogue.js";
+import { catalogueSetting } from "./catalogue-schema.js";
 import { HighlightRules } from "./highlights/settings.js";
 
 /** The director stays awake while a timer runs, so this bounds the work of a gap in the match. */
@@ -33,6 +33,7 @@ const weights = section("What a tip scores, and how a shot holds.", {
   scaleUnit: numberSetting(1, "The value of the cheapest unit.", { min: 1e-9 }),
   scaleCap: points(80, "The most for scale."),
   heatHalfLife: seconds(2, "A loss this far from now counts half.", 0.01),
+  activityHeat: numberSetting(0, "Heat that a fight gains from activity around it, in scale units."),
   pastWeight: share(0.25, "With look-ahead, what a past loss counts."),
   hardMargin: points(50, "The lead that ends a hard hold."),
   hardMaxWatch: seconds(60, "The longest hard hold."),
