@@ -6,6 +6,7 @@ import type { LeadRules } from "./settings.js";
 
 export interface SavedLead {
   leader: number;
+  /** A team, by its first seat. */
   challenger: number;
   challengedAt: number;
   changedAt: number;
@@ -25,6 +26,8 @@ export class Lead {
   /** A busy match is looked at once a second, or once a turn. */
   private readonly stepTicks: number;
   private readonly holdTicks: number;
+  /** Scratch, by each team's first seat. */
+  private readonly totals: number[] = [];
 
   constructor(stage: Stage, rules: LeadRules, saved?: SavedLead) {
     const { turns, ticksPerSecond, start } = stage.clock;
@@ -60,9 +63,9 @@ export class Lead {
     const provenAt = state.challengedAt + this.holdTicks;
     if (challenger !== NOBODY && (last || t >= provenAt)) {
       const previous = state.leader === NOBODY ? null : players.idOf(state.leader);
-      state.leader = challenger;
+      state.leader = this.championOf(challenger, scores);
       state.challenger = NOBODY;
-      this.stage.emit({ t, type: "lead", player: players.idOf(challenger), previous });
+      this.stage.emit({ t, type: "lead", player: players.idOf(state.leader), previous });
     }
     state.restUntil = t + this.stepTicks;
     const drift = drifts
@@ -75,18 +78,37 @@ export class Lead {
     return { ...this.state, due: this.due === Infinity ? null : this.due };
   }
 
-  /** The seat that is alone on top and clear of the leader. */
+  /** The team that is alone on top, and clear of the leader's team or, at first, of every other. */
   private challengerIn(scores: readonly number[], margin: number): number {
-    let best = NOBODY;
-    let top = -Infinity;
+    const { players } = this.stage;
+    const { totals } = this;
+    const { leader } = this.state;
+    totals.length = scores.length;
+    totals.fill(-Infinity);
     for (let seat = 0; seat < scores.length; seat++) {
       const score = scores[seat] ?? -Infinity;
-      if (score === -Infinity) continue;
-      if (isTie(score, top)) best = NOBODY;
-      else if (score > top) best = seat;
-      top = Math.max(top, score);
+      const team = players.teamOf(seat);
+      const total = totals[team] ?? -Infinity;
+      if (score > -Infinity) totals[team] = total === -Infinity ? score : total + score;
     }
-    const held = scores[this.state.leader] ?? -Infinity;
+    let best = NOBODY;
+    let top = -Infinity;
+    let second = -Infinity;
+    for (let team = 0; team < totals.length; team++) {
+      const total = totals[team] ?? -Infinity;
+      second = Math.max(second, Math.min(top, total));
+      if (total > top) [best, top] = [team, total];
+    }
+    if (best === NOBODY || (second > -Infinity && isTie(top, second))) return NOBODY;
+    const held = leader === NOBODY ? second : (totals[players.teamOf(leader)] ?? -Infinity);
     return held === -Infinity || top > held + Math.abs(held) * margin ? best : NOBODY;
+  }
+
+  /** The best of a team's seats stands for it. */
+  private championOf(team: number, scores: readonly number[]): number {
+    let best = team;
+    for (const [seat, score] of scores.entries())
+      if (this.stage.players.teamOf(seat) === team && score > (scores[best] ?? -Infinity)) best = seat;
+    return best;
   }
 }

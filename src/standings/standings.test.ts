@@ -183,6 +183,27 @@ describe("the lead", () => {
     expect(leads({}, events)).toEqual(["a0", "b7"]);
   });
 
+  test("the first leader must clear the runner-up by the margin too", () => {
+    const events = [stats(0, "a", { x: 104 }), stats(0, "b", { x: 100 }), stats(9, "b", { x: 110 })];
+    expect(leads({ marginPercent: 5 }, events)).toEqual(["b9"]);
+  });
+
+  const teamLeads = (teams, events) => {
+    const players = ["a", "b", "c"].map((id, seat) => ({ id, team: teams[seat] }));
+    const { standings } = analyze(
+      { header: { warscore: 1, players }, events },
+      { standings: { parts: { x: "optional(x)" } } },
+    );
+    return standings.leadChanges.map(({ t, player }) => player + t);
+  };
+  const scores = (t, ...all) => all.map((x, seat) => stats(t, "abc"[seat], { x }));
+
+  test("teams lead by their totals, each named by its best player, and team-mates never trade the lead", () => {
+    const events = [...scores(0, 3, 4, 5), ...scores(5, 6, 4, 5), ...scores(9, 6, 4, 11)];
+    expect(teamLeads(["north", "north", "south"], events)).toEqual(["b0", "c9"]);
+    expect(teamLeads(["north", "north", "north"], events)).toEqual([]);
+  });
+
   test("it can change with no event, even across a gap of 1e12 ticks", () => {
     const match = scoring("x + integral(y)", [stats(0, "a", { x: 1e6 }), stats(0, "b", { y: 1 })]);
     const [, { t, player }] = match.advanceTo(1e12);

@@ -282,17 +282,21 @@ export class Standings implements System {
   private look(t: number, last: boolean): void {
     const { model, scores, rows, stage } = this;
     const everyone = last || model.drifts || model.shared;
-    let ranked = 0;
+    let team = NOBODY;
+    let rivalled = false;
     this.onFault = (diagnostic) => stage.report(diagnostic);
     model.prepare?.(t);
     for (let seat = 0; seat < rows.length; seat++) {
       const row = rows[seat];
-      if (row?.[RANKED]) ranked++;
+      if (row?.[RANKED]) {
+        if (team === NOBODY) team = stage.players.teamOf(seat);
+        else rivalled ||= team !== stage.players.teamOf(seat);
+      }
       if (everyone || Number.isNaN(scores[seat]))
         scores[seat] = row?.[RANKED] && row[ALIVE] ? model.total(row, seat, t) : -Infinity;
     }
     this.onFault = undefined;
-    // A player alone leads nobody.
-    this.lead.look(t, ranked > 1 ? scores : [], model.drifts, last);
+    // A player or a team alone leads nobody.
+    this.lead.look(t, rivalled ? scores : [], model.drifts, last);
   }
 }

@@ -108,7 +108,7 @@ test("closures give what the obvious evaluation gives, to the last bit", () => {
   }));
   fc.assert(
     fc.property(tree, ([text, value]) => run(text, values).value === (Math.abs(value) <= 1e100 ? value : 0)),
-    { numRuns: 1000 },
+    { numRuns: 10 * fc.readConfigureGlobal().numRuns },
   );
 });
 
@@ -120,7 +120,7 @@ test("any text gives a finite number or a mistake within it", () => {
       const [mistake] = checkFormula(text).diagnostics;
       return mistake ? mistake.at.column <= text.length + 1 : Number.isFinite(run(text).value);
     }),
-    { numRuns: 2000 },
+    { numRuns: 20 * fc.readConfigureGlobal().numRuns },
   );
 });
 
