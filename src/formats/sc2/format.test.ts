@@ -123,6 +123,6 @@ test("a damaged replay gives a valid match or an InputError", () => {
       checkHeader(file.header);
       for (const event of file.events) eventSchema.parse(event);
     }),
-    { numRuns: 250 },
+    { numRuns: Math.ceil(2.5 * fc.readConfigureGlobal().numRuns) },
   );
 });

@@ -13,6 +13,7 @@ import { Narrator } from "./narrator.js";
 import { contestEnd, type Participant, rosterOf } from "./roster.js";
 import { parseTracker, type TrackerEvent } from "./tracker.js";
 import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
+import { withFittedCosts } from "./unknown-costs.js";
 
 /** Five seconds at Faster. StarCraft II has no turns; this paces the modelled front. */
 const LOOPS_PER_TURN = 112;
@@ -52,7 +53,11 @@ function readReplay(bytes: Uint8Array): MatchFile {
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
   const narrator = new Narrator(participants, typeOf, scale);
   narrator.narrate(tracker, end);
-  const events = withEliminations(narrator.events, participants, end);
+  const events = withEliminations(
+    withFittedCosts(narrator.events, narrator.unknownLosses),
+    participants,
+    end,
+  );
   const ending = endingOf(participants, end);
   events.push(ending);
 
@@ -144,6 +149,9 @@ function unknownTypes(names: ReadonlySet<string>): Diagnostic[] {
   const listed =
     [...names].slice(0, 3).map(quote).join(", ") + (names.size > 3 ? ` and ${names.size - 3} more` : "");
   return [
-    info("unknown-unit-types", `No cost is known for ${listed}; each such unit counts as ${UNKNOWN_VALUE}.`),
+    info(
+      "unknown-unit-types",
+      `No cost is known for ${listed}; each such unit counts as ${UNKNOWN_VALUE} or, where a player lost many, as its share of the game's own count.`,
+    ),
   ];
 }

@@ -26,3 +26,11 @@ test.each([
 test.each(["HybridDestroyer", "constructor", "__proto__", "Egg2", ""])("%j is of unknown type", (id) => {
   expect(unitTypeOf(id)).toMatchObject({ category: "unknown", value: 100 });
 });
+
+test.each([
+  ["HotSRaptor", "Raptor"],
+  ["SpiderMineBurrowed", "Spider Mine"],
+  ["SOAPylonPowerUnit", "SOA Pylon Power Unit"],
+])("the unknown %s is called %s", (id, name) => {
+  expect(unitTypeOf(id).name).toBe(name);
+});

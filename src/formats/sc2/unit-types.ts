@@ -132,6 +132,7 @@ const ALIASES = new Map(
     InfestedTerrans: "InfestedTerran",
     BroodlingEscort: "Broodling",
     CreepTumorQueen: "CreepTumor",
+    CreepTumorUsed: "CreepTumor",
   }),
 );
 
@@ -174,7 +175,11 @@ export function unitTypeOf(id: string): UnitType {
     if (known) return known;
   }
   if (MARKER.test(id)) return { name: wordsOf(id), category: "marker", value: 0 };
-  return { name: wordsOf(id), category: "unknown", value: UNKNOWN_VALUE };
+  return {
+    name: wordsOf(id.replace(/(?<=.)(Burrowed|Sieged)$/, "")),
+    category: "unknown",
+    value: UNKNOWN_VALUE,
+  };
 }
 
 /** Whether the type is the shell that a unit morphs in, which has the cost of the result but is not yet one. */
@@ -182,6 +187,7 @@ export function isCocoon(id: string): boolean {
   return id.endsWith("Cocoon") || id.endsWith("Egg");
 }
 
+/** `HotS` marks what came with Heart of the Swarm, and is no part of a name. */
 function wordsOf(id: string): string {
-  return id.replace(/([a-z])([A-Z])/g, "$1 $2");
+  return id.replace(/^HotS(?=[A-Z])/, "").replace(/([a-z]|[A-Z](?=[A-Z][a-z]))([A-Z])/g, "$1 $2");
 }
