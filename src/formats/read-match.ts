@@ -4,13 +4,21 @@ import { civ4Format } from "./civ4/format.js";
 import type { MatchFile, MatchFormat } from "./format.js";
 import { freecivFormat } from "./freeciv/format.js";
 import { gunzip, isGzip } from "./gzip.js";
+import { documentFormat } from "./log/document.js";
 import { logFormat } from "./log/format.js";
 import { sc2Format } from "./sc2/format.js";
 import { tableFormat } from "./table/format.js";
 import { wideEncodingOf } from "./text.js";
 
 /** From the surest signature to the loosest. */
-const FORMATS: readonly MatchFormat[] = [sc2Format, civ4Format, freecivFormat, logFormat, tableFormat];
+const FORMATS: readonly MatchFormat[] = [
+  sc2Format,
+  civ4Format,
+  freecivFormat,
+  logFormat,
+  documentFormat,
+  tableFormat,
+];
 
 const OPENING_BYTES = 4096;
 

@@ -164,6 +164,6 @@ test("a damaged save gives a result or an InputError", () => {
         "swordfish",
       );
     }),
-    { numRuns: 15 },
+    { numRuns: Math.ceil(0.15 * fc.readConfigureGlobal().numRuns) },
   );
 });

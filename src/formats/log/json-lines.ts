@@ -176,14 +176,14 @@ function badJson({ message }: SyntaxError, text: string): Diagnostic {
   // Engines word this differently, and only some give the position.
   const position = /position (\d+)/.exec(message)?.[1];
   const at = position === undefined ? undefined : { column: Number(position) + 1 };
-  return error(
-    "bad-json",
-    "The line is not JSON. Look for a stray comma, or a key or text without double quotes.",
-    at,
-  );
+  // Python writes these unless told not to.
+  const remedy = /[:,[]\s*(NaN|-?Infinity)\s*[,\]}]/.test(text)
+    ? "JSON has no NaN or Infinity: leave the value out."
+    : "Look for a stray comma, or a key or text without double quotes.";
+  return error("bad-json", `The line is not JSON. ${remedy}`, at);
 }
 
-function bracketsOf(text: string): { open: number; deepest: number } {
+export function bracketsOf(text: string): { open: number; deepest: number } {
   let [open, deepest, quoted] = [0, 0, false];
   for (let i = 0; i < text.length; i++) {
     const char = text[i];

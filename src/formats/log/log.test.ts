@@ -83,7 +83,8 @@ test.each([
     '{"warscore":1,"players":[],"map":{"width":1e12,"height":5}}',
     "map.width is 1000000000000; it must be at most 1000000.",
   ],
-  [JSON.stringify(header, null, 2), "one JSON object on each line"],
+  [`${JSON.stringify(header, null, 2)}\n${eventLines[0]}`, "one object on each line"],
+  [`${headerLine}\n{"t":1,"type":"stats","player":"red","values":{"x":NaN}}`, "JSON has no NaN"],
   [eventLines[0], "warscore is missing"],
 ])("bad opening %# is refused", (content, message) => {
   expect(refusalOf(() => read(content)).message).toContain(message);

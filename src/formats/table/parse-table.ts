@@ -222,5 +222,6 @@ function textOf(cell = ""): string {
   return cell
     .normalize("NFC")
     .replace(/^'(?=[=+\-@])/, "")
-    .replace(/\s+/g, " ");
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
 }
