@@ -11,3 +11,8 @@ export function formatCsv(rows: readonly (readonly Cell[])[]): string {
     ? ""
     : `${Papa.unparse(rows as Cell[][], { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
+
+/** Rows as a file's content. Without the byte-order mark, Excel takes UTF-8 for the system's code page and garbles names. */
+export function formatCsvFile(rows: readonly (readonly Cell[])[]): string {
+  return `\ufeff${formatCsv(rows)}`;
+}

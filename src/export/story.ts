@@ -1,5 +1,5 @@
 // A match told in sentences, for the command line and the workbench alike.
-import type { Analysis, MatchSummary } from "../engine/analysis.js";
+import type { Analysis, MatchSummary, PlayerSummary } from "../engine/analysis.js";
 import { formatTime } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
 import { formatNumber, listed } from "./text.js";
@@ -29,11 +29,17 @@ export function resultSentence({ match, standings }: Analysis): string {
     return `${listed(winners)} ${deed}${match.victory ? ` by ${match.victory}` : ""} ${when}.`;
   }
   if (tied.length > 0) return `${listed(tied)} tied ${when}.`;
-  const leaders = standings.placings
-    .filter(({ place }) => place === 1)
-    .map(({ player }) => nameOf(match, player));
-  if (leaders.length === 0 || leaders.length === standings.final.length) return "No result is recorded.";
-  return `No result is recorded. ${listed(leaders)} ${leaders.length === 1 ? "leads" : "share the lead"} ${when}.`;
+  const placeOf = new Map(standings.placings.map(({ player, place }) => [player, place]));
+  const inTeams = standings.teams.some(({ players }) => players.length > 1);
+  // Among single players, whoever is out of the game no longer leads it.
+  const ahead = standings.teams.filter(({ rank, players: [first = ""] }) =>
+    inTeams ? rank === 1 : placeOf.get(first) === 1,
+  );
+  const lost = losers.length > 0 ? `${listed(losers)} lost ${when}.` : "No result is recorded.";
+  if (ahead.length === 0 || ahead.length === standings.teams.length) return lost;
+  const leaders = ahead.flatMap(({ players }) => players).map((id) => nameOf(match, id));
+  const verb = ahead.length > 1 ? "share the lead" : leaders.length > 1 ? "lead" : "leads";
+  return `${lost} ${listed(leaders)} ${verb}${losers.length > 0 ? "" : ` ${when}`}.`;
 }
 
 export interface TurningPoint {
@@ -42,24 +48,40 @@ export interface TurningPoint {
   readonly sentence: string;
 }
 
-/** When the last leader took the lead for good. */
+/** A player with the team-mates that rank. */
+function sideOf({ players }: MatchSummary, player: string): PlayerSummary[] {
+  const team = players.find(({ id }) => id === player)?.team ?? null;
+  return players.filter((other) =>
+    team === null ? other.id === player : other.team === team && other.role === "player",
+  );
+}
+
+/** When the last leader took the lead, unless it ended level with another. */
 export function turningPoint({ match, standings, battles }: Analysis): TurningPoint | undefined {
   const last = standings.leadChanges.at(-1);
   if (!last) return undefined;
   const { t, player, previous } = last;
-  const name = nameOf(match, player);
+  const side = sideOf(match, player);
+  const onTop = standings.teams.filter(({ rank }) => rank === 1);
+  if (onTop.length > 1 && onTop.some(({ players }) => players.includes(player))) return undefined;
+  const name = side.length > 2 ? `${nameOf(match, player)}'s team` : listed(side.map(({ name }) => name));
+  const [was, has] = side.length === 2 ? ["were", "have"] : ["was", "has"];
   const when = whenOf(match, t);
-  if (match.players.some(({ id, result }) => id === player && result === "loss")) {
-    return { t, player, sentence: `${name} took the lead in the score ${when}, and lost all the same.` };
-  }
-  if (previous === null)
-    return { t, player, sentence: `${name} went ahead ${when} and was never overtaken.` };
+  const told = (sentence: string) => ({ t, player, sentence });
+  if (side.some(({ result }) => result === "loss"))
+    return told(`${name} ended ahead in the score, and lost all the same.`);
   // Statistics trail the fight that moved them.
   const lag = match.clock === "turns" ? 2 : 30 * match.ticksPerSecond;
-  const won = battles.filter(({ winner, start, end }) => winner === player && start <= t && t <= end + lag);
+  const won = battles.filter(
+    ({ winner, start, end }) => side.some(({ id }) => id === winner) && start <= t && t <= end + lag,
+  );
   const [decider] = biggestBattles({ battles: won }, 1);
   const cause = decider ? `, with the battle that began ${whenOf(match, decider.start)}` : "";
-  return { t, player, sentence: `${name} took the lead for good ${when}${cause}.` };
+  const over = match.players.some(({ result }) => result !== "unknown");
+  if (t >= match.end) return told(`${name} pulled ahead ${over ? "at the very end" : when}${cause}.`);
+  if (!over) return told(`${name} ${has} led since ${timeOf(match, t)}.`);
+  if (previous === null) return told(`${name} went ahead ${when} and ${was} never overtaken.`);
+  return told(`${name} took the lead for good ${when}${cause}.`);
 }
 
 /** The costliest first. */
@@ -79,7 +101,7 @@ export function battleSentence(match: MatchSummary, { sides, winner, losses }: B
   return `${names(first)} beat ${names(rest)}, losing ${lost(first)} against ${lost(rest)}`;
 }
 
-/** `14 Marine, 3 Medivac and 2 more`: what a player lost in a battle, dearest first. */
+/** `14 × Marine, 3 × Medivac and 2 more`: what a player lost in a battle, dearest first. */
 export function lossesPhrase({ losses }: Battle, player: string, mostTypes = 3): string {
   const { units = 0, types = {} } = losses[player] ?? {};
   const dearest = Object.entries(types)
@@ -87,7 +109,7 @@ export function lossesPhrase({ losses }: Battle, player: string, mostTypes = 3):
     .sort(([a, first], [b, second]) => second.value - first.value || (a < b ? -1 : 1))
     .slice(0, mostTypes);
   const rest = dearest.reduce((left, [, tally]) => left - tally.units, units);
-  const items = dearest.map(([type, tally]) => `${formatNumber(tally.units)} ${type}`);
+  const items = dearest.map(([type, tally]) => `${formatNumber(tally.units)} × ${type}`);
   if (items.length === 0)
     return units > 0 ? `${formatNumber(units)} ${units === 1 ? "unit" : "units"}` : "nothing";
   return listed(rest > 0 ? [...items, `${formatNumber(rest)} more`] : items);

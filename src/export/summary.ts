@@ -20,40 +20,50 @@ const GAMES = new Map([
   ["freeciv", "Freeciv"],
 ]);
 
-export function formatSummary(analysis: Analysis): string {
-  const sections = [opening, standings, teams, battles, warfare].map((section) => section(analysis));
+/** `dateOf` gives a turn's date in the game's own calendar, which then follows each turn that is named. */
+export function formatSummary(analysis: Analysis, dateOf?: (turn: number) => string): string {
+  const dated: Dating = (text) =>
+    dateOf
+      ? text.replace(/(?<=(?:on|since|out,) turn )\d+/g, (turn) => `${turn} (${dateOf(Number(turn))})`)
+      : text;
+  const sections = [opening, standings, teams, battles, warfare].map((section) => section(analysis, dated));
   return sections.filter((text) => text !== "").join("\n");
 }
+
+type Dating = (text: string) => string;
 
 function lines(...texts: (string | undefined | false)[]): string {
   return texts.map((text) => (text ? `${printable(text)}\n` : "")).join("");
 }
 
-function opening(analysis: Analysis): string {
+function opening(analysis: Analysis, dated: Dating): string {
   const { match } = analysis;
   const game = match.game === null ? null : (GAMES.get(match.game) ?? match.game);
+  const [first, last] = [Math.floor(match.start), Math.floor(match.end)];
   const length =
-    match.clock === "turns"
-      ? `turns ${Math.floor(match.start)} to ${Math.floor(match.end)}`
-      : timeOf(match, match.end);
-  const facts = [game, length, match.playedAt?.slice(0, 10)].filter(Boolean).join(", ");
+    match.clock === "turns" && first < last ? `turns ${first} to ${last}` : timeOf(match, match.end);
+  const facts = [match.title && game, length, match.playedAt?.slice(0, 10)].filter(Boolean).join(", ");
   const changes = analysis.standings.leadChanges.filter(({ previous }) => previous !== null).length;
   const turn = turningPoint(analysis)?.sentence;
   return lines(
-    `${match.title ?? "Match"} (${facts})`,
-    resultSentence(analysis),
-    changes > 1 ? `The lead changed hands ${changes} times. ${turn ?? ""}` : turn,
+    `${match.title ?? game ?? "Match"} (${facts})`,
+    dated(resultSentence(analysis)),
+    dated([changes > 1 && `The lead changed hands ${changes} times.`, turn].filter(Boolean).join(" ")),
   );
 }
 
-function standings({ match, standings: { final, placings } }: Analysis): string {
+function standings({ match, standings: { final, placings } }: Analysis, dated: Dating): string {
   if (final.length === 0) return "";
-  const parts = [...new Set(final.flatMap((row) => Object.keys(row.parts)))].slice(0, MOST_PARTS);
+  const all = [...new Set(final.flatMap((row) => Object.keys(row.parts)))];
+  const parts = all.length > MOST_PARTS ? all.slice(0, MOST_PARTS - 1) : all;
+  const rest = all.slice(parts.length);
+  // A file without statistics has players and a result, and a table of noughts would only hide that.
+  const scored = final.some((row) => row.score !== 0 || Object.values(row.parts).some((part) => part !== 0));
   const hasWinNow = final.some(({ winNow }) => winNow !== undefined);
   const rows = final.map((row) => {
     const player = match.players.find(({ id }) => id === row.player);
     const out = placings.find((placing) => placing.player === row.player)?.eliminatedAt ?? null;
-    const note = [player?.result === "win" && "winner", out !== null && `out, ${timeOf(match, out)}`]
+    const note = [player?.result === "win" && "winner", out !== null && dated(`out, ${timeOf(match, out)}`)]
       .filter(Boolean)
       .join(", ");
     const own = new Map(Object.entries(row.parts));
@@ -61,20 +71,25 @@ function standings({ match, standings: { final, placings } }: Analysis): string 
       row.score,
       ...(hasWinNow ? [row.winNow ?? 0] : []),
       ...parts.map((name) => own.get(name) ?? ""),
+      ...(rest.length > 0 ? [rest.reduce((sum, name) => sum + (own.get(name) ?? 0), 0)] : []),
     ];
-    return [
-      row.rank,
-      nameOf(match, row.player) + (player?.faction ? ` (${player.faction})` : ""),
-      ...figures,
-      note,
-    ];
+    const name = nameOf(match, row.player) + (player?.faction ? ` (${player.faction})` : "");
+    return scored ? [row.rank, name, ...figures, note] : [name, note];
   });
-  return `Standings\n${formatTable([["#", "player", "score", ...(hasWinNow ? ["win now"] : []), ...parts], ...rows])}`;
+  if (!scored) return `Players\n${formatTable(rows)}`;
+  const others = rest.length > 0 ? [`${rest.length} more`] : [];
+  const head = ["#", "player", "score", ...(hasWinNow ? ["win now"] : []), ...parts, ...others];
+  return `Standings\n${formatTable([head, ...rows])}`;
 }
 
 function teams({ match, standings: { teams: all } }: Analysis): string {
-  if (all.every(({ players }) => players.length === 1)) return "";
-  return `Teams\n${formatTable(all.map(({ rank, players, score }) => [rank, listed(players.map((id) => nameOf(match, id))), score]))}`;
+  if (all.length < 2 || all.every(({ players }) => players.length === 1)) return "";
+  const scored = all.some(({ score }) => score !== 0);
+  const rows = all.map(({ rank, players, score }) => {
+    const names = listed(players.map((id) => nameOf(match, id)));
+    return scored ? [rank, names, score] : [names];
+  });
+  return `Teams\n${formatTable(rows)}`;
 }
 
 function battles(analysis: Analysis): string {
@@ -110,11 +125,17 @@ function warfare({ match, battles: all, victories, sieges, territory }: Analysis
       .map(({ id, name }, seat) => ({ name, seat, count: counts(id) }))
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count || a.seat - b.seat);
-    const named = ranked.slice(0, MOST_NAMED).map(({ name, count }) => `${name} ${formatNumber(count)}`);
-    return ranked.length > 0 && `${label}: ${named.join(", ")}${ranked.length > MOST_NAMED ? ", ..." : ""}`;
+    const named = ranked
+      .slice(0, ranked.length > MOST_NAMED + 1 ? MOST_NAMED : undefined)
+      .map(({ name, count }) => `${name} ${formatNumber(count)}`);
+    const more = ranked.length > named.length ? ` and ${ranked.length - named.length} others` : "";
+    return ranked.length > 0 && `${label}: ${named.join(", ")}${more}`;
   };
   return lines(
-    ranking("Battles won", (id) => all.filter(({ winner }) => winner === id).length),
+    ranking(
+      "Battles won",
+      (id) => all.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(id)).length,
+    ),
     ranking("Victory cells", (id) => victories.filter(({ player }) => player === id).length),
     ranking(
       "Militia drafted",

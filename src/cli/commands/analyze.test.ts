@@ -35,7 +35,7 @@ test("the summary tells the result and the battles on the game's clock, with nam
   expect(status).toBe(0);
   expect(stdout).toContain("Ford (2:05)\nBlue beat =Red [2J by conquest at 2:05.");
   expect(stdout).toContain("1:05-1:10  Blue beat =Red [2J, losing 300 against 1,250, near (31, 18)");
-  expect(stdout).toContain("Blue lost 1 Pike");
+  expect(stdout).toContain("Blue lost 1 × Pike");
 });
 
 test("standard input, gzip and a converted log all give the same analysis", () => {
@@ -53,6 +53,17 @@ test("a table keeps a name that starts with = as text", () => {
   expect(warscore(["analyze", log, "--csv", "losses"]).stdout).toBe(
     `battle,player,name,unitType,units,value\n1,red,"'=Red\u001b[2J",Pike,2,1250\n1,blue,Blue,Pike,1,300\n`,
   );
+});
+
+test("a table in a file opens with the mark by which Excel knows UTF-8", () => {
+  const out = writeScratch("losses.csv", "");
+  warscore(["analyze", log, "--csv", "losses", "-o", out]);
+  expect(readFileSync(out, "utf8")).toMatch(/^\ufeffbattle,player,/);
+});
+
+test("a match saved as one JSON value gives the same analysis as its log", () => {
+  const saved = writeScratch("ford.json", JSON.stringify({ header, events }, null, 2));
+  expect(warscore(["analyze", saved, "--json"]).stdout).toBe(warscore(["analyze", log, "--json"]).stdout);
 });
 
 test("bad input exits 1 with its place and no stack trace, and bad usage exits 2", () => {

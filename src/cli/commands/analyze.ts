@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
-import { formatCsv } from "../../export/csv.js";
+import { formatCsv, formatCsvFile } from "../../export/csv.js";
 import { formatSummary } from "../../export/summary.js";
 import { TABLES, type TableName, tableOf } from "../../export/tables.js";
 import { analyzeFile } from "../analyze-file.js";
+import { civ4DatesOf } from "../civ4-dates.js";
 import { writeOutput } from "../files.js";
 import { examples, printDiagnostics } from "../print.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../rule-options.js";
@@ -33,11 +34,10 @@ export function addAnalyzeCommand(program: Command): void {
   withRuleOptions(command).action(async (file: string, options: Options) => {
     const analysis = await analyzeFile(file, await loadRules(options));
     printDiagnostics(analysis.diagnostics);
-    if (options.json) await writeOutput(`${JSON.stringify(analysis)}\n`, options.out);
-    else
-      await writeOutput(
-        options.csv ? formatCsv(tableOf(analysis, options.csv)) : formatSummary(analysis),
-        options.out,
-      );
+    const { json, csv, out = "-" } = options;
+    if (json) return writeOutput(`${JSON.stringify(analysis)}\n`, out);
+    if (csv) return writeOutput((out === "-" ? formatCsv : formatCsvFile)(tableOf(analysis, csv)), out);
+    const dateOf = analysis.match.game === "civ4" ? await civ4DatesOf(file) : undefined;
+    return writeOutput(formatSummary(analysis, dateOf), out);
   });
 }

@@ -20,6 +20,10 @@ test("typed numbers give the three scores, the year and the leader", () => {
   });
 });
 
+test("the summary of a save gives the year of a turn", () => {
+  expect(warscore(["analyze", save]).stdout).toMatch(/on turn \d+ \(\d+ (BC|AD)\)/);
+});
+
 test("an edition brings its own maxima and length", () => {
   const flags =
     "--population 169/238 --land 172/275 --tech 504 --wonders 155 --turn 320 --edition original --speed quick --difficulty 1";

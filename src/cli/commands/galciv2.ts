@@ -42,7 +42,11 @@ export function addGalciv2Command(program: Command): void {
       "[curves]",
       "a table with the columns turn, population (millions), income, military and research",
     )
-    .addOption(new Option("--victory <kind>", "how the game was won").choices(GALCIV2_VICTORIES))
+    .addOption(
+      new Option("--victory <kind>", "how the game was won")
+        .choices(GALCIV2_VICTORIES)
+        .argParser(victoryKind),
+    )
     .option("--difficulty <number>", "raised to 1.1, it multiplies every curve (default: 1)", positive)
     .option("--player <name>", "whose curves, if the table has a player column")
     .option("--sooner <turns,...>", "score the same curves reached this much sooner", (text) =>
@@ -149,6 +153,13 @@ function turnsCsv({ turns }: Reading): string {
 
 function mightLine(might: number): string {
   return `Military might of the fleet: ${formatNumber(might)}\n`;
+}
+
+/** Players write Conquest with a capital, which commander's own choices would refuse. */
+function victoryKind(text: string): GalCiv2Victory {
+  const kind = GALCIV2_VICTORIES.find((known) => known === text.toLowerCase());
+  if (!kind) throw new InvalidArgumentError(`It must be one of ${GALCIV2_VICTORIES.join(", ")}.`);
+  return kind;
 }
 
 function positive(text: string): number {
