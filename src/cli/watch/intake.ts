@@ -36,15 +36,8 @@ export class Intake {
 
   push(chunk: Uint8Array): void {
     this.grown = true;
-    if (this.reader) return this.readLines(this.reader, chunk);
-    const undecided = this.heldBytes < OPENING_BYTES;
-    this.hold(chunk);
-    if (this.heldBytes > LIMITS.fileBytes)
-      refuse("too-large", `The file is larger than the limit of ${LIMITS.fileBytes} bytes.`);
-    if (!undecided) return;
-    const opening = Buffer.concat(this.held);
-    this.reader = lineReaderFor(opening, this.name);
-    if (this.reader) this.readLines(this.reader, opening, true);
+    if (this.reader) this.readLines(this.reader, chunk);
+    else this.gather(chunk);
   }
 
   /** The writer has nothing more for now. */
@@ -77,6 +70,18 @@ export class Intake {
 
   get hasMatch(): boolean {
     return this.started;
+  }
+
+  /** Keeps everything, until its opening shows that it can be read by lines. */
+  private gather(chunk: Uint8Array): void {
+    const undecided = this.heldBytes < OPENING_BYTES;
+    this.hold(chunk);
+    if (this.heldBytes > LIMITS.fileBytes)
+      refuse("too-large", `The file is larger than the limit of ${LIMITS.fileBytes} bytes.`);
+    if (!undecided) return;
+    const opening = Buffer.concat(this.held);
+    this.reader = lineReaderFor(opening, this.name);
+    if (this.reader) this.readLines(this.reader, opening, true);
   }
 
   private hold(bytes: Uint8Array): void {

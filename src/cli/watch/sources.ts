@@ -89,12 +89,14 @@ export async function replay(
   const first = events[0]?.t ?? start;
   const from = first - start > LONGEST_OPENING_SECONDS * ticksPerSecond ? first : start;
   const began = performance.now();
-  for (let next = 0; !stop.aborted; await sleep(POLL_MILLISECONDS)) {
+  for (let next = 0; !stop.aborted; ) {
     const now = from + ((performance.now() - began) / 1000) * speed * ticksPerSecond;
     const due = next;
     while (next < events.length && (events[next]?.t ?? Infinity) <= now) next++;
     station.push(events.slice(due, next));
-    if (next === events.length) return station.close();
+    if (next === events.length) break;
     station.advanceTo(now);
+    await sleep(POLL_MILLISECONDS);
   }
+  station.close();
 }
