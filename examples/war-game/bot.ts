@@ -34,9 +34,9 @@ export class Bot {
   /** Returns whether the realm still stands. */
   playTurn(): boolean {
     const { game, realm } = this;
+    if (this.built > 0 && this.cities().length === 0) return false;
     if (this.built === 0 || game.dice() < 0.14) this.build();
-    const cities = game.posts.filter(({ owner, site }) => owner === realm.id && site === "city");
-    if (cities.length === 0) return false;
+    const cities = this.cities();
     for (const city of cities) this.tend(city);
     this.command();
     if (game.dice() < 0.012) this.challenge();
@@ -50,16 +50,21 @@ export class Bot {
     return true;
   }
 
+  private cities(): Post[] {
+    return this.game.posts.filter(({ owner, site }) => owner === this.realm.id && site === "city");
+  }
+
+  /** A site within another realm's borders has to be won back first. */
   private build(): void {
     const { game, realm } = this;
     const at = this.sites[this.built];
-    if (!at) return;
+    if (!at || (game.match.ownerAt(at) ?? realm.id) !== realm.id) return;
     const name = realm.cities[this.built++];
     const site = name === undefined ? "fort" : "city";
     const post: Post = {
       id: `${realm.id}-${this.built}`,
       site,
-      name: name ?? `the fort of ${realm.name}`,
+      name: name ?? `Fort ${realm.name}`,
       at,
       owner: realm.id,
       population: 2,
@@ -105,14 +110,11 @@ export class Bot {
     [champion.quarry, rival.quarry] = [rival.id, champion.id];
   }
 
-  /** Spare units gather at the post nearest the middle of the island, and march together on a neighbour. */
+  /** Spare units gather at the city nearest the middle of the island, and march together on a neighbour. */
   private command(): void {
     const { game, realm } = this;
     const own = game.posts.filter(({ owner }) => owner === realm.id);
-    const rally = nearest(
-      [20 + 12 * game.dice(), 18],
-      own.filter(({ site }) => site === "city"),
-    );
+    const rally = nearest([20 + 12 * game.dice(), 18], this.cities());
     if (!rally) return;
     const spare = own.flatMap((post) => {
       const present = game

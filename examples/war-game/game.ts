@@ -38,10 +38,11 @@ export class Game {
       players: REALMS.map(({ id, name, color }) => ({ id, name, color })),
       rules: RULES,
     };
-    this.match = createMatch(this.header);
+    // This game has no screen, so its shots are chosen later, from its log. One with a screen asks `match.camera()`.
+    this.match = createMatch(this.header, { director: { enabled: false } });
   }
 
-  /** Victories, battles and shots arrive once time has passed their tick. */
+  /** Victories and battles arrive once time has passed their tick. */
   nextTick(): void {
     for (const outcome of this.match.advanceTo(++this.t)) this.apply(outcome);
   }
@@ -84,6 +85,7 @@ export class Game {
       health: 1,
       level: 0,
       goal: home,
+      calmUntil: 0,
     };
     this.units.set(unit.id, unit);
     const fame = name === undefined ? {} : { name, notability: 0.9 };

@@ -12,7 +12,7 @@ export function act(game: Game, unit: Unit): void {
   const before = unit.at;
   const guarding = unit.goal.owner === unit.owner;
   const fleeing = unit.type === "Hero" && unit.health < WOUNDED;
-  const enemy = nearest(unit.at, game.units.values(), unit.owner);
+  const enemy = lookAround(game, unit);
   const gap = enemy && !fleeing ? distance(unit.at, enemy.at) : Infinity;
   const quarry = fleeing ? undefined : game.units.get(unit.quarry ?? "");
 
@@ -25,6 +25,14 @@ export function act(game: Game, unit: Unit): void {
 
   const reportTicks = unit.type === "Hero" ? 2 : TICKS_PER_TURN;
   if (unit.at !== before && game.t % reportTicks === 0) game.tellPlace(unit);
+}
+
+/** Looking at every unit is the game's chief cost, so one whose enemies are far off waits until they could be near. */
+function lookAround(game: Game, unit: Unit): Unit | undefined {
+  if (game.t < unit.calmUntil) return undefined;
+  const enemy = nearest(unit.at, game.units.values(), unit.owner);
+  if (enemy) unit.calmUntil = game.t + (distance(unit.at, enemy.at) - SIGHT) / (2 * STRIDE);
+  return enemy;
 }
 
 function strengthOf({ type, level }: Unit): number {

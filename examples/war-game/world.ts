@@ -31,6 +31,8 @@ export interface Unit {
   level: number;
   /** The post that it guards or marches on. */
   goal: Post;
+  /** The tick until which no enemy is expected in sight. */
+  calmUntil: number;
   /** The id of the champion that it has ridden out to duel. */
   quarry?: string;
 }
@@ -100,7 +102,9 @@ export function nearest<T extends Unit | Post>(
   let least = Infinity;
   for (const thing of things) {
     const gap = thing.owner === except ? Infinity : distance(place, thing.at);
-    if (gap < least) [best, least] = [thing, gap];
+    if (gap >= least) continue;
+    best = thing;
+    least = gap;
   }
   return best;
 }
@@ -133,7 +137,10 @@ export function generateIsland(dice: () => number): GameMap {
   return { width: WIDTH, height: HEIGHT, grid: "square", terrain: { legend, rows } };
 }
 
-/** Where a realm builds, in order: its capital, three cities, then a fort. Each realm has a quarter of the island. */
+/**
+ * Where a realm builds, in order: its capital, three cities, then a fort. Each realm has a quarter of the island,
+ * and its sites lie further in than the sea ever comes.
+ */
 export function sitesOf(seat: number, dice: () => number): Point[] {
   const plan: Point[] = [
     [15, 9],
