@@ -96,3 +96,18 @@ test.each(["noise.jsonl", "noise.csv"])("a damaged %s gives rows or an InputErro
     }),
   );
 });
+
+test.each(["shared.jsonl", "shared.csv"])("of two runs on %s, the one that is overtaken stops", (name) => {
+  const path = writeScratch(name, "");
+  const [first, second] = [1, 2].map(() => {
+    const results = new ResultsFile(path, true);
+    expect([...results.rows()]).toEqual([]);
+    results.mend();
+    return results;
+  });
+  second.append(rows[1]);
+  expect(() => first.append(rows[1])).toThrow("Another batch");
+  second.append(rows[2]);
+  expect([...second.rows()]).toEqual(rows.slice(1));
+  for (const results of [first, second]) results.close();
+});

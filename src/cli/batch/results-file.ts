@@ -23,6 +23,8 @@ export class ResultsFile {
   private text: RowText | undefined;
   /** Where a half-written last row begins. */
   private cutAt: number | undefined;
+  /** The bytes that this run has read or written. */
+  private size = 0;
 
   /** Changes nothing in a file that exists, and refuses one unless `resume` is set. */
   constructor(path: string, resume: boolean) {
@@ -61,11 +63,11 @@ export class ResultsFile {
   /** Readies the file for more rows, once `rows` has been read to its end. */
   mend(): void {
     const { descriptor } = this;
-    if (this.cutAt !== undefined) ftruncateSync(descriptor, this.cutAt);
+    this.checkAlone();
+    if (this.cutAt !== undefined) ftruncateSync(descriptor, (this.size = this.cutAt));
     this.cutAt = undefined;
-    const { size } = fstatSync(descriptor);
     const last = Buffer.of(NEWLINE);
-    if (size > 0) readSync(descriptor, last, 0, 1, size - 1);
+    if (this.size > 0) readSync(descriptor, last, 0, 1, this.size - 1);
     if (last[0] !== NEWLINE) this.write("\n");
     if (this.text) return;
     this.text = csvUnder(CSV_HEADING);
@@ -83,13 +85,22 @@ export class ResultsFile {
 
   /** Synchronous, so that rows never interleave and a signal's handler never runs within one. */
   private write(text: string): void {
-    const { size } = fstatSync(this.descriptor);
+    this.checkAlone();
     try {
       appendFileSync(this.descriptor, text);
     } catch (thrown) {
-      ftruncateSync(this.descriptor, size);
+      ftruncateSync(this.descriptor, this.size);
       throw fileError(thrown, "write", this.path);
     }
+    this.size += Buffer.byteLength(text);
+  }
+
+  /** Of two runs on one file, the first to find a row that it has not seen stops. Unlike a lock, this cannot go stale. */
+  private checkAlone(): void {
+    if (fstatSync(this.descriptor).size === this.size) return;
+    const message =
+      "Another batch, or another program, is writing to it, so this run has stopped. Once that has ended, --resume adds any row that is missing.";
+    refuse("output-in-use", message, { file: this.path });
   }
 
   private parse(json: string, { line }: StoredRecord): Row | undefined {
@@ -137,6 +148,7 @@ export class ResultsFile {
       }
       if (rest.length > LIMITS.lineLength) this.refuseRecord({ line }, line === 1);
     }
+    this.size = offset + rest.length;
     if (rest.length === 0) return;
     const text = rest.toString();
     // Our own rows are one line each, so this is a stray quote, and what follows it is not to be cut off.
