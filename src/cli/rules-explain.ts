@@ -57,10 +57,11 @@ function standings(subject: Subject): string[] {
     return [...ofCiv4, "This holds for Civ4 saves, and for other matches under the civ4 preset."];
   if (model === "galciv2")
     return ["Players are scored by the GalCiv II model; warscore galciv2 shows its sums."];
-  return Object.entries(parts).map(([name, formula]) => {
-    const { statistics } = checkFormula(formula);
-    return `The part "${name}" reads ${listed(statistics) || "no statistic"}.`;
-  });
+  const statistics = new Set(Object.values(parts).flatMap((formula) => checkFormula(formula).statistics));
+  return [
+    `A score is the sum of ${counted(Object.keys(parts).length, "part")}, and reads ${listed([...statistics]) || "no statistic"}:`,
+    ...Object.entries(parts).map(([name, formula]) => `  ${name} = ${formula}`),
+  ];
 }
 
 function battles({ rules: { battles: rules }, turns }: Subject): string[] {
@@ -109,12 +110,14 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
     !touched.get("victoryCells.sharedGate")?.startsWith("bfme");
   return [
     ...(lacksGame
-      ? ["What the files leave out is not as in the game. For that, name bfme-shipped before them."]
+      ? [
+          "What the files leave out has warscore's values, not the game's. For the game's, name bfme-shipped before them.",
+        ]
       : []),
     `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
     halfLife === undefined
       ? "Kills and losses never fade."
-      : `A count of ${formatNumber(sample)} fades to half in ${span(halfLife)}.`,
+      : `${erosion.subtract > 0 ? `A count of ${formatNumber(sample)} fades` : "Kills and losses fade"} to half in ${span(halfLife)}.`,
     ...playing.slice(0, MOST_FACTIONS).map((name) => needs(capitalised(name), name)),
     ...(playing.length > MOST_FACTIONS
       ? [`${counted(playing.length - MOST_FACTIONS, "more faction")} not shown.`]
@@ -156,7 +159,11 @@ function influence({ rules, touched }: Subject): string[] {
     killer: { player: "w", at: [3, 4] },
   };
   const veteran: DeathEvent = { ...kill, killer: { player: "w", at: [3, 4], experience: 10 } };
+  const lacksPreset = isOwn(touched.get("influence.transfers")) && !touched.has("influence.arithmetic");
   const lines = [
+    ...(lacksPreset
+      ? ["These figures follow the mod's description. For its code, name idw-shipped before the files."]
+      : []),
     `Of 1,000 culture on the loser's plot, a kill moves ${gain(kill)}, or ${gain(veteran)} with 10 experience. A city's last defender gives ${gain({ ...kill, site: "city", lastDefender: true })}, and a fort's ${gain({ ...kill, site: "fort", lastDefender: true })}.`,
     pillage
       ? `Pillage moves ${gain({ t: 0, type: "pillage", at: [4, 4], player: "w", owner: "l" })}.`

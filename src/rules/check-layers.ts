@@ -72,7 +72,9 @@ export function checkLayers(layers: readonly WrittenLayer[], context?: RuleConte
       failure ??= thrown.diagnostics;
     }
   }
-  const fresh = (failure ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
+  // Of a flood of mistakes only the first were taken out, and the rest would make a second flood.
+  const fresh =
+    refused.size >= MOST_LISTED ? [] : (failure ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
   return {
     rules: undefined,
     diagnostics: [...diagnostics, ...fresh.map((found) => trace(found, layers))],

@@ -54,3 +54,11 @@ test.each([
 ])("broken or foreign XML is refused with its line (%#)", (xml, wanted) => {
   expect(brief(refusal(xml))).toEqual([wanted]);
 });
+
+test("a mod's own define is not taken for a slip of an unrelated one", () => {
+  const hintFor = (name) =>
+    /Did you mean "(\w+)"/.exec(read(definesXml([name, 1])).diagnostics.at(-1).message)?.[1];
+  expect(hintFor("IDW_ENABLD")).toBe("IDW_ENABLED");
+  expect(hintFor("IDW_WARLROD_MULTIPLIER")).toBe("IDW_WARLORD_MULTIPLIER");
+  expect(hintFor("IDW_FORT_MULTIPLIER")).not.toBe("IDW_WARLORD_MULTIPLIER");
+});

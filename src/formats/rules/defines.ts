@@ -71,7 +71,7 @@ export function readDefines(text: string, draft: Draft): void {
       known++;
       readDefine({ name, given: value?.text.trim(), at }, define, draft);
     } else {
-      const hint = ++unknown <= MOST_SUGGESTIONS ? didYouMean(name, DEFINES.keys()) : "";
+      const hint = ++unknown <= MOST_SUGGESTIONS ? didYouMean(name, relativesOf(name)) : "";
       draft.warn(
         "unknown-define",
         `${quote(name)} is not a define that warscore models, so it has no effect.${hint}`,
@@ -81,6 +81,12 @@ export function readDefines(text: string, draft: Draft): void {
   }
   if (known === 0)
     draft.report(info("no-rules", "The file has no SCORE_ or IDW_ define, so it sets nothing.", draft.at()));
+}
+
+/** Long names share most of their letters, so a suggestion must also be alike in the word after the prefix. */
+function relativesOf(name: string): string[] {
+  const [, word = ""] = name.toUpperCase().split("_");
+  return [...DEFINES.keys()].filter((known) => didYouMean(word, known.split("_").slice(1, 2)) !== "");
 }
 
 function readDefine(

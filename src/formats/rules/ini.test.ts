@@ -72,6 +72,22 @@ describe("blocks", () => {
     expect(brief(diagnostics)).toEqual(["dash-comment@1", "wrong-case@2", "dash-comment@3", "wrong-case@3"]);
   });
 
+  test("a misspelt block of ours is not skipped along with another system's", () => {
+    const found = refusal(`${system("CellSize 1")}\nObject Orc\nEnd\nFactionVictoryDat Gondor\nEnd`);
+    expect(found.map(({ severity, code }) => [severity, code])).toEqual([
+      ["warning", "unknown-block"],
+      ["error", "unknown-block"],
+    ]);
+  });
+
+  test("a file of other blocks may be given for its defines", () => {
+    const defines = new Map();
+    expect(read("#define WIDE 600\nGameData\n  MapName = x\nEnd\n", { defines }).rules).toEqual({});
+    expect(read(system("CellBonusRadius WIDE"), { defines }).rules).toEqual({
+      victoryCells: { bonusRadius: 600 },
+    });
+  });
+
   test("another system's block is skipped whole, however it nests", () => {
     const { rules, diagnostics } = read(
       `Object Orc\n Draw X\n  CellSize 1\n End\nEnd\n${system("CellBonusRadius 2")}`,

@@ -56,10 +56,12 @@ const homeOf = (field: string) => KEYWORDS.find((keyword) => spelt(field, FIELDS
 
 export function readIni(text: string, draft: Draft, options: IniOptions): void {
   const defines = options.defines ?? new Map<string, string>();
+  const earlierDefines = defines.size;
   const lines = iniLines(text, draft, { ...options, defines });
   const numbers = new IniNumbers(defines);
   const isOurs = ({ tokens: [word = ""] }: IniLine) => spelt(word, KEYWORDS) ?? homeOf(word);
-  if (!draft.failed && !lines.some(isOurs)) {
+  // A file such as GameData.ini is given for its defines alone, and its blocks are skipped like any others.
+  if (!draft.failed && defines.size === earlierDefines && !lines.some(isOurs)) {
     if (lines[0])
       refuse(
         "not-rules",
@@ -82,7 +84,8 @@ export function readIni(text: string, draft: Draft, options: IniOptions): void {
       skipping = false;
     } else if (block && word.toLowerCase() === "end") block = undefined;
     else if (block) readField(block, line, numbers, draft);
-    else if (!skipping) skipping = reportStray(line, draft);
+    else if (!skipping || (/victory/i.test(word) && didYouMean(word, KEYWORDS)))
+      skipping = reportStray(line, draft);
   }
   if (block) leftOpen(block);
 }
@@ -165,7 +168,7 @@ function reportStray({ tokens: [word = ""], at }: IniLine, draft: Draft): boolea
   else
     draft.warn(
       "unknown-block",
-      `${quote(word)} is no part of the victory system. All up to the next block that is was skipped.`,
+      `${quote(word)} is no part of the victory system. It is skipped, with all up to the next ${SYSTEM} or ${FACTION}.`,
       at,
     );
   return true;
