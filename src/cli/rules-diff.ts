@@ -13,7 +13,7 @@ export function formatDiff(
   names: readonly [string, string],
 ): string {
   const heading = `${printable(names[0])} -> ${printable(names[1])}\n`;
-  if (diff.same) return `${heading}\nRanks, scores, battles, victories and land are the same.\n`;
+  if (diff.same) return `${heading}\nRanks, scores, battles, victories, militia and land are the same.\n`;
 
   const time = (t: number) => formatTime(t, clockOf(match));
   const nameOf = (id: string) => match.players.find((player) => player.id === id)?.name ?? id;
@@ -28,14 +28,18 @@ export function formatDiff(
   const players = diff.players
     .filter(({ rank, victories }) => rank[0] !== null || rank[1] !== null || victories[0] + victories[1] > 0)
     .sort((a, b) => (a.rank[1] ?? Infinity) - (b.rank[1] ?? Infinity) || 0)
-    .map(({ name, rank, score, battlesWon, victories, land }) => [
+    .map(({ name, rank, score, battlesWon, victories, militia, land }) => [
       name,
-      ...[rank, score, battlesWon, victories, land].map(change),
+      ...[rank, score, battlesWon, victories, militia, land].map(change),
     ]);
-  const { changedPlots, plotSize } = diff.land;
+  const { changedPlots, plotSize, widest } = diff.land;
+  const before =
+    widest && widest.plots !== changedPlots
+      ? ` The maps were furthest apart at ${time(widest.t)}, by ${counted(widest.plots, "plot")}.`
+      : "";
   return [
     heading,
-    formatTable([["Player", "Rank", "Score", "Battles won", "Victories", "Land"], ...players]),
+    formatTable([["Player", "Rank", "Score", "Battles won", "Victories", "Militia", "Land"], ...players]),
     listing("Battles", diff.battles, ({ start }) => start, battle) +
       capped(
         diff.battles.otherWinner.map(([was, now]) => ["~", ...battle(now), `was ${result(was.winner)}`]),
@@ -48,7 +52,7 @@ export function formatDiff(
     ),
     changedPlots === null
       ? `Land: the plots differ in size (${change(plotSize)}), so their counts do not compare.\n`
-      : `Land: ${counted(changedPlots, "plot ends", "plots end")} with another owner.\n`,
+      : `Land: ${counted(changedPlots, "plot ends", "plots end")} with another owner.${before}\n`,
   ].join("\n");
 }
 

@@ -57,3 +57,30 @@ test("a battle that only changes its winner is neither removed nor added", () =>
     otherWinner: [[{ winner: "constructor" }, { winner: null }]],
   });
 });
+
+test("land and militia that differ on the way count, although the match ends the same", () => {
+  // Of 10,000 the last defender loses 4 * 100 * 2.5 * 1.2 = 1,200, and with a base of 40 all of it.
+  const siege = {
+    header: log.header,
+    events: [
+      { t: 0, type: "culture", at: [4, 4], player: "b", amount: 10_000 },
+      { ...death(10, "b", "constructor"), site: "city", lastDefender: true },
+      { t: 20, type: "culture", at: [4, 4], player: "constructor", amount: 1e6 },
+    ],
+  };
+  const under = (combatBase) => analyze(siege, { ...scoredBy("kills"), influence: { combatBase } });
+  expect(diffAnalyses(under(4), under(40))).toMatchObject({
+    same: false,
+    players: [{ militia: [0, 0] }, { militia: [1, 0] }],
+    land: { changedPlots: 0, widest: { t: 10, plots: 1 } },
+  });
+});
+
+test("everyone on the winning side has won the battle", () => {
+  const players = [{ id: "constructor", team: "x" }, { id: "c", team: "x" }, { id: "b" }];
+  const analysis = analyze({
+    header: { ...log.header, players },
+    events: [...log.events, death(1, "b", "c")],
+  });
+  expect(diffAnalyses(analysis, analysis).players.map(({ battlesWon }) => battlesWon[0])).toEqual([1, 1, 0]);
+});

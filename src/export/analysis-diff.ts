@@ -13,6 +13,7 @@ export interface PlayerDiff {
   readonly score: Pair<number | null>;
   readonly battlesWon: Pair<number>;
   readonly victories: Pair<number>;
+  readonly militia: Pair<number>;
   /** Plots held at the end. */
   readonly land: Pair<number>;
 }
@@ -39,7 +40,14 @@ export interface AnalysisDiff {
     readonly plotSize: Pair<number>;
     /** How many plots end with another owner, or `null` if the plots differ in size. */
     readonly changedPlots: number | null;
+    /** When the most plots had another owner, since a conquest can end the same way by another road. */
+    readonly widest: LandGap | null;
   };
+}
+
+export interface LandGap {
+  readonly t: number;
+  readonly plots: number;
 }
 
 export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
@@ -51,8 +59,14 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
       name,
       rank: both((analysis) => standing(analysis)?.rank ?? null),
       score: both((analysis) => standing(analysis)?.score ?? null),
-      battlesWon: both(({ battles }) => battles.filter(({ winner }) => winner === id).length),
+      battlesWon: both(
+        ({ battles }) =>
+          battles.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(id)).length,
+      ),
       victories: both(({ victories }) => victories.filter(({ player }) => player === id).length),
+      militia: both(
+        ({ sieges }) => sieges.filter(({ type, player }) => type === "militia" && player === id).length,
+      ),
       land: both(({ territory: { land } }) => (Object.hasOwn(land, id) ? (land[id] ?? 0) : 0)),
     };
   });
@@ -67,17 +81,19 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
     both(({ victories }) => victories),
     ({ t, player, at, radius }) => [t, player, at, radius],
   );
-  const changedPlots = countChangedPlots(first.territory, second.territory);
+  const land = compareLand(first.territory, second.territory);
   const same =
     [battles.removed, battles.added, otherWinner, removed, added].every(({ length }) => length === 0) &&
-    !changedPlots &&
-    players.every(({ rank, score, land }) => [rank, score, land].every(([a, b]) => a === b));
+    !land.widest &&
+    players.every(({ rank, score, militia, land }) =>
+      [rank, score, militia, land].every(([a, b]) => a === b),
+    );
   return {
     same,
     players,
     battles: { ...battles, otherWinner },
     victories: { count, removed, added },
-    land: { plotSize: both(({ territory }) => territory.plotSize), changedPlots },
+    land: { plotSize: both(({ territory }) => territory.plotSize), ...land },
   };
 }
 
@@ -93,15 +109,24 @@ function diffLists<T>([first, second]: Pair<readonly T[]>, identify: (item: T) =
   return { count: [first.length, second.length] as const, removed: [...unmatched.values()], added, kept };
 }
 
-function countChangedPlots(first: Territory, second: Territory): number | null {
-  if (first.plotSize !== second.plotSize && first.frames.length > 0 && second.frames.length > 0) return null;
-  const [before, after] = [finalOwners(first), finalOwners(second)];
-  const plots = new Set([...before.keys(), ...after.keys()]);
-  return [...plots].filter((plot) => (before.get(plot) ?? NOBODY) !== (after.get(plot) ?? NOBODY)).length;
-}
-
-function finalOwners({ frames }: Territory): Map<number, number> {
-  return new Map(
-    frames.flatMap(({ plots, owners }) => plots.map((plot, index) => [plot, owners[index] ?? NOBODY])),
-  );
+function compareLand(first: Territory, second: Territory): Omit<AnalysisDiff["land"], "plotSize"> {
+  if (first.plotSize !== second.plotSize && first.frames.length > 0 && second.frames.length > 0)
+    return { changedPlots: null, widest: null };
+  const maps = [new Map<number, number>(), new Map<number, number>()] as const;
+  const frames = [
+    ...first.frames.map((frame) => ({ ...frame, map: maps[0] })),
+    ...second.frames.map((frame) => ({ ...frame, map: maps[1] })),
+  ].sort((a, b) => a.t - b.t);
+  const differing = new Set<number>();
+  let widest: LandGap | null = null;
+  for (const [index, { t, plots, owners, map }] of frames.entries()) {
+    plots.forEach((plot, at) => {
+      map.set(plot, owners[at] ?? NOBODY);
+      if ((maps[0].get(plot) ?? NOBODY) === (maps[1].get(plot) ?? NOBODY)) differing.delete(plot);
+      else differing.add(plot);
+    });
+    if (frames[index + 1]?.t !== t && differing.size > (widest?.plots ?? 0))
+      widest = { t, plots: differing.size };
+  }
+  return { changedPlots: differing.size, widest };
 }
