@@ -1,5 +1,10 @@
 // One player's curves from a table, with each bad value blamed on its line.
+import { civ4Format } from "../formats/civ4/format.js";
+import { freecivFormat } from "../formats/freeciv/format.js";
 import { gunzip, isGzip } from "../formats/gzip.js";
+import { logFormat } from "../formats/log/format.js";
+import { openingOf } from "../formats/read-match.js";
+import { sc2Format } from "../formats/sc2/format.js";
 import { parseTable, type Table } from "../formats/table/parse-table.js";
 import { type Diagnostic, locate, locateError, quote, refuse, warning } from "../model/diagnostics.js";
 import { didYouMean } from "../model/spelling.js";
@@ -17,11 +22,21 @@ export async function readCurves(path: string, player: string | undefined): Prom
   const place = { file: nameOf(path) };
   try {
     const unpacked = isGzip(stored) ? gunzip(stored) : { bytes: stored, diagnostics: [] };
+    refuseOtherMatches(unpacked.bytes);
     const { turns, diagnostics } = curvesOf(parseTable(unpacked.bytes), player);
     return { turns, diagnostics: locate([...unpacked.diagnostics, ...diagnostics], place) };
   } catch (thrown) {
     throw locateError(thrown, place);
   }
+}
+
+function refuseOtherMatches(bytes: Uint8Array): void {
+  const opening = openingOf(bytes);
+  if ([sc2Format, civ4Format, freecivFormat, logFormat].some((format) => format.recognises(bytes, opening)))
+    refuse(
+      "not-a-table",
+      "This is a game's own file or a match log, not a table of curves. To score it by this model, run: warscore analyze FILE --rules galciv2",
+    );
 }
 
 function curvesOf(table: Table, wanted: string | undefined): Curves {

@@ -48,3 +48,7 @@ test("a calendar dates the turns", () => {
     "Bo beat Ada on turn 9 (1909 AD).\nBo took the lead for good on turn 4 (1904 AD).",
   );
 });
+
+test("small scores keep enough decimals to be told apart", () => {
+  expect(summaryOf(scores(1, { Ada: 0.0042, Bo: 0.0031 }))).toMatch(/Ada +0\.0042 .*\n.*Bo +0\.0031 /);
+});

@@ -79,7 +79,9 @@ function standings({ match, standings: { final, placings } }: Analysis, dated: D
   if (!scored) return `Players\n${formatTable(rows)}`;
   const others = rest.length > 0 ? [`${rest.length} more`] : [];
   const head = ["#", "player", "score", ...(hasWinNow ? ["win now"] : []), ...parts, ...others];
-  return `Standings\n${formatTable([head, ...rows])}`;
+  // Scores that are all below 1, such as shares, would round to the same figure.
+  const decimals = final.every(({ score }) => Math.abs(score) < 1) ? 5 : 2;
+  return `Standings\n${formatTable([head, ...rows], decimals)}`;
 }
 
 function teams({ match, standings: { teams: all } }: Analysis): string {

@@ -29,9 +29,9 @@ function widthOf(text: string): number {
 }
 
 /** Indented, aligned lines, each ending in a newline. A column that holds a number is set to the right. */
-export function formatTable(rows: readonly (readonly (string | number)[])[]): string {
+export function formatTable(rows: readonly (readonly (string | number)[])[], decimals = 2): string {
   const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === "number" ? formatNumber(cell) : printable(cell))),
+    row.map((cell) => (typeof cell === "number" ? formatNumber(cell, decimals) : printable(cell))),
   );
   const widths: number[] = [];
   for (const row of cells)

@@ -25,3 +25,8 @@ test("a negative value is bad input with its line, and a bad flag is bad usage",
   expect([bad.status, bad.stderr]).toEqual([1, expect.stringContaining("bad.csv:3: error: income is -5")]);
   expect(warscore(["galciv2", curves, "--difficulty", "hard"]).status).toBe(2);
 });
+
+test("a scorelog is sent to the command that can score it", () => {
+  const { status, stderr } = warscore(["galciv2", writeScratch("score.log", "#FREECIV SCORELOG2 3.0.6\n")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("warscore analyze FILE --rules galciv2")]);
+});

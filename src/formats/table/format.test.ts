@@ -107,3 +107,14 @@ test("a damaged table is refused, or gives a match that can be analysed", () => 
     { numRuns: 300 },
   );
 });
+
+test("a column of nations names the players only where turns repeat", () => {
+  const playersOf = (text) => readMatch(Buffer.from(text)).header.players;
+  expect(playersOf("Turn,Nation,Gold\n1,Rome,3\n1,Gaul,4\n")).toEqual([{ id: "Rome" }, { id: "Gaul" }]);
+  expect(playersOf("Turn,Name,Gold\n1,founding,3\n2,war,4\n")).toEqual([{ id: "player" }]);
+});
+
+test("a control character after a name does not make a second player", () => {
+  const { header } = readMatch(Buffer.from("turn,player,gold\n1,Ada\0,3\n2,Ada,4\n"));
+  expect(header.players).toEqual([{ id: "Ada" }]);
+});

@@ -23,6 +23,9 @@ export interface Table {
 
 /** The id of the one player of a table that has no player column. */
 const SOLE_PLAYER = "player";
+const PLAYER_NAMES = ["player", "playerName"];
+/** These name the player only where turns repeat. In one player's table they may be notes. */
+const LIKELY_PLAYER_NAMES = ["name", "leader", "nation", "civilization", "civ", "faction", "team"];
 const MOST_COLUMNS = 1000;
 const MOST_PROBLEMS = 20;
 const NO_VALUE = /^(|[-\u2013\u2014]+|\?|#?n\/?a|null|none)$/i;
@@ -43,7 +46,7 @@ export function parseTable(bytes: Uint8Array): Table {
       'No row names the columns. One must be called "turn", as in "turn,population,income".',
     );
   const [head = { line: heading.line, cells: [] }, ...body] = splitCells(text, heading);
-  const table = new TableParser(head, heading.separator);
+  const table = new TableParser(head, heading.separator, body);
   return table.parse(body);
 }
 
@@ -60,7 +63,7 @@ class TableParser {
   private marks: (DecimalMark | undefined)[] = [];
   private readonly doubted = new Set<number>();
 
-  constructor(head: CellRow, separator: string) {
+  constructor(head: CellRow, separator: string, body: readonly CellRow[]) {
     const { cells, line } = head;
     if (cells.length > MOST_COLUMNS)
       refuse("too-many-columns", `The table has ${cells.length} columns; the limit is ${MOST_COLUMNS}.`, {
@@ -70,7 +73,10 @@ class TableParser {
     this.separator = separator;
     this.names = cells.map(statisticName);
     this.turn = turnColumn(this.names);
-    this.player = this.names.indexOf(this.names.includes("player") ? "player" : "playerName");
+    this.player = playerColumn(
+      this.names,
+      body.map((row) => row.cells[this.turn] ?? ""),
+    );
     this.team = this.names.indexOf("team");
     for (const [column, name] of this.names.entries()) {
       if (name !== "" && this.names.indexOf(name) < column)
@@ -103,7 +109,7 @@ class TableParser {
         refuse("too-many-players", `The table has more than the limit of ${LIMITS.players} players.`, {
           line,
         });
-      if (cells[this.team]) player.team ??= textOf(cells[this.team]);
+      if (this.team !== this.player && cells[this.team]) player.team ??= textOf(cells[this.team]);
       const key = `${turn} ${player.id}`;
       const first = lines.get(key);
       if (first !== undefined) {
@@ -211,6 +217,14 @@ class TableParser {
     this.diagnostics.push(error(code, message, { line, column: column + 1 }));
     if (++this.errors >= MOST_PROBLEMS) throw new InputError(this.diagnostics);
   }
+}
+
+/** The index of the player's column, or -1. */
+function playerColumn(names: readonly string[], turns: readonly string[]): number {
+  const numbered = turns.map((turn) => turnText(turn)).filter(isNumber);
+  const repeats = new Set(numbered).size < numbered.length;
+  const wanted = repeats ? [...PLAYER_NAMES, ...LIKELY_PLAYER_NAMES] : PLAYER_NAMES;
+  return wanted.map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
 }
 
 function turnText(cell = ""): string {
