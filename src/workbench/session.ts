@@ -48,7 +48,7 @@ export class Session {
 
   constructor(worker: Worker) {
     this.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.update(this.changesFor(data));
     worker.onerror = ({ message }) => {
       const diagnostics = [error("internal", message || "The browser would not start the page's worker.")];
       this.update({ progress: null, notice: { tone: "error", title: "warscore has stopped", diagnostics } });
@@ -97,36 +97,35 @@ export class Session {
     this.update({ baseline: this.state.result });
   }
 
-  private hear(reply: Reply): void {
+  private changesFor(reply: Reply): Partial<SessionState> {
     const { result, stack, page } = this.state;
     switch (reply.type) {
       case "progress":
-        return this.update({ progress: reply });
+        return { progress: reply };
       case "idle":
-        return this.update({ progress: null });
+        return { progress: null };
       case "result":
-        return this.takeResult(reply.result);
+        return this.changesForResult(reply.result);
       case "civ4":
-        return this.update({ civ4: reply.source, page: reply.alone ? "Calculate" : page });
+        return { civ4: reply.source, page: reply.alone ? "Calculate" : page };
       case "rules": {
         const title = `The rules of ${reply.added} ${result ? "are in force" : "will apply to the match you open"}`;
-        return this.update({ stack: reply.stack, notice: { tone: "info", title, diagnostics: reply.notes } });
+        return { stack: reply.stack, notice: { tone: "info", title, diagnostics: reply.notes } };
       }
       case "refused":
-        return this.update({ stack: result?.stack ?? stack, notice: { tone: "error", ...reply } });
+        return { stack: result?.stack ?? stack, notice: { tone: "error", ...reply } };
     }
   }
 
-  private takeResult(result: Result): void {
+  private changesForResult(result: Result): Partial<SessionState> {
     const { result: earlier, baseline, page } = this.state;
     if (result.matchId === earlier?.matchId) {
       const sameRules = JSON.stringify(result.stack) === JSON.stringify(baseline?.stack);
-      this.update({ result, baseline: sameRules ? result : baseline });
-      return;
+      return { result, baseline: sameRules ? result : baseline };
     }
     const calculable = result.header.game === "civ4" || result.curves.size > 0;
     const fitting = page === "Calculate" && !calculable ? "Match" : page;
-    this.update({ result, baseline: result, stack: result.stack, civ4: null, page: fitting });
+    return { result, baseline: result, stack: result.stack, civ4: null, page: fitting };
   }
 
   private update(changes: Partial<SessionState>): void {

@@ -32,6 +32,8 @@ interface ChartProps {
 
 /** The room around the plot's area, which the scrubber shares so that the two line up. */
 const GUTTER = { left: 44, right: 12, top: 10, bottom: 26 };
+/** uPlot types its kinds of scale as an enum that does not exist at run time. */
+const LOGARITHMIC: object = { distr: 3 };
 const MOST_READ_OUT = 8;
 const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power)).flat();
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -69,7 +71,7 @@ export function Chart({
         scales: {
           x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
           y: logarithmic
-            ? { distr: 3 }
+            ? LOGARITHMIC
             : {
                 range: (_, least, most) =>
                   uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
@@ -90,7 +92,7 @@ export function Chart({
               );
             },
             values: (_, splits) =>
-              splits.map((at) => (at > first + 0.98 * (last - first) ? "" : formatX(at))),
+              splits.map((at) => (at < first || at > first + 0.98 * (last - first) ? "" : formatX(at))),
           },
           {
             ...axis,

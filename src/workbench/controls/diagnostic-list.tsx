@@ -1,5 +1,6 @@
 import { counted } from "../../export/text.js";
 import { type Diagnostic, formatDiagnostic } from "../../model/diagnostics.js";
+import { baseNameOf } from "../file-names.js";
 
 const MOST_SHOWN = 20;
 
@@ -8,8 +9,12 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
   return (
     <ul class="diagnostics">
       {diagnostics.slice(0, MOST_SHOWN).map((diagnostic, index) => {
-        const { severity, message } = diagnostic;
-        const place = formatDiagnostic({ ...diagnostic, message: "" }).slice(0, -`${severity}: `.length);
+        const { severity, message, at } = diagnostic;
+        const short = { ...at, file: at?.file && baseNameOf(at.file) };
+        const place = formatDiagnostic({ ...diagnostic, at: short, message: "" }).slice(
+          0,
+          -`${severity}: `.length,
+        );
         return (
           <li key={index} class={severity}>
             {place && <span class="place">{place}</span>}

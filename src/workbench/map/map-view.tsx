@@ -3,12 +3,13 @@ import { cameraAt } from "../../director/playback.js";
 import { biggestBattles } from "../../export/story.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
-import { Icon, IconButton } from "../controls/icon.js";
+import { IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
-import { LAYERS, type Layer, layersOf } from "./layers.js";
+import { LayerMenu } from "./layer-menu.js";
+import { type Layer, layersOf } from "./layers.js";
 import { Lens } from "./lens.js";
 import { Painter, type Picture } from "./painter.js";
 import { Projection } from "./projection.js";
@@ -135,21 +136,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       />
       <div class="map-tools">
         {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
-        {offered.length > 0 && (
-          <details class="menu">
-            <summary>
-              <Icon name="layers" /> Layers
-            </summary>
-            <div class="menu-list">
-              {offered.map((layer) => (
-                <label key={layer}>
-                  <input type="checkbox" checked={layers.has(layer)} onChange={() => toggle(layer)} />
-                  {LAYERS[layer]}
-                </label>
-              ))}
-            </div>
-          </details>
-        )}
+        {offered.length > 0 && <LayerMenu offered={offered} shown={layers} onToggle={toggle} />}
       </div>
       <div class="map-zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoom(1.5)} />

@@ -82,8 +82,8 @@ function Changes({ before }: { before: Analysis }) {
     players.filter((player) => player[column][0] !== player[column][1]).length;
   const { added, removed, otherWinner } = diff.battles;
   const news = [
-    moved("score") > 0 &&
-      `${counted(moved("score"), "score")} and ${counted(moved("rank"), "rank")} changed.`,
+    moved("score") > 0 && `${counted(moved("score"), "score")} changed.`,
+    moved("rank") > 0 && `${counted(moved("rank"), "player")} changed rank.`,
     added.length + removed.length > 0 &&
       `Battles: ${formatNumber(removed.length)} gone, ${formatNumber(added.length)} new.`,
     otherWinner.length > 0 && `${counted(otherWinner.length, "battle has", "battles have")} another winner.`,

@@ -15,7 +15,7 @@ const MODES: Record<ShotMode, string> = {
   normal: "Story",
   fill: "Nothing better was on",
   aftermath: "Aftermath",
-  park: "Nothing to show",
+  park: "Waiting for something to happen",
   manual: "The viewer’s camera",
 };
 

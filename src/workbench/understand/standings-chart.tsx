@@ -48,6 +48,8 @@ export function StandingsChart({ before }: { before?: Analysis }) {
   }, [analysis, before, liveries, measure.id, known, span.end]);
 
   if (standings.final.length === 0) return <p class="empty">Nobody is ranked under these rules.</p>;
+  if (match.map && match.end <= match.start)
+    return <p class="empty">No time has passed, so there is nothing to play or to chart.</p>;
   return (
     <div class="standings-chart">
       <div class="chart-head">

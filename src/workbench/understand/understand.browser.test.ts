@@ -76,6 +76,17 @@ test("without spoilers, nothing tells the result, the future or the length", asy
   await shown(page, ".result").toContain("Ada beat Bo");
 });
 
+test("without spoilers, dragging the scrubber to its end does not run on to the match's", async () => {
+  const page = await openFord({ hash: "#no-spoilers" });
+  const { x, y, width, height } = await page.getByRole("slider", { name: "Time" }).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width + 5, y + height / 2, { steps: 30 });
+  await page.mouse.up();
+  await shown(page, ".clock").toBe("1:40");
+  await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
+});
+
 test("the tables are those of the command line", async () => {
   const page = await openFord();
   expect(await downloaded(page, "Losses CSV")).toBe(warscore(["analyze", fordLog, "--csv", "losses"]).stdout);

@@ -88,6 +88,10 @@ function Slider({ span }: { span: Span }) {
       min={span.start}
       max={span.end}
       step="any"
+      onPointerDown={() => playhead.setScrubbing(true)}
+      onPointerUp={() => playhead.setScrubbing(false)}
+      onPointerCancel={() => playhead.setScrubbing(false)}
+      onBlur={() => playhead.setScrubbing(false)}
       value={t}
       onInput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}
     />

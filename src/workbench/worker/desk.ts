@@ -63,7 +63,7 @@ export class Desk {
         return this.open(source, stackOf(rules));
       }
       default:
-        return this.grow(request);
+        this.grow(request);
     }
   }
 
