@@ -5,6 +5,7 @@ import type { Battle, Victory } from "../../model/outcomes.js";
 import { between, clamp, indexAt } from "../sorted.js";
 import type { Scenery, Spark, Track } from "../worker/scenery.js";
 import type { Brush, Labels } from "./brush.js";
+import type { Projection } from "./projection.js";
 
 export interface Moment {
   readonly t: number;
@@ -101,9 +102,31 @@ export function circledBattles(
   return battles.filter(({ id, start, end }) => id === chosen || (start <= t && t < end + lingerTicks));
 }
 
-export function drawPin(brush: Brush, { at, winner, end }: Battle, number: number, t: number): void {
+export interface Pin {
+  readonly battle: Battle;
+  readonly number: number;
+  /** On the plane. */
+  readonly point: Point;
+}
+
+/** Fights recur in one place, so a pin that would hide another stands beside it. */
+export function pinsOf(battles: readonly Battle[], projection: Projection, scale: number): Pin[] {
+  const gap = (2 * PIN_PIXELS + 4) / scale;
+  const pins: Pin[] = [];
+  for (const battle of battles) {
+    const [x, y] = projection.place(battle.at);
+    const choices = [0, 1, -1, 2, -2].map((steps): Point => [x + steps * gap, y]);
+    const free = choices.find((choice) =>
+      pins.every(({ point }) => Math.hypot(...projection.way(choice, point)) > 0.9 * gap),
+    );
+    pins.push({ battle, number: pins.length + 1, point: free ?? [x, y] });
+  }
+  return pins;
+}
+
+export function drawPin(brush: Brush, { battle: { winner, end }, number, point }: Pin, t: number): void {
   const { pen, colors } = brush;
-  const [x, y] = brush.pixelOf(at);
+  const [x, y] = brush.fromPlane(point);
   const rings = [
     [3.5, colors.paper],
     [2, brush.liveries(t >= end ? winner : null).color],

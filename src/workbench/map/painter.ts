@@ -73,13 +73,15 @@ export class Painter {
       view.y + (y - screen.height / 2) / view.scale,
     ];
     if (!layers.has("battles")) return undefined;
-    const pixelsTo = ({ at }: Battle) =>
-      Math.hypot(...projection.way(point, projection.place(at))) * view.scale;
+    const pixelsTo = (other: Point) => Math.hypot(...projection.way(point, other)) * view.scale;
+    const pin = marks
+      .pinsOf(picture.pinned, projection, view.scale)
+      .find((near) => pixelsTo(near.point) <= marks.PIN_PIXELS + 4);
     const circled = marks
       .circledBattles(this.subject.analysis.battles, picture, chosenBattle)
-      .filter((battle) => pixelsTo(battle) <= marks.battlePixels(battle, view.scale))
+      .filter((battle) => pixelsTo(projection.place(battle.at)) <= marks.battlePixels(battle, view.scale))
       .sort((a, b) => a.radius - b.radius || a.id - b.id);
-    return picture.pinned.find((battle) => pixelsTo(battle) <= 1.5 * marks.PIN_PIXELS) ?? circled[0];
+    return pin?.battle ?? circled[0];
   }
 
   private paintBackdrop(picture: Picture): void {
@@ -112,10 +114,12 @@ export class Painter {
     if (layers.has("activity")) marks.drawActivity(brush, scenery.activity, picture);
     if (layers.has("units")) marks.drawUnits(brush, scenery.tracks, picture, labels);
     if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
-    const pins = layers.has("battles") ? [...picture.pinned.entries()].reverse() : [];
-    for (const [, { at }] of pins) labels.keepClear(brush.pixelOf(at), marks.PIN_PIXELS + 3);
+    const pins = layers.has("battles")
+      ? marks.pinsOf(picture.pinned, brush.projection, brush.view.scale)
+      : [];
+    for (const { point } of pins) labels.keepClear(brush.fromPlane(point), marks.PIN_PIXELS + 3);
     if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
-    for (const [index, battle] of pins) marks.drawPin(brush, battle, index + 1, t);
+    for (const pin of pins) marks.drawPin(brush, pin, t);
     labels.flush(brush);
     if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }
