@@ -6,7 +6,7 @@ export interface HotSpot extends Spot {
 }
 
 /** Half of the part of the screen that counts as in view. The rest is a margin for drift. */
-const REACH = 0.46;
+const REACH = 0.48;
 const SHIFTS = [0, -0.2, 0.2, -0.4, 0.4];
 /** A spot this much cooler than all in view may slip out of it. */
 const SLIGHT_SHARE = 0.02;

@@ -6,7 +6,7 @@ import type { Spot } from "./screen.js";
 import type { Studio } from "./studio.js";
 
 /** A pan closes the gap at the rate that would take this long, so it slows as it arrives. */
-const EASE_SECONDS = 0.4;
+const EASE_SECONDS = 0.3;
 /** With reduced motion, a drift of this many screens is worth a cut. */
 const STILL_SCREENS = 0.35;
 
