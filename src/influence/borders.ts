@@ -35,6 +35,17 @@ export class Borders {
     if (!this.recorded) this.doubts = this.doubts.concat(this.claims.land.inUse());
   }
 
+  /** Culture has changed everywhere, but who is in the game has not. */
+  doubtOvertaken(): void {
+    if (this.claims.needsCity) this.doubtAll();
+    else if (!this.recorded) {
+      for (const chunk of this.claims.land.chunks.values()) {
+        for (let cell = 0; cell < CELLS; cell++)
+          if (!chunk.ownerLeads(cell)) this.doubts.push(chunk.key * CELLS + cell);
+      }
+    }
+  }
+
   settle(t: number, cause: BorderOutcome["cause"]): void {
     const { doubts, claims } = this;
     if (doubts.length === 0) return;

@@ -3,7 +3,7 @@ import type { CityEvent } from "../model/events.js";
 import { LIMITS } from "../model/limits.js";
 import type { Players } from "../model/players.js";
 import type { Land } from "./land.js";
-import { append, CELLS, OFF_MAP, type Patch, type Plots, patchesOf } from "./plots.js";
+import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
 import type { InfluenceRules } from "./settings.js";
 
 /** What a plot gains each turn for every ring that the city's range reaches beyond it. */
@@ -39,6 +39,7 @@ export class Cities {
   /** Both are in order of last mention. */
   private readonly byId = new Map<string, City>();
   private readonly byPlot = new Map<number, City[]>();
+  private readonly gains = new Map<number, Stencil>();
 
   constructor(world: Surroundings, saved: readonly SavedCity[] = []) {
     const { cityRangeCulture, speedPercent } = world.rules;
@@ -89,7 +90,10 @@ export class Cities {
 
   /** One turn. */
   emit(): void {
-    const { land, players, doubt } = this.world;
+    const { land, players, doubt, rules } = this.world;
+    // With fading, every plot is looked at afterwards.
+    const watches = rules.fadePercent === 0;
+    const needsCity = rules.ownership === "city-range";
     for (const city of this.byId.values()) {
       const { seat, culturePerTurn } = city;
       if (players.at(seat).eliminatedAt !== null) continue;
@@ -104,7 +108,8 @@ export class Cities {
           const cell = cells[i] ?? 0;
           chunk.add(slot, cell, (weights[i] ?? 0) + rate);
           // Gaining on its own plot cannot lose a player the plot.
-          if (chunk.owners[cell] !== slot) doubt(key * CELLS + cell);
+          if (watches && chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
+            doubt(key * CELLS + cell);
         }
       }
     }
@@ -117,7 +122,7 @@ export class Cities {
   private add(saved: SavedCity): void {
     const city = { ...saved, range: 0, area: [] };
     this.byId.set(city.id, city);
-    append(this.byPlot, city.plot, city);
+    this.byPlot.set(city.plot, [...(this.byPlot.get(city.plot) ?? []), city]);
     this.setRange(city, this.rangeOf(city));
   }
 
@@ -137,12 +142,26 @@ export class Cities {
   private setRange(city: City, range: number): void {
     if (range === city.range) return;
     const { plots } = this.world;
-    const gains = range > 0 ? plots.around(plots.placeOf(city.plot), range) : new Map<number, number>();
-    for (const [id, distance] of gains) gains.set(id, CULTURE_PER_RING * (range - Math.max(1, distance)) + 1);
+    const [column, row] = plots.placeOf(city.plot);
     this.cover(city, -1);
     city.range = range;
-    city.area = patchesOf(gains);
+    city.area = range > 0 ? plots.patchesOf(this.gainsOf(range, row), column, row) : [];
     this.cover(city, 1);
+  }
+
+  private gainsOf(range: number, row: number): Stencil {
+    const kind = 2 * range + (row & 1);
+    const gains =
+      this.gains.get(kind) ??
+      this.world.plots
+        .stepsWithin(range, row)
+        .map(({ dx, dy, distance }) => ({
+          dx,
+          dy,
+          weight: CULTURE_PER_RING * (range - Math.max(1, distance)) + 1,
+        }));
+    this.gains.set(kind, gains);
+    return gains;
   }
 
   private cover({ seat, area }: City, change: number): void {

@@ -62,11 +62,9 @@ export class Influence implements System {
 
   close(tick: number): void {
     const { fadePercent, emission, quietTurns } = this.rules;
-    if (fadePercent > 0) {
-      this.land.fade(fadePercent);
-      this.borders.doubtAll();
-    }
+    if (fadePercent > 0) this.land.fade(fadePercent);
     if (emission) this.cities.emit();
+    if (fadePercent > 0) this.borders.doubtOvertaken();
     this.borders.settle(tick, "culture");
 
     const { start, ticksPerTurn } = this.stage.clock;

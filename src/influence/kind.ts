@@ -1,6 +1,6 @@
 import type { SystemKind } from "../model/system.js";
 import { Influence, type SavedInfluence } from "./influence.js";
-import { INFLUENCE_PRESETS } from "./rules.js";
+import { INFLUENCE_PRESETS } from "./presets.js";
 import { influenceRulesShape } from "./settings.generated.js";
 import type { InfluenceRules } from "./settings.js";
 

@@ -57,6 +57,17 @@ export class Chunk {
     return this.seats[this.owners[cell] ?? 0] ?? NOBODY;
   }
 
+  /** Whether the owner has culture here and nobody more, or there is neither owner nor culture. */
+  ownerLeads(cell: number): boolean {
+    const { culture } = this;
+    const owner = this.owners[cell] ?? 0;
+    const owned = culture[owner * CELLS + cell] ?? 0;
+    if (2 * owned >= (this.totals[cell] ?? 0)) return owned > 0 || owner === 0;
+    for (let slot = 1; slot < this.seats.length; slot++)
+      if ((culture[slot * CELLS + cell] ?? 0) > owned) return false;
+    return true;
+  }
+
   setOwner(cell: number, seat: number): void {
     this.owners[cell] = this.open(seat);
   }
@@ -133,12 +144,13 @@ export class Land {
 
   /** Rounds what is kept down, so that forgotten culture reaches zero. */
   fade(percent: number): void {
-    for (const chunk of this.chunks.values()) {
-      for (let slot = 1; slot < chunk.seats.length; slot++) {
-        for (let cell = 0; cell < CELLS; cell++) {
-          const held = chunk.cultureOf(slot, cell);
-          if (held > 0) chunk.add(slot, cell, -Math.min(held, Math.ceil((held * percent) / 100)));
-        }
+    for (const { culture, totals, seats } of this.chunks.values()) {
+      for (let index = CELLS, end = seats.length * CELLS; index < end; index++) {
+        const held = culture[index] ?? 0;
+        if (held === 0) continue;
+        const lost = Math.min(held, Math.ceil((held * percent) / 100));
+        culture[index] = held - lost;
+        totals[index & 63] = (totals[index & 63] ?? 0) - lost;
       }
     }
   }

@@ -7,6 +7,8 @@ export const CELLS = CHUNK_SIDE * CHUNK_SIDE;
 export const OFF_MAP = -1;
 /** Keeps every id an exact integer, however small the rules make a plot. */
 const MOST_ACROSS = 1 << 24;
+/** Over twice the longest step that the settings allow. */
+const STEP_STRIDE = 2048;
 /** Keeps a plot's own corner, which a division can miss by a hair, inside the plot. */
 const NUDGE = 1e-7;
 /** Plots that share an edge are 1 apart on the plane, and those that share a corner at least the root of 2. */
@@ -16,9 +18,12 @@ const EDGE_TO_EDGE = 1.2;
 export interface Patch {
   /** The chunk's key, less the origin that the area was cut with. */
   readonly key: number;
-  readonly cells: Uint8Array;
-  readonly weights: Float64Array;
+  readonly cells: number[];
+  readonly weights: number[];
 }
+
+/** An area as weighted steps from its centre. It is the same wherever it is laid, among rows of one parity. */
+export type Stencil = readonly { readonly dx: number; readonly dy: number; readonly weight: number }[];
 
 export class Plots {
   /** A plot's side, in map units. */
@@ -80,17 +85,51 @@ export class Plots {
     ];
   }
 
-  /** Each plot within `radius`, once, with its distance by the shortest way. */
-  around([column, row]: Point, radius: number): Map<number, number> {
-    const kind = 2 * radius + (row & 1);
-    const steps = this.steps.get(kind) ?? this.grid.offsets(radius, row);
-    this.steps.set(kind, steps);
-    const found = new Map<number, number>();
-    for (const { dx, dy, distance } of steps) {
-      const id = this.idOf(column + dx, row + dy);
-      if (id !== OFF_MAP) found.set(id, Math.min(distance, found.get(id) ?? distance));
+  /** The steps from a plot in `row` to each plot within `radius`, once, by the shortest way. */
+  stepsWithin(radius: number, row: number): readonly Offset[] {
+    const kind = 2 * radius + (this.grid.staggered ? row & 1 : 0);
+    let steps = this.steps.get(kind);
+    if (!steps) {
+      const shortest = new Map<number, Offset>();
+      for (const step of this.grid.offsets(radius, row)) {
+        const key = this.keyOfStep(step.dx, step.dy);
+        if (step.distance < (shortest.get(key)?.distance ?? Infinity)) shortest.set(key, step);
+      }
+      this.steps.set(kind, (steps = [...shortest.values()]));
     }
+    return steps;
+  }
+
+  /** The same for two short steps only if they arrive at one plot, as they can on a small wrapped map. */
+  keyOfStep(dx: number, dy: number): number {
+    const { grid } = this;
+    const rows = grid.wrapY && grid.height < STEP_STRIDE / 2 ? grid.row(dy) : dy;
+    return rows * STEP_STRIDE + (grid.wrapX && grid.width < STEP_STRIDE / 2 ? grid.column(dx) : dx);
+  }
+
+  /** Each plot within `radius`, with its distance. */
+  around([column, row]: Point, radius: number): Map<number, number> {
+    const found = new Map<number, number>();
+    for (const { dx, dy, distance } of this.stepsWithin(radius, row))
+      found.set(this.idOf(column + dx, row + dy), distance);
+    found.delete(OFF_MAP);
     return found;
+  }
+
+  /** Lays a stencil about a plot and sorts it into chunks, so that a loop over it looks each chunk up once. */
+  patchesOf(stencil: Stencil, centreColumn: number, centreRow: number, origin = 0): Patch[] {
+    const patches: Patch[] = [];
+    let patch: Patch | undefined;
+    for (const { dx, dy, weight } of stencil) {
+      const column = this.grid.column(centreColumn + dx);
+      const row = this.grid.row(centreRow + dy);
+      if (column < 0 || row < 0 || !(weight > 0)) continue;
+      const key = this.keyOf(column, row) - origin;
+      if (patch?.key !== key) patch = patchFor(patches, key);
+      patch.cells.push((row & 7) * 8 + (column & 7));
+      patch.weights.push(weight);
+    }
+    return patches;
   }
 
   /** The plots that share an edge with this one. */
@@ -112,21 +151,9 @@ export class Plots {
   }
 }
 
-/** Sorts weighted plots into chunks, so that a loop over them looks each chunk up once. */
-export function patchesOf(weights: ReadonlyMap<number, number>, origin = 0): Patch[] {
-  const byChunk = new Map<number, number[]>();
-  for (const [id, weight] of weights) {
-    if (weight > 0) append(byChunk, Math.floor(id / CELLS), id);
-  }
-  return [...byChunk].map(([key, ids]) => ({
-    key: key - origin,
-    cells: new Uint8Array(ids.map((id) => id % CELLS)),
-    weights: new Float64Array(ids.map((id) => weights.get(id) ?? 0)),
-  }));
-}
-
-export function append<T>(lists: Map<number, T[]>, key: number, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
+function patchFor(patches: Patch[], key: number): Patch {
+  for (const patch of patches) if (patch.key === key) return patch;
+  const patch = { key, cells: [], weights: [] };
+  patches.push(patch);
+  return patch;
 }

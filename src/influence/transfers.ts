@@ -114,7 +114,7 @@ export class Transfers {
     const losing = chunk.slotOf(this.loser) * CELLS;
     if (losing === 0) return;
     const winning = chunk.open(this.winner) * CELLS;
-    const { culture, owners, totals } = chunk;
+    const { culture, owners } = chunk;
     const { plain, byCultureAlone } = this;
     const first = chunk.key * CELLS;
     const { cells } = patch;
@@ -122,24 +122,20 @@ export class Transfers {
     let moved = 0;
 
     for (let i = 0; i < cells.length; i++) {
-      const cell = cells[i] ?? 0;
+      const cell = (cells[i] ?? 0) & 63;
       const held = culture[losing + cell] ?? 0;
       if (held === 0) continue;
       const weight = weights[i] ?? 0;
       const wanted = plain ? strength * Math.sqrt(held) * weight : this.wanted(strength, held, weight);
-      const amount = wanted < held ? Math.floor(wanted) : held;
-      const won = (culture[winning + cell] ?? 0) + amount;
+      const amount = Math.min(held, Math.floor(wanted));
       culture[losing + cell] = held - amount;
-      culture[winning + cell] = won;
+      culture[winning + cell] = (culture[winning + cell] ?? 0) + amount;
       moved += amount;
 
-      // Most transfers plainly leave the owner ahead, which spares a look at every player's culture.
-      let safe: boolean;
-      if (byCultureAlone) {
-        const owning = (owners[cell] ?? 0) * CELLS;
-        const owned = culture[owning + cell] ?? 0;
-        safe = 2 * owned >= (totals[cell] ?? 0) || (owning !== losing && owned >= won && owned > 0);
-      } else safe = !chunk.inRange(losing / CELLS, cell) && !chunk.inRange(winning / CELLS, cell);
+      // Most transfers plainly leave the owner ahead, which spares the full test of who owns the plot.
+      const safe = byCultureAlone
+        ? (owners[cell] ?? 0) * CELLS === winning || chunk.ownerLeads(cell)
+        : !chunk.inRange(losing / CELLS, cell) && !chunk.inRange(winning / CELLS, cell);
       if (!safe) this.world.borders.doubt(first + cell);
     }
     this.moved += moved;
@@ -151,7 +147,7 @@ export class Transfers {
       : strength * Math.sqrt(held * this.speed) * this.veteran * this.site * this.leader * weight;
   }
 
-  private shielded(first: number, { cells, weights }: Patch): Float64Array {
+  private shielded(first: number, { cells, weights }: Patch): number[] {
     const { cities } = this.world;
     return weights.map((weight, i) =>
       cities.on(first + (cells[i] ?? 0)) ? weight * this.cityPlotMultiplier : weight,
