@@ -7,6 +7,7 @@ import type { Pipeline } from "../model/pipeline.js";
 import type { Shot } from "../model/shots.js";
 import type { Death, OtherEvent, System } from "../model/system.js";
 import type { ResolvedRules } from "../rules/rules.js";
+import { standingsKind } from "../standings/kind.js";
 import type { Analysis, CityHistory, MatchSummary, StandingsHistory } from "./analysis.js";
 import type { Match } from "./match.js";
 import { type StandingsSample, toTimeline } from "./standings-timeline.js";
@@ -24,6 +25,7 @@ export class Chronicle implements System {
   private readonly territory: TerritoryHistory;
   private readonly reel: Reel;
   private stepTicks: number;
+  private revision = Number.NaN;
   private samples: StandingsSample[] = [];
   private readonly leadChanges: StandingsHistory["leadChanges"][number][] = [];
   private readonly battles: Battle[] = [];
@@ -46,15 +48,18 @@ export class Chronicle implements System {
 
   close(tick: number): void {
     const { clock, players } = this.pipeline.stage;
-    this.samples.push({ t: tick, rows: this.match.standings() });
+    const revision = this.pipeline.system(standingsKind)?.revision ?? 0;
+    const unchanged = revision === this.revision ? this.samples.at(-1)?.rows : undefined;
+    this.revision = revision;
+    this.samples.push({ t: tick, rows: unchanged ?? this.match.standings() });
     this.territory.sample(tick);
     if (
       this.samples.length > (players.count > MANY_PLAYERS ? FEWER_SAMPLES : MOST_SAMPLES) &&
       this.samples.length % 2 === 1
     ) {
       this.samples = this.samples.filter((_, index) => index % 2 === 0);
-      this.territory.halve();
       this.stepTicks *= 2;
+      this.territory.coarsen(this.samples.map(({ t }) => t));
     }
     this.due = clock.start + this.samples.length * this.stepTicks;
   }

@@ -11,19 +11,22 @@ export function toTimeline(
   samples: readonly StandingsSample[],
   players: readonly string[],
 ): Pick<StandingsHistory, "t" | "scores" | "parts"> {
-  const blank = () => samples.map((): number | null => null);
+  const blank = () => new Array<number | null>(samples.length).fill(null);
   const series = new Map(
     players.map((player) => [player, { scores: blank(), parts: new Map<string, (number | null)[]>() }]),
   );
-  for (const [index, { rows }] of samples.entries()) {
-    for (const row of rows) {
-      const own = series.get(row.player);
+  // Samples with nothing new share their rows, and each such run is filled in at once.
+  for (let from = 0, to = 0; from < samples.length; from = to) {
+    const rows = samples[from]?.rows ?? [];
+    while (samples[to]?.rows === rows) to++;
+    for (const { player, score, parts } of rows) {
+      const own = series.get(player);
       if (!own) continue;
-      own.scores[index] = row.score;
-      for (const [name, value] of Object.entries(row.parts)) {
-        const part = own.parts.get(name) ?? blank();
-        own.parts.set(name, part);
-        part[index] = value;
+      own.scores.fill(score, from, to);
+      for (const name of Object.keys(parts)) {
+        let part = own.parts.get(name);
+        if (!part) own.parts.set(name, (part = blank()));
+        part.fill(parts[name] ?? null, from, to);
       }
     }
   }

@@ -1,7 +1,7 @@
 import type { BorderOutcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import type { Scene } from "../model/system.js";
-import type { Territory } from "./analysis.js";
+import type { Territory, TerritoryFrame } from "./analysis.js";
 
 interface Frame {
   readonly t: number;
@@ -32,39 +32,50 @@ export class TerritoryHistory {
   }
 
   sample(t: number): void {
+    if (this.changes.size === 0) return;
     this.frames.push({ t, changes: this.changes });
     this.changes = new Map();
   }
 
-  /** Keeps the first sample and every second one after it, folding each of the others into the next. */
-  halve(): void {
-    this.frames = this.frames.flatMap((frame, index, all) => {
-      if (index % 2 === 1) return [];
-      const folded = all[index - 1]?.changes ?? new Map<number, number>();
-      for (const [plot, owner] of frame.changes) folded.set(plot, owner);
-      return [{ t: frame.t, changes: folded }];
-    });
+  /** Moves each frame on to the first of `times` that is not before it, and folds together those that meet. */
+  coarsen(times: readonly number[]): void {
+    const kept: Frame[] = [];
+    let next = 0;
+    for (const { t, changes } of this.frames) {
+      while ((times[next] ?? Infinity) < t) next++;
+      const last = kept.at(-1);
+      if (last && last.t === times[next]) changes.forEach((owner, plot) => last.changes.set(plot, owner));
+      else kept.push({ t: times[next] ?? t, changes });
+    }
+    this.frames = kept;
   }
 
   upTo(end: number): Territory {
+    const { seats } = this.stage.players;
     const held = new Map<number, number>();
-    const frames = [...this.frames, { t: end, changes: this.changes }].flatMap(({ t, changes }) => {
-      const plots = [...changes.keys()]
-        .filter((plot) => changes.get(plot) !== (held.get(plot) ?? NOBODY))
-        .sort((a, b) => a - b);
-      const owners = plots.map((plot) => changes.get(plot) ?? NOBODY);
-      for (const [index, plot] of plots.entries()) held.set(plot, owners[index] ?? NOBODY);
-      return plots.length > 0 ? [{ t, plots, owners }] : [];
-    });
-    const counts = new Map<number, number>();
-    for (const owner of held.values()) counts.set(owner, (counts.get(owner) ?? 0) + 1);
+    const counts = seats.map(() => 0);
+    const frames: TerritoryFrame[] = [];
+    for (const { t, changes } of [...this.frames, { t: end, changes: this.changes }]) {
+      const frame = { t, plots: [] as number[], owners: [] as number[] };
+      for (const plot of [...changes.keys()].sort((a, b) => a - b)) {
+        const before = held.get(plot) ?? NOBODY;
+        const owner = changes.get(plot) ?? NOBODY;
+        if (owner === before) continue;
+        held.set(plot, owner);
+        if (before !== NOBODY) counts[before] = (counts[before] ?? 0) - 1;
+        if (owner !== NOBODY) counts[owner] = (counts[owner] ?? 0) + 1;
+        frame.plots.push(plot);
+        frame.owners.push(owner);
+      }
+      if (frame.plots.length > 0) frames.push(frame);
+    }
     return {
       source: this.recorded ? "recorded" : "modelled",
       plotSize: this.plotSize,
       columns: this.across("width"),
       rows: this.across("height"),
       frames,
-      land: Object.fromEntries(this.stage.players.seats.map(({ id }, seat) => [id, counts.get(seat) ?? 0])),
+      land: Object.fromEntries(seats.map(({ id }, seat) => [id, counts[seat] ?? 0])),
     };
   }
 

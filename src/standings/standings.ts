@@ -64,6 +64,7 @@ export class Standings implements System {
   private now: number;
   /** By seat, as of the last look at the lead. NaN once the row has changed. */
   private readonly scores: number[] = [];
+  private changes = 0;
   /** Set while someone wants to know of faults. */
   private onFault: ((diagnostic: Diagnostic) => void) | undefined;
 
@@ -95,6 +96,11 @@ export class Standings implements System {
 
   get due(): number {
     return Math.min(this.lead.due, this.young.due);
+  }
+
+  /** While this stays equal, so do the scores and their parts. */
+  get revision(): number {
+    return this.model.drifts ? Number.NaN : this.changes;
   }
 
   close(tick: number): void {
@@ -216,6 +222,7 @@ export class Standings implements System {
       this.model.settle?.(row, seat, t);
       row[SINCE] = t;
     }
+    this.changes++;
     this.scores[seat] = Number.NaN;
     this.lead.stir(t);
     return row;
