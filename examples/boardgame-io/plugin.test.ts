@@ -89,3 +89,15 @@ test("in multiplayer both clients see the standings, and neither the snapshot", 
     expect(dataOf(client).snapshot).toBeUndefined();
   }
 });
+
+test("advancing as each turn begins ends a battle with no further move", () => {
+  const heard = [];
+  const onBegin = ({ ctx, warscore }) => {
+    for (const { type } of warscore.advance()) if (type === "battle-ended") heard.push(ctx.turn);
+  };
+  const client = start({ game: { ...game, turn: { onBegin } } });
+  for (const value of [1, 2, 3]) client.moves.raid(value);
+  for (let turn = 0; turn < 4; turn++) client.events.endTurn();
+  // Deaths up to turn 3 could still have joined a battle of turn 1.
+  expect(heard).toEqual([4]);
+});

@@ -23,6 +23,8 @@ export type Happening = MatchEvent extends infer Each
 export interface WarscoreApi {
   /** Returns the outcomes to apply. Those of earlier turns, such as a battle's end, come with the turn's first call. */
   push(event: Happening): Outcome[];
+  /** Lets the earlier turns pass with no event. Call it in `turn.onBegin`, and battles end and borders grow on time. */
+  advance(): Outcome[];
   /** Includes what this move has pushed, so `endIf` can rely on it. */
   standings(): Standing[];
 }
@@ -37,6 +39,7 @@ export interface WarscoreData {
 }
 
 interface Session extends WarscoreApi {
+  turn: number;
   /** The data after this move, or `undefined` if it pushed nothing. */
   changed(): WarscoreData | undefined;
   /** Whether it was used where there is no snapshot. Then only the server can work the move out. */
@@ -56,6 +59,13 @@ export function warscorePlugin({ map, rules }: WarscoreOptions = {}): Plugin<Ses
       return dataOf(createMatch({ warscore: 1, clock: "turns", map, players }, rules), []);
     },
     api: ({ ctx, data }) => openSession(ctx, data),
+    // A session opens before a move or `endTurn`, and the hooks that follow may be in the next turn.
+    fnWrap:
+      (run) =>
+      (context, ...args: unknown[]) => {
+        (context.warscore as Session).turn = context.ctx.turn;
+        return run(context, ...args) as unknown;
+      },
     flush: ({ api, data }) => api.changed() ?? data,
     noClient: ({ api }) => api.needsServer(),
     playerView: ({ data: { standings, outcomes } }) => ({ standings, outcomes }),
@@ -69,18 +79,22 @@ function dataOf(match: Match, outcomes: Outcome[]): WarscoreData {
 /** Most moves tell the match nothing, so it is restored only when one does. */
 function openSession({ turn }: Ctx, data: WarscoreData): Session {
   let match: Match | undefined;
-  let pushed = false;
+  let used = false;
   const outcomes: Outcome[] = [];
-  return {
-    push(event) {
-      pushed = true;
-      match ??= data.snapshot && restoreMatch(data.snapshot);
-      const answer = match?.push({ ...event, t: turn }) ?? [];
-      outcomes.push(...answer);
-      return answer;
-    },
+  function tell(news: (restored: Match) => Outcome[]): Outcome[] {
+    used = true;
+    match ??= data.snapshot && restoreMatch(data.snapshot);
+    const answer = match ? news(match) : [];
+    outcomes.push(...answer);
+    return answer;
+  }
+  const session: Session = {
+    turn,
+    push: (event) => tell((restored) => restored.push({ ...event, t: session.turn })),
+    advance: () => tell((restored) => restored.advanceTo(session.turn)),
     standings: () => match?.standings() ?? data.standings,
     changed: () => match && dataOf(match, outcomes),
-    needsServer: () => pushed && !match,
+    needsServer: () => used && !match,
   };
+  return session;
 }
