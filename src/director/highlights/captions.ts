@@ -16,6 +16,12 @@ export interface Story {
   readonly at: Point | null;
 }
 
+export interface Lore {
+  readonly entries: ReadonlyMap<string, Entry>;
+  /** The names of units, by id. */
+  readonly characters: Map<string, string>;
+}
+
 type NameOf = (player: string) => string;
 
 /** What the shipped catalogue gives to a captured city. */
@@ -25,8 +31,10 @@ const TURNING_POINT = "A turning point";
 export function storyOf(
   news: OtherEvent | Outcome,
   nameOf: NameOf,
-  entries: ReadonlyMap<string, Entry>,
+  { entries, characters }: Lore,
 ): Story | undefined {
+  // StarCraft II's catalogue silences its cities, for one: "Hatchery" names no place.
+  const isSilenced = (id: string) => entries.get(id)?.strength === 0;
   const story = (weight: number, caption: string, neutral = caption): Story => ({
     t: news.t,
     weight,
@@ -36,7 +44,11 @@ export function storyOf(
   switch (news.type) {
     case "city": {
       const [who, city] = [nameOf(news.player), news.name ?? "a city"];
-      if (news.change === "grown") return undefined;
+      if (
+        news.change === "grown" ||
+        isSilenced(news.change === "founded" ? "new_city" : `city_${news.change}`)
+      )
+        return undefined;
       if (news.change === "founded") return story(0.1, `${who} founds ${city}`);
       return story(
         1,
@@ -55,12 +67,12 @@ export function storyOf(
     }
     case "moment": {
       const entry = entries.get(news.moment);
-      if (entry?.class === "fill" || entry?.strength === 0) return undefined;
+      if (entry?.class === "fill" || isSilenced(news.moment)) return undefined;
       const weight = entry ? entry.strength / STRENGTH_OF_A_FALL : 0.4;
-      return story(weight, momentCaption(news, entry?.label, nameOf), TURNING_POINT);
+      return story(weight, momentCaption(news, entry?.label, nameOf, characters), TURNING_POINT);
     }
     case "lead":
-      return news.previous === null
+      return news.previous === null || isSilenced("lead_change")
         ? undefined
         : story(0.3, `${nameOf(news.player)} takes the lead`, TURNING_POINT);
     default:
@@ -70,12 +82,14 @@ export function storyOf(
 
 /** The catalogue's label, unless it has a blank that the event alone cannot fill. */
 function momentCaption(
-  { moment, player, against, detail }: MomentEvent,
+  { moment, player, against, detail, subjects = [] }: MomentEvent,
   label: string | undefined,
   nameOf: NameOf,
+  characters: Lore["characters"],
 ): string {
   const [who, whom] = [player, against].map((id) => id && nameOf(id));
-  const words = new Map(Object.entries({ player: who, against: whom, detail }));
+  const [subject = who, related = whom] = subjects.map((id) => characters.get(id));
+  const words = new Map(Object.entries({ player: who, against: whom, detail, subject, related }));
   const parts = label?.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 1 ? words.get(part) : part));
   if (parts && !parts.includes(undefined)) return parts.join("");
   // A detail that is a whole sentence names its own subject.

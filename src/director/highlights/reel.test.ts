@@ -14,6 +14,7 @@ const catalogue = {
   game: {
     wonder: { strength: 70, label: "{player} builds {detail}" },
     duel: { strength: 70, label: "{subject} duels {related}" },
+    city_razed: { strength: 0, label: "{place} is razed" },
     upgrade: { strength: 10, label: "{player} upgrades" },
   },
 };
@@ -183,4 +184,23 @@ test("clips lie in the match, apart, long enough and within the length, and pick
       expect(reel.pick(header.start + 2000)).toEqual(clips);
     }),
   );
+});
+
+test("a moment's subjects go by their names, or else by their players'", () => {
+  const duel = { type: "moment", moment: "duel", player: "a", against: "b" };
+  const news = [
+    { t: 0, type: "unit", unit: "u", name: "Ironhand", player: "a", at: [1, 1] },
+    { ...duel, t: 100, subjects: ["u", "nameless"] },
+    { ...duel, t: 300 },
+  ];
+  expect(captions(reelOf(news).pick(900))).toEqual(["Ironhand duels Bob", "Ada duels Bob"]);
+});
+
+test("what the catalogue silences is no story", () => {
+  const city = { type: "city", city: "1", name: "Ur", at: [1, 2], player: "a" };
+  const news = [
+    { ...city, t: 100, change: "captured" },
+    { ...city, t: 300, change: "razed" },
+  ];
+  expect(captions(reelOf(news).pick(900))).toEqual(["Ada captures Ur"]);
 });

@@ -3,10 +3,10 @@ import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import type { Death, OtherEvent, Stage } from "../../model/system.js";
-import { compileCatalogue, type Entry } from "../catalogue.js";
+import { compileCatalogue } from "../catalogue.js";
 import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
-import { battleCaption, type Captions, fightCaption, type Story, storyOf } from "./captions.js";
+import { battleCaption, type Captions, fightCaption, type Lore, type Story, storyOf } from "./captions.js";
 import type { HighlightRules } from "./settings.js";
 
 export interface Highlight {
@@ -38,13 +38,15 @@ interface Loss extends Pick<Death, "t" | "value" | "owner" | "killer"> {
 
 /** At this many beats the duller half is forgotten. So a long war loses its lulls, and keeps its precision. */
 const MOST_BEATS = 2048;
+/** Beyond these, a unit's player stands in for it in a caption. */
+const MOST_CHARACTERS = 10_000;
 /** A reel longer than this is cut in coarser steps, to bound the work. */
 const FINE_SECONDS = 360;
 
 export class Reel {
   private readonly stage: Omit<Stage, "emit">;
   private readonly rules: HighlightRules;
-  private readonly entries: ReadonlyMap<string, Entry>;
+  private readonly lore: Lore;
   private readonly stepSeconds: number;
   private readonly battles: Battle[] = [];
   private beats: Beat[] = [];
@@ -54,7 +56,7 @@ export class Reel {
   private readonly nameOf = (id: string) => this.stage.players.at(this.stage.players.seatOf(id)).name;
 
   constructor(stage: Omit<Stage, "emit">, { highlights, catalogue, weights }: DirectorRules) {
-    this.entries = compileCatalogue(catalogue, weights.multiplier);
+    this.lore = { entries: compileCatalogue(catalogue, weights.multiplier), characters: new Map() };
     this.stage = stage;
     this.rules = highlights;
     this.stepSeconds = Math.ceil(highlights.seconds / FINE_SECONDS || 1) / 2;
@@ -77,8 +79,11 @@ export class Reel {
   }
 
   event(news: OtherEvent | Outcome): void {
+    const { characters } = this.lore;
+    if (news.type === "unit" && news.name !== undefined && characters.size < MOST_CHARACTERS)
+      characters.set(news.unit, news.name);
     // What stands at the first tick is the match's set-up.
-    const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf, this.entries);
+    const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf, this.lore);
     if (!story) return;
     const beat = this.beatAt(story.t);
     if (story.weight > (beat.story?.weight ?? 0)) beat.story = story;
