@@ -10,6 +10,7 @@ import {
   shapeOf,
 } from "../model/layering.js";
 import { conform } from "../model/shape.js";
+import { withLikelySetting } from "./misplaced.js";
 import { ancestorsOf, FACTIONS_PATH } from "./paths.js";
 import { KINDS, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
 
@@ -19,6 +20,8 @@ export interface Written {
   readonly value?: Place;
   /** What the file calls it, if that is not its path. */
   readonly name?: string;
+  /** What the file calls the keys of this group. */
+  readonly keyNames?: ReadonlyMap<string, string>;
 }
 
 /** A layer as it was read, before its values are checked. */
@@ -65,7 +68,9 @@ export function checkLayers(layers: readonly WrittenLayer[], context?: RuleConte
       const rules = resolved.rules as unknown as ResolvedRules;
       const advice = resolved.diagnostics.map((found) => trace(found, layers));
       if (diagnostics.some(isError)) return { rules: undefined, diagnostics, advice };
-      diagnostics.push(...unsetFactionFields(rules.victoryCells).map((found) => trace(found, layers)));
+      diagnostics.push(
+        ...unsetFactionFields(rules.victoryCells, layers).map((found) => trace(found, layers)),
+      );
       return { rules, diagnostics, advice };
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
@@ -116,7 +121,7 @@ function soundPartOf({ settings, places }: WrittenLayer): { settings: Settings; 
         return isSettings(value) && !bad.has(path) ? [[key, soundOf(value, `${path}.`)]] : [];
       }),
     );
-  return { settings: soundOf(settings, ""), problems: all.slice(0, MOST_LISTED) };
+  return { settings: soundOf(settings, ""), problems: all.slice(0, MOST_LISTED).map(withLikelySetting) };
 }
 
 /** Gives a diagnostic the place of its setting, or of the nearest group round it, in the last layer that has one. */
@@ -148,14 +153,20 @@ function byLine(diagnostics: Diagnostic[]): Diagnostic[] {
 
 const FACTION_FIELDS = ["deathFactor", "killFactor", "threshold", "cellRatio", "majorUnitValue"] as const;
 
-function unsetFactionFields({ factions, factionsInherit, nonParticipants }: VictoryCellRules): Diagnostic[] {
+function unsetFactionFields(
+  { factions, factionsInherit, nonParticipants }: VictoryCellRules,
+  layers: readonly WrittenLayer[],
+): Diagnostic[] {
   const aside = nonParticipants.map((name) => name.toLowerCase());
   return Object.entries(factionsInherit ? {} : factions)
     .flatMap(([name, faction]) => {
       const unset = FACTION_FIELDS.filter((field) => faction[field] === undefined);
       if (unset.length === 0 || aside.includes(name.toLowerCase())) return [];
-      const message = `No layer gives faction ${quote(name)} its ${unset.join(", ")}, and a new faction starts at 0. Set them all, or lay this over rules that do.`;
-      return [warning("unset-field", message, { path: `${FACTIONS_PATH}.${name}` })];
+      const path = `${FACTIONS_PATH}.${name}`;
+      const keyNames = layers.flatMap(({ places }) => places.get(path) ?? []).at(-1)?.keyNames;
+      const fields = unset.map((field) => keyNames?.get(field) ?? field);
+      const message = `No layer gives faction ${quote(name)} its ${fields.join(", ")}, and a new faction starts at 0. Set them all, or lay this over rules that do.`;
+      return [warning("unset-field", message, { path })];
     })
     .slice(0, MOST_LISTED);
 }

@@ -51,7 +51,10 @@ export class IniNumbers {
       warn(`${quote(rest.join(" "))} at the end of ${token} is ignored.`);
     return Number.isFinite(Math.fround(value))
       ? value
-      : refuse("bad-number", `${quote(head)} gives no finite float32 number.`);
+      : refuse(
+          "bad-number",
+          `${quote(head)} gives no finite number. Look for a division by 0, or a value above 3.4e38.`,
+        );
   }
 
   private calculate(head: string, tokens: string[], depth: number, warn: (message: string) => void): number {

@@ -53,7 +53,7 @@ describe("blocks", () => {
     expect(found).toMatchObject({
       code: "unset-field",
       at: { line: 2 },
-      message: expect.stringContaining("killFactor"),
+      message: expect.stringContaining("EnemyKillScaleFactor"),
     });
     expect(read("FactionVictoryData Observer\nVictoryThreshold 7\nEnd").diagnostics).toEqual([]);
   });

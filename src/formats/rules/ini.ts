@@ -25,6 +25,7 @@ const FACTION_FIELDS = new Map([
   ["MapToCellVictoryRatio", "cellRatio"],
   ["MajorUnitValue", "majorUnitValue"],
 ] as const);
+const FACTION_NAMES = new Map([...FACTION_FIELDS].map(([name, key]) => [key, name]));
 const FIELDS: Record<Keyword, ReadonlyMap<string, string>> = {
   [SYSTEM]: SYSTEM_FIELDS,
   [FACTION]: FACTION_FIELDS,
@@ -116,7 +117,7 @@ function openBlock(
   if (keys.length > 1) {
     draft.set([SECTION, "factionsInherit"], false, { key: at });
     draft.group(keys);
-    draft.places.set(keys.join("."), { key: at });
+    draft.places.set(keys.join("."), { key: at, keyNames: FACTION_NAMES });
   }
   return { keyword, keys, at };
 }

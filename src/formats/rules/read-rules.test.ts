@@ -53,3 +53,14 @@ test.each(Object.entries(SAMPLES))("damaged %s gives usable rules or an InputErr
     }),
   );
 });
+
+test("an INI file that opens with a block comment is not taken for JSON", () => {
+  const { rules, diagnostics } = read("/* mine */\nVictorySystemData x\nCellBonusRadius 2\nEnd");
+  expect(rules).toEqual({ victoryCells: { bonusRadius: 2 } });
+  expect(brief(diagnostics)).toEqual(["unknown-block@1"]);
+});
+
+test("a faction's unset fields are named as its file names them", () => {
+  const [{ message }] = read(factionBlock("Arnor", 1).replace(/.*MajorUnitValue.*/, "")).diagnostics;
+  expect(message).toContain('faction "arnor" its MajorUnitValue,');
+});

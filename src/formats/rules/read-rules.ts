@@ -64,5 +64,6 @@ function formatOf(text: string): RuleFormat {
   // JSON and INI share the // comment, so the first line that is not one decides.
   const first = text.split(/[\r\n]/).find((line) => !/^\s*(\/\/|$)/.test(line)) ?? "";
   if (/^\s*</.test(first)) return "xml";
+  if (/^\s*\/\*/.test(first) && !text.includes("{")) return "ini";
   return /^\s*([{"]|\/\*|\[(?![A-Za-z]))/.test(first) ? "json" : "ini";
 }

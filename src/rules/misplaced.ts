@@ -1,0 +1,25 @@
+// A remedy for an unknown key that is no slip of the pen: it is in the wrong group, dotted, or cut short.
+import { type Diagnostic, quote } from "../model/diagnostics.js";
+import { leavesOf } from "./paths.js";
+import { resolveRules } from "./rules.js";
+
+const MOST_NAMED = 3;
+
+let settingPaths: readonly string[] | undefined;
+
+export function withLikelySetting(found: Diagnostic): Diagnostic {
+  const path = found.at?.path ?? "";
+  if (found.code !== "unknown-key" || found.message.includes("Did you mean")) return found;
+  settingPaths ??= [...leavesOf(resolveRules().rules).keys()].filter(
+    (known) => !known.includes(".catalogue."),
+  );
+  if (settingPaths.includes(path))
+    return {
+      ...found,
+      message: `${found.message} In a file, each part before a dot is an object of its own.`,
+    };
+  const ending = `.${path.slice(path.lastIndexOf(".") + 1)}`;
+  const likely = settingPaths.filter((known) => known.startsWith(path) || known.endsWith(ending));
+  if (likely.length === 0 || likely.length > MOST_NAMED) return found;
+  return { ...found, message: `${found.message} Did you mean ${likely.map(quote).join(" or ")}?` };
+}
