@@ -32,6 +32,7 @@ export function formatDiff(
       name,
       ...[rank, score, battlesWon, victories, militia, land].map(change),
     ]);
+  const { shifted } = diff.victories;
   const { changedPlots, plotSize, widest } = diff.land;
   const before =
     widest && widest.plots !== changedPlots
@@ -49,7 +50,10 @@ export function formatDiff(
       diff.victories,
       ({ t }) => t,
       ({ t, player, at }) => [time(t), place(at), nameOf(player)],
-    ),
+    ) +
+      (shifted.length > 0
+        ? `  ${counted(shifted.length, "other comes", "others come")} a little sooner or later.\n`
+        : ""),
     changedPlots === null
       ? `Land: the plots differ in size (${change(plotSize)}), so their counts do not compare.\n`
       : `Land: ${counted(changedPlots, "plot ends", "plots end")} with another owner.${before}\n`,

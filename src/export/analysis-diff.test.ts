@@ -84,3 +84,14 @@ test("everyone on the winning side has won the battle", () => {
   });
   expect(diffAnalyses(analysis, analysis).players.map(({ battlesWon }) => battlesWon[0])).toEqual([1, 1, 0]);
 });
+
+test("a victory that comes within five seconds of its old time has only shifted", () => {
+  const victoriesWith = (lastKill) => {
+    const events = [1, 1, 1, 1, 1, lastKill].map((t) => death(t, "b", "constructor"));
+    const under = (threshold) =>
+      analyze({ ...log, events }, { victoryCells: { threshold, scalePerFrame: 1, subtractPerFrame: 0 } });
+    return diffAnalyses(under(4), under(5)).victories;
+  };
+  expect(victoriesWith(6)).toMatchObject({ removed: [], added: [], shifted: [[{ t: 1 }, { t: 6 }]] });
+  expect(victoriesWith(7)).toMatchObject({ removed: [{ t: 1 }], added: [{ t: 7 }], shifted: [] });
+});

@@ -35,7 +35,8 @@ export interface AnalysisDiff {
   readonly players: readonly PlayerDiff[];
   /** A battle is the same one if it has the same span, place and losses. */
   readonly battles: ListDiff<BattleOutline> & { readonly otherWinner: readonly Pair<BattleOutline>[] };
-  readonly victories: ListDiff<Victory>;
+  /** One that only comes a little sooner or later is `shifted`, and neither removed nor added. */
+  readonly victories: ListDiff<Victory> & { readonly shifted: readonly Pair<Victory>[] };
   readonly land: {
     readonly plotSize: Pair<number>;
     /** How many plots end with another owner, or `null` if the plots differ in size. */
@@ -49,6 +50,8 @@ export interface LandGap {
   readonly t: number;
   readonly plots: number;
 }
+
+const SHIFT_SECONDS = 5;
 
 export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
   const both = <T>(read: (analysis: Analysis) => T): Pair<T> => [read(first), read(second)];
@@ -77,13 +80,17 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
     ({ start, end, at, value }) => [start, end, at, value],
   );
   const otherWinner = kept.filter(([before, after]) => before.winner !== after.winner);
-  const { count, removed, added } = diffLists(
-    both(({ victories }) => victories),
-    ({ t, player, at, radius }) => [t, player, at, radius],
+  const { clock, ticksPerSecond } = first.match;
+  const victories = diffVictories(
+    both((analysis) => analysis.victories),
+    clock === "turns" ? 1 : SHIFT_SECONDS * ticksPerSecond,
   );
+  const { removed, added, shifted } = victories;
   const land = compareLand(first.territory, second.territory);
   const same =
-    [battles.removed, battles.added, otherWinner, removed, added].every(({ length }) => length === 0) &&
+    [battles.removed, battles.added, otherWinner, removed, added, shifted].every(
+      ({ length }) => length === 0,
+    ) &&
     !land.widest &&
     players.every(({ rank, score, militia, land }) =>
       [rank, score, militia, land].every(([a, b]) => a === b),
@@ -92,7 +99,7 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
     same,
     players,
     battles: { ...battles, otherWinner },
-    victories: { count, removed, added },
+    victories,
     land: { plotSize: both(({ territory }) => territory.plotSize), ...land },
   };
 }
@@ -107,6 +114,28 @@ function diffLists<T>([first, second]: Pair<readonly T[]>, identify: (item: T) =
     return !unmatched.delete(identity);
   });
   return { count: [first.length, second.length] as const, removed: [...unmatched.values()], added, kept };
+}
+
+function diffVictories(lists: Pair<readonly Victory[]>, reachTicks: number): AnalysisDiff["victories"] {
+  const cellOf = ({ player, at, radius }: Victory) => JSON.stringify([player, at, radius]);
+  const { count, removed, added } = diffLists(lists, (victory) => [victory.t, cellOf(victory)]);
+  // Latest first, so that each cell's earliest victory that is still unpaired is at the end.
+  const waiting = new Map<string, Victory[]>();
+  for (const victory of [...removed].reverse()) {
+    const earlier = waiting.get(cellOf(victory)) ?? [];
+    earlier.push(victory);
+    waiting.set(cellOf(victory), earlier);
+  }
+  const shifted: Pair<Victory>[] = [];
+  for (const victory of added) {
+    const candidates = waiting.get(cellOf(victory)) ?? [];
+    while ((candidates.at(-1)?.t ?? Infinity) < victory.t - reachTicks) candidates.pop();
+    const twin = (candidates.at(-1)?.t ?? Infinity) <= victory.t + reachTicks ? candidates.pop() : undefined;
+    if (twin) shifted.push([twin, victory]);
+  }
+  const paired = new Set(shifted.flat());
+  const isAlone = (victory: Victory) => !paired.has(victory);
+  return { count, removed: removed.filter(isAlone), added: added.filter(isAlone), shifted };
 }
 
 function compareLand(first: Territory, second: Territory): Omit<AnalysisDiff["land"], "plotSize"> {
