@@ -24,7 +24,7 @@ const GAMES = new Map([
 export function formatSummary(analysis: Analysis, dateOf?: (turn: number) => string): string {
   const dated: Dating = (text) =>
     dateOf
-      ? text.replace(/(?<=(?:on|since|out,) turn )\d+/g, (turn) => `${turn} (${dateOf(Number(turn))})`)
+      ? text.replace(/(?<=(?:on|since|out,) turn )\d{1,5}\b/g, (turn) => `${turn} (${dateOf(Number(turn))})`)
       : text;
   const sections = [opening, standings, teams, battles, warfare].map((section) => section(analysis, dated));
   return sections.filter((text) => text !== "").join("\n");
