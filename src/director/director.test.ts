@@ -152,3 +152,11 @@ test("without a map, or switched off, there are no shots and the controls do not
     ]);
   }
 });
+
+test("a fight that gains a side after a restore leaves the same snapshot", () => {
+  const { match, until } = staged([kill(10, WEST, { killer: undefined })]);
+  until(11);
+  const both = [match, restoreDirector(match.snapshot())];
+  for (const one of both) one.push(kill(12, WEST));
+  expect(both[1].snapshot()).toEqual(both[0].snapshot());
+});

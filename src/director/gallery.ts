@@ -216,7 +216,7 @@ export class Gallery {
       tip: fight,
       aim,
       caption: this.captions.ofAftermath(fight, survivor),
-      sides: fight.sides,
+      sides: [],
     };
   }
 
@@ -241,7 +241,7 @@ export class Gallery {
       runnerUp,
       aim: this.aimAt(tip, t),
       caption: captionOf(tip),
-      sides: tip.sides,
+      sides: [],
     };
     order.record(entry);
     if (entry.class !== "fill") this.news.ledger.show(tip, t);

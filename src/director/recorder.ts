@@ -19,6 +19,7 @@ export interface Subject extends Stop {
 export interface Take {
   aim: Stop["aim"];
   caption: string;
+  /** For a shot with no tip. A tip has its own, which may grow. */
   readonly sides: Stop["sides"];
   mode: ShotMode;
   tip: Tip | null;
