@@ -1,6 +1,7 @@
 export type { CellHeat } from "./battles/victory-cells/queries.js";
 export type { Highlight } from "./director/highlights/reel.js";
-export type { Camera } from "./director/queries.js";
+export type { Beat, Story } from "./director/ledger.js";
+export type { Camera, DirectorControls, RosterEntry } from "./director/queries.js";
 export type * from "./engine/analysis.js";
 export { type Analyzer, analyze, createAnalyzer } from "./engine/analyze.js";
 export { createMatch, type Match, restoreMatch } from "./engine/match.js";

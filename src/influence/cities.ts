@@ -104,11 +104,11 @@ export class Cities {
       for (const { key, cells, weights } of city.area) {
         const chunk = land.open(key);
         const slot = chunk.open(seat);
-        for (let i = 0; i < cells.length; i++) {
-          const cell = cells[i] ?? 0;
-          chunk.add(slot, cell, (weights[i] ?? 0) + rate);
+        chunk.addAll(slot, cells, weights, rate);
+        if (!watches) continue;
+        for (const cell of cells) {
           // Gaining on its own plot cannot lose a player the plot.
-          if (watches && chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
+          if (chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
             doubt(key * CELLS + cell);
         }
       }
@@ -153,13 +153,11 @@ export class Cities {
     const kind = 2 * range + (row & 1);
     const gains =
       this.gains.get(kind) ??
-      this.world.plots
-        .stepsWithin(range, row)
-        .map(({ dx, dy, distance }) => ({
-          dx,
-          dy,
-          weight: CULTURE_PER_RING * (range - Math.max(1, distance)) + 1,
-        }));
+      this.world.plots.stepsWithin(range, row).map(({ dx, dy, distance }) => ({
+        dx,
+        dy,
+        weight: CULTURE_PER_RING * (range - Math.max(1, distance)) + 1,
+      }));
     this.gains.set(kind, gains);
     return gains;
   }

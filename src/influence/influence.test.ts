@@ -30,6 +30,12 @@ test("a city that resists drafts one citizen, at 25% health and half the anger",
   expect(match.resistancePercentAt([4, 4], "l", "w")).toBe(40);
 });
 
+test("as shipped, a militia's damage is rounded down", () => {
+  // 66.7 damage becomes 66.
+  const match = besieged(10_000, { militia: true, militiaStrength: 0.333 }, 5, "idw-shipped");
+  expect(storm(match).healthPercent).toBe(34);
+});
+
 test("the test comes after the transfer, and equal culture resists", () => {
   expect(storm(besieged(100))).toMatchObject({ type: "city-falls", resistancePercent: -50 });
   expect(storm(besieged(400))).toMatchObject({ type: "militia", resistancePercent: 0 });

@@ -250,9 +250,17 @@ export class Influence implements System {
       t,
       type: "militia",
       ...siege,
-      healthPercent: Math.max(1, Math.round(100 * rules.militiaStrength)),
+      healthPercent: Math.max(1, militiaHealth(rules)),
       angerTurns: Math.floor(draftTurns * rules.militiaAngerMultiplier),
       population: city?.population ?? null,
     });
   }
+}
+
+/** The mod's code sets the unit's damage, and rounds that down. */
+function militiaHealth({ arithmetic, militiaStrength }: InfluenceRules): number {
+  const f = Math.fround;
+  return arithmetic === "shipped"
+    ? 100 - Math.trunc(f(f(1 - f(militiaStrength)) * 100))
+    : Math.round(100 * militiaStrength);
 }

@@ -80,6 +80,22 @@ export class Chunk {
     this.totals[cell] = total + added;
     return added;
   }
+
+  /** As `add`, with each cell's amount plus `extra`. */
+  addAll(slot: number, cells: readonly number[], amounts: readonly number[], extra: number): void {
+    const { culture, totals } = this;
+    const first = slot * CELLS;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = (cells[i] ?? 0) & 63;
+      const amount = (amounts[i] ?? 0) + extra;
+      const total = (totals[cell] ?? 0) + amount;
+      if (total >= Number.MAX_SAFE_INTEGER) this.add(slot, cell, amount);
+      else {
+        totals[cell] = total;
+        culture[first + cell] = (culture[first + cell] ?? 0) + amount;
+      }
+    }
+  }
 }
 
 export class Land {

@@ -22,4 +22,4 @@ export type { GameMap, Header, Player, Terrain } from "./header.js";
 export type { PresetName } from "./layering.js";
 export type * from "./outcomes.js";
 export type { Snapshot } from "./pipeline.js";
-export type { Keyframe, Shot, ShotOutcome } from "./shots.js";
+export type { Keyframe, Shot, ShotMode, ShotOutcome, ShotRule, ShotScore, ShotTip } from "./shots.js";
