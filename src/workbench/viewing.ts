@@ -21,19 +21,23 @@ export function useViewing(): Viewing {
   return viewing;
 }
 
-/** The last tick that may be shown. It moves a second or a turn at a time, so that lists are seldom redrawn. */
+/** The last tick that may be shown. */
 export function useHorizon(): number {
+  return useLimit("t");
+}
+
+/** Like the horizon, but it never goes back: what has been watched is no spoiler. */
+export function useKnown(): number {
+  return useLimit("seen");
+}
+
+/** It moves a second or a turn at a time, so that lists are seldom redrawn. */
+function useLimit(mark: "t" | "seen"): number {
   const { playhead, noSpoilers, analysis } = useViewing();
   const { clock, start, ticksPerSecond } = analysis.match;
   const step = clock === "turns" ? 1 : ticksPerSecond;
   return useStore(playhead, () => {
     if (!noSpoilers || playhead.atEnd) return Infinity;
-    return start + Math.floor((playhead.t - start) / step) * step;
+    return start + Math.floor((playhead[mark] - start) / step) * step;
   });
-}
-
-/** Like the horizon, but it never goes back: what has been watched is no spoiler. */
-export function useKnown(): number {
-  const { playhead } = useViewing();
-  return useHorizon() === Infinity ? Infinity : playhead.seen;
 }

@@ -42,11 +42,11 @@ test("a click on a battle, in the list or on the map, shows its losses", async (
   await page
     .locator(".map canvas")
     .click({ position: { x: (41 / 64) * width, y: height / 2 + width / 128 } });
-  await shown(page, ".losses").toBe("Ada 100 Lost 1 Knight Bo 300 Lost 6 Archer");
+  await shown(page, ".losses").toBe("Ada 100 Lost 1 × Knight Bo 300 Lost 6 × Archer");
   await shown(page, ".clock strong").toBe("0:54");
   await page.getByRole("tab", { name: "Battles" }).click();
   await press(page, /^3:00/);
-  await shown(page, ".losses").toBe("Ada 0 Lost nothing Bo 15 Lost 3 Militia");
+  await shown(page, ".losses").toBe("Ada 0 Lost nothing Bo 15 Lost 3 × Militia");
 });
 
 test("a click on a shot shows why it was chosen", async () => {

@@ -32,7 +32,7 @@ test("playing starts a finished match again, and pausing holds it", async () => 
 
 test("land lies on both sides of a wrapped edge, and changes hands as the playhead goes back and forth", async () => {
   const page = await openFord(still);
-  await page.getByText("Layers").click();
+  await page.getByText("Layers", { exact: true }).click();
   for (const layer of ["Director’s viewport", "Cell heat"]) await page.getByLabel(layer).uncheck();
   const tints = async () => [await tintAt(page, 0.01), await tintAt(page, 0.25), await tintAt(page, 0.99)];
   await soon(tints).toEqual(["bo", "nobody", "bo"]);
