@@ -1,7 +1,7 @@
 // Where things are going on, for the camera to park on between tips.
 import { NOBODY } from "../model/players.js";
 import type { HotSpot } from "./framing.js";
-import { HeatField, type SavedField, warm } from "./heat-field.js";
+import { type Cell, HeatField, type SavedField } from "./heat-field.js";
 import { NEVER } from "./pace.js";
 import type { Spot } from "./screen.js";
 import type { Studio } from "./studio.js";
@@ -17,6 +17,11 @@ const GATHER_SCREENS = 0.8;
 export interface Doing {
   readonly seat: number;
   readonly kind: string;
+}
+
+export interface Busy {
+  readonly view: HotSpot;
+  readonly doing: Doing;
 }
 
 export interface Whereabouts {
@@ -46,6 +51,7 @@ export class Activity {
       cellsAcross: 4,
       halfLifeTicks: activityHalfLife * second,
       pastWeight: 1,
+      grainTicks: second,
       keepTicks: KEEP_SECONDS * second,
     };
     this.field = new HeatField(screen, fading, saved?.field);
@@ -58,7 +64,7 @@ export class Activity {
     const key = this.field.keyOf(at.x, at.y);
     const cell = this.field.find(key) ?? this.field.open(key, doing);
     if (weight >= cell.heat / 2) cell.tag = doing;
-    warm(cell, t, at.x, at.y, weight);
+    this.field.warm(cell, t, at.x, at.y, weight);
     if (doing.seat === NOBODY) return;
     const side = this.sides.get(doing.seat);
     if (side) side.at = at;
@@ -73,11 +79,16 @@ export class Activity {
   /** The centre of the activity around a spot, and its heat. */
   around(spot: Spot): HotSpot {
     const { geometry, width, height } = this.studio.screen;
-    let [heat, x, y] = [0, 0, 0];
+    const reachX = GATHER_SCREENS * width;
+    const reachY = GATHER_SCREENS * height;
+    let heat = 0;
+    let x = 0;
+    let y = 0;
     for (const cell of this.field.cells) {
       const dx = geometry.deltaX(spot.x, cell.x);
+      if (Math.abs(dx) > reachX) continue;
       const dy = geometry.deltaY(spot.y, cell.y);
-      if (Math.abs(dx) > GATHER_SCREENS * width || Math.abs(dy) > GATHER_SCREENS * height) continue;
+      if (Math.abs(dy) > reachY) continue;
       heat += cell.heat;
       x += dx * cell.heat;
       y += dy * cell.heat;
@@ -85,16 +96,25 @@ export class Activity {
     return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
   }
 
-  /** The view that holds most activity, of those at least a screen from `besides`. */
-  busiest(besides?: Spot): (HotSpot & Doing) | undefined {
-    const { screen } = this.studio;
-    const seeds = this.field.cells
-      .filter((cell) => cell.heat > 0 && !(besides && screen.apart(cell, besides) < 1))
-      .sort((a, b) => b.heat - a.heat || a.key - b.key);
-    let best: (HotSpot & Doing) | undefined;
-    for (const seed of seeds.slice(0, SEEDS)) {
+  /** The view that holds most activity, and more than `least`, of those at least a screen from `besides`. */
+  busiest(besides?: Spot, least = 0): Busy | undefined {
+    const seeds: Cell<Doing>[] = [];
+    let total = 0;
+    for (const cell of this.field.cells) total += cell.heat;
+    if (total <= least) return undefined;
+    let coolest = 0;
+    for (const cell of this.field.cells) {
+      if (cell.heat <= coolest || (besides && this.studio.screen.apart(cell, besides) < 1)) continue;
+      let rank = Math.min(seeds.length, SEEDS - 1);
+      for (; rank > 0 && (seeds[rank - 1] as HotSpot).heat < cell.heat; rank--)
+        seeds[rank] = seeds[rank - 1] as Cell<Doing>;
+      seeds[rank] = cell;
+      if (seeds.length === SEEDS) coolest = (seeds[SEEDS - 1] as HotSpot).heat;
+    }
+    let best: Busy | undefined;
+    for (const seed of seeds) {
       const view = this.around(seed);
-      if (!best || view.heat > best.heat) best = { ...view, ...seed.tag };
+      if (view.heat > (best?.view.heat ?? least)) best = { view, doing: seed.tag };
     }
     return best;
   }

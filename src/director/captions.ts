@@ -27,14 +27,8 @@ export class Captions {
     const { words } = tip as NewsTip;
     const [subject, related] = tip.subjects.map((id) => nameOf(this.roster.get(id)));
     const place = words.place ?? this.placeOf(tip.at);
-    const names = {
-      ...this.ofSides(tip.sides),
-      subject: subject ?? words.subject,
-      related,
-      place,
-      detail: words.detail,
-    };
-    return captionOf(this.studio.entry(tip.entry), names, earlierShows);
+    const names = { subject: subject ?? words.subject, related, place, detail: words.detail };
+    return this.of(tip.entry, tip.sides, names, earlierShows);
   }
 
   /** Rises whenever a fight's caption may have changed, so that it need not be worded at every decision. */
@@ -63,7 +57,13 @@ export class Captions {
   }
 
   of(id: string, sides: readonly number[] = [], names: Names = {}, earlierShows = 0): string {
-    return captionOf(this.studio.entry(id), { ...this.ofSides(sides), ...names }, earlierShows);
+    const { subject, related, place, detail } = names;
+    const [player, against] = sides.map((seat) => this.studio.players.at(seat).name);
+    return captionOf(
+      this.studio.entry(id),
+      { subject, related, player, against, place, detail },
+      earlierShows,
+    );
   }
 
   /** The name of the nearest city in view. */
@@ -95,11 +95,6 @@ export class Captions {
       champions.reverse();
     }
     return this.of(tier, sides, { subject: champions[0], related: champions[1], place }, earlierShows);
-  }
-
-  private ofSides(sides: readonly number[]): Names {
-    const [player, against] = sides.map((seat) => this.studio.players.at(seat).name);
-    return { player, against };
   }
 }
 

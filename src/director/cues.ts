@@ -60,8 +60,10 @@ export class Cues {
 
   /** Removes and returns the cues up to tick `t`. */
   take(t: number): Cue[] {
-    const later = this.waiting.findIndex((cue) => cue.t > t);
-    return this.waiting.splice(0, later < 0 ? this.waiting.length : later);
+    const { waiting } = this;
+    let count = 0;
+    while (count < waiting.length && (waiting[count] as Cue).t <= t) count++;
+    return count > 0 ? waiting.splice(0, count) : [];
   }
 
   /** For a death that is a hero's or that names a unit. */

@@ -5,7 +5,7 @@ import type { Fight, Fights } from "./fights.js";
 import type { Candidate } from "./score.js";
 import type { Studio } from "./studio.js";
 
-const MOST_SLOTS = 32;
+const MOST_SLOTS = 24;
 /** A loss this soon after a cut is not taken in. */
 const SETTLE_SECONDS = 0.25;
 /** Each second just before or after a loss is worth this share of it, so the camera comes early and lingers if it can. */
@@ -31,23 +31,26 @@ export function bestPlan(
 ): [number, number] {
   const slots = worth[0]?.length ?? 0;
   // The most that can be earned from each slot on, by a camera that is free on each fight.
-  const earned = worth.map(() => new Array<number>(slots + 1).fill(0));
+  const fights = worth.map((row) => ({ row, earned: new Array<number>(slots + 1).fill(0) }));
   let first = 0;
   for (let slot = slots - 1; slot >= 0; slot--) {
     const freed = Math.min(slot + lock, slots);
     let bestCut = -Infinity;
-    worth.forEach((row, fight) => {
-      let total = (earned[fight]?.[freed] ?? 0) - cutCost;
+    for (let fight = 0; fight < fights.length; fight++) {
+      const { row, earned } = fights[fight] as (typeof fights)[0];
+      let total = (earned[freed] ?? 0) - cutCost;
       for (let held = slot + settle; held < freed; held++) total += row[held] ?? 0;
-      if (total > bestCut) [bestCut, first] = [total, fight];
-    });
-    earned.forEach((row, fight) => {
-      const staying = (worth[fight]?.[slot] ?? 0) + (row[slot + 1] ?? 0);
-      row[slot] = Math.max(staying, bestCut);
-      if (fight === 0 && staying >= bestCut) first = 0;
-    });
+      if (total <= bestCut) continue;
+      bestCut = total;
+      first = fight;
+    }
+    for (const { row, earned } of fights) {
+      const staying = (row[slot] ?? 0) + (earned[slot + 1] ?? 0);
+      earned[slot] = Math.max(staying, bestCut);
+      if (row === worth[0] && staying >= bestCut) first = 0;
+    }
   }
-  return [first, earned[0]?.[0] ?? 0];
+  return [first, fights[0]?.earned[0] ?? 0];
 }
 
 /** The fight to cut to now from `current`, if any. */
@@ -63,34 +66,31 @@ export function plannedCut(
     second,
   } = studio;
   const slots = Math.min(MOST_SLOTS, Math.ceil(camera.lookaheadSeconds / camera.tickSeconds));
-  const rated = [current, ...others];
   const order = [current.tip as Fight, ...fights.all.filter((fight) => fight !== current.tip)];
-  const losses = new Map(order.map((fight) => [fight, { past: 0, slots: new Array<number>(slots).fill(0) }]));
-  for (const { tag, past, ahead } of fights.field.cells) {
-    const lost = losses.get(tag);
-    if (!lost) continue;
-    lost.past += past;
-    for (let i = 0; i < ahead.length; i += 2) {
-      const slot = Math.floor(((ahead[i] ?? t) - t) / (camera.tickSeconds * second));
-      if (slot < slots) lost.slots[slot] = (lost.slots[slot] ?? 0) + (ahead[i + 1] ?? 0);
-    }
-  }
-
   // Ten points are worth twice the action, so that is how all the terms but scale count here.
   const bias = ({ score }: Candidate) => score.total - score.scale;
   const kept = exp2(-camera.tickSeconds / HALO_HALF_LIFE_SECONDS);
-  const worth = [...losses].map(([fight, lost]) => {
-    const candidate = rated.find(({ tip }) => tip === fight) ?? current;
+  const worth = order.map((fight) => {
+    const lost = new Array<number>(slots).fill(0);
+    let gone = 0;
+    for (const { tag, past, ahead } of fights.field.cells) {
+      if (tag !== fight) continue;
+      gone += past;
+      for (let i = 0; i < ahead.length; i += 2) {
+        const slot = Math.floor(((ahead[i] ?? t) - t) / (camera.tickSeconds * second));
+        if (slot < slots) lost[slot] = (lost[slot] ?? 0) + (ahead[i + 1] ?? 0);
+      }
+    }
+    const candidate = others.find(({ tip }) => tip === fight) ?? current;
     const factor = exp2(Math.min(50, (bias(candidate) - bias(current)) / 10));
-    const coming = [...lost.slots, 0];
-    for (let slot = slots - 1; slot >= 0; slot--)
-      coming[slot] = (coming[slot] ?? 0) + kept * (coming[slot + 1] ?? 0);
-    let gone = lost.past;
-    return lost.slots.map((value, slot) => {
-      const halo = HALO_SHARE * camera.tickSeconds * (gone + (coming[slot] ?? 0));
+    const row = lost.slice();
+    for (let slot = slots - 2; slot >= 0; slot--) row[slot] = (row[slot] ?? 0) + kept * (row[slot + 1] ?? 0);
+    for (let slot = 0; slot < slots; slot++) {
+      const value = lost[slot] ?? 0;
+      row[slot] = factor * (value + HALO_SHARE * camera.tickSeconds * (gone + (row[slot] ?? 0)));
       gone = kept * (gone + value);
-      return factor * (value + halo);
-    });
+    }
+    return row;
   });
   const lock = Math.max(1, Math.ceil(weights.minShotSeconds / camera.tickSeconds));
   const settle = Math.min(lock - 1, Math.round(SETTLE_SECONDS / camera.tickSeconds));

@@ -4,8 +4,8 @@ import type { Geometry } from "../model/geometry.js";
 import type { Outcome } from "../model/outcomes.js";
 import { didYouMean } from "../model/spelling.js";
 import type { Death, OtherEvent, Stage, System } from "../model/system.js";
-import { Gallery, type SavedGallery, type Times } from "./gallery.js";
-import { Pace } from "./pace.js";
+import { Gallery, type SavedGallery } from "./gallery.js";
+import { Pace, type Times } from "./pace.js";
 import type { DirectorRules } from "./settings.js";
 import { type Studio, studioOf } from "./studio.js";
 
@@ -88,7 +88,7 @@ export class Director implements System {
   /** Carries out what the viewer asked for at once, between decisions. */
   obey(now: number, order: (gallery: Gallery, times: Times) => void): void {
     if (this.finished) return;
-    order(this.gallery, [this.pictureAt(now), now]);
+    order(this.gallery, { t: this.pictureAt(now), now });
     this.wake(now);
   }
 
@@ -129,9 +129,11 @@ export class Director implements System {
   }
 
   private decide(end: number): void {
-    const { pace } = this;
-    const t = pace.timeOf(this.decision++);
-    const busy = this.gallery.decide([t, Math.min(t + pace.lookahead, end)], pace.timeOf(this.decision));
+    const { pace, gallery } = this;
+    const t = pace.timeOf(this.decision);
+    const times = { t, now: Math.min(t + pace.lookahead, end) };
+    this.decision += Math.max(1, Math.floor(gallery.decide(times) / this.studio.rules.camera.tickSeconds));
+    const busy = gallery.steer(times, pace.timeOf(this.decision));
     this.due = busy ? pace.dueOf(this.decision) : Infinity;
   }
 }

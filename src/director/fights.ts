@@ -2,7 +2,7 @@
 // first loss, ahead of the picture, and only as far as the viewer saw it.
 import { NOBODY } from "../model/players.js";
 import type { Death } from "../model/system.js";
-import { HeatField, type SavedField, warm } from "./heat-field.js";
+import { HeatField, type SavedField } from "./heat-field.js";
 import { NEVER } from "./pace.js";
 import type { Studio } from "./studio.js";
 import type { Spot } from "./screen.js";
@@ -19,8 +19,9 @@ const MOST_FIGHTS = 64;
 const MOST_SIDES = 16;
 
 export interface Fight extends Tip {
-  /** Its hottest place. */
+  /** Its hottest place, and the heat there, or -1 once no place is warm. */
   at: Spot;
+  peak: number;
   /** Where it last spread to, which may be ahead of the picture. */
   edge: Spot;
   /** Distinct victims and known killers, counted until it is a battle, and the ids among them. */
@@ -67,6 +68,7 @@ export class Fights {
       cellsAcross: 8,
       halfLifeTicks: weights.heatHalfLife * studio.second,
       pastWeight: camera.lookaheadSeconds > 0 ? weights.pastWeight : 1,
+      grainTicks: camera.tickSeconds * studio.second,
       keepTicks: this.coldTicks,
     };
     const cells = saved?.field.cells.map((cell) => ({ ...cell, tag: this.all[cell.tag] as Fight }));
@@ -78,7 +80,7 @@ export class Fights {
     const key = this.field.keyOf(x, y);
     const cell = this.field.find(key) ?? this.field.open(key, this.fightAt({ x, y }, t));
     // A worthless hero's death must still date its cell.
-    warm(cell, t, x, y, death.value || Number.MIN_VALUE);
+    this.field.warm(cell, t, x, y, death.value || Number.MIN_VALUE);
     const fight = cell.tag;
     fight.latest = t;
     fight.fresh++;
@@ -98,28 +100,28 @@ export class Fights {
     this.field.fade(t);
     for (const fight of this.all) {
       fight.heat = 0;
+      fight.peak = -1;
       fight.next = NEVER;
     }
-    const hottest = new Map<Fight, number>();
     for (const cell of this.field.cells) {
       const { tag: fight, heat, ahead } = cell;
       fight.heat += heat;
       fight.passed = Math.max(fight.passed, cell.passed);
       const next = ahead.length > 0 ? ahead[0] : undefined;
       if (next !== undefined && (fight.next === NEVER || next < fight.next)) fight.next = next;
-      if (heat > (hottest.get(fight) ?? -1)) {
-        hottest.set(fight, heat);
+      if (heat > fight.peak) {
+        fight.peak = heat;
         fight.at = { x: cell.x, y: cell.y };
       }
     }
+    const over: Fight[] = [];
     for (const fight of this.all) {
+      if (fight.peak < 0) over.push(fight);
       fight.live =
-        hottest.has(fight) &&
+        fight.peak >= 0 &&
         (t - fight.passed <= this.coldTicks || (fight.next !== NEVER && fight.next - t <= this.leadInTicks));
     }
-    if (hottest.size === this.all.length) return [];
-    const over = this.all.filter((fight) => !hottest.has(fight));
-    this.all = this.all.filter((fight) => hottest.has(fight));
+    if (over.length > 0) this.all = this.all.filter(({ peak }) => peak >= 0);
     return over;
   }
 
@@ -198,6 +200,7 @@ function newFight(id: number, t: number, at: Spot): Fight {
     story: null,
     shown: false,
     restsUntil: NEVER,
+    peak: 0,
     edge: at,
     heads: 0,
     fighters: [],

@@ -33,8 +33,12 @@ export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, arm
     for (const y of SHIFTS) {
       let held = 0;
       for (const spot of near) if (inView(spot, x, y)) held += spot.heat;
-      if (held > most) [viewX, viewY, most] = [x, y, held];
-      if (most === total) break search;
+      if (held > most) {
+        viewX = x;
+        viewY = y;
+        most = held;
+      }
+      if (most >= (1 - SLIGHT_SHARE) * total) break search;
     }
   }
   if (most === 0) return { x: seed.x, y: seed.y, heat: 0 };

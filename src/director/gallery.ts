@@ -7,13 +7,12 @@ import type { Fight } from "./fights.js";
 import { frame } from "./framing.js";
 import { judge, type Verdict } from "./holding.js";
 import { Newsroom, type SavedNewsroom } from "./newsroom.js";
-import { NEVER } from "./pace.js";
+import { NEVER, type Times } from "./pace.js";
 import { type Aim, Parking, type ParkingState } from "./parking.js";
 import { Recorder, type SavedRecorder, type Subject } from "./recorder.js";
-import type { View } from "./rig.js";
 import { RunningOrder, type SavedOrder } from "./running-order.js";
 import { type Candidate, pick } from "./score.js";
-import type { Spot } from "./screen.js";
+import type { Spot, View } from "./screen.js";
 import type { Studio } from "./studio.js";
 import type { NewsTip, Tip } from "./tips.js";
 
@@ -21,9 +20,9 @@ import type { NewsTip, Tip } from "./tips.js";
 const MOST_KEYFRAMES = 256;
 /** A fight whose next loss is further off than this can wait for the shortest shot to end. */
 const URGENT_SECONDS = 1;
-
-/** A tick of the picture, and the tick of the match at which it is decided. */
-export type Times = readonly [number, number];
+/** A camera that plans is never surprised. It can decide this seldom, until a loss in a fight off screen is near. */
+const CALM_SECONDS = 1;
+const NEAR_SECONDS = 2;
 
 interface GalleryState {
   /** The entry that the tip on screen was recorded under, and how far its caption has come. */
@@ -49,9 +48,12 @@ export class Gallery {
   private readonly captions: Captions;
   private readonly studio: Studio;
   private readonly state: GalleryState;
+  private readonly plans: boolean;
 
   constructor(stage: Stage, studio: Studio, saved?: Partial<SavedGallery>) {
+    const { weights, camera } = studio.rules;
     this.studio = studio;
+    this.plans = weights.planCuts && camera.lookaheadSeconds > weights.minShotSeconds;
     this.state = saved?.state ?? { shownAs: "", captionStage: 0, resumesAt: null };
     this.news = new Newsroom(studio, saved?.news);
     this.order = new RunningOrder(studio, this.news, saved?.order);
@@ -69,25 +71,38 @@ export class Gallery {
       [...this.news.fights.all, ...this.news.board.tips].find(({ id }) => id === take.tip?.id) ?? take.tip;
   }
 
-  /** Decides for the time until tick `until` of the picture. Returns whether another decision could change anything. */
-  decide(times: Times, until: number): boolean {
-    const [t] = times;
+  /** Holds the shot or starts another. Returns the seconds for which the next decision can wait. */
+  decide(times: Times): number {
+    const { t } = times;
     const { news, recorder, state } = this;
     const { mode, tip } = recorder.take;
     recorder.take.tip = news.update(t, tip, mode === "manual" ? mode : "busy");
-    if (mode === "manual" && (state.resumesAt === null || t < state.resumesAt))
-      return !news.quiet || state.resumesAt !== null;
+    if (mode === "manual" && (state.resumesAt === null || t < state.resumesAt)) return 0;
 
     if (mode === "manual" || this.isLost()) this.recover(times);
     else this.holdOrCut(times);
-    const moved = this.steer(times, until);
-    const { take } = recorder;
-    const settled = t - take.start >= this.studio.rules.weights.minShotSeconds * this.studio.second;
-    return moved || !settled || !news.quiet || take.mode !== "park" || !this.parking.resting;
+    const soon = t + NEAR_SECONDS * this.studio.second;
+    const calls = (fight: Fight) => fight !== recorder.take.tip && fight.next !== NEVER && fight.next <= soon;
+    return this.plans && !news.fights.all.some(calls) ? CALM_SECONDS : 0;
+  }
+
+  /** Aims the camera for the time until tick `until` of the picture. Returns whether a later decision could change anything. */
+  steer(times: Times, until: number): boolean {
+    const { t } = times;
+    const { news, recorder, studio } = this;
+    const { rig, take } = recorder;
+    if (take.mode === "manual") return !news.quiet || this.state.resumesAt !== null;
+    const view = this.viewOf(take.aim, take.tip);
+    if (take.aim.on === "activity") take.aim = { on: "activity", at: { x: view.x, y: view.y } };
+    const settled = t - take.start >= studio.rules.weights.minShotSeconds * studio.second;
+    const reframes = settled && (rig.isFar(t, view) || rig.path.length >= MOST_KEYFRAMES);
+    if (reframes) recorder.reframe(view, times);
+    const moved = rig.pan(t, until, view);
+    return moved || reframes || !settled || !news.quiet || take.mode !== "park" || !this.parking.resting;
   }
 
   takeControl(times: Times, wanted: Partial<View>): void {
-    const [t] = times;
+    const { t } = times;
     const { recorder } = this;
     const here = recorder.rig.viewAt(t);
     this.state.resumesAt = null;
@@ -114,7 +129,7 @@ export class Gallery {
   }
 
   recover(times: Times): void {
-    const others = this.order.challengers(times[0], null);
+    const others = this.order.challengers(times.t, null);
     this.carryOut({ rule: "recover", to: pick(others, this.studio.rules.story) }, others, times);
   }
 
@@ -135,7 +150,7 @@ export class Gallery {
   }
 
   private holdOrCut(times: Times): void {
-    const [t] = times;
+    const { t } = times;
     const { rules, second } = this.studio;
     const { take } = this.recorder;
     const { tip, score, aim } = take;
@@ -143,24 +158,24 @@ export class Gallery {
     const age = (t - take.since) / second;
     const shotAge = (t - take.start) / second;
     const others = this.order.challengers(t, take.mode === "aftermath" ? null : tip);
-    const current = tip && score ? this.order.rate(tip, score, t) : undefined;
-    const isUrgent = ({ tip: other }: Candidate) =>
-      isFight(other) && (other.passed !== NEVER || other.next - t <= URGENT_SECONDS * second);
-    const plans = rules.weights.planCuts && rules.camera.lookaheadSeconds > rules.weights.minShotSeconds;
-    const plan =
-      plans && current ? () => plannedCut(this.studio, this.news.fights, t, current, others) : undefined;
-    const verdict = judge(
-      { mode: take.mode, current, age, shotAge, spent: this.isSpent(age), others, isUrgent, plan },
-      rules,
-    );
-    if (verdict) {
-      if (tip && verdict.rule === "max-watch") tip.restsUntil = t + rules.weights.cooldownSeconds * second;
-      this.carryOut(
-        verdict,
-        current && aim.on === "fight" && (tip as Fight).live ? [...others, current] : others,
-        times,
-      );
-    } else if (take.mode === "park" && (shotAge === 0 || shotAge >= rules.weights.minShotSeconds)) {
+    const spent = this.isSpent(age);
+    if (spent || others.length > 0) {
+      const current = tip && score ? this.order.rate(tip, score, t) : undefined;
+      const isUrgent = ({ tip: other }: Candidate) =>
+        isFight(other) && (other.passed !== NEVER || other.next - t <= URGENT_SECONDS * second);
+      const plan =
+        this.plans && current
+          ? () => plannedCut(this.studio, this.news.fights, t, current, others)
+          : undefined;
+      const verdict = judge({ mode: take.mode, current, age, shotAge, spent, others, isUrgent, plan }, rules);
+      if (verdict) {
+        if (tip && verdict.rule === "max-watch") tip.restsUntil = t + rules.weights.cooldownSeconds * second;
+        const isOn = current && aim.on === "fight" && (tip as Fight).live;
+        this.carryOut(verdict, isOn ? [...others, current] : others, times);
+        return;
+      }
+    }
+    if (take.mode === "park" && (shotAge === 0 || shotAge >= rules.weights.minShotSeconds)) {
       const stop = this.parking.next(t, aim, age);
       if (stop) this.start({ ...stop, mode: "park" }, "dwell", times);
     }
@@ -190,7 +205,7 @@ export class Gallery {
   }
 
   private carryOut({ rule, to }: Verdict, field: readonly Candidate[], times: Times): void {
-    const [t] = times;
+    const { t } = times;
     const { story } = this.studio.rules;
     const aftermath = to === "aftermath" ? this.aftermathOf(this.recorder.take.tip as Fight) : undefined;
     const chosen = to === "aftermath" ? pick(field, story) : to;
@@ -282,17 +297,5 @@ export class Gallery {
       tip.at,
       rules.camera.parkOnActivity ? activity.around(tip.at) : undefined,
     );
-  }
-
-  /** Returns whether the camera has moved, or has yet to. */
-  private steer(times: Times, until: number): boolean {
-    const [t] = times;
-    const { recorder, studio } = this;
-    const { rig, take } = recorder;
-    const view = this.viewOf(take.aim, take.tip);
-    if (take.aim.on === "activity") take.aim = { on: "activity", at: { x: view.x, y: view.y } };
-    const mayCut = t - take.start >= studio.rules.weights.minShotSeconds * studio.second;
-    if (mayCut && (rig.isFar(t, view) || rig.path.length >= MOST_KEYFRAMES)) recorder.reframe(view, times);
-    return rig.pan(t, until, view);
   }
 }

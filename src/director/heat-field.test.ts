@@ -1,27 +1,28 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Geometry } from "../model/geometry.js";
-import { HeatField, warm } from "./heat-field.js";
+import { HeatField } from "./heat-field.js";
 import { Screen } from "./screen.js";
 
 const screen = new Screen(new Geometry({ width: 1000, height: 1000 }), [8, 8], 1);
 const newField = (keepTicks) =>
-  new HeatField(screen, { cellsAcross: 8, halfLifeTicks: 2, pastWeight: 0.25, keepTicks });
+  new HeatField(screen, { cellsAcross: 8, halfLifeTicks: 2, pastWeight: 0.25, grainTicks: 1, keepTicks });
 
 function add(field, t, x, y, weight) {
   const key = field.keyOf(x, y);
-  warm(field.find(key) ?? field.open(key, null), t, x, y, weight);
+  field.warm(field.find(key) ?? field.open(key, null), t, x, y, weight);
 }
 
 test("heat is the sum of every loss, halved for each half-life between it and the picture", () => {
   const ticks = fc.array(fc.array(fc.tuple(fc.nat(3), fc.nat(90)), { maxLength: 3 }), { maxLength: 25 });
   fc.assert(
-    fc.property(ticks, fc.nat(4), (byTick, lookahead) => {
+    fc.property(ticks, fc.nat(9), fc.integer({ min: 1, max: 3 }), (byTick, lookahead, stride) => {
       const field = newField(100);
       const losses = [];
       byTick.forEach((batch, now) => {
         for (const [x, value] of batch) add(field, now, x, 0, value);
         losses.push(...batch.map(([, value]) => [now, value]));
+        if (now % stride > 0) return;
         const t = now - lookahead;
         field.fade(t);
         const slow = losses.reduce(

@@ -6,6 +6,8 @@ import type { Screen } from "./screen.js";
 
 /** With more warm cells than this, the coolest half is dropped. */
 const MOST_CELLS = 2048;
+/** Heat this faint may have lost digits, so it is summed afresh and not scaled. */
+const FAINT = 1e-200;
 
 export interface Cell<Tag> {
   readonly key: number;
@@ -14,11 +16,14 @@ export interface Cell<Tag> {
   x: number;
   y: number;
   count: number;
-  /** Added since the last decision. All of it is dated `latest`, so dates are good to one decision. */
+  /** Added since `freshAt`, which is at most a grain ago. All of it is dated `latest`. */
   fresh: number;
+  freshAt: number;
   latest: number;
   /** Ticks and weights, in turn, that the picture has not reached. */
   ahead: number[];
+  /** The heat of `ahead`, and of what the picture has passed. */
+  coming: number;
   past: number;
   /** The latest tick that the picture has passed. */
   passed: number;
@@ -34,6 +39,8 @@ export interface Fading {
   readonly cellsAcross: number;
   readonly halfLifeTicks: number;
   readonly pastWeight: number;
+  /** How exactly what is added must be dated. */
+  readonly grainTicks: number;
   /** How long a cell outlives the last thing added to it. */
   readonly keepTicks: number;
 }
@@ -78,8 +85,10 @@ export class HeatField<Tag> {
       y: 0,
       count: 0,
       fresh: 0,
+      freshAt: NEVER,
       latest: NEVER,
       ahead: [],
+      coming: 0,
       past: 0,
       passed: NEVER,
       heat: 0,
@@ -87,6 +96,19 @@ export class HeatField<Tag> {
     this.byKey.set(key, cell);
     this.cells.push(cell);
     return cell;
+  }
+
+  warm(cell: Cell<Tag>, t: number, x: number, y: number, weight: number): void {
+    if (t - cell.freshAt >= this.fading.grainTicks) {
+      if (cell.fresh > 0) cell.ahead.push(cell.latest, cell.fresh);
+      cell.fresh = 0;
+      cell.freshAt = t;
+    }
+    const share = 1 / ++cell.count;
+    cell.x += (x - cell.x) * share;
+    cell.y += (y - cell.y) * share;
+    cell.fresh += weight;
+    cell.latest = t;
   }
 
   /** Brings every cell's `heat` to tick `t` of the picture. */
@@ -98,8 +120,12 @@ export class HeatField<Tag> {
     let warm = 0;
     for (const cell of cells) {
       cell.past *= kept;
-      const coming = cell.fresh > 0 || cell.ahead.length > 0 ? catchUp(cell, t, halfLifeTicks) : 0;
-      cell.heat = pastWeight * cell.past + coming;
+      const { ahead } = cell;
+      // While nothing joins or leaves what is coming, it warms as fast as the past cools.
+      if (cell.fresh > 0 || (ahead.length > 0 && ((ahead[0] ?? t) < t || cell.coming < FAINT)))
+        cell.coming = catchUp(cell, t, halfLifeTicks);
+      else if (ahead.length > 0) cell.coming /= kept;
+      cell.heat = pastWeight * cell.past + cell.coming;
       if (t - cell.latest <= keepTicks) cells[warm++] = cell;
       else this.byKey.delete(cell.key);
     }
@@ -117,14 +143,6 @@ export class HeatField<Tag> {
   save(): SavedField<Tag> {
     return { t: this.t, cells: this.cells };
   }
-}
-
-export function warm(cell: Cell<unknown>, t: number, x: number, y: number, weight: number): void {
-  const share = 1 / ++cell.count;
-  cell.x += (x - cell.x) * share;
-  cell.y += (y - cell.y) * share;
-  cell.fresh += weight;
-  cell.latest = t;
 }
 
 /** Moves what the picture has reached into the past, and returns the heat of the rest. */

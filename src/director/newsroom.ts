@@ -91,7 +91,8 @@ export class Newsroom {
       return this.cues.waiting.length > 0;
     }
     const seat = event.player === undefined ? NOBODY : this.studio.players.seatOf(event.player);
-    const [kind = type, weight = 1] = type === "activity" ? [event.kind, event.weight] : [];
+    const kind = type === "activity" ? (event.kind ?? type) : type;
+    const weight = type === "activity" ? (event.weight ?? 1) : 1;
     this.activity.add(t, this.studio.screen.spotOf(event.at), { seat, kind }, weight);
     this.cues.event(event);
     return true;

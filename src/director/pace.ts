@@ -7,6 +7,12 @@ export const NEVER = -1e15;
 /** A shorter step would be lost in rounding at the largest ticks. */
 const LEAST_STEP_TICKS = 1 / 64;
 
+/** A tick of the picture, and the tick of the match at which it is decided. */
+export interface Times {
+  readonly t: number;
+  readonly now: number;
+}
+
 export class Pace {
   readonly lookahead: number;
   private readonly start: number;

@@ -1,5 +1,6 @@
 // What to show when no tip asks for the camera.
 import { NOBODY } from "../model/players.js";
+import type { Busy } from "./activity.js";
 import { type Captions, nameOf } from "./captions.js";
 import type { Newsroom } from "./newsroom.js";
 import { NEVER } from "./pace.js";
@@ -63,10 +64,8 @@ export class Parking {
     const stayIsUp = age >= this.studio.rules.story.parkSeconds;
     if (this.followsActivity() && activity.field.cells.length > 0) {
       const here = aim.on === "activity" ? activity.around(aim.at) : undefined;
-      const other = activity.busiest(here);
-      return other && other.heat > (here?.heat ?? 0) * (stayIsUp ? BORED_RATIO : EAGER_RATIO)
-        ? this.onActivity(other)
-        : undefined;
+      const other = activity.busiest(here, (here?.heat ?? 0) * (stayIsUp ? BORED_RATIO : EAGER_RATIO));
+      return other && this.onActivity(other);
     }
     const pinned = this.pinned();
     const isOnPinned = aim.on === "character" && pinned.some(({ id }) => id === aim.id);
@@ -86,7 +85,8 @@ export class Parking {
   }
 
   private followsActivity(): boolean {
-    return this.studio.rules.camera.parkOnActivity && this.pinned().length === 0;
+    const { pinned } = this.news.roster;
+    return this.studio.rules.camera.parkOnActivity && (pinned.length === 0 || this.pinned().length === 0);
   }
 
   /** The pinned if there are any. Else main characters, sides and the whole map, the longest unseen first. */
@@ -116,7 +116,7 @@ export class Parking {
     return { aim: { on: "character", id: character.id }, caption, sides };
   }
 
-  private onActivity({ x, y, seat, kind }: Spot & { seat: number; kind: string }): Stop {
+  private onActivity({ view: { x, y }, doing: { seat, kind } }: Busy): Stop {
     const id = `watch_${kind}`;
     return this.onPlace({ on: "activity", at: { x, y } }, seat, this.studio.entries.has(id) ? id : "watch");
   }

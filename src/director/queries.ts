@@ -2,9 +2,10 @@ import type { Point } from "../model/geometry.js";
 import { LIMITS } from "../model/limits.js";
 import type { Pipeline } from "../model/pipeline.js";
 import { conform, type Shape } from "../model/shape.js";
-import type { Gallery, Times } from "./gallery.js";
+import type { Gallery } from "./gallery.js";
 import { directorKind } from "./kind.js";
 import type { Story } from "./ledger.js";
+import type { Times } from "./pace.js";
 import type { Camera } from "./playback.js";
 
 export type { Camera };
@@ -107,7 +108,7 @@ export function directorQueries(pipeline: Pipeline): DirectorQueries {
       pin: (id) => setPinned(id, true),
       unpin: (id) => setPinned(id, false),
       takeControl,
-      release: () => obey((gallery, [t]) => gallery.release(t)),
+      release: () => obey((gallery, { t }) => gallery.release(t)),
       clear: () => obey((gallery, times) => gallery.clear(times)),
       reset: () => obey((_, times) => director?.reset(times)),
       roster,

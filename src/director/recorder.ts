@@ -1,9 +1,11 @@
 // Holds the shot on screen, and hands each finished one to the host.
 import type { Shot, ShotMode, ShotRule, ShotScore, ShotTip } from "../model/shots.js";
 import type { Stage } from "../model/system.js";
+import type { Times } from "./pace.js";
 import type { Stop } from "./parking.js";
 import { type Camera, cameraIn } from "./playback.js";
-import { Rig, type View } from "./rig.js";
+import { Rig } from "./rig.js";
+import type { View } from "./screen.js";
 import type { Studio } from "./studio.js";
 import type { Tip } from "./tips.js";
 
@@ -54,7 +56,7 @@ export class Recorder {
   }
 
   /** Ends the shot at tick `t` of the picture, which is tick `now` of the match, and starts another. */
-  start(subject: Subject, view: View, rule: ShotRule, [t, now]: readonly [number, number]): void {
+  start(subject: Subject, view: View, rule: ShotRule, { t, now }: Times): void {
     const { rig, take } = this;
     const unseen = t <= take.start;
     const cuts = rig.isFar(t, view) || (subject.mode !== "manual" && this.studio.rules.camera.reducedMotion);
@@ -66,7 +68,7 @@ export class Recorder {
   }
 
   /** Goes on with the same subject in a new shot. */
-  reframe(view: View, times: readonly [number, number]): void {
+  reframe(view: View, times: Times): void {
     const { tip, score, ...rest } = this.take;
     this.start({ ...rest, ...(tip && { tip }), ...(score && { score }) }, view, "reframe", times);
   }

@@ -2,17 +2,13 @@
 import type { Point } from "../model/geometry.js";
 import type { Keyframe } from "../model/shots.js";
 import { keyframeAt } from "./playback.js";
-import type { Spot } from "./screen.js";
+import type { Spot, View } from "./screen.js";
 import type { Studio } from "./studio.js";
 
 /** A pan closes the gap at the rate that would take this long, so it slows as it arrives. */
 const EASE_SECONDS = 0.3;
 /** With reduced motion, a drift of this many screens is worth a cut. */
 const STILL_SCREENS = 0.35;
-
-export interface View extends Spot {
-  readonly zoom: number;
-}
 
 export class Rig {
   path: Keyframe[];
@@ -39,15 +35,15 @@ export class Rig {
   viewAt(t: number): View {
     const { geometry } = this.studio.screen;
     const last = this.path[this.path.length - 1];
-    const [, x, y, zoom] = last && last[0] <= t ? last : keyframeAt(this.path, t, geometry);
-    return { x: geometry.planeX(x, y), y: geometry.planeY(y), zoom };
+    const frame = last && last[0] <= t ? last : keyframeAt(this.path, t, geometry);
+    return { x: geometry.planeX(frame[1], frame[2]), y: geometry.planeY(frame[2]), zoom: frame[3] };
   }
 
   /** Whether getting to `target` takes a cut. */
   isFar(t: number, target: View): boolean {
     const { screen, rules } = this.studio;
     const from = this.viewAt(t);
-    const to = screen.clamp(target, target.zoom);
+    const to = screen.clamp(target);
     if (from.zoom !== target.zoom) return true;
     if (rules.camera.reducedMotion) return screen.apart(from, to) > STILL_SCREENS;
     return this.distance(from, to) > rules.camera.cutDistance * screen.width;
@@ -64,7 +60,7 @@ export class Rig {
 
   /** Starts the path anew on `target`. */
   cut(t: number, target: View): void {
-    this.path = [this.keyframe(t, { ...this.studio.screen.clamp(target, target.zoom), zoom: target.zoom })];
+    this.path = [this.keyframe(t, this.studio.screen.clamp(target))];
   }
 
   /** Puts the camera exactly where the viewer wants it. */
@@ -83,7 +79,7 @@ export class Rig {
     const { screen, rules, second } = this.studio;
     const { deadZone, panSpeed, reducedMotion } = rules.camera;
     const from = this.viewAt(t);
-    const to = screen.clamp(target, from.zoom);
+    const to = screen.clamp({ x: target.x, y: target.y, zoom: from.zoom });
     const gap = this.distance(from, to);
     if (reducedMotion || gap <= deadZone * screen.width) return false;
     const seconds = (until - t) / second;

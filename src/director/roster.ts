@@ -69,7 +69,7 @@ export class Roster {
   }
 
   known(ids: readonly string[]): Character[] {
-    return ids.flatMap((id) => this.get(id) ?? []);
+    return ids.map((id) => this.get(id)).filter((character) => character !== undefined);
   }
 
   /** Those of `ids` that the camera can go to. */
@@ -147,13 +147,14 @@ export class Roster {
   update(t: number, inNews: (id: string) => boolean): void {
     if (this.characters.size === 0) return;
     const { rosterSize, rosterRefreshSeconds } = this.studio.rules.story;
-    this.members = this.members.filter((id) => this.get(id)?.alive || inNews(id));
+    if (this.members.length > 0)
+      this.members = this.members.filter((id) => this.get(id)?.alive || inNews(id));
     if (t - this.refreshedAt < rosterRefreshSeconds * this.studio.second) return;
-    const ranked = this.byFame(
-      [...this.characters.values()].filter(({ alive, fame }) => alive && fame > 0),
-      t,
-    );
-    if (ranked.length > 0) this.refreshedAt = t;
+    const famous: Character[] = [];
+    for (const one of this.characters.values()) if (one.alive && one.fame > 0) famous.push(one);
+    if (famous.length === 0) return;
+    this.refreshedAt = t;
+    const ranked = this.byFame(famous, t);
     const outsiders = ranked.filter(({ id }) => !this.isMain(id));
     this.members.push(...outsiders.splice(0, rosterSize - this.members.length).map(({ id }) => id));
     const weakest = ranked.filter(({ id }) => this.members.includes(id)).at(-1);

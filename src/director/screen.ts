@@ -6,6 +6,10 @@ export interface Spot {
   readonly y: number;
 }
 
+export interface View extends Spot {
+  readonly zoom: number;
+}
+
 export class Screen {
   readonly geometry: Geometry;
   readonly width: number;
@@ -17,8 +21,8 @@ export class Screen {
     this.height = height * plotSize;
   }
 
-  spotOf([x, y]: Point): Spot {
-    return { x: this.geometry.planeX(x, y), y: this.geometry.planeY(y) };
+  spotOf(at: Point): Spot {
+    return { x: this.geometry.planeX(at[0], at[1]), y: this.geometry.planeY(at[1]) };
   }
 
   /** How far apart two spots are in screens, along the worse axis. Within 0.5, one is in view from the other. */
@@ -31,11 +35,12 @@ export class Screen {
   }
 
   /** The nearest centre from which nothing beyond the map's edge is in view. */
-  clamp({ x, y }: Spot, zoom: number): Spot {
+  clamp({ x, y, zoom }: View): View {
     const { wrapX, wrapY, spanX, spanY } = this.geometry;
     return {
       x: wrapX ? x : within(x, spanX, this.width / zoom),
       y: wrapY ? y : within(y, spanY, this.height / zoom),
+      zoom,
     };
   }
 }

@@ -96,6 +96,7 @@ export class TipBoard {
 
   /** Removes the tips that have been shown or have waited too long, and returns the latter. */
   expire(onScreen: Tip | null, isLate: (tip: Tip) => boolean): NewsTip[] {
+    if (this.tips.length === 0) return [];
     const gone = this.tips.filter((tip) => tip !== onScreen && (tip.shown || isLate(tip)));
     for (const tip of gone) this.remove(tip);
     return gone.filter(({ shown }) => !shown);

@@ -5,7 +5,7 @@ export const PLACEHOLDERS = ["subject", "related", "player", "against", "place",
 export type Names = Partial<Record<(typeof PLACEHOLDERS)[number], string | undefined>>;
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
-const STAND_INS = {
+const STAND_INS: Names = {
   subject: "someone",
   related: "the enemy",
   player: "someone",
@@ -18,29 +18,28 @@ const STAND_INS = {
  * not give is passed over. `subject` and `related` are characters; without them, the two sides stand in.
  */
 export function captionOf(entry: Entry, given: Names, earlierShows = 0): string {
-  const names = { ...given, subject: given.subject ?? given.player, related: given.related ?? given.against };
   const variants =
     (given.related === undefined ? entry.variantsWithoutRelated : entry.variantsWithRelated) ?? [];
-  const usable = variants.flatMap((variant) => fill(variant, names) ?? []);
+  const usable = variants.map((variant) => fill(variant, given)).filter(Boolean);
   const plain = entry.label ?? (entry.action === undefined ? "" : `{subject} decides to ${entry.action}`);
-  const vague = () => ({
-    ...STAND_INS,
-    ...Object.fromEntries(Object.entries(names).filter(([, name]) => name)),
-  });
   return (
-    usable[earlierShows % usable.length] ??
-    fill(plain, names) ??
-    capitalised(fill(plain, vague()) ?? (entry.id.replaceAll("_", " ") || "?"))
+    (usable.length > 0 ? usable[earlierShows % usable.length] : fill(plain, given)) ??
+    capitalised(fill(plain, given, STAND_INS) ?? (entry.id.replaceAll("_", " ") || "?"))
   );
 }
 
-function fill(template: string, names: Names): string | undefined {
-  const lacking: string[] = [];
-  const text = template.replace(PLACEHOLDER, (_, key: keyof Names) => {
-    if (!names[key]) lacking.push(key);
-    return names[key] ?? "";
-  });
-  return lacking.length === 0 && text ? text : undefined;
+function fill(template: string, names: Names, standIns?: Names): string | undefined {
+  let text = "";
+  // Words and the keys between them take turns.
+  const parts = template.split(PLACEHOLDER);
+  for (let index = 1; index < parts.length; index += 2) {
+    const key = parts[index] as keyof Names;
+    const side = key === "subject" ? names.player : key === "related" ? names.against : undefined;
+    const name = (names[key] ?? side) || standIns?.[key];
+    if (!name) return undefined;
+    text += parts[index - 1] + name;
+  }
+  return text + parts.at(-1) || undefined;
 }
 
 function capitalised(text: string): string {

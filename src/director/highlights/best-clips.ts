@@ -39,7 +39,13 @@ export function bestClips(
     while (stepOf(next) < edge) held += worths[next++] ?? 0;
     let after = next;
     while (stepOf(after) < edge + padding + minGap) after++;
-    return { held, next, after, paid, longer: brief ? Infinity : paid + 1 + (stepOf(next) - edge) };
+    return {
+      held,
+      next,
+      after,
+      paid,
+      longer: brief || next === count ? width : Math.min(width, paid + 1 + (stepOf(next) - edge)),
+    };
   }
   const shortest = Math.max(minClip, padding + 1);
   const opening = (beat: number) => waysOn(beat, shortest - padding, shortest);
@@ -47,15 +53,22 @@ export function bestClips(
   const ending = (ways: Ways, left: number) => most(free, ways.after, left - ways.paid);
   const goingOn = (ways: Ways, left: number) => most(open, ways.next, left - ways.longer);
 
-  for (let beat = count - 1; beat >= 0; beat--) {
-    const [fresh, running] = [opening(beat), waysOn(beat, 1, 0)];
+  /** Only where no clip is open may a beat be passed over. */
+  function fill(table: Float64Array, beat: number, { held, next, after, paid, longer }: Ways): void {
+    const row = beat * width;
+    const ended = after * width - paid;
+    const goneOn = next * width - longer;
     for (let left = 0; left < width; left++) {
-      open[beat * width + left] = running.held + Math.max(ending(running, left), goingOn(running, left));
-      free[beat * width + left] = Math.max(
-        most(free, beat + 1, left),
-        fresh.held + Math.max(ending(fresh, left), goingOn(fresh, left)),
-      );
+      let best = table === free ? (free[row + width + left] as number) : -Infinity;
+      if (left >= paid) best = Math.max(best, held + (free[ended + left] as number));
+      if (left >= longer) best = Math.max(best, held + (open[goneOn + left] as number));
+      table[row + left] = best;
     }
+  }
+
+  for (let beat = count - 1; beat >= 0; beat--) {
+    fill(open, beat, waysOn(beat, 1, 0));
+    fill(free, beat, opening(beat));
   }
 
   const clips: ClipSpan[] = [];

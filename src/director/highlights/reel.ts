@@ -2,7 +2,7 @@
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
-import type { Death, OtherEvent, Stage } from "../../model/system.js";
+import type { Death, OtherEvent, Scene } from "../../model/system.js";
 import { compileCatalogue } from "../catalogue.js";
 import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
@@ -44,7 +44,7 @@ const MOST_CHARACTERS = 10_000;
 const FINE_SECONDS = 360;
 
 export class Reel {
-  private readonly stage: Omit<Stage, "emit">;
+  private readonly stage: Scene;
   private readonly rules: HighlightRules;
   private readonly lore: Lore;
   private readonly stepSeconds: number;
@@ -55,7 +55,7 @@ export class Reel {
   private destroyed = 0;
   private readonly nameOf = (id: string) => this.stage.players.at(this.stage.players.seatOf(id)).name;
 
-  constructor(stage: Omit<Stage, "emit">, { highlights, catalogue, weights }: DirectorRules) {
+  constructor(stage: Scene, { highlights, catalogue, weights }: DirectorRules) {
     this.lore = { entries: compileCatalogue(catalogue, weights.multiplier), characters: new Map() };
     this.stage = stage;
     this.rules = highlights;
