@@ -25,6 +25,7 @@ await build({
   entryNames: "[name]",
   bundle: true,
   splitting: true,
+  minifySyntax: true,
   format: "esm",
   platform: "node",
   mainFields: ["module", "main"],

@@ -78,7 +78,7 @@ export class BattleDetector implements System {
     if (others) home = this.bridge([home, ...others], death);
     else this.record(home, death);
     if (home.phase === "small" && this.isLarge(home)) home.phase = "grown";
-    this.due = Math.min(this.due, this.dueOf(home));
+    if (home.phase === "grown") this.due = death.t;
   }
 
   close(tick: number): void {
@@ -122,7 +122,7 @@ export class BattleDetector implements System {
   private accepts({ ground, casualties }: Fight, { x, y, t, owner, killer, isKill }: Death): boolean {
     return (
       ground.touches(x, y, this.linkDistance, t - this.linkTicks) &&
-      ground.radiusWith(x, y) <= this.maxRadius &&
+      ground.fits(x, y, this.maxRadius) &&
       (casualties.concerns(owner) || (isKill && casualties.concerns(killer)))
     );
   }

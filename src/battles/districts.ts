@@ -27,6 +27,9 @@ export class Districts<T> {
   private readonly columns: Axis;
   private readonly rows: Axis;
   private readonly filed = new Map<number, readonly T[]>();
+  /** Most look-ups repeat the one before. */
+  private lastKey = -1;
+  private last: readonly T[] = NONE;
 
   constructor({ spanX, spanY, wrapX, wrapY }: Geometry, reach: number) {
     this.reach = reach;
@@ -36,14 +39,18 @@ export class Districts<T> {
 
   /** In the order that they were added. The list is not changed by later calls. */
   near(x: number, y: number): readonly T[] {
-    return this.filed.get(this.keyOf(x, y)) ?? NONE;
+    const key = this.keyOf(x, y);
+    if (key !== this.lastKey) [this.lastKey, this.last] = [key, this.filed.get(key) ?? NONE];
+    return this.last;
   }
 
   add(item: T, x: number, y: number): void {
+    this.lastKey = -1;
     for (const key of this.keysAround(x, y)) this.filed.set(key, [...(this.filed.get(key) ?? NONE), item]);
   }
 
   remove(item: T, x: number, y: number): void {
+    this.lastKey = -1;
     for (const key of this.keysAround(x, y)) {
       const rest = (this.filed.get(key) ?? NONE).filter((other) => other !== item);
       if (rest.length > 0) this.filed.set(key, rest);

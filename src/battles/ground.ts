@@ -25,7 +25,7 @@ export class Ground {
   readonly anchorX: number;
   readonly anchorY: number;
   private readonly geometry: Geometry;
-  private readonly plotSize: number;
+  private readonly spotsPerUnit: number;
   private readonly spots = new Map<number, Spot>();
   private latest: Spot | undefined;
   private left = 0;
@@ -35,7 +35,8 @@ export class Ground {
 
   constructor(geometry: Geometry, plotSize: number, anchorX: number, anchorY: number) {
     this.geometry = geometry;
-    this.plotSize = plotSize;
+    // Half plots on a staggered map, whose rows may lie only half a plot apart.
+    this.spotsPerUnit = (geometry.staggered ? 2 : 1) / plotSize;
     this.anchorX = anchorX;
     this.anchorY = anchorY;
   }
@@ -69,19 +70,16 @@ export class Ground {
     return false;
   }
 
-  /** The radius of the circle round its bounding box, were a death added there. */
-  radiusWith(planeX: number, planeY: number): number {
+  /** Whether the circle round its bounding box would stay within `radius`, were a death added there. */
+  fits(planeX: number, planeY: number, radius: number): boolean {
     const x = this.geometry.deltaX(this.anchorX, planeX);
     const y = this.geometry.deltaY(this.anchorY, planeY);
-    return (
-      length(
-        Math.max(this.right, x) - Math.min(this.left, x),
-        Math.max(this.bottom, y) - Math.min(this.top, y),
-      ) / 2
-    );
+    const width = x < this.left ? this.right - x : (x > this.right ? x : this.right) - this.left;
+    const height = y < this.top ? this.bottom - y : (y > this.bottom ? y : this.bottom) - this.top;
+    return width * width + height * height <= 4 * radius * radius;
   }
 
-  /** The same, were another ground added. */
+  /** The radius of that circle, were another ground added. */
   radiusWithGround(other: Ground): number {
     const [x, y] = this.offsetOf(other);
     const width = Math.max(this.right, other.right + x) - Math.min(this.left, other.left + x);
@@ -141,13 +139,13 @@ export class Ground {
   }
 
   private mark(x: number, y: number, spread: number, t: number): void {
-    // Half plots on a staggered map, whose rows may lie only half a plot apart.
-    const perUnit = (this.geometry.staggered ? 2 : 1) / this.plotSize;
+    const perUnit = this.spotsPerUnit;
     const key = (Math.floor(x * perUnit + 0.5) * KEY_STRIDE + Math.floor(y * perUnit + 0.5)) | 0;
     let spot = this.spots.get(key);
     if (spot) {
-      spot.spread = Math.max(spot.spread, length(x - spot.x, y - spot.y) + spread);
-      spot.t = Math.max(spot.t, t);
+      if (x !== spot.x || y !== spot.y || spread > 0)
+        spot.spread = Math.max(spot.spread, length(x - spot.x, y - spot.y) + spread);
+      if (t > spot.t) spot.t = t;
     } else {
       spot = { x, y, spread, t };
       this.spots.set(key, spot);

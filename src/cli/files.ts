@@ -7,6 +7,8 @@ import { readMatch } from "../formats/read-match.js";
 import { error, InputError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 
+const CHUNK_BYTES = 1024 * 1024;
+
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
@@ -35,7 +37,9 @@ export function nameOf(path: string): string {
 
 export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void> {
   try {
-    yield* (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Uint8Array>;
+    yield* (
+      path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
+    ) as AsyncIterable<Uint8Array>;
   } catch (thrown) {
     throw fileError(thrown, "read", nameOf(path));
   }

@@ -7,7 +7,7 @@ import { decodeNarrow, decodeUtf8, wideEncodingOf } from "./text.js";
 const LINE_FEED = 10;
 const RETURN = 13;
 /** A whole file given at once is decoded a slice at a time, so that it is never held twice. */
-const SLICE_BYTES = 64 * 1024;
+const SLICE_BYTES = 1024 * 1024;
 
 export interface LineSplitter {
   /** A line that is not yet ended waits for the next chunk. Chunks are all bytes or all text. */
@@ -124,7 +124,7 @@ function createDecoder(
   }
   function hold(bytes: Uint8Array): void {
     // A copy, since the caller may fill its buffer again.
-    if (bytes.length > 0) held.push(Uint8Array.from(bytes));
+    if (bytes.length > 0) held.push(new Uint8Array(bytes));
     heldBytes += bytes.length;
   }
 
@@ -147,8 +147,11 @@ function createDecoder(
     if (!last && heldBytes <= LIMITS.lineLength) {
       while (cut > 0 && bytes[cut - 1] !== LINE_FEED && bytes[cut - 1] !== RETURN) cut--;
     }
-    const whole = cut > 0 || last ? release(bytes.subarray(0, cut)) : undefined;
+    // Only the line that was held is joined up, and the rest is read where it lies.
+    const joint = (cut > 0 && bytes.indexOf(LINE_FEED) + 1) || cut;
+    const first = cut > 0 || last ? release(bytes.subarray(0, joint)) : undefined;
     hold(bytes.subarray(cut));
-    if (whole) onLines(whole);
+    if (first) onLines(first);
+    onLines(bytes.subarray(joint, cut));
   };
 }

@@ -145,6 +145,7 @@ export class Plots {
 
   private along(value: number, side: number, count: number, wraps: boolean): number {
     const inside = value >= 0 && value < side;
+    if (inside && this.size === 1 && value === (value | 0)) return value | 0;
     if (!inside && wraps) return Math.floor((((value % side) + side) % side) / this.size + NUDGE) % count;
     const plot = Math.floor(value / this.size + NUDGE);
     return inside ? Math.min(plot, count - 1) : plot;

@@ -35,7 +35,7 @@ export class Transfers {
   private veteran = 1;
   private site = 1;
   private leader = 1;
-  /** Whether it is as described with every multiplier 1, which is most kills and the cheapest. */
+  /** Whether it is as described, with every multiplier 1 and no need of a city, which is most kills and the cheapest. */
   private plain = false;
 
   constructor(world: World) {
@@ -78,7 +78,13 @@ export class Transfers {
     // The mod's code has the fort's test the wrong way round.
     if (site === "fort") this.site = last === shipped ? 1 : rules.fortMultiplier;
     else this.site = site === "city" && last ? rules.lastCityDefenderMultiplier : 1;
-    this.plain = !shipped && this.speed === 1 && this.veteran === 1 && this.site === 1 && this.leader === 1;
+    this.plain =
+      !shipped &&
+      this.byCultureAlone &&
+      this.speed === 1 &&
+      this.veteran === 1 &&
+      this.site === 1 &&
+      this.leader === 1;
 
     const winnerColumn = killer.at ? plots.column(killer.at[0]) : column;
     const winnerRow = killer.at ? plots.row(killer.at[1]) : row;
@@ -111,34 +117,31 @@ export class Transfers {
   }
 
   private drain(chunk: Chunk, patch: Patch, strength: number): void {
-    const losing = chunk.slotOf(this.loser) * CELLS;
-    if (losing === 0) return;
-    const winning = chunk.open(this.winner) * CELLS;
-    const { culture, owners } = chunk;
-    const { plain, byCultureAlone } = this;
+    const loser = chunk.slotOf(this.loser);
+    if (loser === 0) return;
+    const winner = chunk.open(this.winner);
     const first = chunk.key * CELLS;
     const { cells } = patch;
     const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.shielded(first, patch);
-    let moved = 0;
-
+    if (this.plain) {
+      this.moved += drainPlainly(chunk, cells, weights, loser, winner, strength, this.world.borders);
+      return;
+    }
+    const { culture } = chunk;
     for (let i = 0; i < cells.length; i++) {
-      const cell = (cells[i] ?? 0) & 63;
-      const held = culture[losing + cell] ?? 0;
+      const cell = cells[i] ?? 0;
+      const held = chunk.cultureOf(loser, cell);
       if (held === 0) continue;
-      const weight = weights[i] ?? 0;
-      const wanted = plain ? strength * Math.sqrt(held) * weight : this.wanted(strength, held, weight);
-      const amount = Math.min(held, Math.floor(wanted));
-      culture[losing + cell] = held - amount;
-      culture[winning + cell] = (culture[winning + cell] ?? 0) + amount;
-      moved += amount;
-
-      // Most transfers plainly leave the owner ahead, which spares the full test of who owns the plot.
-      const safe = byCultureAlone
-        ? (owners[cell] ?? 0) * CELLS === winning || chunk.ownerLeads(cell)
-        : !chunk.inRange(losing / CELLS, cell) && !chunk.inRange(winning / CELLS, cell);
+      const amount = Math.min(held, Math.floor(this.wanted(strength, held, weights[i] ?? 0)));
+      culture[loser * CELLS + cell] = held - amount;
+      culture[winner * CELLS + cell] = chunk.cultureOf(winner, cell) + amount;
+      this.moved += amount;
+      // Most transfers plainly leave the owner as it is, which spares the full test of who owns the plot.
+      const safe = this.byCultureAlone
+        ? chunk.ownerLeads(cell)
+        : !chunk.inRange(loser, cell) && !chunk.inRange(winner, cell);
       if (!safe) this.world.borders.doubt(first + cell);
     }
-    this.moved += moved;
   }
 
   private wanted(strength: number, held: number, weight: number): number {
@@ -153,6 +156,39 @@ export class Transfers {
       cities.on(first + (cells[i] ?? 0)) ? weight * this.cityPlotMultiplier : weight,
     );
   }
+}
+
+/** The loop of `drain` for the plain case, which is the engine's hottest. Returns what was moved. */
+function drainPlainly(
+  chunk: Chunk,
+  cells: readonly number[],
+  weights: readonly number[],
+  loser: number,
+  winner: number,
+  strength: number,
+  borders: Borders,
+): number {
+  const { culture, owners, totals } = chunk;
+  const losing = loser << 6;
+  const winning = winner << 6;
+  let moved = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const cell = (cells[i] ?? 0) & 63;
+    const held = culture[losing | cell] ?? 0;
+    const wanted = Math.floor(strength * Math.sqrt(held) * (weights[i] ?? 0));
+    const amount = wanted < held ? wanted : held;
+    const won = (culture[winning | cell] ?? 0) + amount;
+    culture[losing | cell] = held - amount;
+    culture[winning | cell] = won;
+    moved += amount;
+    // Only the winner can overtake the owner, unless the owner is the loser.
+    const owner = owners[cell] ?? 0;
+    const owned = culture[(owner << 6) | cell] ?? 0;
+    const others = Number(owner === loser) * ((totals[cell] ?? 0) - owned - won);
+    if ((won > owned || others > owned) && amount > 0 && !chunk.ownerLeads(cell))
+      borders.doubt(chunk.key * CELLS + cell);
+  }
+  return moved;
 }
 
 /** In columns or rows, the short way round. The geometry's own deltas are on the plane, where they are not whole. */

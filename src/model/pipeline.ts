@@ -1,6 +1,7 @@
 // Runs a list of systems over one stream of events. The whole engine is a pipeline of five; a system alone is one of one.
 import { clockOf } from "./clock.js";
 import { type Diagnostic, InputError, quote, refuse, warning } from "./diagnostics.js";
+import { Ensemble, PLACES } from "./ensemble.js";
 import { checkPlayers, checkShape, checkTime, describeDeath } from "./event-check.js";
 import type { MatchEvent } from "./events.js";
 import { Geometry } from "./geometry.js";
@@ -52,7 +53,7 @@ export class Pipeline {
   /** Whether anyone takes the outcomes. In the analysis of a file, only later systems hear them. */
   hosted = true;
   private readonly kinds: readonly SystemKind[];
-  private readonly systems: System[] = [];
+  private readonly systems = new Ensemble();
   private readonly byKind = new Map<SystemKind, System>();
   private readonly reported = new Map<string, Diagnostic>();
   private unknown: SavedPipeline["unknown"];
@@ -117,14 +118,14 @@ export class Pipeline {
       },
     };
     for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.stage.report(diagnostic);
-    for (const kind of kinds) {
+    for (const [place, kind] of kinds.entries()) {
       const system = kind.create(
-        this.stageForNext(),
+        this.stageAt(place),
         this.rules[kind.section],
         saved?.systems[kind.section] ?? undefined,
       );
       if (!system) continue;
-      this.systems.push(system);
+      this.systems.seat(place, system);
       this.byKind.set(kind, system);
     }
   }
@@ -136,7 +137,7 @@ export class Pipeline {
 
   /** Adds a last system that only listens. It is no part of a snapshot. */
   attach(listener: System): void {
-    this.systems.push(listener);
+    this.systems.seat(PLACES - 1, listener);
   }
 
   /** The methods of a `Feed`, bound, for a public match to spread into itself. */
@@ -165,14 +166,14 @@ export class Pipeline {
     if (event.type === "death") {
       const death = describeDeath(event, stage);
       if (event.t > this.now) this.passTo(event.t);
-      for (const system of systems) system.death(death);
+      systems.death(death);
       return;
     }
     checkPlayers(event, stage.players);
     if (event.t > this.now) this.passTo(event.t);
     if (event.type === "player" || event.type === "relation" || event.type === "end")
       stage.players.apply(event);
-    for (const system of systems) system.event?.(event);
+    systems.event(event);
     if (event.type === "end") this.finish();
   }
 
@@ -190,10 +191,7 @@ export class Pipeline {
   /** Closes the open tick and everything else that is open, as an `end` event does. */
   finish(): void {
     if (this.ended) return;
-    for (const system of this.systems) {
-      while (system.due <= this.now) system.close(system.due);
-      system.finish?.(this.now);
-    }
+    this.systems.finish(this.now);
     this.ended = true;
   }
 
@@ -222,24 +220,19 @@ export class Pipeline {
     return saved;
   }
 
-  private stageForNext(): Stage {
-    const { systems } = this;
-    const after = systems.length + 1;
+  private stageAt(place: number): Stage {
     const emit = (outcome: Outcome) => {
       if (this.hosted) this.outcomes.push(outcome);
-      for (let later = after; later < systems.length; later++) systems[later]?.hear?.(outcome);
+      this.systems.hear(place, outcome);
     };
     return { ...this.stage, emit };
   }
 
   /** Wakes the systems at each tick before `t` that one of them asked for, earliest first and in their order. */
   private passTo(t: number): void {
-    for (;;) {
-      let tick = t;
-      for (const system of this.systems) tick = Math.min(tick, system.due);
-      if (tick === t) break;
+    for (let tick = this.systems.due(); tick < t; tick = this.systems.due()) {
       this.now = tick;
-      for (const system of this.systems) if (system.due <= tick) system.close(system.due);
+      this.systems.close(tick);
     }
     this.now = t;
   }

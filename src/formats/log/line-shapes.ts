@@ -145,7 +145,8 @@ export class LineShapes {
     let name = this.names[hash] ?? "";
     let same = name.length === at - from;
     for (let i = 0; same && i < name.length; i++) same = name.charCodeAt(i) === bytes[from + i];
-    if (!same) this.names[hash] = name = this.textOf(from, at);
+    // Through JSON.parse, which interns a short string, so that comparing it later is comparing pointers.
+    if (!same) this.names[hash] = name = JSON.parse(this.textOf(from - 1, at + 1)) as string;
     this.strings[blank] = name;
     return at;
   }
