@@ -3,11 +3,13 @@ import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from 
 import { createGunzip, isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import { JsonLines } from "../formats/log/json-lines.js";
+import { createTapePlayer } from "../formats/log/tape.js";
 import { openingOf, readMatch } from "../formats/read-match.js";
 import { locateError, refuse } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
 import type { Rules } from "../rules/rules.js";
 import { gather, nameOf, readChunks } from "./files.js";
+import { playLog } from "./log-tapes.js";
 
 /** Enough of a file to tell its format. */
 const OPENING_BYTES = 4096;
@@ -25,7 +27,7 @@ export async function analyzeFile(path: string, rules: readonly Rules[] = []): P
     }
     const chunks = prepend(opening, source);
     return isLog(opening)
-      ? await analyzeLog(chunks, rules, name)
+      ? await analyzeLog(path, chunks, rules)
       : analyze(readMatch(await gather(chunks, name), { name }), rules);
   } catch (thrown) {
     throw locateError(thrown, { file: name });
@@ -48,20 +50,18 @@ export function isLog(stored: Uint8Array): boolean {
 
 /** The match checks each event as it takes it, so the reader need not. */
 async function analyzeLog(
+  path: string,
   chunks: AsyncIterable<Uint8Array>,
   rules: readonly Rules[],
-  name: string,
 ): Promise<Analysis> {
   let analyzer: FileAnalyzer | undefined;
   const lines = new JsonLines(
     {
       header: (header) => (analyzer = createFileAnalyzer(header as Header, rules)),
       event: (event) => analyzer?.take(event),
-      borrows: true,
     },
-    { name },
+    { name: nameOf(path) },
   );
-  for await (const chunk of chunks) lines.push(chunk);
-  lines.end();
+  await playLog(path, chunks, createTapePlayer(lines));
   return withDiagnostics(analyzer?.finish() ?? refuse("empty-file", "The log is empty."), lines.diagnostics);
 }

@@ -7,7 +7,7 @@ import { readMatch } from "../formats/read-match.js";
 import { error, InputError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 
-const CHUNK_BYTES = 1024 * 1024;
+export const CHUNK_BYTES = 1024 * 1024;
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

@@ -20,7 +20,7 @@ export interface LineSplitter {
 export type LineListener = (text: string, line: number, ended: boolean) => void;
 
 /** May take the line at `from` without its being decoded. Returns where the next line starts, or -1 to decline. */
-export type LineSkimmer = (bytes: Uint8Array, from: number, line: number) => number;
+export type LineSkimmer = (bytes: Uint8Array, from: number) => number;
 
 function refuseLongLine(line: number): never {
   refuse("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`, { line });
@@ -66,7 +66,7 @@ export function createLineSplitter(
   function takeBytes(bytes: Uint8Array): void {
     // While lines are declined, ever more are decoded at once, so that a file of them is no slower for the offer.
     for (let from = 0, stride = 0; from < bytes.length; ) {
-      let to = skim && partial === "" && !dropping && !afterReturn ? skim(bytes, from, line) : -1;
+      let to = skim && partial === "" && !dropping && !afterReturn ? skim(bytes, from) : -1;
       if (to >= 0) {
         line++;
         stride = 0;
@@ -148,7 +148,7 @@ function createDecoder(
       while (cut > 0 && bytes[cut - 1] !== LINE_FEED && bytes[cut - 1] !== RETURN) cut--;
     }
     // Only the line that was held is joined up, and the rest is read where it lies.
-    const joint = (cut > 0 && bytes.indexOf(LINE_FEED) + 1) || cut;
+    const joint = (cut > 0 && heldBytes > 0 && bytes.indexOf(LINE_FEED) + 1) || cut;
     const first = cut > 0 || last ? release(bytes.subarray(0, joint)) : undefined;
     hold(bytes.subarray(cut));
     if (first) onLines(first);

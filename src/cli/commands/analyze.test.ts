@@ -81,6 +81,15 @@ test("bad input exits 1 with its place and no stack trace, and bad usage exits 2
     expect(warscore(usage).status).toBe(2);
 });
 
+test("a large log, which a second thread reads, gives the same analysis and the same errors as a pipe", () => {
+  const large = toLog([...longWar(40_000)]);
+  expect(large.length).toBeGreaterThan(4 * 1024 * 1024);
+  const piped = warscore(["analyze", "-", "--json"], { input: large });
+  expect(warscore(["analyze", writeScratch("large.jsonl", large), "--json"]).stdout).toBe(piped.stdout);
+  writeScratch("late.jsonl", large + toLog([{ t: 5, type: "end" }]));
+  expect(warscore(["analyze", "late.jsonl"]).stderr).toMatch(/^late.jsonl:56386: error: t is 5, but/);
+});
+
 test("a closed pipe ends quietly", async () => {
   const child = spawn(process.execPath, [
     bin,

@@ -1,16 +1,11 @@
 // The lines of a match log, parsed and handed on. Whatever the receiver refuses is blamed on its line.
 import { type Diagnostic, error, InputError, locate, refuse, warning } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
-import { createGunzip, type Gunzipper, isGzip, joinBytes } from "../gzip.js";
-import { createLineSplitter, type LineSplitter } from "../lines.js";
-import { LineShapes } from "./line-shapes.js";
 
 /** Each method throws an `InputError` to refuse a line. */
 export interface LogReceiver {
   header(value: unknown): void;
   event(value: unknown): void;
-  /** Whether it is done with an event when `event` returns. Then the objects are reused, which is much faster. */
-  readonly borrows?: boolean;
 }
 
 export interface LogReaderOptions {
@@ -29,10 +24,6 @@ export class JsonLines {
   readonly diagnostics: Diagnostic[] = [];
   private readonly receiver: LogReceiver;
   private readonly options: LogReaderOptions;
-  private readonly lines: LineSplitter;
-  private readonly shapes: LineShapes | undefined;
-  private opening: Uint8Array | undefined = new Uint8Array();
-  private gunzip: Gunzipper | undefined;
   private hasHeader = false;
   private errors: Diagnostic[] = [];
   /** A line that stops in mid-air. It is forgiven only if it proves to be the last. */
@@ -41,87 +32,16 @@ export class JsonLines {
   constructor(receiver: LogReceiver, options: LogReaderOptions = {}) {
     this.receiver = receiver;
     this.options = options;
-    const shapes = receiver.borrows ? new LineShapes() : undefined;
-    this.shapes = shapes;
-    this.lines = createLineSplitter(
-      (text, line) => this.take(text, line),
-      (line) =>
-        this.reject(
-          [error("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`)],
-          line,
-        ),
-      shapes && ((bytes, from, line) => this.skim(shapes, bytes, from, line)),
-    );
   }
 
-  push(chunk: Uint8Array | string): void {
-    this.feed(chunk);
-    if (this.errors.length > 0) this.fail();
-  }
-
-  end(chunk: Uint8Array | string = ""): void {
-    this.feed(chunk);
-    if (this.opening?.length) this.lines.push(this.opening);
-    this.lines.end();
-    this.diagnostics.push(...this.placed(this.gunzip?.end() ?? []));
-    if (!this.hasHeader)
-      this.errors.push(error("empty-file", "The log is empty; its first line must be the header."));
-    if (this.errors.length > 0) this.fail();
-    if (this.unfinished === undefined) return;
-    const cut = warning("cut-short", "The last line is cut short. The log was read up to it.", {
-      line: this.unfinished,
-    });
-    this.diagnostics.push(...this.placed([cut]));
-    this.unfinished = undefined;
-  }
-
-  private feed(chunk: Uint8Array | string): void {
-    if (typeof chunk === "string") {
-      this.lines.push(chunk);
-      return;
-    }
-    let bytes = chunk;
-    if (this.opening) {
-      bytes = this.opening.length > 0 || chunk.length < 2 ? joinBytes([this.opening, chunk]) : chunk;
-      this.opening = bytes.length < 2 ? bytes : undefined;
-      if (this.opening) return;
-      if (isGzip(bytes)) this.gunzip = createGunzip((unpacked) => this.lines.push(unpacked));
-    }
-    try {
-      (this.gunzip ?? this.lines).push(bytes);
-    } catch (thrown) {
-      throw thrown instanceof InputError ? new InputError(this.placed(thrown.diagnostics)) : thrown;
-    }
-  }
-
-  private skim(shapes: LineShapes, bytes: Uint8Array, from: number, line: number): number {
-    const next = this.unfinished === undefined ? shapes.read(bytes, from) : -1;
-    if (next < 0) return next;
-    try {
-      this.receiver.event(shapes.value);
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      this.reject(thrown.diagnostics, line);
-    }
-    return next;
-  }
-
-  private take(text: string, line: number): void {
+  take(text: string, line: number): void {
     // A crash can leave a file padded with zero bytes, and DOS tools end one with Ctrl-Z.
     if (text.charCodeAt(0) !== 0x7b && !/[^\s\p{Cc}]/u.test(text)) return;
-    if (this.unfinished !== undefined) {
-      this.reject(
-        [error("bad-json", "The line stops before its brackets are closed. Keep each event on one line.")],
-        this.unfinished,
-      );
-      this.unfinished = undefined;
-    }
+    this.rejectUnfinished();
     try {
       const value = parseLine(text);
-      if (this.hasHeader) {
-        this.receiver.event(value);
-        this.shapes?.learn(text);
-      } else this.receiver.header(value);
+      if (this.hasHeader) this.receiver.event(value);
+      else this.receiver.header(value);
       this.hasHeader = true;
     } catch (thrown) {
       if (thrown instanceof InputError) this.reject(thrown.diagnostics, line, text);
@@ -130,6 +50,53 @@ export class JsonLines {
         this.unfinished = line;
       else this.reject([badJson(thrown, text)], line);
     }
+  }
+
+  /** A line after the header that is already parsed. */
+  takeEvent(value: unknown, line: number): void {
+    this.rejectUnfinished();
+    try {
+      this.receiver.event(value);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      this.reject(thrown.diagnostics, line);
+    }
+  }
+
+  takeLong(line: number): void {
+    this.reject(
+      [error("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`)],
+      line,
+    );
+  }
+
+  /** Throws for the lines refused so far, all together. */
+  check(): void {
+    if (this.errors.length > 0) this.fail();
+  }
+
+  /** `ofFile` is what the splitter had to say. */
+  end(ofFile: readonly Diagnostic[]): void {
+    this.diagnostics.push(...this.placed(ofFile));
+    if (!this.hasHeader)
+      this.errors.push(error("empty-file", "The log is empty; its first line must be the header."));
+    this.check();
+    if (this.unfinished === undefined) return;
+    const cut = warning("cut-short", "The last line is cut short. The log was read up to it.", {
+      line: this.unfinished,
+    });
+    this.diagnostics.push(...this.placed([cut]));
+    this.unfinished = undefined;
+  }
+
+  private rejectUnfinished(): void {
+    const line = this.unfinished;
+    if (line === undefined) return;
+    this.unfinished = undefined;
+    this.reject(
+      [error("bad-json", "The line stops before its brackets are closed. Keep each event on one line.")],
+      line,
+    );
   }
 
   private reject(found: readonly Diagnostic[], line: number, text = ""): void {

@@ -1,7 +1,16 @@
 // A log is a million lines in a handful of shapes: the same keys and punctuation around different numbers and names.
-// This learns each shape from a line that JSON.parse has accepted, and reads later lines of that shape straight from
-// the bytes, into one reused object. That takes under a third of the time of decoding and parsing them. Whatever it
-// is unsure of, such as an escape or an exponent, it declines, and the line goes the usual way.
+// This learns each shape from a line that JSON.parse accepts, and reads later lines of that shape straight from the
+// bytes onto a tape, in under a third of the time of decoding and parsing them. Whatever it is unsure of, such as an
+// escape or an exponent, it declines, and the line goes the usual way.
+
+/** Where lines are written: for each, its shape's number and then its blanks, a string as its index in `names`. */
+export interface Draft {
+  readonly numbers: Float64Array<ArrayBuffer>;
+  length: number;
+  readonly names: string[];
+  /** The shapes learnt meanwhile: the line as JSON with each blank's number in its place, and how many there are. */
+  readonly shapes: (readonly [string, number])[];
+}
 
 type Blank = "number" | "string" | "end";
 
@@ -14,19 +23,8 @@ interface Step {
   readonly restMask: number;
   readonly blank: Blank;
   readonly next: Step[];
-  /** At the end of a line: its object, and where each blank goes in it. */
-  value: unknown;
-  slots: readonly Slot[];
-}
-
-interface Slot {
-  readonly holder: Record<string, unknown>;
-  readonly key: string;
-  /** In place of `key` for a list, or else -1. */
-  readonly index: number;
-  readonly blank: number;
-  /** The string that it holds now, or `undefined` for a number. */
-  text: string | undefined;
+  /** At the end of a line, the number of its shape. */
+  shape: number;
 }
 
 const LINE_FEED = 10;
@@ -40,60 +38,63 @@ const BACKSLASH = 92;
 const TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|-?\d[\d.eE+-]*/g;
 const MOST_LESSONS = 2000;
 const MOST_BRANCHES = 24;
-const LONGEST_LINE = 600;
+/** A draft needs room for this many numbers before each line. */
+export const LONGEST_LINE = 600;
 /** Up to here the digits and their power of ten are both exact, so one division rounds as JSON.parse does. */
 const MOST_DIGITS = 15;
 const NAME_SLOTS = 1024;
 
 export class LineShapes {
-  /** The line that `read` last accepted. It is only good until the next. */
-  value: unknown;
   private readonly first: Step[] = [];
   private lessons = 0;
-  private readonly numbers = new Float64Array(LONGEST_LINE);
-  private readonly strings = new Array<string>(LONGEST_LINE).fill("");
-  /** Recent strings by hash, so that an id is not built anew on each line. */
-  private readonly names = new Array<string>(NAME_SLOTS).fill("");
+  private shapes = 0;
+  /** By hash, where a recent string may be in the draft's names, so that an id is not built anew on each line. */
+  private readonly recent = new Int32Array(NAME_SLOTS);
   private bytes: Uint8Array = new Uint8Array();
   private view: DataView = new DataView(new ArrayBuffer(0));
 
-  /** Reads the line at `from` into `value` and returns where the next starts, or returns -1. */
-  read(bytes: Uint8Array, from: number): number {
+  /** Writes the line at `from` and returns where the next starts, or returns -1. */
+  read(bytes: Uint8Array, from: number, draft: Draft): number {
     if (bytes !== this.bytes)
       [this.bytes, this.view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)];
     let steps = this.first;
-    for (let at = from, blank = 0; at >= 0; blank++) {
+    for (let at = from, slot = draft.length + 1; at >= 0; slot++) {
       const step = this.stepAt(steps, at);
       if (!step) break;
       at += step.text.length;
-      if (step.blank === "number") at = this.readNumber(at, blank);
-      else if (step.blank === "string") at = this.readString(at, blank);
-      else return this.finish(step, bytes[at] === RETURN ? at + 1 : at);
+      if (step.blank === "number") at = this.readNumber(at, draft, slot);
+      else if (step.blank === "string") at = this.readString(at, draft, slot);
+      else {
+        if (bytes[at] === RETURN) at++;
+        if (bytes[at] !== LINE_FEED) break;
+        draft.numbers[draft.length] = step.shape;
+        draft.length = slot;
+        return at + 1;
+      }
       steps = step.next;
     }
     return -1;
   }
 
-  /** `line` must be valid JSON. */
-  learn(line: string): void {
+  learn(line: string, draft: Draft): void {
     if (this.lessons >= MOST_LESSONS || line.length > LONGEST_LINE || !/^\{[ -~]*$/.test(line)) return;
     this.lessons++;
+    if (!isEventLine(line)) return;
     const path: [string, Blank][] = [];
     let from = 0;
-    // Parsing the line with each blank's number in its place shows where each goes, whatever the keys are.
     const numbered = line.replace(TOKEN, (token: string, colon: string | undefined, at: number) => {
       if (colon !== undefined) return token;
       const quotes = Number(token.startsWith('"'));
-      path.push([line.slice(from, at + quotes), quotes ? "string" : "number"]);
+      const blank = path.push([line.slice(from, at + quotes), quotes ? "string" : "number"]) - 1;
       from = at + token.length - quotes;
-      return String(path.length - 1);
+      return quotes ? `"${blank}"` : String(blank);
     });
     let steps: Step[] | undefined = this.first;
     for (const [text, blank] of path) steps &&= stepFor(steps, text, blank)?.next;
     const last = steps && stepFor(steps, line.slice(from), "end");
-    if (!last || last.value !== undefined) return;
-    const skeleton = JSON.parse(numbered) as Record<string, unknown>;
-    [last.value, last.slots] = [skeleton, slotsOf(skeleton, path)];
+    if (!last || last.shape >= 0) return;
+    last.shape = this.shapes++;
+    draft.shapes.push([numbered, path.length]);
   }
 
   private stepAt(steps: readonly Step[], from: number): Step | undefined {
@@ -111,7 +112,7 @@ export class LineShapes {
   }
 
   /** Returns where the number ends, or -1. An exponent is left for the next step to fail on. */
-  private readNumber(from: number, blank: number): number {
+  private readNumber(from: number, { numbers }: Draft, slot: number): number {
     const { bytes } = this;
     const start = bytes[from] === MINUS ? from + 1 : from;
     let at = start;
@@ -129,12 +130,12 @@ export class LineShapes {
     }
     if (at - start > LONGEST_LINE) return -1;
     if (at - start > MOST_DIGITS) size = Number(this.textOf(start, at));
-    this.numbers[blank] = start > from ? -size : size;
+    numbers[slot] = start > from ? -size : size;
     return at;
   }
 
   /** Returns where its closing quote is, or -1. */
-  private readString(from: number, blank: number): number {
+  private readString(from: number, { numbers, names }: Draft, slot: number): number {
     const { bytes } = this;
     let hash = 0;
     let at = from;
@@ -142,12 +143,11 @@ export class LineShapes {
       if (code < 32 || code > 126 || code === BACKSLASH || at - from > LONGEST_LINE) return -1;
       hash = (hash * 31 + code) & (NAME_SLOTS - 1);
     }
-    let name = this.names[hash] ?? "";
-    let same = name.length === at - from;
-    for (let i = 0; same && i < name.length; i++) same = name.charCodeAt(i) === bytes[from + i];
-    // Through JSON.parse, which interns a short string, so that comparing it later is comparing pointers.
-    if (!same) this.names[hash] = name = JSON.parse(this.textOf(from - 1, at + 1)) as string;
-    this.strings[blank] = name;
+    const index = this.recent[hash] ?? 0;
+    const name = index < names.length ? names[index] : undefined;
+    let same = name?.length === at - from;
+    for (let i = 0; same && i < at - from; i++) same = name?.charCodeAt(i) === bytes[from + i];
+    numbers[slot] = same ? index : (this.recent[hash] = names.push(this.textOf(from, at)) - 1);
     return at;
   }
 
@@ -156,18 +156,14 @@ export class LineShapes {
     for (let at = from; at < to; at++) text += String.fromCharCode(this.bytes[at] ?? 0);
     return text;
   }
+}
 
-  private finish({ value, slots }: Step, at: number): number {
-    if (this.bytes[at] !== LINE_FEED) return -1;
-    for (const slot of slots) {
-      const { holder, blank, index } = slot;
-      if (slot.text !== undefined) {
-        if (slot.text !== this.strings[blank]) holder[slot.key] = slot.text = this.strings[blank];
-      } else if (index >= 0) holder[index] = this.numbers[blank];
-      else holder[slot.key] = this.numbers[blank];
-    }
-    this.value = value;
-    return at + 1;
+function isEventLine(line: string): boolean {
+  try {
+    const value = JSON.parse(line) as object;
+    return "type" in value && !("warscore" in value);
+  } catch {
+    return false;
   }
 }
 
@@ -190,21 +186,10 @@ function stepFor(steps: Step[], text: string, blank: Blank): Step | undefined {
     restMask,
     blank,
     next: [],
-    value: undefined,
-    slots: [],
+    shape: -1,
   };
   // Longest first, so that `"at":[` is tried before `"at":`.
   steps.push(step);
   steps.sort((a, b) => b.text.length - a.text.length || (a.text < b.text ? -1 : 1));
   return step;
-}
-
-function slotsOf(holder: Record<string, unknown>, path: readonly (readonly [string, Blank])[]): Slot[] {
-  return Object.entries(holder).flatMap(([key, blank]): Slot[] => {
-    if (typeof blank === "object" && blank !== null) return slotsOf(blank as Record<string, unknown>, path);
-    if (typeof blank !== "number") return [];
-    const text = path[blank]?.[1] === "string" ? "" : undefined;
-    if (text !== undefined) holder[key] = text;
-    return [{ holder, key, index: Array.isArray(holder) ? Number(key) : -1, blank, text }];
-  });
 }

@@ -1,9 +1,10 @@
-import type { Diagnostic } from "../../model/diagnostics.js";
+import { type Diagnostic, locateError } from "../../model/diagnostics.js";
 import { checkPlayers, checkShape, checkTime } from "../../model/event-check.js";
 import type { MatchEvent } from "../../model/events.js";
 import { checkHeader, type Header } from "../../model/header.js";
 import { Players } from "../../model/players.js";
 import { JsonLines, type LogReaderOptions } from "./json-lines.js";
+import { createLogSplitter } from "./log-splitter.js";
 
 /** Reads a match log in chunks, gzipped or not. A match accepts every event that it returns. */
 export interface LogReader {
@@ -42,18 +43,28 @@ export function createLogReader(options: LogReaderOptions = {}): LogReader {
   }
 
   const lines = new JsonLines({ header: takeHeader, event: takeEvent }, options);
+  const splitter = createLogSplitter(
+    (text, line) => lines.take(text, line),
+    (line) => lines.takeLong(line),
+  );
+
+  function read(chunk: Uint8Array | string, last: boolean): MatchEvent[] {
+    try {
+      splitter.push(chunk);
+      if (last) lines.end(splitter.end());
+      else lines.check();
+    } catch (thrown) {
+      throw options.name === undefined ? thrown : locateError(thrown, { file: options.name });
+    }
+    return events.splice(0);
+  }
+
   return {
     get header() {
       return header;
     },
     diagnostics: lines.diagnostics,
-    push(chunk) {
-      lines.push(chunk);
-      return events.splice(0);
-    },
-    end(chunk) {
-      lines.end(chunk);
-      return events.splice(0);
-    },
+    push: (chunk) => read(chunk, false),
+    end: (chunk = "") => read(chunk, true),
   };
 }

@@ -1,18 +1,33 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { JsonLines } from "./json-lines.js";
-import { LineShapes } from "./line-shapes.js";
+import { createLogSplitter } from "./log-splitter.js";
+import { createTapePlayer, createTapeRecorder } from "./tape.js";
 
-/** What it reads from `line` once it has seen `lessons`, or `undefined` if it declines. */
-function readAfter(lessons, line) {
-  const shapes = new LineShapes();
-  for (const lesson of lessons) shapes.learn(lesson);
-  const bytes = Buffer.from(`${line}\n    `);
-  return shapes.read(bytes, 0) === bytes.length - 4 ? structuredClone(shapes.value) : undefined;
+function collector() {
+  const got = [];
+  const lines = new JsonLines(
+    { header: () => undefined, event: (value) => got.push(structuredClone(value)) },
+    { skipBadLines: true },
+  );
+  return { got, lines };
 }
 
-const LESSON = '{"t":1, "at":[2,3],"by":{"id":"x","2":true,"1":"y"},"t2":null}';
-const lineWith = (t, id = "z") => `{"t":${t}, "at":[0.5,-7],"by":{"id":"${id}","2":true,"1":""},"t2":null}`;
+/** What is read from `line` by the shape of `lesson`, or `undefined` if it is declined. */
+function readAfter([lesson], line) {
+  const { got, lines } = collector();
+  const play = createTapePlayer(lines);
+  let declined = false;
+  const recorder = createTapeRecorder((tape) => {
+    declined = tape.texts.includes(line);
+    play(tape);
+  });
+  for (const text of [`{}\n${lesson}\n`, `${line}\n    \n`]) recorder.push(Buffer.from(text));
+  return declined ? undefined : got[1];
+}
+
+const LESSON = '{"t":1, "at":[2,3],"by":{"id":"x","2":true,"1":"y"},"type":null}';
+const lineWith = (t, id = "z") => `{"t":${t}, "at":[0.5,-7],"by":{"id":"${id}","2":true,"1":""},"type":null}`;
 
 test.each(["0", "-0", "12.25", "0.1", "123456789012345678901", "0.30000000000000004"])(
   "a line of a known shape is read, with %s",
@@ -33,8 +48,8 @@ test.each(["a\\n", "Zoë", "\t", 'a"'])("the string %j is left to JSON.parse", (
 });
 
 test("a repeated key and __proto__ are read as JSON.parse reads them", () => {
-  const got = readAfter(['{"a":1,"a":2,"__proto__":"p"}'], '{"a":3,"a":4,"__proto__":"q"}');
-  expect(JSON.stringify(got)).toBe('{"a":4,"__proto__":"q"}');
+  const got = readAfter(['{"a":1,"a":2,"__proto__":"p","type":0}'], '{"a":3,"a":4,"__proto__":"q","type":0}');
+  expect(JSON.stringify(got)).toBe('{"a":4,"__proto__":"q","type":0}');
 });
 
 test("any log, whole or damaged, gives the same lines and errors with and without shapes", () => {
@@ -45,21 +60,24 @@ test("any log, whole or damaged, gives the same lines and errors with and withou
   );
   const text = fc.oneof(fc.constantFrom("red", "blue", ""), fc.string({ unit: "grapheme", maxLength: 3 }));
   const event = fc.record(
-    { t: number, at: fc.array(number, { maxLength: 2 }), who: fc.oneof(text, fc.record({ id: text })) },
-    { requiredKeys: ["t"] },
+    {
+      t: number,
+      type: text,
+      at: fc.array(number, { maxLength: 2 }),
+      who: fc.oneof(text, fc.record({ id: text })),
+    },
+    { requiredKeys: ["t", "type"] },
   );
   const damage = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...Buffer.from('0.-e",:}\\\r\n '))), {
     maxLength: 2,
   });
-  function linesOf(bytes, size, borrows) {
-    const got = [];
-    const lines = new JsonLines(
-      { header: () => undefined, event: (value) => got.push(structuredClone(value)), borrows },
-      { skipBadLines: true },
-    );
-    lines.push("{}\n");
-    for (let from = 0; from < bytes.length; from += size) lines.push(bytes.subarray(from, from + size));
-    lines.end();
+  function linesOf(bytes, size, taped) {
+    const { got, lines } = collector();
+    const splitter = createLogSplitter((text, line) => lines.take(text, line));
+    const reader = taped ? createTapeRecorder(createTapePlayer(lines)) : splitter;
+    reader.push(Buffer.from("{}\n"));
+    for (let from = 0; from < bytes.length; from += size) reader.push(bytes.subarray(from, from + size));
+    reader.end();
     return [got, lines.diagnostics];
   }
   fc.assert(
