@@ -9,7 +9,7 @@ import type { Studio } from "./studio.js";
 /** How long a place is remembered: past the end of any battle there. */
 const KEEP_SECONDS = 30;
 /** The search for the busiest view starts from this many of the hottest cells. */
-const SEEDS = 4;
+const SEEDS = 3;
 /** Activity this far from the centre of a view, in screens, draws it. */
 const GATHER_SCREENS = 0.8;
 
@@ -99,9 +99,6 @@ export class Activity {
   /** The view that holds most activity, and more than `least`, of those at least a screen from `besides`. */
   busiest(besides?: Spot, least = 0): Busy | undefined {
     const seeds: Cell<Doing>[] = [];
-    let total = 0;
-    for (const cell of this.field.cells) total += cell.heat;
-    if (total <= least) return undefined;
     let coolest = 0;
     for (const cell of this.field.cells) {
       if (cell.heat <= coolest || (besides && this.studio.screen.apart(cell, besides) < 1)) continue;

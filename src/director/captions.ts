@@ -32,10 +32,11 @@ export class Captions {
   }
 
   /** Rises whenever a fight's caption may have changed, so that it need not be worded at every decision. */
-  stageOf({ first, grewAt, joinedAt, sides }: Fight, t: number): number {
+  stageOf({ first, grewAt, joinedAt, sides, subjects }: Fight, t: number): number {
     let stage = Math.min(sides.length, 3) + Number(first <= t);
     for (const at of grewAt) stage += Number(at <= t);
     for (const at of joinedAt) stage += Number(at <= t);
+    for (const id of subjects) stage += Number(!this.roster.get(id)?.alive);
     return stage;
   }
 
@@ -84,11 +85,10 @@ export class Captions {
     if (sides.length < 2) return this.of("losses", sides, { place });
     const present = this.roster.known(fight.subjects.filter((_, index) => (fight.joinedAt[index] ?? t) <= t));
     const tier = tierAt(fight, t);
-    // The fallen lead no one, but a duel is nothing without its loser.
+    // The fallen lead no one, but a duel is nothing without its loser, until that fall has been told.
+    const leads = ({ name, alive, mourned }: Character) => name && (alive || (tier === "duel" && !mourned));
     const champions = sides.map((seat) =>
-      nameOf(
-        mostNotable(present.filter((one) => one.seat === seat && one.name && (one.alive || tier === "duel"))),
-      ),
+      nameOf(mostNotable(present.filter((one) => one.seat === seat && leads(one)))),
     );
     if (champions[0] === undefined && champions[1] !== undefined) {
       sides.reverse();

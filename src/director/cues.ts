@@ -4,7 +4,7 @@ import type { CityEvent, MomentEvent, UnitEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { BorderOutcome, Outcome } from "../model/outcomes.js";
 import type { Death, OtherEvent } from "../model/system.js";
-import { type Character, type Roster, relationsOf } from "./roster.js";
+import { type Character, MOST_RELATIONS, type Roster } from "./roster.js";
 import type { Spot } from "./screen.js";
 import type { Studio } from "./studio.js";
 import { MOST_SUBJECTS, type Words } from "./tips.js";
@@ -60,10 +60,8 @@ export class Cues {
 
   /** Removes and returns the cues up to tick `t`. */
   take(t: number): Cue[] {
-    const { waiting } = this;
-    let count = 0;
-    while (count < waiting.length && (waiting[count] as Cue).t <= t) count++;
-    return count > 0 ? waiting.splice(0, count) : [];
+    const later = this.waiting.findIndex((cue) => cue.t > t);
+    return later === 0 ? [] : this.waiting.splice(0, later < 0 ? Infinity : later);
   }
 
   /** For a death that is a hero's or that names a unit. */
@@ -136,7 +134,7 @@ export class Cues {
     const { players, screen, entries } = this.studio;
     if (entries.get(entry)?.strength === 0) return;
     const sides =
-      ids[0] === undefined ? [] : ids.flatMap((id) => (id === undefined ? [] : players.seatOf(id)));
+      ids[0] === undefined ? [] : ids.filter((id) => id !== undefined).map((id) => players.seatOf(id));
     this.waiting.push({ t, entry, at: at ? screen.spotOf(at) : null, sides, ...more });
   }
 
@@ -154,7 +152,7 @@ export class Cues {
     character.name = name ?? character.name;
     character.species = unitType ?? character.species;
     character.notability = notability ?? character.notability;
-    if (related) character.related = relationsOf(related);
+    if (related) character.related = related.slice(0, MOST_RELATIONS);
     this.waiting.push({
       t,
       id,
@@ -170,7 +168,7 @@ export class Cues {
     const city = this.roster.meet(id, seat, true, t);
     city.name = name ?? city.name;
     this.waiting.push({ t, id, changes: { at: screen.spotOf(at), seat, alive: change !== "razed" } });
-    if (change === "grown") return;
+    if (change === "grown" || (change === "founded" && players.at(seat).role !== "player")) return;
     const loser = city.seat === seat ? undefined : players.idOf(city.seat);
     const more = { subjects: [id], place: city.name ?? "a city" };
     this.tell(t, change === "founded" ? "new_city" : `city_${change}`, at, [player, loser], more);

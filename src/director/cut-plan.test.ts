@@ -30,6 +30,14 @@ test("the plan earns as much as the best of all plans, and so does its first mov
   );
 });
 
+test("a camera that decides seldom still catches two losses that are under a second apart", () => {
+  for (const t of [20.1, 20.4, 20.6, 20.9]) {
+    const losses = [kill(t, WEST, { value: 5 }), kill(t + 0.6, EAST, { value: 5 })];
+    const shots = film(losses, 40, { extends: ["broadcast"] });
+    for (const loss of losses) expect(cameraAt(shots, loss.t).at).toEqual(loss.at);
+  }
+});
+
 test("the camera sees a small loss out before it leaves for a great one", () => {
   const losses = [kill(20, WEST, { value: 5 }), kill(22, WEST, { value: 5 }), kill(23, EAST, { value: 50 })];
   const shots = film(losses, 40, { extends: ["broadcast"] });

@@ -5,6 +5,8 @@ import type { Fight, Fights } from "./fights.js";
 import type { Candidate } from "./score.js";
 import type { Studio } from "./studio.js";
 
+/** No cut is worth planning until a loss elsewhere is this near. */
+export const NEAR_SECONDS = 2;
 const MOST_SLOTS = 24;
 /** A loss this soon after a cut is not taken in. */
 const SETTLE_SECONDS = 0.25;
@@ -66,7 +68,10 @@ export function plannedCut(
     second,
   } = studio;
   const slots = Math.min(MOST_SLOTS, Math.ceil(camera.lookaheadSeconds / camera.tickSeconds));
-  const order = [current.tip as Fight, ...fights.all.filter((fight) => fight !== current.tip)];
+  const horizon = t + slots * camera.tickSeconds * second;
+  const rivals = fights.all.filter((fight) => fight !== current.tip && fight.next < horizon);
+  if (!rivals.some(({ next }) => next - t <= NEAR_SECONDS * second)) return undefined;
+  const order = [current.tip as Fight, ...rivals];
   // Ten points are worth twice the action, so that is how all the terms but scale count here.
   const bias = ({ score }: Candidate) => score.total - score.scale;
   const kept = exp2(-camera.tickSeconds / HALO_HALF_LIFE_SECONDS);

@@ -7,8 +7,8 @@ import { cameraAt, createDirector, restoreDirector } from "./index.js";
 
 const LOOKAHEAD = 4;
 const anyFilm = fc
-  .tuple(anyMatch, fc.constantFrom(0, LOOKAHEAD), fc.constantFrom(null, "a"), fc.boolean())
-  .map(([{ header, events, rules }, lookaheadSeconds, viewer, reducedMotion]) => ({
+  .tuple(anyMatch, fc.constantFrom(0, LOOKAHEAD), fc.constantFrom(null, "a"), fc.boolean(), fc.boolean())
+  .map(([{ header, events, rules }, lookaheadSeconds, viewer, reducedMotion, planCuts]) => ({
     header,
     events,
     rules: {
@@ -16,7 +16,7 @@ const anyFilm = fc
       director: {
         viewer,
         camera: { lookaheadSeconds, reducedMotion, viewport: [6, 4] },
-        weights: { minShotSeconds: 3 },
+        weights: { minShotSeconds: 3, planCuts },
       },
     },
   }));

@@ -3,7 +3,7 @@
 import { NOBODY } from "../model/players.js";
 import type { Death } from "../model/system.js";
 import { HeatField, type SavedField } from "./heat-field.js";
-import { NEVER } from "./pace.js";
+import { NEVER, NO_MORE } from "./pace.js";
 import type { Studio } from "./studio.js";
 import type { Spot } from "./screen.js";
 import { MOST_SUBJECTS, type Tip } from "./tips.js";
@@ -36,7 +36,7 @@ export interface Fight extends Tip {
   lost: number[];
   /** Deaths since the last decision. */
   fresh: number;
-  /** The ticks of the losses just behind the picture and just ahead of it, or `NEVER`. */
+  /** The ticks of the losses just behind the picture and just ahead of it, or `NEVER` and `NO_MORE`. */
   passed: number;
   next: number;
   live: boolean;
@@ -101,14 +101,13 @@ export class Fights {
     for (const fight of this.all) {
       fight.heat = 0;
       fight.peak = -1;
-      fight.next = NEVER;
+      fight.next = NO_MORE;
     }
     for (const cell of this.field.cells) {
-      const { tag: fight, heat, ahead } = cell;
+      const { tag: fight, heat } = cell;
       fight.heat += heat;
       fight.passed = Math.max(fight.passed, cell.passed);
-      const next = ahead.length > 0 ? ahead[0] : undefined;
-      if (next !== undefined && (fight.next === NEVER || next < fight.next)) fight.next = next;
+      fight.next = Math.min(fight.next, cell.next);
       if (heat > fight.peak) {
         fight.peak = heat;
         fight.at = { x: cell.x, y: cell.y };
@@ -118,8 +117,7 @@ export class Fights {
     for (const fight of this.all) {
       if (fight.peak < 0) over.push(fight);
       fight.live =
-        fight.peak >= 0 &&
-        (t - fight.passed <= this.coldTicks || (fight.next !== NEVER && fight.next - t <= this.leadInTicks));
+        fight.peak >= 0 && (t - fight.passed <= this.coldTicks || fight.next - t <= this.leadInTicks);
     }
     if (over.length > 0) this.all = this.all.filter(({ peak }) => peak >= 0);
     return over;
@@ -210,7 +208,7 @@ function newFight(id: number, t: number, at: Spot): Fight {
     lost: [],
     fresh: 0,
     passed: NEVER,
-    next: NEVER,
+    next: NO_MORE,
     live: false,
     begun: false,
   };
@@ -240,8 +238,7 @@ function promote(fight: Fight, t: number): void {
 
 function absorb(older: Fight, younger: Fight, t: number): void {
   if (younger.heat > older.heat) older.at = younger.at;
-  if (older.next === NEVER || (younger.next !== NEVER && younger.next < older.next))
-    older.next = younger.next;
+  older.next = Math.min(older.next, younger.next);
   older.heat += younger.heat;
   older.latest = Math.max(older.latest, younger.latest);
   older.passed = Math.max(older.passed, younger.passed);

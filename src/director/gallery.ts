@@ -2,7 +2,7 @@
 import type { ShotMode, ShotRule } from "../model/shots.js";
 import type { Stage } from "../model/system.js";
 import { Captions, isFight } from "./captions.js";
-import { plannedCut } from "./cut-plan.js";
+import { NEAR_SECONDS, plannedCut } from "./cut-plan.js";
 import type { Fight } from "./fights.js";
 import { frame } from "./framing.js";
 import { judge, type Verdict } from "./holding.js";
@@ -22,7 +22,6 @@ const MOST_KEYFRAMES = 256;
 const URGENT_SECONDS = 1;
 /** A camera that plans is never surprised. It can decide this seldom, until a loss in a fight off screen is near. */
 const CALM_SECONDS = 1;
-const NEAR_SECONDS = 2;
 
 interface GalleryState {
   /** The entry that the tip on screen was recorded under, and how far its caption has come. */
@@ -48,23 +47,20 @@ export class Gallery {
   private readonly captions: Captions;
   private readonly studio: Studio;
   private readonly state: GalleryState;
-  private readonly plans: boolean;
+  /** The seconds between calm decisions, or 0 for a camera that does not plan. */
+  private readonly calm: number;
 
   constructor(stage: Stage, studio: Studio, saved?: Partial<SavedGallery>) {
     const { weights, camera } = studio.rules;
     this.studio = studio;
-    this.plans = weights.planCuts && camera.lookaheadSeconds > weights.minShotSeconds;
+    const plans = weights.planCuts && camera.lookaheadSeconds > weights.minShotSeconds;
+    this.calm = plans ? Math.min(CALM_SECONDS, camera.lookaheadSeconds / 2) : 0;
     this.state = saved?.state ?? { shownAs: "", captionStage: 0, resumesAt: null };
     this.news = new Newsroom(studio, saved?.news);
     this.order = new RunningOrder(studio, this.news, saved?.order);
     this.captions = new Captions(studio, this.news.roster);
     this.parking = new Parking(studio, this.news, this.captions, saved?.parking);
-    this.recorder = new Recorder(
-      stage,
-      studio,
-      { ...this.parking.overview(), mode: "park" },
-      saved?.recorder,
-    );
+    this.recorder = new Recorder(stage, studio, this.parking.overview(), saved?.recorder);
     // JSON has made two of the tip on screen.
     const { take } = this.recorder;
     take.tip =
@@ -82,11 +78,11 @@ export class Gallery {
     if (mode === "manual" || this.isLost()) this.recover(times);
     else this.holdOrCut(times);
     const soon = t + NEAR_SECONDS * this.studio.second;
-    const calls = (fight: Fight) => fight !== recorder.take.tip && fight.next !== NEVER && fight.next <= soon;
-    return this.plans && !news.fights.all.some(calls) ? CALM_SECONDS : 0;
+    const calls = (fight: Fight) => fight !== recorder.take.tip && fight.next <= soon;
+    return news.fights.all.some(calls) ? 0 : this.calm;
   }
 
-  /** Aims the camera for the time until tick `until` of the picture. Returns whether a later decision could change anything. */
+  /** Aims the camera until tick `until` of the picture. Returns whether a later decision could change anything. */
   steer(times: Times, until: number): boolean {
     const { t } = times;
     const { news, recorder, studio } = this;
@@ -164,7 +160,7 @@ export class Gallery {
       const isUrgent = ({ tip: other }: Candidate) =>
         isFight(other) && (other.passed !== NEVER || other.next - t <= URGENT_SECONDS * second);
       const plan =
-        this.plans && current
+        this.calm > 0 && current
           ? () => plannedCut(this.studio, this.news.fights, t, current, others)
           : undefined;
       const verdict = judge({ mode: take.mode, current, age, shotAge, spent, others, isUrgent, plan }, rules);
@@ -177,7 +173,7 @@ export class Gallery {
     }
     if (take.mode === "park" && (shotAge === 0 || shotAge >= rules.weights.minShotSeconds)) {
       const stop = this.parking.next(t, aim, age);
-      if (stop) this.start({ ...stop, mode: "park" }, "dwell", times);
+      if (stop) this.start(stop, "dwell", times);
     }
   }
 
@@ -209,11 +205,7 @@ export class Gallery {
     const { story } = this.studio.rules;
     const aftermath = to === "aftermath" ? this.aftermathOf(this.recorder.take.tip as Fight) : undefined;
     const chosen = to === "aftermath" ? pick(field, story) : to;
-    this.start(
-      aftermath ?? (chosen ? this.show(chosen, field, t) : { ...this.parking.first(t), mode: "park" }),
-      rule,
-      times,
-    );
+    this.start(aftermath ?? (chosen ? this.show(chosen, field, t) : this.parking.first(t)), rule, times);
   }
 
   /** None for a fight that is only pausing, since its losses so far include some ahead of the picture. */
@@ -250,16 +242,18 @@ export class Gallery {
         }
       : null;
     const subject = {
+      aim: this.aimAt(tip, t),
+      caption: captionOf(tip),
+      sides: [],
       mode: this.modeOf(tip),
       tip,
       score,
       runnerUp,
-      aim: this.aimAt(tip, t),
-      caption: captionOf(tip),
-      sides: [],
     };
     order.record(entry);
     if (entry.class !== "fill") this.news.ledger.show(tip, t);
+    const fallen = entry.id === "hero_falls" && this.news.roster.get(tip.subjects[0]);
+    if (fallen) fallen.mourned = true;
     tip.shown = true;
     state.shownAs = entry.id;
     state.captionStage = isFight(tip) ? this.captions.stageOf(tip, t) : 0;

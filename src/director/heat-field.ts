@@ -1,7 +1,7 @@
 // Weight by place, fading with its distance in time from the picture, backwards and forwards.
 // Adding costs one look-up. All the fading is done once a decision, over only the cells that are warm.
 import { exp2 } from "../model/portable-math.js";
-import { NEVER } from "./pace.js";
+import { NEVER, NO_MORE } from "./pace.js";
 import type { Screen } from "./screen.js";
 
 /** With more warm cells than this, the coolest half is dropped. */
@@ -22,6 +22,8 @@ export interface Cell<Tag> {
   latest: number;
   /** Ticks and weights, in turn, that the picture has not reached. */
   ahead: number[];
+  /** The first of those ticks, or `NO_MORE`. */
+  next: number;
   /** The heat of `ahead`, and of what the picture has passed. */
   coming: number;
   past: number;
@@ -88,6 +90,7 @@ export class HeatField<Tag> {
       freshAt: NEVER,
       latest: NEVER,
       ahead: [],
+      next: NO_MORE,
       coming: 0,
       past: 0,
       passed: NEVER,
@@ -120,11 +123,10 @@ export class HeatField<Tag> {
     let warm = 0;
     for (const cell of cells) {
       cell.past *= kept;
-      const { ahead } = cell;
       // While nothing joins or leaves what is coming, it warms as fast as the past cools.
-      if (cell.fresh > 0 || (ahead.length > 0 && ((ahead[0] ?? t) < t || cell.coming < FAINT)))
-        cell.coming = catchUp(cell, t, halfLifeTicks);
-      else if (ahead.length > 0) cell.coming /= kept;
+      if (cell.fresh > 0 || cell.next < t || (cell.coming < FAINT && cell.next < NO_MORE))
+        catchUp(cell, t, halfLifeTicks);
+      else if (cell.coming > 0) cell.coming /= kept;
       cell.heat = pastWeight * cell.past + cell.coming;
       if (t - cell.latest <= keepTicks) cells[warm++] = cell;
       else this.byKey.delete(cell.key);
@@ -145,22 +147,22 @@ export class HeatField<Tag> {
   }
 }
 
-/** Moves what the picture has reached into the past, and returns the heat of the rest. */
-function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): number {
+/** Moves what the picture has reached into the past, and sums the heat of the rest. */
+function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): void {
   const { ahead, fresh, latest } = cell;
   cell.fresh = 0;
   if (ahead.length === 0 && latest < t) {
     cell.past += fresh * exp2((latest - t) / halfLifeTicks);
     cell.passed = latest;
-    return 0;
+    return;
   }
   if (fresh > 0) ahead.push(latest, fresh);
-  let coming = 0;
+  cell.coming = 0;
   let reached = 0;
   for (let i = 0; i < ahead.length; i += 2) {
     const when = ahead[i] ?? t;
     const heat = (ahead[i + 1] ?? 0) * exp2(-Math.abs(when - t) / halfLifeTicks);
-    if (when >= t) coming += heat;
+    if (when >= t) cell.coming += heat;
     else {
       cell.past += heat;
       cell.passed = when;
@@ -168,5 +170,5 @@ function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): number 
     }
   }
   if (reached > 0) ahead.splice(0, reached);
-  return coming;
+  cell.next = ahead.length > 0 ? (ahead[0] as number) : NO_MORE;
 }

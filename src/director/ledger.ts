@@ -30,8 +30,10 @@ export interface Story {
   readonly outcome: string | null;
 }
 
+type Draft = { -readonly [Key in keyof Story]: Story[Key] };
+
 export interface SavedLedger {
-  readonly stories: Story[];
+  readonly stories: Draft[];
   readonly committed: { readonly key: string; readonly since: number } | null;
 }
 
@@ -39,8 +41,8 @@ const MOST_LINES = 12;
 const MOST_UNFINISHED = 256;
 
 export class Ledger {
-  /** Oldest first. A story is replaced when it changes, so a view of one stays as it was. */
-  private stories: Story[];
+  /** Oldest first. A story's lists are replaced when they change, so a view of one stays as it was. */
+  private stories: Draft[];
   private committed: SavedLedger["committed"];
   private readonly studio: Studio;
 
@@ -61,59 +63,62 @@ export class Ledger {
     const players = tip.sides.slice(0, 2).map((seat) => this.studio.players.idOf(seat));
     const { story: key } = tip;
     if (key !== null) {
-      if ((this.stories[this.indexOf(key)]?.phase ?? "resolved") === "resolved") {
+      let story = this.find(key);
+      if (!story || story.phase === "resolved") {
         this.trim(t);
-        const blank = {
+        story = {
+          key,
+          players,
+          principals,
+          phase: "open",
+          latest: t,
           phases: [[t, "open"]],
           beats: [],
           beatsShown: 0,
           beatsMissed: 0,
           outcome: null,
-        } as const;
-        this.stories.push({ key, players, principals, phase: "open", latest: t, ...blank });
+        };
+        this.stories.push(story);
       }
-      this.change(key, (known) => {
-        const story = this.aged(known, t);
-        const going = story.phase === "lapsed" ? entered(story, "open", t) : story;
-        return { ...going, latest: t, principals: principals.length > 0 ? principals : story.principals };
-      });
+      if (this.age(story, t).phase === "lapsed") enter(story, "open", t);
+      story.latest = t;
+      if (principals.length > 0) story.principals = principals;
     }
     if (!this.studio.entry(tip.entry).resolves) return;
-    // A tip of one side alone, such as its fall, ends every story of that side.
-    this.stories = this.stories.map((story) =>
-      story.phase !== "resolved" &&
-      (key === null ? players.some((id) => story.players.includes(id)) : story.key === key)
-        ? { ...entered(story, "resolved", t), outcome: tip.entry }
-        : story,
-    );
+    for (const story of this.stories) {
+      // A tip of one side alone, such as its fall, ends every story of that side.
+      const ends = key === null ? players.some((id) => story.players.includes(id)) : story.key === key;
+      if (!ends || story.phase === "resolved") continue;
+      enter(story, "resolved", t);
+      story.outcome = tip.entry;
+    }
   }
 
   /** A fight that goes on keeps its story from lapsing. */
   prolong({ story: key }: Tip, t: number): void {
-    this.change(key, (story) => ({ ...story, latest: t }));
+    const story = this.find(key);
+    if (story) story.latest = t;
   }
 
   show({ story: key, entry }: Tip, t: number): void {
     if (key === null) return;
-    if (this.committed?.key !== key || this.stories[this.indexOf(key)]?.phase !== "committed") {
-      this.change(this.committed?.key, (story) =>
-        this.aged(story, t).phase === "committed" ? entered(story, "open", t) : story,
-      );
+    const story = this.find(key);
+    if (this.committed?.key !== key || story?.phase !== "committed") {
+      const left = this.find(this.committed?.key);
+      if (left && this.age({ ...left }, t).phase === "committed") enter(left, "open", t);
       this.committed = { key, since: t };
     }
-    this.change(key, (story) => ({
-      ...(story.phase === "open" ? entered(story, "committed", t) : story),
-      beats: last([...story.beats, { t, entry, missed: null }]),
-      beatsShown: story.beatsShown + 1,
-    }));
+    if (!story) return;
+    if (story.phase === "open") enter(story, "committed", t);
+    story.beats = appended(story.beats, { t, entry, missed: null });
+    story.beatsShown++;
   }
 
   miss({ story: key, entry, first }: Tip, missed: Beat["missed"]): void {
-    this.change(key, (story) => ({
-      ...story,
-      beats: last([...story.beats, { t: first, entry, missed }]),
-      beatsMissed: story.beatsMissed + 1,
-    }));
+    const story = this.find(key);
+    if (!story) return;
+    story.beats = appended(story.beats, { t: first, entry, missed });
+    story.beatsMissed++;
   }
 
   /** The key of the story whose tips earn the bonus now. */
@@ -125,11 +130,11 @@ export class Ledger {
   }
 
   principalsOf({ story: key }: Tip): readonly string[] {
-    return this.stories[this.indexOf(key)]?.principals ?? [];
+    return this.find(key)?.principals ?? [];
   }
 
   view(t: number): Story[] {
-    const stories = this.stories.map((story) => this.aged(story, t));
+    const stories = this.stories.map((story) => this.age({ ...story }, t));
     const finished = stories.filter(isFinished);
     const dropped = new Set(
       finished.slice(0, Math.max(0, finished.length - this.studio.rules.story.ledgerSize)),
@@ -141,22 +146,17 @@ export class Ledger {
     return { stories: this.stories, committed: this.committed };
   }
 
-  private indexOf(key: string | null | undefined): number {
+  private find(key: string | null | undefined): Draft | undefined {
     let index = this.stories.length - 1;
     while (index >= 0 && this.stories[index]?.key !== key) index--;
-    return index;
-  }
-
-  private change(key: string | null | undefined, changed: (story: Story) => Story): void {
-    const index = this.indexOf(key);
-    const story = this.stories[index];
-    if (story) this.stories[index] = changed(story);
+    return index < 0 ? undefined : this.stories[index];
   }
 
   /** A lapse is worked out when it is needed, so that the director need not stay awake for it. */
-  private aged(story: Story, t: number): Story {
+  private age(story: Draft, t: number): Draft {
     const lapsesAt = story.latest + this.studio.rules.story.storyLapseSeconds * this.studio.second;
-    return t > lapsesAt && !isFinished(story) ? entered(story, "lapsed", lapsesAt) : story;
+    if (t > lapsesAt && !isFinished(story)) enter(story, "lapsed", lapsesAt);
+    return story;
   }
 
   private trim(t: number): void {
@@ -169,10 +169,11 @@ function isFinished({ phase }: Story): boolean {
   return phase === "resolved" || phase === "lapsed";
 }
 
-function entered(story: Story, phase: StoryPhase, t: number): Story {
-  return { ...story, phase, phases: last([...story.phases, [t, phase] as const]) };
+function enter(story: Draft, phase: StoryPhase, t: number): void {
+  story.phase = phase;
+  story.phases = appended(story.phases, [t, phase]);
 }
 
-function last<T>(lines: T[]): T[] {
-  return lines.slice(-MOST_LINES);
+function appended<T>(lines: readonly T[], line: T): T[] {
+  return [...lines.slice(1 - MOST_LINES), line];
 }

@@ -4,6 +4,8 @@ import type { CameraRules } from "./settings.js";
 
 /** Stands in for minus infinity, which JSON cannot hold. It is before any tick. */
 export const NEVER = -1e15;
+/** And for infinity: the tick of a next thing when there is none. */
+export const NO_MORE = -NEVER;
 /** A shorter step would be lost in rounding at the largest ticks. */
 const LEAST_STEP_TICKS = 1 / 64;
 

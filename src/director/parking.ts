@@ -85,8 +85,7 @@ export class Parking {
   }
 
   private followsActivity(): boolean {
-    const { pinned } = this.news.roster;
-    return this.studio.rules.camera.parkOnActivity && (pinned.length === 0 || this.pinned().length === 0);
+    return this.studio.rules.camera.parkOnActivity && this.pinned().length === 0;
   }
 
   /** The pinned if there are any. Else main characters, sides and the whole map, the longest unseen first. */

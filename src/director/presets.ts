@@ -25,7 +25,8 @@ const broadcast = {
     softMaxWatch: 600,
     combatInterrupts: true,
     planCuts: true,
-    minShotSeconds: 1.5,
+    // Six decisions, even where whole ticks round them down.
+    minShotSeconds: 1.45,
     coldSeconds: 4,
     repeatArcPenaltyPer: 0,
     arcOverSharePenaltyMax: 0,

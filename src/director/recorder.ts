@@ -11,9 +11,10 @@ import type { Tip } from "./tips.js";
 
 /** What a shot is of. */
 export interface Subject extends Stop {
-  readonly mode: ShotMode;
-  readonly tip?: Tip;
-  readonly score?: ShotScore;
+  /** Without one, it is a park. */
+  readonly mode?: ShotMode;
+  readonly tip?: Tip | null;
+  readonly score?: ShotScore | null;
   readonly runnerUp?: Shot["runnerUp"];
 }
 
@@ -29,7 +30,7 @@ export interface Take {
   readonly runnerUp: Shot["runnerUp"];
   readonly start: number;
   /** When the camera came to this subject, which is before `start` after a reframing. */
-  readonly since: number;
+  since: number;
   readonly beganBy: ShotRule;
   readonly transition: Shot["transition"];
   readonly earlierCaptions: [number, string][];
@@ -63,14 +64,13 @@ export class Recorder {
     this.end(t, now, rule);
     if (cuts) rig.cut(t, view);
     const transition = cuts || (unseen && take.transition === "cut") ? "cut" : "pan";
-    const next = takeOf(subject, t, unseen ? take.beganBy : rule, transition);
-    this.take = rule === "reframe" ? { ...next, since: take.since } : next;
+    this.take = takeOf(subject, t, unseen ? take.beganBy : rule, transition);
+    if (rule === "reframe") this.take.since = take.since;
   }
 
   /** Goes on with the same subject in a new shot. */
   reframe(view: View, times: Times): void {
-    const { tip, score, ...rest } = this.take;
-    this.start({ ...rest, ...(tip && { tip }), ...(score && { score }) }, view, "reframe", times);
+    this.start(this.take, view, "reframe", times);
   }
 
   recaption(t: number, caption: string): void {
@@ -86,7 +86,7 @@ export class Recorder {
     const path = this.rig.split(t);
     if (t <= start) return;
     const captions = [...this.take.earlierCaptions, [t, this.take.caption] as const];
-    const shown = captions.slice(0, captions.findIndex(([until]) => until >= t) + 1);
+    const shown = captions.slice(0, captions.findIndex((caption) => caption[0] >= t) + 1);
     const shot: Shot = {
       start,
       end: t,
@@ -124,7 +124,7 @@ export class Recorder {
 }
 
 function takeOf(subject: Subject, start: number, beganBy: ShotRule, transition: Shot["transition"]): Take {
-  const { aim, caption, sides, mode, tip = null, score = null, runnerUp = null } = subject;
+  const { aim, caption, sides, mode = "park", tip = null, score = null, runnerUp = null } = subject;
   return {
     aim,
     caption,

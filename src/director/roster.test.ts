@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EAST, fight, hero, kill, staged, WEST } from "../testing/director.js";
+import { cameraAt } from "./playback.js";
 
 const arrives = (t, name, player, at, more = {}) =>
   hero(t, name, player, at, { change: "appeared", ...more });
@@ -28,6 +29,25 @@ test("the dead earn no rivalry, and leave the roster once their fall is shown", 
   until(200);
   expect(shots.map(({ caption }) => caption)).toContain("Bo falls to Ada");
   expect(match.director.roster()).toMatchObject([{ id: "Ada", rivals: [] }]);
+});
+
+test("a champion who dies leaves the caption of a fight that goes on", () => {
+  const battle = [...fight(20, 40, WEST, { count: 10 }), kill(30, WEST, { unit: "Ada" })];
+  const shots = staged([...foes, ...battle], { weights: { hardMargin: 1000 } }).end(60);
+  expect([29, 31].map((t) => cameraAt(shots, t).caption)).toEqual([
+    "Ada meets Bo in battle",
+    "Bo battles Red",
+  ]);
+});
+
+test("a duel does not name a loser whose fall has been shown", () => {
+  const shots = staged([
+    ...foes,
+    kill(20, WEST, { unit: "Ada", killer: { player: "blue", unit: "Bo" } }),
+  ]).end(60);
+  const captions = shots.map(({ caption }) => caption);
+  const fall = captions.indexOf("Ada falls to Bo");
+  expect(captions.slice(fall, fall + 2)).toEqual(["Ada falls to Bo", "Bo and Red trade blows"]);
 });
 
 test("the roster and its rivalries outlive a clear, and not a reset", () => {

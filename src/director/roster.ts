@@ -14,7 +14,7 @@ const USURPING_FAME = 1.5;
 const CITY_CREDIT = 0.25;
 /** Beyond this many, the least known half is forgotten. */
 const MOST_CHARACTERS = 2048;
-const MOST_RELATIONS = 16;
+export const MOST_RELATIONS = 16;
 
 export interface Character {
   readonly id: string;
@@ -27,6 +27,8 @@ export interface Character {
   /** `null` while the viewer cannot see it. */
   at: Spot | null;
   alive: boolean;
+  /** Whether its fall has been shown. */
+  mourned: boolean;
   /** The strength of its events as of `famedAt`. */
   fame: number;
   famedAt: number;
@@ -81,8 +83,22 @@ export class Roster {
     let character = this.get(id);
     if (!character) {
       if (this.characters.size >= MOST_CHARACTERS) this.forgetHalf(t);
-      const unknown = { name: null, species: null, notability: 0, related: [], at: null, met: [] };
-      character = { id, city, seat, ...unknown, alive: true, fame: 0, famedAt: t, parkedAt: NEVER };
+      character = {
+        id,
+        city,
+        seat,
+        name: null,
+        species: null,
+        notability: 0,
+        related: [],
+        at: null,
+        met: [],
+        alive: true,
+        mourned: false,
+        fame: 0,
+        famedAt: t,
+        parkedAt: NEVER,
+      };
       this.characters.set(id, character);
     }
     return character;
@@ -147,8 +163,7 @@ export class Roster {
   update(t: number, inNews: (id: string) => boolean): void {
     if (this.characters.size === 0) return;
     const { rosterSize, rosterRefreshSeconds } = this.studio.rules.story;
-    if (this.members.length > 0)
-      this.members = this.members.filter((id) => this.get(id)?.alive || inNews(id));
+    this.members = this.members.filter((id) => this.get(id)?.alive || inNews(id));
     if (t - this.refreshedAt < rosterRefreshSeconds * this.studio.second) return;
     const famous: Character[] = [];
     for (const one of this.characters.values()) if (one.alive && one.fame > 0) famous.push(one);
@@ -185,10 +200,6 @@ export class Roster {
     const ranked = this.byFame([...this.characters.values()], t).sort((a, b) => worth(b) - worth(a));
     for (const { id } of ranked.slice(MOST_CHARACTERS / 2)) if (!this.isMain(id)) this.characters.delete(id);
   }
-}
-
-export function relationsOf(ids: readonly string[]): string[] {
-  return ids.slice(0, MOST_RELATIONS);
 }
 
 function countMeeting({ met }: Character, { id }: Character): number {

@@ -29,7 +29,6 @@ export function captionOf(entry: Entry, given: Names, earlierShows = 0): string 
 }
 
 function fill(template: string, names: Names, standIns?: Names): string | undefined {
-  let text = "";
   // Words and the keys between them take turns.
   const parts = template.split(PLACEHOLDER);
   for (let index = 1; index < parts.length; index += 2) {
@@ -37,9 +36,9 @@ function fill(template: string, names: Names, standIns?: Names): string | undefi
     const side = key === "subject" ? names.player : key === "related" ? names.against : undefined;
     const name = (names[key] ?? side) || standIns?.[key];
     if (!name) return undefined;
-    text += parts[index - 1] + name;
+    parts[index] = name;
   }
-  return text + parts.at(-1) || undefined;
+  return parts.join("") || undefined;
 }
 
 function capitalised(text: string): string {

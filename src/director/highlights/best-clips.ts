@@ -44,7 +44,7 @@ export function bestClips(
       next,
       after,
       paid,
-      longer: brief || next === count ? width : Math.min(width, paid + 1 + (stepOf(next) - edge)),
+      longer: brief ? width : Math.min(width, paid + 1 + (stepOf(next) - edge)),
     };
   }
   const shortest = Math.max(minClip, padding + 1);

@@ -2,6 +2,7 @@
 import type { MomentEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
+import type { Players } from "../../model/players.js";
 import type { OtherEvent } from "../../model/system.js";
 import type { Entry } from "../catalogue.js";
 
@@ -17,6 +18,7 @@ export interface Story {
 }
 
 export interface Lore {
+  readonly players: Players;
   readonly entries: ReadonlyMap<string, Entry>;
   /** The names of units, by id. */
   readonly characters: Map<string, string>;
@@ -31,10 +33,11 @@ const TURNING_POINT = "A turning point";
 export function storyOf(
   news: OtherEvent | Outcome,
   nameOf: NameOf,
-  { entries, characters }: Lore,
+  { players, entries, characters }: Lore,
 ): Story | undefined {
   // StarCraft II's catalogue silences its cities, for one: "Hatchery" names no place.
   const isSilenced = (id: string) => entries.get(id)?.strength === 0;
+  const plays = (id: string) => players.at(players.seatOf(id)).role === "player";
   const story = (weight: number, caption: string, neutral = caption): Story => ({
     t: news.t,
     weight,
@@ -49,7 +52,8 @@ export function storyOf(
         isSilenced(news.change === "founded" ? "new_city" : `city_${news.change}`)
       )
         return undefined;
-      if (news.change === "founded") return story(0.1, `${who} founds ${city}`);
+      if (news.change === "founded")
+        return plays(news.player) ? story(0.1, `${who} founds ${city}`) : undefined;
       return story(
         1,
         `${who} ${news.change === "razed" ? "loses" : "captures"} ${city}`,
@@ -57,6 +61,7 @@ export function storyOf(
       );
     }
     case "player":
+      if (!plays(news.player)) return undefined;
       if (news.change === "eliminated")
         return story(2, `${nameOf(news.player)} is eliminated`, TURNING_POINT);
       if (news.change !== "vassal" || news.master === undefined) return undefined;

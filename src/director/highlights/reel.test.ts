@@ -128,6 +128,15 @@ test("a match without deaths shows its story, in seconds of playback", () => {
   ]);
 });
 
+test("barbarians' foundings and their end are no story", () => {
+  const story = [
+    { t: 100, type: "city", change: "founded", city: "1", at: [5, 5], player: "x" },
+    { t: 300, type: "player", change: "eliminated", player: "x" },
+  ];
+  const told = (role) => reelOf(story, {}, { players: [...players, { id: "x", role }] }).pick(900).length;
+  expect([told("player"), told("barbarian")]).toEqual([2, 0]);
+});
+
 test("a run of story is told in short clips, each with its own caption", () => {
   const moments = [100, 140, 180].map((t) => ({
     t,

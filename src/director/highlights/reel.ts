@@ -56,7 +56,11 @@ export class Reel {
   private readonly nameOf = (id: string) => this.stage.players.at(this.stage.players.seatOf(id)).name;
 
   constructor(stage: Scene, { highlights, catalogue, weights }: DirectorRules) {
-    this.lore = { entries: compileCatalogue(catalogue, weights.multiplier), characters: new Map() };
+    this.lore = {
+      players: stage.players,
+      entries: compileCatalogue(catalogue, weights.multiplier),
+      characters: new Map(),
+    };
     this.stage = stage;
     this.rules = highlights;
     this.stepSeconds = Math.ceil(highlights.seconds / FINE_SECONDS || 1) / 2;
@@ -82,6 +86,7 @@ export class Reel {
     const { characters } = this.lore;
     if (news.type === "unit" && news.name !== undefined && characters.size < MOST_CHARACTERS)
       characters.set(news.unit, news.name);
+    if (news.type === "activity" || news.type === "stats") return;
     // What stands at the first tick is the match's set-up.
     const story = news.t > this.stage.clock.start && storyOf(news, this.nameOf, this.lore);
     if (!story) return;
