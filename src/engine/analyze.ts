@@ -1,4 +1,4 @@
-import { type Diagnostic, info, locateError } from "../model/diagnostics.js";
+import { type Diagnostic, info, locateError, refuse } from "../model/diagnostics.js";
 import type { MatchLog } from "../model/events.js";
 import { FORMAT, type Header } from "../model/header.js";
 import { Pipeline } from "../model/pipeline.js";
@@ -56,6 +56,9 @@ function analyzerOn(pipeline: Pipeline): Analyzer {
 
 /** The whole match at once. Throws an `InputError` for a bad header, bad rules or a bad event. */
 export function analyze(log: MatchLog, rules?: Rules | readonly Rules[]): Analysis {
+  if (!(Symbol.iterator in Object((log as Partial<MatchLog> | undefined)?.events))) {
+    refuse("bad-value", "analyze takes { header, events }, with the events in a list or another iterable.");
+  }
   const analyzer = createFileAnalyzer(log.header, rules);
   let index = 0;
   try {

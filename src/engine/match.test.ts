@@ -44,6 +44,33 @@ test("unknown types of event are counted in one warning", () => {
   ]);
 });
 
+test("null stands for a field that is left out, except where it means nobody", () => {
+  const plain = [
+    kill(1),
+    { t: 2, type: "death", owner: "a" },
+    { t: 3, type: "territory", player: null, plots: [[1, 1]] },
+  ];
+  const withNulls = [
+    { ...plain[0], value: null, cause: null, killer: { player: "a", at: null } },
+    { ...plain[1], at: null, killer: null },
+    { ...plain[2], seenBy: null },
+  ];
+  const wordy = {
+    ...header,
+    title: null,
+    map: { ...header.map, grid: null },
+    players: [{ id: "a", team: null }, { id: "b" }],
+  };
+  expect(analyze({ header: wordy, events: withNulls })).toEqual(analyze({ header, events: plain }));
+  expect(refusalOf(() => createMatch(header).push(gold(1, "a", null))).message).toContain(
+    "values.gold is null",
+  );
+});
+
+test("analyze says what it takes", () => {
+  expect(refusalOf(() => analyze({ header })).message).toContain("{ header, events }");
+});
+
 test("analyze names the event that it refuses", () => {
   expect(refusalOf(() => analyze({ header, events: [kill(5), kill(4)] })).message).toMatch(
     /^events\[1\]: t is 4/,

@@ -7,19 +7,19 @@ import { type InfluenceRules, influenceKind } from "./kind.js";
 import { type InfluenceQueries, influenceQueries } from "./queries.js";
 
 export * from "../model/public.js";
-export type { InfluenceQueries, InfluenceRules };
+export type { InfluenceRules };
 
 export interface InfluenceMatch extends Feed, InfluenceQueries {}
 
 /** One layer of rules. The sections of other systems are passed over. */
-export interface InfluenceLayer extends SharedRules {
+interface Rules extends SharedRules {
   readonly influence?: Layer<InfluenceRules>;
 }
 
 /** `rules` is one layer or a list of layers, lowest first. Throws an `InputError` for a bad header or bad rules. */
 export function createInfluence(
   header: Header,
-  rules?: InfluenceLayer | readonly InfluenceLayer[],
+  rules?: Rules | readonly Rules[],
 ): InfluenceMatch {
   return matchOn(Pipeline.create([influenceKind], header, rules));
 }

@@ -2,6 +2,7 @@
 import { quote, refuse } from "./diagnostics.js";
 import { eventShapes, isEvent } from "./event-schema.generated.js";
 import type { DeathEvent, MatchEvent, PlayerEvent } from "./events.js";
+import { withoutNulls } from "./header.js";
 import { LIMITS } from "./limits.js";
 import { NOBODY, type Players } from "./players.js";
 import { conform, type Shape } from "./shape.js";
@@ -17,13 +18,15 @@ const ANY_EVENT: Shape<{ type: string }> = {
   required: ["t", "type"],
 };
 
-/** Throws unless `input` has the shape of an event. False means that its type is unknown, and it is to be passed over. */
-export function checkShape(input: unknown): input is MatchEvent {
-  if (isEvent(input)) return true;
+/** Throws unless `input` has the shape of an event. Gives nothing if its type is unknown, and it is to be passed over. */
+export function checkShape(input: unknown): MatchEvent | undefined {
+  if (isEvent(input)) return input as MatchEvent;
   const { type } = conform(ANY_EVENT, input, "The event");
   const shape = Object.hasOwn(eventShapes, type) ? eventShapes[type] : undefined;
-  if (shape) conform(shape, input, "The event");
-  return shape !== undefined;
+  if (!shape) return undefined;
+  const event = withoutNulls(input, type === "territory" ? "player" : undefined);
+  conform(shape, event, "The event");
+  return event as MatchEvent;
 }
 
 export function checkTime(t: number, now: number, ended: boolean): void {

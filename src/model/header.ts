@@ -1,6 +1,6 @@
 import { quote, refuse } from "./diagnostics.js";
 import { headerShape } from "./header-schema.generated.js";
-import { conform } from "./shape.js";
+import { conform, isSettings } from "./shape.js";
 
 /** The version of match logs, snapshots and analyses that this release writes. */
 export const FORMAT = 1;
@@ -99,10 +99,23 @@ export function checkFormat(stored: unknown, subject: string): void {
   }
 }
 
+/** Python and C# write `null` for a field that is left out, so a header's or an event's is read as that. */
+export function withoutNulls(input: unknown, except?: string): unknown {
+  if (!isSettings(input)) return input;
+  const given = Object.entries(input).filter(([key, value]) => value !== null || key === except);
+  return Object.fromEntries(
+    given.map(([key, value]) => {
+      if (key === "players" && Array.isArray(value))
+        return [key, value.map((player) => withoutNulls(player))];
+      return [key, key === "map" || key === "killer" ? withoutNulls(value) : value];
+    }),
+  );
+}
+
 /** A checked copy of a header, without unknown fields. */
 export function checkHeader(input: unknown): Header {
   checkFormat(input, "The match");
-  const header = conform(headerShape, input, "The header");
+  const header = conform(headerShape, withoutNulls(input), "The header");
   const ids = new Set<string>();
   for (const { id } of header.players) {
     if (ids.has(id))

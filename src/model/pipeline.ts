@@ -156,9 +156,10 @@ export class Pipeline {
   }
 
   /** As `push`, but leaves the outcomes for a later call to return. */
-  take(event: unknown): void {
-    if (!checkShape(event)) {
-      this.passOver(event as { t: number; type: string });
+  take(input: unknown): void {
+    const event = checkShape(input);
+    if (!event) {
+      this.passOver(input as { t: number; type: string });
       return;
     }
     const { systems, stage } = this;

@@ -15,23 +15,21 @@ export function fingerprintOf(value: unknown): string {
 }
 
 /**
- * Stands for the user's layers and the presets under them, so it changes with a rule file's content or with a
- * release's defaults. Throws for rules that suit no game, which would otherwise fail every row.
+ * Stands for the user's layers, so it changes with a rule file's content. The defaults are left out: a table must
+ * still resume after a release has added a setting. Throws for rules that suit no game, which would fail every row.
  */
 export function rulesIdOf(layers: readonly Rules[]): string {
-  const resolved = GAMES.map((header) => {
+  const refusals = GAMES.flatMap((header) => {
     try {
-      // No row depends on the director.
-      const { director, ...rules } = resolveRules(layers, header).rules;
-      return rules;
+      resolveRules(layers, header);
+      return [];
     } catch (thrown) {
-      if (thrown instanceof InputError) return thrown;
+      if (thrown instanceof InputError) return [thrown];
       throw thrown;
     }
   });
-  const refusals = resolved.filter((result) => result instanceof InputError);
   if (refusals[0] && refusals.length === GAMES.length) throw refusals[0];
-  return fingerprintOf(withSortedKeys([layers, resolved]));
+  return fingerprintOf(withSortedKeys(layers));
 }
 
 function withSortedKeys(value: unknown): unknown {

@@ -33,7 +33,7 @@ export function createLogReader(options: LogReaderOptions = {}): LogReader {
   function takeEvent(value: unknown): void {
     const known = checkShape(value);
     // An event of an unknown type is kept, so that converting a later release's log loses nothing.
-    const event = value as MatchEvent;
+    const event = known ?? (value as MatchEvent);
     if (known || !ended) checkTime(event.t, now, ended);
     if (known) checkPlayers(event, players);
     if (event.type === "player") players.apply(event);
