@@ -47,17 +47,10 @@ export function guardSource(name, shapes) {
     return ['typeof v === "object" && v !== null && !Array.isArray(v)', ...fields, ...rest].join(" && ");
   }
 
-  const cases = Object.entries(shapes).map(
-    ([
-      type,
-      {
-        properties: { type: _, ...properties },
-        ...shape
-      },
-    ]) => {
-      return `    case "${type}": return ${functionFor({ ...shape, properties })}(v);\n`;
-    },
-  );
+  const cases = Object.entries(shapes).map(([type, shape]) => {
+    const properties = Object.fromEntries(Object.entries(shape.properties).filter(([key]) => key !== "type"));
+    return `    case "${type}": return ${functionFor({ ...shape, properties })}(v);\n`;
+  });
   return [
     "function all(list: unknown[], fits: (v: any) => boolean) { for (const item of list) if (!fits(item)) return false; return true; }\n",
     "function allValues(record: any, fits: (v: any) => boolean) { for (const key in record) if (!fits(record[key])) return false; return true; }\n",

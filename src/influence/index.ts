@@ -17,10 +17,7 @@ interface Rules extends SharedRules {
 }
 
 /** `rules` is one layer or a list of layers, lowest first. Throws an `InputError` for a bad header or bad rules. */
-export function createInfluence(
-  header: Header,
-  rules?: Rules | readonly Rules[],
-): InfluenceMatch {
+export function createInfluence(header: Header, rules?: Rules | readonly Rules[]): InfluenceMatch {
   return matchOn(Pipeline.create([influenceKind], header, rules));
 }
 

@@ -50,11 +50,7 @@ export function choiceSetting<const C extends readonly [string, ...string[]]>(
   initial: C[number],
   description: string,
 ): z.ZodMiniDefault<z.ZodMiniType<C[number], C[number]>> {
-  return setting<z.ZodMiniType<C[number], C[number]>>(
-    z.enum(choices),
-    initial as z.util.NoUndefined<C[number]>,
-    description,
-  );
+  return setting<z.ZodMiniType<C[number], C[number]>>(z.enum(choices), initial, description);
 }
 
 /** A group of settings that may be left out whole. An unknown key in it is a typo, and is refused. */
