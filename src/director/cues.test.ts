@@ -36,6 +36,12 @@ test.each([
   expect(heard([outcome], {}, [founding(0, "Ur", WEST)])).toEqual([caption]);
 });
 
+test("a barbarian camp is no founding", () => {
+  const players = [{ id: "red", role: "barbarian" }, { id: "blue" }];
+  const shots = film([founding(1, "Ur", WEST), founding(9, "Kish", EAST, "blue")], 30, {}, { players });
+  expect(shots.filter(({ tip }) => tip).map(({ caption }) => caption)).toEqual(["blue founds Kish"]);
+});
+
 test("a border swing is a net gain, summed over small changes", () => {
   expect(heard([border(4), border(4), border(9)])).toHaveLength(1);
   expect(heard([border(4), border(4, "red", "blue"), border(4)])).toEqual([]);

@@ -40,14 +40,14 @@ export function bestPlan(
     let bestCut = -Infinity;
     for (let fight = 0; fight < fights.length; fight++) {
       const { row, earned } = fights[fight] as (typeof fights)[0];
-      let total = (earned[freed] ?? 0) - cutCost;
-      for (let held = slot + settle; held < freed; held++) total += row[held] ?? 0;
+      let total = (earned[freed] as number) - cutCost;
+      for (let held = slot + settle; held < freed; held++) total += row[held] as number;
       if (total <= bestCut) continue;
       bestCut = total;
       first = fight;
     }
     for (const { row, earned } of fights) {
-      const staying = (row[slot] ?? 0) + (earned[slot + 1] ?? 0);
+      const staying = (row[slot] as number) + (earned[slot + 1] as number);
       earned[slot] = Math.max(staying, bestCut);
       if (row === worth[0] && staying >= bestCut) first = 0;
     }
@@ -82,17 +82,18 @@ export function plannedCut(
       if (tag !== fight) continue;
       gone += past;
       for (let i = 0; i < ahead.length; i += 2) {
-        const slot = Math.floor(((ahead[i] ?? t) - t) / (camera.tickSeconds * second));
-        if (slot < slots) lost[slot] = (lost[slot] ?? 0) + (ahead[i + 1] ?? 0);
+        const slot = Math.floor(((ahead[i] as number) - t) / (camera.tickSeconds * second));
+        if (slot < slots) lost[slot] = (lost[slot] as number) + (ahead[i + 1] as number);
       }
     }
     const candidate = others.find(({ tip }) => tip === fight) ?? current;
     const factor = exp2(Math.min(50, (bias(candidate) - bias(current)) / 10));
     const row = lost.slice();
-    for (let slot = slots - 2; slot >= 0; slot--) row[slot] = (row[slot] ?? 0) + kept * (row[slot + 1] ?? 0);
+    for (let slot = slots - 2; slot >= 0; slot--)
+      row[slot] = (row[slot] as number) + kept * (row[slot + 1] as number);
     for (let slot = 0; slot < slots; slot++) {
-      const value = lost[slot] ?? 0;
-      row[slot] = factor * (value + HALO_SHARE * camera.tickSeconds * (gone + (row[slot] ?? 0)));
+      const value = lost[slot] as number;
+      row[slot] = factor * (value + HALO_SHARE * camera.tickSeconds * (gone + (row[slot] as number)));
       gone = kept * (gone + value);
     }
     return row;

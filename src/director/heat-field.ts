@@ -160,8 +160,8 @@ function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): void {
   cell.coming = 0;
   let reached = 0;
   for (let i = 0; i < ahead.length; i += 2) {
-    const when = ahead[i] ?? t;
-    const heat = (ahead[i + 1] ?? 0) * exp2(-Math.abs(when - t) / halfLifeTicks);
+    const when = ahead[i] as number;
+    const heat = (ahead[i + 1] as number) * exp2(-Math.abs(when - t) / halfLifeTicks);
     if (when >= t) cell.coming += heat;
     else {
       cell.past += heat;
