@@ -8,6 +8,7 @@ import type { Shot } from "../model/shots.js";
 import type { Death, OtherEvent, System } from "../model/system.js";
 import type { ResolvedRules } from "../rules/rules.js";
 import { standingsKind } from "../standings/kind.js";
+import type { Standings } from "../standings/standings.js";
 import type { Analysis, CityHistory, MatchSummary, StandingsHistory } from "./analysis.js";
 import type { Match } from "./match.js";
 import { type StandingsSample, toTimeline } from "./standings-timeline.js";
@@ -22,6 +23,7 @@ export class Chronicle implements System {
   due: number;
   private readonly pipeline: Pipeline;
   private readonly match: Match;
+  private readonly standings: Standings | undefined;
   private readonly territory: TerritoryHistory;
   private readonly reel: Reel;
   private stepTicks: number;
@@ -40,6 +42,7 @@ export class Chronicle implements System {
     const { stage } = pipeline;
     this.pipeline = pipeline;
     this.match = match;
+    this.standings = pipeline.system(standingsKind);
     this.territory = new TerritoryHistory(stage);
     this.reel = new Reel(stage, (pipeline.rules as unknown as ResolvedRules).director);
     this.stepTicks = stage.clock.turns ? 1 : Math.ceil(stage.clock.ticksPerSecond);
@@ -48,10 +51,10 @@ export class Chronicle implements System {
 
   close(tick: number): void {
     const { clock, players } = this.pipeline.stage;
-    const revision = this.pipeline.system(standingsKind)?.revision ?? 0;
+    const revision = this.standings?.revision ?? 0;
     const unchanged = revision === this.revision ? this.samples.at(-1)?.rows : undefined;
     this.revision = revision;
-    this.samples.push({ t: tick, rows: unchanged ?? this.match.standings() });
+    this.samples.push({ t: tick, rows: unchanged ?? this.standings?.explain(tick) ?? [] });
     this.territory.sample(tick);
     if (
       this.samples.length > (players.count > MANY_PLAYERS ? FEWER_SAMPLES : MOST_SAMPLES) &&
@@ -116,10 +119,10 @@ export class Chronicle implements System {
   tell(): Omit<Analysis, "warscore" | "diagnostics"> {
     const end = this.pipeline.now;
     const final = this.match.standings();
-    const samples = [...this.samples.filter(({ t }) => t < end), { t: end, rows: final }];
-    const ranked = this.pipeline.stage.players.seats
-      .filter(({ role }) => role === "player")
-      .map(({ id }) => id);
+    const samples = [
+      ...this.samples.filter(({ t }) => t < end),
+      { t: end, rows: this.standings?.explain(end) ?? [] },
+    ];
     return {
       match: this.summary(),
       standings: {
@@ -127,7 +130,7 @@ export class Chronicle implements System {
         teams: this.match.teams(),
         placings: this.match.placings(),
         leadChanges: [...this.leadChanges],
-        ...toTimeline(samples, ranked),
+        ...toTimeline(samples, this.pipeline.stage.players.seats),
       },
       battles: [...this.battles].sort((a, b) => a.start - b.start || a.id - b.id),
       victories: [...this.victories],

@@ -1,17 +1,15 @@
 // Turns changes of culture into changes of owner, and those into outcomes. Owners are decided only once an event or
 // a turn has done all its work, so a plot changes hands at most once in it.
 import type { Point } from "../model/geometry.js";
+import { LIMITS } from "../model/limits.js";
 import type { BorderOutcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import type { Stage } from "../model/system.js";
 import { type Claims, rightfulOwner } from "./ownership.js";
 import { CELLS } from "./plots.js";
 
-interface Change {
-  readonly from: number;
-  readonly to: number;
-  readonly place: Point;
-}
+/** Every seat, and nobody. */
+const SEATS = LIMITS.players + 1;
 
 export class Borders {
   /** Whether the game states the owners, so that culture does not decide them. */
@@ -71,34 +69,39 @@ export class Borders {
 
   private handOver(t: number, cause: BorderOutcome["cause"], owners: ReadonlyMap<number, number>): void {
     const { land, plots, players } = this.claims;
-    const changes: Change[] = [];
-    for (const [id, to] of owners) {
-      const from = land.ownerOf(id);
-      if (from === to) continue;
-      land.open(Math.floor(id / CELLS)).setOwner(id & 63, to);
-      changes.push({ from, to, place: plots.placeOf(id) });
-    }
-    changes.sort(
-      (a, b) => a.from - b.from || a.to - b.to || a.place[1] - b.place[1] || a.place[0] - b.place[0],
-    );
+    const { width } = plots.grid;
+    // By the pair of seats, each plot as its row times the width plus its column: both sort as plain numbers.
+    const changes = new Map<number, number[]>();
+    owners.forEach((to, id) => {
+      const chunk = land.open(Math.floor(id / CELLS));
+      const from = chunk.ownerOf(id & 63);
+      if (from === to) return;
+      chunk.setOwner(id & 63, to);
+      const pair = (from + 1) * SEATS + to + 1;
+      const place = plots.placeOf(id);
+      let list = changes.get(pair);
+      if (!list) changes.set(pair, (list = []));
+      list.push(place[1] * width + place[0]);
+    });
 
     const { size } = plots;
     const idOf = (seat: number) => (seat === NOBODY ? null : players.idOf(seat));
-    let corners: Point[] = [];
-    for (const [index, { from, to, place }] of changes.entries()) {
-      corners.push([place[0] * size, place[1] * size]);
-      const next = changes[index + 1];
-      if (next?.from === from && next.to === to) continue;
+    for (const pair of ascending([...changes.keys()])) {
       this.stage.emit({
         t,
         type: "border",
         cause,
-        from: idOf(from),
-        to: idOf(to),
-        plots: corners,
+        from: idOf(Math.floor(pair / SEATS) - 1),
+        to: idOf((pair % SEATS) - 1),
+        plots: ascending(changes.get(pair) ?? []).map(
+          (plot): Point => [(plot % width) * size, Math.floor(plot / width) * size],
+        ),
         plotSize: size,
       });
-      corners = [];
     }
   }
+}
+
+function ascending(numbers: number[]): number[] {
+  return numbers.length > 1 ? numbers.sort((a, b) => a - b) : numbers;
 }

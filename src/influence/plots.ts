@@ -90,12 +90,9 @@ export class Plots {
     const kind = 2 * radius + (this.grid.staggered ? row & 1 : 0);
     let steps = this.steps.get(kind);
     if (!steps) {
-      const shortest = new Map<number, Offset>();
-      for (const step of this.grid.offsets(radius, row)) {
-        const key = this.keyOfStep(step.dx, step.dy);
-        if (step.distance < (shortest.get(key)?.distance ?? Infinity)) shortest.set(key, step);
-      }
-      this.steps.set(kind, (steps = [...shortest.values()]));
+      steps = this.grid.offsets(radius, row);
+      if (this.grid.wrapX || this.grid.wrapY) steps = this.shortestOf(steps);
+      this.steps.set(kind, steps);
     }
     return steps;
   }
@@ -141,6 +138,15 @@ export class Plots {
       if (side !== OFF_MAP && side !== id) sides.push(side);
     }
     return sides;
+  }
+
+  private shortestOf(steps: readonly Offset[]): Offset[] {
+    const shortest = new Map<number, Offset>();
+    for (const step of steps) {
+      const key = this.keyOfStep(step.dx, step.dy);
+      if (step.distance < (shortest.get(key)?.distance ?? Infinity)) shortest.set(key, step);
+    }
+    return [...shortest.values()];
   }
 
   private along(value: number, side: number, count: number, wraps: boolean): number {

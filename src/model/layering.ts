@@ -128,3 +128,23 @@ export function resolveLayers(kinds: readonly SystemKind[], layers: readonly Nam
   if (diagnostics.some(({ severity }) => severity === "error")) throw new InputError(diagnostics);
   return { rules, diagnostics };
 }
+
+/** A folder of replays runs under one preset, and resolving that anew would be a twentieth of each analysis. */
+const latest = new WeakMap<readonly SystemKind[], readonly [string, Resolved]>();
+
+/** The rules of a match under `given`. Matches may share the result, so nothing may change it. */
+export function resolveFor(
+  kinds: readonly SystemKind[],
+  header: Header,
+  given: readonly unknown[],
+): Resolved {
+  const layers = given.map((settings) => ({ name: "rules", settings }));
+  const resolve = () => resolveLayers(kinds, stackLayers(kinds, header, layers));
+  if (header.rules || given.length > 0) return resolve();
+  const key = JSON.stringify([header.game, header.clock]);
+  const [knownKey, known] = latest.get(kinds) ?? [];
+  if (known && knownKey === key) return known;
+  const resolved = resolve();
+  latest.set(kinds, [key, resolved]);
+  return resolved;
+}

@@ -6,7 +6,14 @@ import { checkPlayers, checkShape, checkTime, describeDeath } from "./event-chec
 import type { MatchEvent } from "./events.js";
 import { Geometry } from "./geometry.js";
 import { checkFormat, checkHeader, FORMAT, type Header } from "./header.js";
-import { isSettings, type Resolved, resolveLayers, type Settings, stackLayers } from "./layering.js";
+import {
+  isSettings,
+  type Resolved,
+  resolveFor,
+  resolveLayers,
+  type Settings,
+  stackLayers,
+} from "./layering.js";
 import { LIMITS } from "./limits.js";
 import type { Outcome } from "./outcomes.js";
 import { Players, type SavedPlayers } from "./players.js";
@@ -62,11 +69,7 @@ export class Pipeline {
   /** `rules` is one layer or a list of them, lowest first. */
   static create(kinds: readonly SystemKind[], header: Header, rules: unknown = []): Pipeline {
     const checked = checkHeader(header);
-    const layers = (Array.isArray(rules) ? rules : [rules]).map((settings: unknown) => ({
-      name: "rules",
-      settings,
-    }));
-    return new Pipeline(kinds, checked, resolveLayers(kinds, stackLayers(kinds, checked, layers)));
+    return new Pipeline(kinds, checked, resolveFor(kinds, checked, Array.isArray(rules) ? rules : [rules]));
   }
 
   static restore(kinds: readonly SystemKind[], snapshot: Snapshot): Pipeline {
@@ -208,7 +211,7 @@ export class Pipeline {
     const saved: SavedPipeline = {
       warscore: FORMAT,
       header: this.stage.header,
-      rules: this.rules,
+      rules: copyJson(this.rules),
       now: this.now,
       ended: this.ended,
       players: this.stage.players.save(),

@@ -3,7 +3,6 @@ import type { Pipeline } from "../model/pipeline.js";
 import type { Seat } from "../model/players.js";
 import { standingsKind } from "./kind.js";
 import { byScore, rankBy } from "./ranking.js";
-import { sum } from "./score-model.js";
 
 export interface Standing {
   readonly player: string;
@@ -46,8 +45,7 @@ const RESULTS = ["win", "tie", "unknown", "loss"];
 export function standingsQueries(pipeline: Pipeline): StandingsQueries {
   const system = pipeline.system(standingsKind);
   const { players } = pipeline.stage;
-  const scored = () =>
-    (system?.explain(pipeline.now) ?? []).map((row) => ({ ...row, score: sum(Object.values(row.parts)) }));
+  const scored = () => system?.explain(pipeline.now) ?? [];
 
   function standings(): Standing[] {
     return rankBy(scored(), byScore).map(([{ seat, score, parts, winNow }, rank]) => {

@@ -7,7 +7,7 @@ import { NOBODY } from "../model/players.js";
 import { didYouMean } from "../model/spelling.js";
 import type { Death, OtherEvent, Stage, System } from "../model/system.js";
 import { Lead, type SavedLead } from "./lead.js";
-import type { Score, ScoreContext, ScoreModel } from "./score-model.js";
+import { type Score, type ScoreContext, type ScoreModel, sum } from "./score-model.js";
 import type { LeadRules } from "./settings.js";
 import { ALIVE, KEPT, Layout, MISSING, RANKED, type Row, read, SINCE, SUPPLIED } from "./sheet.js";
 import { YoungLand, type YoungPlot } from "./young-land.js";
@@ -149,11 +149,15 @@ export class Standings implements System {
   }
 
   /** The score of each seat that ranks, at the open tick. */
-  explain(t: number): (Score & { readonly seat: number })[] {
+  explain(t: number): (Score & { readonly seat: number; readonly score: number })[] {
     this.model.prepare?.(t);
-    return this.rows.flatMap((row, seat) =>
-      row[RANKED] ? { seat, ...this.model.explain(row, seat, t) } : [],
-    );
+    const scores = [];
+    for (const [seat, row] of this.rows.entries()) {
+      if (!row[RANKED]) continue;
+      const { parts, winNow } = this.model.explain(row, seat, t);
+      scores.push({ seat, parts, winNow, score: sum(Object.values(parts)) });
+    }
+    return scores;
   }
 
   /** What would be wrong with the scores if the match ended now. A later event may yet put it right. */

@@ -24,7 +24,7 @@ test("a replay gives its header, its losses and its result", () => {
     title: "Twin Fords",
     playedAt: "2024-02-29T18:30:05Z",
     ticksPerSecond: 22.4,
-    ticksPerTurn: 112,
+    ticksPerTurn: 336,
     map: { width: 144, height: 160, yAxis: "up", frame: [23 - 8, 27 - 8, 121 + 8, 133 + 8] },
     players: [
       { id: "1", name: "Blue", team: "1", faction: "Terran", color: "#0042ff", account: "2-S2-1-101" },

@@ -15,8 +15,8 @@ import { parseTracker, type TrackerEvent } from "./tracker.js";
 import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
 import { withFittedCosts } from "./unknown-costs.js";
 
-/** Five seconds at Faster. StarCraft II has no turns; this paces the modelled front. */
-const LOOPS_PER_TURN = 112;
+/** Fifteen seconds at Faster. StarCraft II has no turns; this paces the modelled front. */
+const LOOPS_PER_TURN = 336;
 /** The game samples every player's statistics this often. */
 const SAMPLE_LOOPS = 160;
 const FIRST_TRACKER_BASE_BUILD = 24944;

@@ -55,6 +55,7 @@ export function formulaModel(context: ScoreContext, texts: Readonly<Record<strin
     }
   }
 
+  const blank = Object.fromEntries(parts.map(({ name }) => [name, 0]));
   return {
     needs,
     drifts: terms.some(({ type }) => type !== "share"),
@@ -66,8 +67,11 @@ export function formulaModel(context: ScoreContext, texts: Readonly<Record<strin
       for (const { evaluate } of parts) total += evaluate(row);
       return total;
     },
-    explain: (row) => ({
-      parts: Object.fromEntries(parts.map(({ name, evaluate }) => [name, evaluate(row)])),
-    }),
+    explain(row) {
+      // A copy of one object is made far faster than a new one, and it already owns a key such as `__proto__`.
+      const named = { ...blank };
+      for (const { name, evaluate } of parts) named[name] = evaluate(row);
+      return { parts: named };
+    },
   };
 }
