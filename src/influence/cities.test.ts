@@ -102,7 +102,7 @@ test("a city or culture off the map is reported", () => {
 });
 
 test("under sc2 a town hall reaches 16 units at once and 48 after five minutes, and its land fades once it is razed", () => {
-  const match = start("sc2", {}, { map: { width: 200, height: 200 }, ticksPerTurn: 5 });
+  const match = start("sc2", {}, { map: { width: 200, height: 200 }, ticksPerTurn: 15 });
   const owners = (...xs) => xs.map((x) => match.ownerAt([100 + x, 100]));
   match.push(city({ at: [100, 100] }));
   match.advanceTo(1);

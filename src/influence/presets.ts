@@ -31,7 +31,7 @@ export const INFLUENCE_PRESETS: Presets<InfluenceRules> = {
     radius: 5,
     distanceFactor: 0.1,
     cityCulturePerTurn: 3,
-    cityRangeCulture: [0, 0, 0, 0, 2, 5, 10, 16, 24, 34, 46, 60],
+    cityRangeCulture: [0, 0, 0, 0, 6, 9, 12, 18, 24, 33, 45, 60],
     fadePercent: 15,
   },
 };
