@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
-/** `allow` adds to a Content-Security-Policy that otherwise lets a page load nothing and reach nobody. */
+/**
+ * `allow` adds to a Content-Security-Policy that otherwise lets a page load nothing and reach nobody.
+ * `unstarted` is what the page holds until its script takes over, and so for good if the script cannot run.
+ */
 const PAGES = [
   {
     file: "dist/workbench.html",
@@ -13,6 +16,9 @@ const PAGES = [
     script: "src/workbench/main.tsx",
     styles: "src/workbench/styles/page.css",
     allow: ["worker-src blob:"],
+    unstarted: `<main class="unstarted"><h1>This page has not started</h1>
+<p>It needs JavaScript, which the previews of mail and chat programs do not run. Save the file, and open it in
+Chrome 111, Firefox 115, Safari 16.4 or later. If this message stays, the file was cut short or altered: get a new copy.</p></main>`,
   },
   {
     file: "dist/overlay.html",
@@ -21,6 +27,7 @@ const PAGES = [
     styles: "src/workbench/overlay/overlay.css",
     // OBS applies a source's custom CSS by adding a style element.
     allow: ["connect-src 'self'", "style-src-elem 'unsafe-inline'"],
+    unstarted: "<noscript>This page needs JavaScript.</noscript>",
   },
 ];
 
@@ -34,7 +41,7 @@ export async function buildPages() {
   await Promise.all(PAGES.map(async (page) => writeFileSync(page.file, await htmlOf(page))));
 }
 
-async function htmlOf({ title, script, styles, allow }) {
+async function htmlOf({ title, script, styles, allow, unstarted }) {
   const { outputFiles, metafile } = await build({
     entryPoints: { script, styles, unpack: "src/workbench/unpack.ts" },
     outdir: "dist",
@@ -69,7 +76,7 @@ async function htmlOf({ title, script, styles, allow }) {
 <style>${css}</style>
 </head>
 <body>
-<div id="page"><noscript>This page needs JavaScript. It makes no network request.</noscript></div>
+<div id="page">${unstarted}</div>
 <script type="application/json" id="data">null</script>
 <script type="text/plain" id="licences">${licencesOf(metafile)}</script>
 <script type="text/plain" id="packed">${deflateRawSync(code).toString("base64")}</script>

@@ -1,5 +1,6 @@
 // The workbench as a file: the page that the build made, with or without a match inside.
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { analyze } from "../engine/analyze.js";
 import { civ4InputsOf } from "../formats/civ4/inputs-of-any.js";
@@ -12,7 +13,7 @@ const DATA_TAG = '<script type="application/json" id="data">';
 const NO_DATA = `${DATA_TAG}null</script>`;
 
 export interface ReportOptions {
-  /** The file's name, as diagnostics should give it. */
+  /** The file's path, as errors and `onDiagnostics` should give it. The page keeps only its last part. */
   readonly name: string;
   /** Any file that `readMatch` reads. */
   readonly bytes: Uint8Array;
@@ -45,7 +46,14 @@ export async function reportPage({ name, bytes, rules = [], onDiagnostics }: Rep
   }
   const log = gzipSync(formatLog(match)).toString("base64");
   const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, rules) : undefined;
-  return workbenchPage({ report: { name, log, rules, diagnostics: match.diagnostics, civ4 } });
+  const diagnostics = match.diagnostics.map(withoutFolders);
+  return workbenchPage({ report: { name: basename(name), log, rules, diagnostics, civ4 } });
+}
+
+/** A page gets shared, and a path may name its user. */
+function withoutFolders(diagnostic: Diagnostic): Diagnostic {
+  const { at } = diagnostic;
+  return at?.file === undefined ? diagnostic : { ...diagnostic, at: { ...at, file: basename(at.file) } };
 }
 
 /** The overlay that `warscore watch` serves. */

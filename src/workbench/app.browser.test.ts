@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
-import { accessibilityFaults } from "../testing/browser.js";
+import { accessibilityFaults, openPage } from "../testing/browser.js";
 import { civ4Save } from "../testing/civ4-save.js";
 import { toLog, warscore, writeScratch } from "../testing/cli.js";
 import { FORD_EVENTS, FORD_HEADER } from "../testing/ford.js";
@@ -29,16 +30,26 @@ test.each(Object.keys(FILES))(
   async (name) => {
     const file = writeScratch(name, FILES[name]());
     const rules = ["--rules", "broadcast", "--set", "battles.minDeaths=2"];
-    const report = await openWritten(["report", name, ...rules]);
+    const report = await openWritten(["report", file, ...rules]);
     expect(await downloaded(report, "Analysis JSON")).toBe(
       warscore(["analyze", name, "--json", ...rules]).stdout,
     );
+
+    expect(await report.content()).not.toContain(dirname(file));
 
     const empty = await openWritten(["workbench"]);
     await pick(empty, file);
     expect(await downloaded(empty, "Analysis JSON")).toBe(warscore(["analyze", name, "--json"]).stdout);
   },
 );
+
+test("a page that cannot start says why, whether scripts are off or the file is cut short", async () => {
+  const html = warscore(["report", fordLog, "-o", "-"]).stdout;
+  const scriptless = await openPage(writeScratch("whole.html", html), { javaScriptEnabled: false });
+  await shown(scriptless, "main").toContain("It needs JavaScript");
+  const cut = await openPage(writeScratch("cut.html", html.slice(0, html.length / 2)));
+  await shown(cut, "main").toContain("the file was cut short");
+});
 
 test("a file can be dropped anywhere on the page", async () => {
   const page = await openWritten(["workbench"]);

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Battle } from "../model/outcomes.js";
 import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { MapView } from "./map/map-view.js";
+import { BareMatch, isBare } from "./understand/bare-match.js";
 import { Downloads } from "./understand/downloads.js";
 import { Headline } from "./understand/headline.js";
 import { Sidebar } from "./understand/sidebar.js";
@@ -13,6 +14,20 @@ import { Transport } from "./watch/transport.js";
 import { usePlaybackKeys } from "./watch/use-playback.js";
 
 export function MatchPage() {
+  const { analysis, growing } = useViewing();
+  return (
+    <>
+      <Headline />
+      {!growing && isBare(analysis) ? <BareMatch /> : <Stage />}
+      <div class="appendix">
+        <Downloads />
+        <Notes />
+      </div>
+    </>
+  );
+}
+
+function Stage() {
   const viewing = useViewing();
   const { analysis, playhead, noSpoilers } = viewing;
   const { match } = analysis;
@@ -43,30 +58,23 @@ export function MatchPage() {
   }
 
   return (
-    <>
-      <Headline />
-      <div class="match">
-        <div class={match.map ? "card stage" : "card stage mapless"}>
-          {match.map && (
-            <MapView
-              map={match.map}
-              following={following}
-              onFollow={setFollowing}
-              chosenBattle={chosen}
-              onChooseBattle={choose}
-            />
-          )}
-          {!match.map && <StandingsChart />}
-          <Transport onPlayReel={() => playClips(analysis.highlights)} />
-          {match.map && <StandingsChart />}
-        </div>
-        <Sidebar chosen={chosen} onChoose={choose} onWatch={watch} onPlayClips={playClips} />
+    <div class="match">
+      <div class={match.map ? "card stage" : "card stage mapless"}>
+        {match.map && (
+          <MapView
+            map={match.map}
+            following={following}
+            onFollow={setFollowing}
+            chosenBattle={chosen}
+            onChooseBattle={choose}
+          />
+        )}
+        {!match.map && <StandingsChart />}
+        <Transport onPlayReel={() => playClips(analysis.highlights)} />
+        {match.map && <StandingsChart />}
       </div>
-      <div class="appendix">
-        <Downloads />
-        <Notes />
-      </div>
-    </>
+      <Sidebar chosen={chosen} onChoose={choose} onWatch={watch} onPlayClips={playClips} />
+    </div>
   );
 }
 
@@ -77,7 +85,9 @@ function Notes() {
   return (
     <section>
       <h2>About this file</h2>
-      <DiagnosticList diagnostics={diagnostics} />
+      <DiagnosticList
+        diagnostics={diagnostics.map((note) => ({ ...note, at: { ...note.at, file: undefined } }))}
+      />
     </section>
   );
 }

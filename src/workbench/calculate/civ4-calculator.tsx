@@ -1,5 +1,5 @@
 import { useContext, useMemo, useState } from "preact/hooks";
-import { formatCsv } from "../../export/csv.js";
+import { formatCsvFile } from "../../export/csv.js";
 import { formatNumber } from "../../export/text.js";
 import type { Rules } from "../../rules/rules.js";
 import {
@@ -157,7 +157,7 @@ function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ4Calend
     breakEven.each[component] === null ? "–" : formatNumber(breakEven.each[component]),
   ]);
   const csv = () =>
-    formatCsv([
+    formatCsvFile([
       ["turn", ...CIV4_COMPONENTS, "scoreboard", "win"],
       ...rows.map(({ turn, raw, scoreboard, win }) => [
         turn,

@@ -70,12 +70,7 @@ export function Chart({
         cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
         scales: {
           x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
-          y: logarithmic
-            ? LOGARITHMIC
-            : {
-                range: (_, least, most) =>
-                  uPlot.rangeNum(Math.min(0, least), Math.max(most, 1e-9), 0.05, true),
-              },
+          y: logarithmic ? LOGARITHMIC : { range: (_, least, most) => rangeOf(least, most, lines.length) },
         },
         axes: [
           {
@@ -132,6 +127,13 @@ export function Chart({
       </div>
     </div>
   );
+}
+
+/** It takes in 0, unless that would squeeze several lines into the top half, where nobody could tell them apart. */
+function rangeOf(least: number, most: number, lines: number): uPlot.Range.MinMax {
+  if (!least && !most) return [0, 1];
+  const squeezed = lines > 1 && least > most / 2 && least < most;
+  return uPlot.rangeNum(squeezed ? least : Math.min(0, least), Math.max(0, most), 0.05, true);
 }
 
 function seriesOf({ livery, faint }: Line, lines: number, points: number): uPlot.Series {

@@ -91,6 +91,7 @@ export class Lens {
   private viewOf(camera: Camera | undefined, { width, height }: Size): View | undefined {
     if (!camera) return undefined;
     const [x, y] = this.projection.place(camera.at);
-    return { x, y, scale: this.closeness * FILL * Math.min(width / camera.size[0], height / camera.size[1]) };
+    const [across, down] = this.projection.extent(camera.size);
+    return { x, y, scale: this.closeness * FILL * Math.min(width / across, height / down) };
   }
 }

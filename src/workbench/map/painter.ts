@@ -1,6 +1,5 @@
 import type { Camera } from "../../director/playback.js";
 import type { Analysis } from "../../engine/analysis.js";
-
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
 import type { Liveries } from "../liveries.js";
@@ -10,7 +9,6 @@ import { drawGround, TerritoryLayer } from "./ground.js";
 import type { Layer } from "./layers.js";
 import * as marks from "./marks.js";
 import type { Projection, Size, View } from "./projection.js";
-
 import type { TerrainPicture } from "./terrain.js";
 
 export interface Picture extends marks.Moment {
@@ -36,7 +34,6 @@ interface Subject {
 export class Painter {
   private readonly subject: Subject;
   private readonly territory: TerritoryLayer;
-
   private readonly usualValue: number;
   /** The ground and the territory cost most and change least, so they are kept between frames. */
   private readonly backdrop = document.createElement("canvas");
@@ -46,7 +43,6 @@ export class Painter {
     const { projection, analysis, scenery } = subject;
     this.subject = subject;
     this.territory = new TerritoryLayer(projection, analysis);
-
     this.usualValue = scenery.deaths.reduce((sum, { size }) => sum + size, 0) / scenery.deaths.length || 1;
   }
 
@@ -148,7 +144,8 @@ function penOf(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRender
 function drawViewfinder(brush: Brush, { at, size }: Camera): void {
   const { pen, view, colors } = brush;
   const [x, y] = brush.pixelOf(at);
-  const [halfWidth, halfHeight] = [(size[0] * view.scale) / 2, (size[1] * view.scale) / 2];
+  const [width, height] = brush.projection.extent(size);
+  const [halfWidth, halfHeight] = [(width * view.scale) / 2, (height * view.scale) / 2];
   const arm = Math.min(14, halfHeight / 2);
   pen.lineWidth = 1;
   pen.strokeStyle = `${colors.ink}38`;

@@ -51,6 +51,11 @@ export class Projection {
     return [this.geometry.planeX(x, y), this.flip * this.geometry.planeY(y)];
   }
 
+  /** A width and a height in map units, as they lie on the plane. On a staggered grid the two differ in scale. */
+  extent([width, height]: Point): Point {
+    return [width * this.geometry.pitchX, height * this.geometry.pitchY];
+  }
+
   /** The way from one point of the plane to another, the short way round. */
   way([fromX, fromY]: Point, [toX, toY]: Point): Point {
     return [this.geometry.deltaX(fromX, toX), this.geometry.deltaY(fromY, toY)];

@@ -79,6 +79,9 @@ export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) 
                 return <FormulaEditor key={key} {...props} statistics={statistics} />;
               return <SettingField key={key} {...props} />;
             })}
+            {path.join(".") === "standings" && rules.standings.model !== "formula" && (
+              <p class="empty">To write the score as formulas of your own, choose the model “formula”.</p>
+            )}
           </section>
         ))}
         {shown.length === 0 && (

@@ -1,9 +1,10 @@
 import { lossesPhrase, timeOf } from "../../export/story.js";
-import { counted, formatNumber, listed } from "../../export/text.js";
+import { counted, formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
 import { Row, Rows } from "./rows.js";
+import { sideName, teamsOf } from "./teams.js";
 
 export interface BattleChoice {
   readonly chosen: Battle | undefined;
@@ -22,8 +23,8 @@ const MOST_TYPES = 6;
 /** A click on a battle shows it on the map, and its losses here. */
 export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
   const { analysis, liveries } = useViewing();
-  const names = (players: readonly string[]) =>
-    players.length > 3 ? `${players.length} players` : listed(players.map((player) => liveries(player).name));
+  const teams = teamsOf(analysis);
+  const names = (players: readonly string[]) => sideName(players, teams, (id) => liveries(id).name);
   return (
     <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === choice.chosen?.id)}>
       {(battle, opened) => {
@@ -70,7 +71,9 @@ function Losses({ battle }: { battle: Battle }) {
             <span class="track">
               <i class="bar" style={{ width: `${(100 * value) / most}%`, color: liveries(player).color }} />
             </span>
-            <span class="subtitle">Lost {lossesPhrase(battle, player, MOST_TYPES)}</span>
+            <span class="subtitle">
+              Lost {lossesPhrase(battle, player, MOST_TYPES).replaceAll(" × ", "\u00a0×\u00a0")}
+            </span>
           </li>
         );
       })}

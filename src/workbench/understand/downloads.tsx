@@ -1,4 +1,4 @@
-import { formatCsv } from "../../export/csv.js";
+import { formatCsvFile } from "../../export/csv.js";
 import { TABLES, tableOf } from "../../export/tables.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
@@ -6,7 +6,7 @@ import { stemOf } from "../file-names.js";
 import { useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 
-/** The same bytes as `warscore analyze --json` and `--csv`. */
+/** The same bytes as `warscore analyze --json` and `--csv -o FILE`. */
 export function Downloads() {
   const { analysis, name, noSpoilers } = useViewing();
   const stem = stemOf(name);
@@ -28,7 +28,7 @@ export function Downloads() {
           <button
             type="button"
             key={table}
-            onClick={() => download(`${stem}.${table}.csv`, formatCsv(tableOf(analysis, table)))}
+            onClick={() => download(`${stem}.${table}.csv`, formatCsvFile(tableOf(analysis, table)))}
           >
             {wordsOf(table)} <span class="kind">CSV</span>
           </button>

@@ -1,11 +1,14 @@
 // What the standings chart can show of a player.
 import type { Series, StandingsHistory } from "../../engine/analysis.js";
 import { wordsOf } from "../words.js";
+import type { Side } from "./teams.js";
 
 export interface Measure {
   readonly id: string;
   readonly name: string;
   readonly seriesOf: (standings: StandingsHistory, player: string) => Series;
+  /** Who gets a line, if not each player. `seriesOf` is asked for the first player of each. */
+  readonly sides?: readonly Side[];
 }
 
 export const SCORE: Measure = {
@@ -26,6 +29,19 @@ export const LEAD: Measure = {
     });
   },
 };
+
+export function teamMeasure(sides: readonly Side[]): Measure {
+  return {
+    id: "teams",
+    name: "Teams",
+    sides,
+    seriesOf(standings, first) {
+      const { players = [] } = sides.find((side) => side.players[0] === first) ?? {};
+      const all = players.map((player) => SCORE.seriesOf(standings, player));
+      return standings.t.map((_, sample) => all.reduce((sum, series) => sum + (series[sample] ?? 0), 0));
+    },
+  };
+}
 
 export function partMeasure(part: string): Measure {
   return {

@@ -85,7 +85,7 @@ function Reasons({ shot: { beganBy, score, runnerUp } }: { shot: Shot }) {
   return (
     <>
       <p>
-        {REASONS[beganBy]} {score && `It scored ${formatNumber(score.total, 1)}.`}
+        {REASONS[beganBy]} {score && `This shot scored ${formatNumber(score.total, 1)}.`}
       </p>
       {score && terms.length > 0 && (
         <Bars label="Why this shot" rows={terms.map((term) => [TERMS[term], score[term]])} format={signed} />

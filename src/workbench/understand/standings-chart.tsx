@@ -5,7 +5,8 @@ import { Chart, Legend, type Line } from "../controls/chart.js";
 import { indexAt } from "../sorted.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import { Needle, useShownSpan } from "../watch/scrubber.js";
-import { LEAD, partMeasure, SCORE } from "./measures.js";
+import { LEAD, partMeasure, SCORE, teamMeasure } from "./measures.js";
+import { teamsOf } from "./teams.js";
 
 const SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 const CLOCK_STEPS = [...SECONDS, ...Array.from({ length: 34 }, (_, power) => 3600 * 2 ** power)];
@@ -13,18 +14,21 @@ const MOST_LINES = 24;
 
 /** The score, or one of its parts, over the match. With `before`, that run's scores lie faintly underneath. */
 export function StandingsChart({ before }: { before?: Analysis }) {
-  const { analysis, liveries, playhead } = useViewing();
+  const { analysis, liveries, playhead, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const span = useShownSpan();
   const horizon = useHorizon();
   const parts = new Set(standings.final.flatMap((row) => Object.keys(row.parts)));
+  // Who ends up with whom may be a spoiler.
+  const teams = noSpoilers ? [] : teamsOf(analysis);
   const measures = [
+    ...(teams.length > 0 ? [teamMeasure(teams)] : []),
     SCORE,
     ...(standings.final.length > 1 ? [LEAD] : []),
     ...(parts.size > 1 ? [...parts].map(partMeasure) : []),
   ];
-  const [wanted, setWanted] = useState(SCORE.id);
-  const measure = measures.find(({ id }) => id === wanted) ?? SCORE;
+  const [wanted, setWanted] = useState<string>();
+  const measure = measures.find(({ id }) => id === wanted) ?? measures[0] ?? SCORE;
 
   const turns = match.clock === "turns";
   const known = indexAt(standings.t, horizon, (t) => t) + 1;
@@ -32,14 +36,16 @@ export function StandingsChart({ before }: { before?: Analysis }) {
     const ticks = standings.t.slice(0, known);
     if (span.end > (ticks.at(-1) ?? Infinity)) ticks.push(span.end);
     const best = new Set(standings.final.slice(0, MOST_LINES).map(({ player }) => player));
-    const players = match.players.filter(({ id }) => best.has(id));
+    const drawn =
+      measure.sides?.slice(0, MOST_LINES).map(({ name, players: [id = ""] }) => ({ id, name })) ??
+      match.players.filter(({ id }) => best.has(id));
     const linesOf = (run: Analysis, faint: boolean) =>
-      players.map(({ id }): Line => {
+      drawn.map(({ id, name }): Line => {
         const series = measure.seriesOf(run.standings, id);
         const values = ticks.map((t, index) =>
           index < known ? series[indexAt(run.standings.t, t, (at) => at)] : null,
         );
-        return { livery: liveries(id), faint, values: values.map((value) => value ?? null) };
+        return { livery: { ...liveries(id), name }, faint, values: values.map((value) => value ?? null) };
       });
     return {
       x: turns ? ticks : ticks.map((t) => (t - match.start) / match.ticksPerSecond),

@@ -1,13 +1,18 @@
 import { useState } from "preact/hooks";
 import { whenOf } from "../../export/story.js";
 import { formatNumber } from "../../export/text.js";
-import { PlayerName } from "../controls/emblem.js";
+import type { Standing } from "../../standings/queries.js";
+import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
 import { tableAt } from "./table-at.js";
+import { teamsOf } from "./teams.js";
+
+const MOST_ROOMY_ROWS = 4;
+const MOST_EMBLEMS = 6;
 
 /** Who is ahead at the playhead. A click on a score shows its parts. */
 export function StandingsTable() {
@@ -26,9 +31,8 @@ export function StandingsTable() {
   const t = standings.t[sample] ?? match.end;
   const over = sample === standings.t.length - 1;
   const most = Math.max(...rows.map(({ score }) => score), 0) || 1;
-  const teams = over ? standings.teams.filter(({ players }) => players.length > 1) : [];
   return (
-    <section class="standings">
+    <section class={rows.length > MOST_ROOMY_ROWS ? "standings crowded" : "standings"}>
       <h2>
         <span>
           Standings <span class="aside">{whenOf(match, t)}</span>
@@ -39,6 +43,7 @@ export function StandingsTable() {
           </button>
         )}
       </h2>
+      {(over || !noSpoilers) && <TeamTotals rows={rows} />}
       <ol class="rows">
         {rows.map(({ player, rank, score, parts, winNow }) => {
           const { faction, result } = match.players.find(({ id }) => id === player) ?? {};
@@ -79,17 +84,32 @@ export function StandingsTable() {
           );
         })}
       </ol>
-      {teams.length > 0 && (
-        <div class="detail">
-          <Bars
-            label="Teams"
-            rows={teams.map(({ players, score }) => [
-              players.map((id) => liveries(id).name).join(" + "),
-              score,
-            ])}
-          />
-        </div>
-      )}
     </section>
+  );
+}
+
+function TeamTotals({ rows }: { rows: readonly Standing[] }) {
+  const { analysis, liveries } = useViewing();
+  const scores = new Map(rows.map(({ player, score }) => [player, score]));
+  const teams = teamsOf(analysis)
+    .map((team) => ({ ...team, score: team.players.reduce((sum, id) => sum + (scores.get(id) ?? 0), 0) }))
+    .sort((a, b) => b.score - a.score);
+  if (teams.length === 0) return null;
+  return (
+    <ul class="teams" aria-label="Teams">
+      {teams.map(({ name, players, score }) => (
+        <li key={players[0]} class="who">
+          <span class="emblems">
+            {players.slice(0, MOST_EMBLEMS).map((id) => (
+              <Emblem key={id} livery={liveries(id)} />
+            ))}
+          </span>
+          <span class="player">
+            <bdi>{name}</bdi>
+          </span>
+          <span class="figure">{formatNumber(score)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { warscore, writeScratch } from "../../testing/cli.js";
+import { toLog, warscore, writeScratch } from "../../testing/cli.js";
 import {
   downloaded,
   fordLog,
@@ -55,7 +55,7 @@ test("a click on a shot shows why it was chosen", async () => {
   const page = await openFord();
   await page.getByRole("tab", { name: "Shots" }).click();
   await page.locator(".row").nth(index).click();
-  await shown(page, ".detail").toContain(`It scored ${Number(shots[index].score.total.toFixed(1))}.`);
+  await shown(page, ".detail").toContain(`This shot scored ${Number(shots[index].score.total.toFixed(1))}.`);
   await shown(page, ".bars").toContain("Kind of event +");
 });
 
@@ -76,6 +76,20 @@ test("without spoilers, nothing tells the result, the future or the length", asy
   await shown(page, ".result").toContain("Ada beat Bo");
 });
 
+test("without spoilers, the result is not in the page for even one frame", async () => {
+  const page = await openFord({ hash: "#no-spoilers" });
+  await page.addInitScript(() => {
+    globalThis.drawn = "";
+    const note = () => (globalThis.drawn += document.getElementById("page")?.textContent ?? "");
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  await page.reload();
+  await shown(page, ".result").toBe("Ada against Bo");
+  const drawn = await page.evaluate(() => globalThis.drawn);
+  expect(drawn).toContain("Ada against Bo");
+  expect(drawn).not.toMatch(/Winner|conquest|4:00|beat/);
+});
+
 test("without spoilers, dragging the scrubber to its end does not run on to the match's", async () => {
   const page = await openFord({ hash: "#no-spoilers" });
   const { x, y, width, height } = await page.getByRole("slider", { name: "Time" }).boundingBox();
@@ -87,9 +101,10 @@ test("without spoilers, dragging the scrubber to its end does not run on to the 
   await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
 });
 
-test("the tables are those of the command line", async () => {
+test("the tables are those of the command line, with the byte-order mark that Excel needs", async () => {
   const page = await openFord();
-  expect(await downloaded(page, "Losses CSV")).toBe(warscore(["analyze", fordLog, "--csv", "losses"]).stdout);
+  const { stdout } = warscore(["analyze", fordLog, "--csv", "losses"]);
+  expect(await downloaded(page, "Losses CSV")).toBe(`\ufeff${stdout}`);
 });
 
 test("a match without a map leads with its chart, and says why it has no battles", async () => {
@@ -99,4 +114,33 @@ test("a match without a map leads with its chart, and says why it has no battles
   expect(await page.locator(".map").count()).toBe(0);
   expect(await page.locator("canvas:visible").count()).toBe(1);
   expect(await textOf(page, ".diagnostics")).toContain("has no map");
+});
+
+test("a file with only players and a result says so, and draws no empty chart", async () => {
+  const header = { warscore: 1, players: [{ id: "Ada" }, { id: "Bo" }] };
+  const log = writeScratch("bare.jsonl", toLog([header, { t: 90, type: "end", winners: ["Bo"] }]));
+  const page = await openWritten(["report", log]);
+  await shown(page, ".bare").toMatch(/^Nothing to play or to chart .* Ada Bo Winner$/);
+  expect(await page.locator("canvas").count()).toBe(0);
+});
+
+test("a team game is charted by team, and the teams' totals follow the playhead", async () => {
+  const players = ["Ada", "Bo", "Cy", "Di"].map((id, seat) => ({ id, team: seat < 2 ? "west" : "east" }));
+  const score = (t, player, gold) => ({ t, type: "stats", player, values: { gold } });
+  const log = writeScratch(
+    "teams.jsonl",
+    toLog([
+      { warscore: 1, ticksPerSecond: 20, players, rules: { standings: { parts: { gold: "gold" } } } },
+      ...players.map(({ id }, seat) => score(0, id, seat + 1)),
+      score(600, "Ada", 10),
+      { t: 1200, type: "end" },
+    ]),
+  );
+  const page = await openWritten(["report", log]);
+  await shown(page, ".legend").toBe("Ada and Bo Cy and Di");
+  await shown(page, ".teams").toBe("Ada and Bo 12 Cy and Di 7");
+  await page.locator(".chart").hover({ position: { x: 700, y: 100 } });
+  await shown(page, ".read-out").toContain("Ada and Bo 12 Cy and Di 7");
+  await seek(page, 10);
+  await shown(page, ".teams").toBe("Cy and Di 7 Ada and Bo 3");
 });
