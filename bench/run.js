@@ -1,6 +1,6 @@
-// The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS]
+// The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS [PART...]]
 // Replays cannot be shipped, so the rows that need them are measured only when a folder is given.
-import { rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -21,6 +21,8 @@ const PARSE_ONLY = `
     rest = lines.pop();
     for (const line of lines) JSON.parse(line);
   }`;
+
+const LARGE_BATCH = 2000;
 
 const row = (work, figure) => console.log(`${work.padEnd(64)} ${figure}`);
 const milliseconds = (time) => `${time.toFixed(0)} ms`;
@@ -57,17 +59,35 @@ function scaling() {
   row("64 times the map area", times(wide / narrow));
 }
 
-function replays(folder) {
+function replays() {
   for (const { name, ratio, milliseconds: time } of replayRatios(replaysOfArgument("run.js"))) {
     row(`a replay: ${name}`, `${times(ratio)} (${time.toFixed(1)} ms)`);
   }
+}
+
+/** Each worker first spends seconds compiling, which a lone one does on the idle core, so the folder's size matters. */
+function batches(folder) {
+  const files = replaysOfArgument("run.js");
+  const large = join(scratch, "replays");
+  mkdirSync(large);
+  for (let index = 0; index < LARGE_BATCH; index++) {
+    writeFileSync(join(large, `${index}.SC2Replay`), files[index % files.length].bytes);
+  }
   const out = join(scratch, "rows.jsonl");
-  const batch = (workers) => () => {
-    rmSync(out, { force: true });
-    node(cli, "batch", folder, "--out", out, "--workers", workers);
-  };
-  const [one, two] = bestTimes([batch("1"), batch("2")], 3);
-  row("batch on two workers, as fast as one", `${times(one / two)} (${milliseconds(two)})`);
+  for (const [from, count] of [
+    [folder, files.length],
+    [large, LARGE_BATCH],
+  ]) {
+    const batch = (workers) => () => {
+      rmSync(out, { force: true });
+      node(cli, "batch", from, "--out", out, "--workers", workers);
+    };
+    const [one, two] = bestTimes([batch("1"), batch("2")], 2);
+    row(
+      `batch of ${count} replays on two workers, as fast as one`,
+      `${times(one / two)} (${milliseconds(two)})`,
+    );
+  }
 }
 
 function ticks() {
@@ -103,12 +123,24 @@ function startUp() {
   );
 }
 
+function formulas() {
+  row("a score formula, as fast as the faster of filtrex and expr-eval", times(formulaRatio()));
+}
+
+function sizes() {
+  for (const path of IMPORT_PATHS) row(`${path}, minified and gzipped`, kilobytes(gzippedSize(path)));
+}
+
+const [folder, ...only] = process.argv.slice(2);
+const parts = [
+  millionEvents,
+  ...(folder ? [replays, batches] : []),
+  formulas,
+  ticks,
+  scaling,
+  startUp,
+  sizes,
+];
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-millionEvents();
-if (process.argv[2]) replays(process.argv[2]);
-else row("a replay, and batch", "not measured: npm run bench -- FOLDER_OF_REPLAYS");
-row("a score formula, as fast as the faster of filtrex and expr-eval", times(formulaRatio()));
-ticks();
-scaling();
-startUp();
-for (const path of IMPORT_PATHS) row(`${path}, minified and gzipped`, kilobytes(gzippedSize(path)));
+for (const part of parts) if (only.length === 0 || only.includes(part.name)) part(folder);
+if (!folder) row("replays and batches", "not measured: npm run bench -- FOLDER_OF_REPLAYS");

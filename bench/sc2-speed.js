@@ -6,7 +6,7 @@ import { bunzip2 } from "../dist/formats/sc2/bzip2.js";
 import { openArchive } from "../dist/formats/sc2/mpq.js";
 import { bestTimes } from "./measure.js";
 
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** The archive hands out only unpacked members, so the packed one is found by trying each bzip2 signature. */
 function packedTracker(bytes) {
@@ -34,13 +34,20 @@ export function replayRatios(files) {
   const replays = files
     .map(({ bytes }) => ({ bytes, ...packedTracker(bytes) }))
     .filter(({ packed }) => packed);
-  const best = bestTimes(
-    Object.values(JOBS).map((job) => () => replays.forEach(job)),
-    ROUNDS,
-  );
+  const totals = Object.keys(JOBS).map(() => 0);
+  // The jobs take turns at each replay, since the machine's speed drifts within a round. Round 0 only warms up.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const replay of replays) {
+      const times = bestTimes(
+        Object.values(JOBS).map((job) => () => job(replay)),
+        1,
+      );
+      if (round > 0) for (const [index, time] of times.entries()) totals[index] += time;
+    }
+  }
   return Object.keys(JOBS).map((name, index) => ({
     name,
-    ratio: best[index] / best[0],
-    milliseconds: best[index] / replays.length,
+    ratio: totals[index] / totals[0],
+    milliseconds: totals[index] / ROUNDS / replays.length,
   }));
 }

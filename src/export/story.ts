@@ -64,7 +64,8 @@ export function turningPoint({ match, standings, battles }: Analysis): TurningPo
   const side = sideOf(match, player);
   const onTop = standings.teams.filter(({ rank }) => rank === 1);
   if (onTop.length > 1 && onTop.some(({ players }) => players.includes(player))) return undefined;
-  const name = side.length > 2 ? `${nameOf(match, player)}'s team` : listed(side.map(({ name }) => name));
+  const name =
+    side.length > 2 ? `${nameOf(match, side[0]?.id ?? player)}'s team` : listed(side.map(({ name }) => name));
   const [was, has] = side.length === 2 ? ["were", "have"] : ["was", "has"];
   const when = whenOf(match, t);
   const told = (sentence: string) => ({ t, player, sentence });

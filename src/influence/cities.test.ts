@@ -101,15 +101,15 @@ test("a city or culture off the map is reported", () => {
   expect(match.diagnostics().map(({ code }) => code)).toEqual(["off-map", "off-map"]);
 });
 
-test("under sc2 a town hall reaches 16 units at once and 48 after five minutes, and its land fades once it is razed", () => {
+test("under sc2 a town hall reaches 18 units at once and 48 after five minutes, and its land fades once it is razed", () => {
   const match = start("sc2", {}, { map: { width: 200, height: 200 }, ticksPerTurn: 15 });
   const owners = (...xs) => xs.map((x) => match.ownerAt([100 + x, 100]));
   match.push(city({ at: [100, 100] }));
   match.advanceTo(1);
-  expect(owners(16, 20)).toEqual(["l", null]);
+  expect(owners(18, 24)).toEqual(["l", null]);
   match.advanceTo(300);
-  expect(owners(48, 52)).toEqual(["l", null]);
+  expect(owners(48, 54)).toEqual(["l", null]);
   match.push(city({ t: 300, at: [100, 100], change: "razed" }));
   match.advanceTo(1000);
-  expect(owners(0, 16, 48)).toEqual([null, null, null]);
+  expect(owners(0, 18, 48)).toEqual([null, null, null]);
 });

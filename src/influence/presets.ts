@@ -21,17 +21,17 @@ export const INFLUENCE_PRESETS: Presets<InfluenceRules> = {
   // Lua cannot read a tile's owner. A reach of 2 plots comes nearest to the borders in the game's saves, and fading
   // lets a captured city's land follow it within a few turns.
   freeciv: { ...IDW, sieges: false, cityCulturePerTurn: 1, cityRangeCulture: [0, 0], fadePercent: 20 },
-  // With turns of 15 seconds, a town hall reaches 4 plots at once and 12 after five minutes. Fading lets the front
+  // With turns of 15 seconds, a town hall reaches 3 plots at once and 8 after five minutes. Fading lets the front
   // follow the halls that stand and the last minute's kills, rather than the whole match's history.
   sc2: {
     ...DEFAULTS,
-    plotScale: 4,
+    plotScale: 6,
     sieges: false,
     combatBase: 7,
-    radius: 5,
-    distanceFactor: 0.1,
+    radius: 3,
+    distanceFactor: 0.15,
     cityCulturePerTurn: 3,
-    cityRangeCulture: [0, 0, 0, 0, 6, 9, 12, 18, 24, 33, 45, 60],
+    cityRangeCulture: [0, 0, 0, 6, 12, 24, 39, 60],
     fadePercent: 15,
   },
 };

@@ -60,8 +60,10 @@ export function bestClips(
     const goneOn = next * width - longer;
     for (let left = 0; left < width; left++) {
       let best = table === free ? (free[row + width + left] as number) : -Infinity;
-      if (left >= paid) best = Math.max(best, held + (free[ended + left] as number));
-      if (left >= longer) best = Math.max(best, held + (open[goneOn + left] as number));
+      const ifEnded = left >= paid ? held + (free[ended + left] as number) : best;
+      if (ifEnded > best) best = ifEnded;
+      const ifGoneOn = left >= longer ? held + (open[goneOn + left] as number) : best;
+      if (ifGoneOn > best) best = ifGoneOn;
       table[row + left] = best;
     }
   }
