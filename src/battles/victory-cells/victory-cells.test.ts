@@ -24,7 +24,10 @@ const kill = (t, more = {}) => ({
   ...more,
 });
 const loss = (t, more = {}) => kill(t, { owner: "w", killer: { player: "l" }, ...more });
-const play = (match, events) => [...events.flatMap((event) => match.push(event)), ...match.finish()];
+const play = (match, events) => [
+  ...events.flatMap((event) => match.push(event)),
+  ...(match.ended ? [] : match.push({ t: match.now, type: "end" })),
+];
 const ticks = (match, events) => play(match, events).map(({ t }) => t);
 const bfme = (victoryCells = {}) => ({ extends: ["bfme"], victoryCells });
 const shipped = (victoryCells = {}) => ({ extends: ["bfme-shipped"], victoryCells });
