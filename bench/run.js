@@ -36,14 +36,16 @@ function writeLog(name, lines) {
 
 function millionEvents() {
   const file = writeLog("war.jsonl", longWar(1_000_000));
-  const [ours, parse] = bestTimes([
+  const jobs = [
     () => node("--max-old-space-size=128", cli, "analyze", file, "--json"),
     () => evaluate(PARSE_ONLY, file),
-  ]);
-  row(
-    "analyze of a million events in a 128 MB heap, beside JSON.parse",
-    `${times(ours / parse)} (${milliseconds(ours)})`,
-  );
+  ];
+  // Pairs, and not the best of each: a short job can fit inside a quiet spell of the machine, and a long one cannot.
+  const ratios = Array.from({ length: 11 }, () => bestTimes(jobs, 1))
+    .map(([ours, parse]) => ours / parse)
+    .sort((a, b) => a - b);
+  const spread = `${times(ratios[0])} to ${times(ratios[10])}`;
+  row("analyze of a million events in a 128 MB heap, beside JSON.parse", `${times(ratios[5])} (${spread})`);
 }
 
 function scaling() {
