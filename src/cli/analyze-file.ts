@@ -1,18 +1,15 @@
 import type { Analysis } from "../engine/analysis.js";
 import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../engine/analyze.js";
-import { createGunzip, isGzip } from "../formats/gzip.js";
+import { isGzip, peekGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import { JsonLines } from "../formats/log/json-lines.js";
 import { createTapePlayer } from "../formats/log/tape.js";
-import { openingOf, readMatch } from "../formats/read-match.js";
+import { OPENING_BYTES, openingOf, readMatch } from "../formats/read-match.js";
 import { locateError, refuse } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
 import type { Rules } from "../rules/rules.js";
 import { gather, nameOf, readChunks } from "./files.js";
 import { playLog } from "./log-tapes.js";
-
-/** Enough of a file to tell its format. */
-const OPENING_BYTES = 4096;
 
 /** Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. */
 export async function analyzeFile(path: string, rules: readonly Rules[] = []): Promise<Analysis> {
@@ -42,9 +39,7 @@ async function* prepend(first: Uint8Array, rest: AsyncIterable<Uint8Array>): Asy
 }
 
 export function isLog(stored: Uint8Array): boolean {
-  const pieces: Uint8Array[] = [];
-  if (isGzip(stored)) createGunzip((bytes) => pieces.push(bytes)).push(stored.subarray(0, OPENING_BYTES));
-  const bytes = pieces[0] ?? stored;
+  const bytes = (isGzip(stored) ? peekGzip(stored.subarray(0, OPENING_BYTES)) : undefined) ?? stored;
   return logFormat.recognises(bytes, openingOf(bytes));
 }
 

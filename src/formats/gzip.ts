@@ -67,6 +67,13 @@ export function gunzip(packed: Uint8Array): { bytes: Uint8Array; diagnostics: Di
   return { bytes: joinBytes(pieces), diagnostics: stream.end() };
 }
 
+/** The first bytes that the start of a gzip stream unpacks to, if it holds any. */
+export function peekGzip(packed: Uint8Array): Uint8Array | undefined {
+  let first: Uint8Array | undefined;
+  createGunzip((bytes) => (first ??= bytes)).push(packed);
+  return first;
+}
+
 export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   const joined = new Uint8Array(pieces.reduce((size, { length }) => size + length, 0));
   let offset = 0;

@@ -20,7 +20,8 @@ const FORMATS: readonly MatchFormat[] = [
   tableFormat,
 ];
 
-const OPENING_BYTES = 4096;
+/** Enough of a file to tell its format. */
+export const OPENING_BYTES = 4096;
 
 export interface ReadMatchOptions {
   /** The file's name, for diagnostics. It has no say in the format. */

@@ -132,6 +132,10 @@ export function checkHeader(input: unknown): Header {
   return header;
 }
 
+export function isWater(kind: string | undefined): boolean {
+  return WATER.some((water) => water === kind);
+}
+
 /** The kind of terrain at a place, where the map tells it. */
 export function terrainAt({ terrain, width, height }: GameMap, x: number, y: number): string | undefined {
   const row = terrain?.rows[Math.floor((y * terrain.rows.length) / height)];

@@ -129,7 +129,7 @@ export function resolveLayers(kinds: readonly SystemKind[], layers: readonly Nam
   return { rules, diagnostics };
 }
 
-/** A folder of replays runs under one preset, and resolving that anew would be a twentieth of each analysis. */
+/** For a program that runs many matches with no rules of its own: resolving is a twentieth of a replay's analysis. */
 const latest = new WeakMap<readonly SystemKind[], readonly [string, Resolved]>();
 
 /** The rules of a match under `given`. Matches may share the result, so nothing may change it. */

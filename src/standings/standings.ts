@@ -1,7 +1,7 @@
 // Keeps the statistics that the score model reads, and watches for a change of leader.
 import { type Diagnostic, info, quote, warning } from "../model/diagnostics.js";
 import type { StatsEvent } from "../model/events.js";
-import { terrainAt, WATER } from "../model/header.js";
+import { isWater, terrainAt } from "../model/header.js";
 import type { BorderOutcome, Outcome } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import { didYouMean } from "../model/spelling.js";
@@ -263,12 +263,7 @@ export class Standings implements System {
     const { map } = header;
     const loser = from === null ? NOBODY : players.seatOf(from);
     const gainer = to === null ? NOBODY : players.seatOf(to);
-    const dry = map?.terrain
-      ? plots.filter(([x, y]) => {
-          const terrain = terrainAt(map, x, y);
-          return !WATER.some((water) => water === terrain);
-        })
-      : plots;
+    const dry = map?.terrain ? plots.filter(([x, y]) => !isWater(terrainAt(map, x, y))) : plots;
     if (loser !== NOBODY) this.add(loser, land, -dry.length, t);
     if (gainer !== NOBODY) this.add(gainer, land, dry.length, t);
     if (landHeld === UNREAD) return;

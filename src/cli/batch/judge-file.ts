@@ -1,6 +1,6 @@
 // One file's verdict: a match, a failure, or no match file at all.
 import { open } from "node:fs/promises";
-import { createGunzip, isGzip } from "../../formats/gzip.js";
+import { isGzip, peekGzip } from "../../formats/gzip.js";
 import { openingOf, readMatch } from "../../formats/read-match.js";
 import { type Diagnostic, InputError } from "../../model/diagnostics.js";
 import type { Rules } from "../../rules/rules.js";
@@ -43,9 +43,7 @@ export async function judgeFile(path: string, rules: readonly Rules[]): Promise<
 async function mayHoldMatch(path: string): Promise<boolean> {
   const stored = await readOpening(path);
   try {
-    const pieces: Uint8Array[] = [];
-    if (isGzip(stored)) createGunzip((bytes) => pieces.push(bytes)).push(stored);
-    const text = openingOf(pieces[0] ?? stored);
+    const text = openingOf((isGzip(stored) ? peekGzip(stored) : undefined) ?? stored);
     if (/"warscoreBatch"|^\s*\{\s*"warscore":\s*\d+,\s*"match"/.test(text)) return false;
     if (LOG_NAME.test(path)) return true;
     if (/^\s*[[{]/.test(text)) return /"warscore"\s*:/.test(text);

@@ -4,14 +4,13 @@ import type { MatchFile } from "../../formats/format.js";
 import { freecivFormat } from "../../formats/freeciv/format.js";
 import { createScorelogReader } from "../../formats/freeciv/scorelog-reader.js";
 import { createLogReader, type LogReader } from "../../formats/log/log-reader.js";
-import { openingOf, readMatch } from "../../formats/read-match.js";
+import { OPENING_BYTES, openingOf, readMatch } from "../../formats/read-match.js";
 import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import { LIMITS } from "../../model/limits.js";
 import { isLog } from "../analyze-file.js";
 import type { Station } from "./station.js";
 
-const OPENING_BYTES = 4096;
 const LINE_FEED = 10;
 const RETURN = 13;
 

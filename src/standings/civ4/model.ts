@@ -1,5 +1,5 @@
 // The Civilization IV score as a standings model for any match.
-import { type GameMap, WATER } from "../../model/header.js";
+import { type GameMap, isWater } from "../../model/header.js";
 import { NOBODY } from "../../model/players.js";
 import type { Stage } from "../../model/system.js";
 import { eachComponent, type Scoring, scoreboardPoints, totalOf, winPoints, withVassals } from "./formula.js";
@@ -82,7 +82,7 @@ function landShare(map: GameMap): number {
     const { legend = {}, rows = [] } = map.terrain ?? {};
     const symbols = rows.join("");
     let water = 0;
-    for (const symbol of symbols) if (WATER.some((kind) => kind === legend[symbol])) water++;
+    for (const symbol of symbols) if (isWater(legend[symbol])) water++;
     share = 1 - water / Math.max(1, symbols.length);
     landShares.set(map, share);
   }

@@ -1,5 +1,5 @@
 // Terrain never changes, so it is painted once, into a picture that each frame only copies.
-import { type LAND, type Terrain, WATER } from "../../model/header.js";
+import { isWater, type LAND, type Terrain, type WATER } from "../../model/header.js";
 import type { Projection } from "./projection.js";
 import { roundedPath, Tiling } from "./tiling.js";
 
@@ -94,10 +94,6 @@ export function paintTerrain(projection: Projection, terrain: Terrain, dark: boo
   );
   const wet = rim.filter(([, kind]) => isWater(kind));
   return { picture, beyond: wet.length >= 0.9 * rim.length ? colorOf("ocean") : undefined };
-}
-
-function isWater(kind: Kind): boolean {
-  return WATER.some((water) => water === kind);
 }
 
 function kindsOf({ legend, rows }: Terrain, tiling: Tiling): Map<number, Kind> {
