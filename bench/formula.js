@@ -2,8 +2,8 @@
 import { pathToFileURL } from "node:url";
 import { Parser } from "expr-eval";
 import { compileExpression } from "filtrex";
-import { compileFormula } from "../dist/standings/formula/compile.js";
-import { Layout } from "../dist/standings/sheet.js";
+import { compileFormula } from "../dist/systems/standings/formula/compile.js";
+import { Layout } from "../dist/systems/standings/sheet.js";
 
 /** Scores of the kinds that people write, in the syntax that all three share. */
 const FORMULAS = [

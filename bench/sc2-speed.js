@@ -2,8 +2,8 @@
 import seekBzip from "seek-bzip";
 import { analyze } from "warscore";
 import { readMatch } from "warscore/formats";
-import { bunzip2 } from "../dist/formats/sc2/bzip2.js";
-import { openArchive } from "../dist/formats/sc2/mpq.js";
+import { bunzip2 } from "../dist/games/sc2/reader/bzip2.js";
+import { openArchive } from "../dist/games/sc2/reader/mpq.js";
 import { bestTimes } from "./measure.js";
 
 const ROUNDS = 2;

@@ -10,11 +10,11 @@ const SOURCES = {
   "src/model/header-schema.ts": ["headerSchema"],
   "src/model/event-schema.ts": ["eventSchema"],
   "src/model/settings.ts": ["plotSizeSetting"],
-  "src/influence/settings.ts": ["InfluenceRules"],
-  "src/battles/settings.ts": ["BattleRules"],
-  "src/battles/victory-cells/settings.ts": ["VictoryCellRules"],
-  "src/standings/settings.ts": ["StandingsRules"],
-  "src/director/settings.ts": ["DirectorRules"],
+  "src/systems/influence/settings.ts": ["InfluenceRules"],
+  "src/systems/battles/settings.ts": ["BattleRules"],
+  "src/systems/victory-cells/settings.ts": ["VictoryCellRules"],
+  "src/systems/standings/settings.ts": ["StandingsRules"],
+  "src/systems/director/settings.ts": ["DirectorRules"],
 };
 
 const KEYWORDS = [

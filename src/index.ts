@@ -1,10 +1,10 @@
 export type { CellHeat } from "./battles/victory-cells/queries.js";
 export type { Highlight } from "./director/highlights/reel.js";
-export type { Beat, Story } from "./director/ledger.js";
-export type { Camera, DirectorControls, RosterEntry } from "./director/queries.js";
-export type * from "./engine/analysis.js";
-export { type Analyzer, analyze, createAnalyzer } from "./engine/analyze.js";
+export type { Beat, Story } from "./systems/director/candidates/stories.js";
+export type { Camera, DirectorControls, RosterEntry } from "./systems/director/queries.js";
+export type * from "./analysis/match-history.js";
+export { type Analyzer, analyze, createAnalyzer } from "./analysis/analyze.js";
 export { createMatch, type Match, restoreMatch } from "./engine/match.js";
-export * from "./model/public.js";
+export * from "./entries/common.js";
 export { type ResolvedRules, type Rules, resolveRules } from "./rules/rules.js";
-export type { Placing, Standing, TeamStanding } from "./standings/queries.js";
+export type { Placing, Standing, TeamStanding } from "./systems/standings/queries.js";

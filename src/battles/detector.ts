@@ -2,11 +2,11 @@
 // to report is a battle. Clustering by time alone is simpler, but joins fights at opposite ends of the map.
 import type { Geometry } from "../model/geometry.js";
 import type { Battle } from "../model/outcomes.js";
-import type { Death, Stage, System } from "../model/system.js";
-import { Casualties, type SavedFighter } from "./casualties.js";
-import { Districts } from "./districts.js";
-import { Ground, type SavedGround } from "./ground.js";
-import type { BattleRules } from "./settings.js";
+import type { Death, Stage, System } from "../pipeline/system.js";
+import { Casualties, type SavedFighter } from "../systems/battles/casualties.js";
+import { Districts } from "../systems/battles/districts.js";
+import { Ground, type SavedGround } from "../systems/battles/ground.js";
+import type { BattleRules } from "../systems/battles/settings.js";
 
 /** A `grown` fight is large enough, and is announced when its tick closes. */
 type Phase = "small" | "grown" | "announced";

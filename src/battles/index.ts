@@ -1,14 +1,14 @@
 // `warscore/battles`: battles and victory cells, without the other systems.
 import type { Header } from "../model/header.js";
 import type { SharedRules } from "../model/layering.js";
-import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import { type Feed, Pipeline, type Snapshot } from "../pipeline/pipeline.js";
 import type { Layer } from "../model/settings.js";
 import { type BattleRules, battlesKind } from "./kind.js";
 import { type BattleQueries, battleQueries } from "./queries.js";
 import { type VictoryCellRules, victoryCellsKind } from "./victory-cells/kind.js";
 import { type VictoryCellQueries, victoryCellQueries } from "./victory-cells/queries.js";
 
-export * from "../model/public.js";
+export * from "../entries/common.js";
 export type { CellHeat } from "./victory-cells/queries.js";
 export type { BattleRules, VictoryCellRules };
 

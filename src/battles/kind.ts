@@ -1,7 +1,7 @@
-import type { SystemKind } from "../model/system.js";
+import type { SystemKind } from "../pipeline/system.js";
 import { BattleDetector, type SavedBattles } from "./detector.js";
-import { battleRulesShape } from "./settings.generated.js";
-import type { BattleRules } from "./settings.js";
+import { battleRulesShape } from "../systems/battles/settings.generated.js";
+import type { BattleRules } from "../systems/battles/settings.js";
 
 export type { BattleRules };
 

@@ -1,5 +1,5 @@
 import type { Battle } from "../model/outcomes.js";
-import type { Pipeline } from "../model/pipeline.js";
+import type { Pipeline } from "../pipeline/pipeline.js";
 import { battlesKind } from "./kind.js";
 
 export interface BattleQueries {

@@ -1,15 +1,15 @@
-import type { Analysis } from "../engine/analysis.js";
-import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../engine/analyze.js";
+import type { Analysis } from "../analysis/match-history.js";
+import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../analysis/analyze.js";
 import { isGzip, peekGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import { JsonLines } from "../formats/log/json-lines.js";
-import { createTapePlayer } from "../formats/log/tape.js";
+import { createTapePlayer } from "../formats/log/scan/rebuild-lines.js";
 import { OPENING_BYTES, openingOf, readMatch } from "../formats/read-match.js";
 import { locateError, refuse } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
 import type { Rules } from "../rules/rules.js";
 import { gather, nameOf, readChunks } from "./files.js";
-import { playLog } from "./log-tapes.js";
+import { playLog } from "./stream-log.js";
 
 /** Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. */
 export async function analyzeFile(path: string, rules: readonly Rules[] = []): Promise<Analysis> {

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
-import { readCiv4 } from "../formats/civ4/index.js";
-import { saveVersionOf } from "../formats/civ4/container.js";
-import { civ4Year, formatCiv4Year } from "../standings/civ4/index.js";
+import { readCiv4 } from "../games/civ4/reader/index.js";
+import { saveVersionOf } from "../games/civ4/reader/container.js";
+import { civ4Year, formatCiv4Year } from "../games/civ4/score/index.js";
 import { readChunks, readInput } from "./files.js";
 
 /** The years of a save's turns. A match has no calendar, so the file is read again, which a pipe does not allow. */

@@ -2,16 +2,16 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../model/diagnostics.js";
-import { addAnalyzeCommand } from "./commands/analyze.js";
-import { addBatchCommand } from "./commands/batch.js";
-import { addCiv4Command } from "./commands/civ4.js";
-import { addConvertCommand } from "./commands/convert.js";
-import { addDemoCommand } from "./commands/demo.js";
-import { addGalciv2Command } from "./commands/galciv2.js";
-import { addHighlightsCommand } from "./commands/highlights.js";
-import { addReportCommand } from "./commands/report.js";
-import { addRulesCommand } from "./commands/rules.js";
-import { addWatchCommand } from "./commands/watch.js";
+import { addAnalyzeCommand } from "./commands/analyze/command.js";
+import { addBatchCommand } from "./commands/batch/command.js";
+import { addCiv4Command } from "./commands/civ4/command.js";
+import { addConvertCommand } from "./commands/convert/command.js";
+import { addDemoCommand } from "./commands/demo/command.js";
+import { addGalciv2Command } from "./commands/galciv2/command.js";
+import { addHighlightsCommand } from "./commands/highlights/command.js";
+import { addReportCommand } from "./commands/report/command.js";
+import { addRulesCommand } from "./commands/rules/command.js";
+import { addWatchCommand } from "./commands/watch/command.js";
 import { fileError } from "./files.js";
 import { examples, printDiagnostics } from "./print.js";
 

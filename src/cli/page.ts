@@ -2,8 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
-import { analyze } from "../engine/analyze.js";
-import { civ4InputsOf } from "../formats/civ4/inputs-of-any.js";
+import { analyze } from "../analysis/analyze.js";
+import { civ4InputsOf } from "../games/civ4/reader/inputs-of-any.js";
 import { formatLog } from "../formats/log/format.js";
 import { readMatch } from "../formats/read-match.js";
 import { type Diagnostic, locateError } from "../model/diagnostics.js";

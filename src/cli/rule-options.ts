@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { Draft } from "../formats/rules/draft.js";
+import { Draft } from "../formats/rules/layer-builder.js";
 import { parseJson } from "../formats/rules/json.js";
 import { draftLayer, readLayer } from "../formats/rules/read-rules.js";
 import { InputError, quote } from "../model/diagnostics.js";

@@ -1,7 +1,7 @@
 // Finds the files that an INI file includes, as the game does on Windows, but only below that file's folder.
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { MOST_RULE_BYTES } from "../formats/rules/draft.js";
+import { MOST_RULE_BYTES } from "../formats/rules/layer-builder.js";
 import { InputError, quote, refuse } from "../model/diagnostics.js";
 import { fileError } from "./files.js";
 

@@ -1,9 +1,9 @@
 // Finds the names for a caption, from nothing later than the tick on screen.
-import { type Fight, opponents, tierAt } from "./fights.js";
-import type { Character, Roster } from "./roster.js";
-import type { Spot } from "./screen.js";
+import { type Fight, opponents, tierAt } from "../systems/director/candidates/fight.js";
+import type { Character, Roster } from "../systems/director/candidates/roster.js";
+import type { Spot } from "../systems/director/screen.js";
 import type { Studio } from "./studio.js";
-import type { NewsTip, Tip } from "./tips.js";
+import type { NewsTip, Tip } from "../systems/director/candidates/tips.js";
 import { captionOf, type Names } from "./wording.js";
 
 /** A side comes out ahead if it lost less than this share of what its enemies did. */

@@ -3,11 +3,11 @@
 import type { CityEvent, MomentEvent, UnitEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { BorderOutcome, Outcome } from "../model/outcomes.js";
-import type { Death, OtherEvent } from "../model/system.js";
-import { type Character, MOST_RELATIONS, type Roster } from "./roster.js";
-import type { Spot } from "./screen.js";
+import type { Death, OtherEvent } from "../pipeline/system.js";
+import { type Character, MOST_RELATIONS, type Roster } from "../systems/director/candidates/roster.js";
+import type { Spot } from "../systems/director/screen.js";
 import type { Studio } from "./studio.js";
-import { MOST_SUBJECTS, type Words } from "./tips.js";
+import { MOST_SUBJECTS, type Words } from "../systems/director/candidates/tips.js";
 
 /** Gains of land count towards one swing for this long, and a side makes at most one swing in this time. */
 const SWING_SECONDS = 15;

@@ -1,5 +1,5 @@
 // What the engine's own events and outcomes are worth, and what they say.
-import type { Catalogue, WrittenEntry } from "./catalogue-schema.js";
+import type { Catalogue, WrittenEntry } from "../systems/director/captions/catalogue-schema.js";
 
 function story(strength: number, arc: string, label: string, more?: Partial<WrittenEntry>): WrittenEntry {
   return { strength, arc, label, ...more };

@@ -3,10 +3,10 @@ import { quote, warning } from "../model/diagnostics.js";
 import type { Geometry } from "../model/geometry.js";
 import type { Outcome } from "../model/outcomes.js";
 import { didYouMean } from "../model/spelling.js";
-import type { Death, OtherEvent, Stage, System } from "../model/system.js";
+import type { Death, OtherEvent, Stage, System } from "../pipeline/system.js";
 import { Gallery, type SavedGallery } from "./gallery.js";
-import { Pace, type Times } from "./pace.js";
-import type { DirectorRules } from "./settings.js";
+import { Pace, type Times } from "../systems/director/pace.js";
+import type { DirectorRules } from "../systems/director/settings.js";
 import { type Studio, studioOf } from "./studio.js";
 
 const MOST_UNKNOWN_IDS = 8;

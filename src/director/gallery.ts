@@ -1,20 +1,20 @@
 // The gallery is where a broadcast is cut: at each decision it holds the shot or starts another, and aims the camera.
 import type { ShotMode, ShotRule } from "../model/shots.js";
-import type { Stage } from "../model/system.js";
+import type { Stage } from "../pipeline/system.js";
 import { Captions, isFight } from "./captions.js";
-import { NEAR_SECONDS, plannedCut } from "./cut-plan.js";
-import type { Fight } from "./fights.js";
-import { frame } from "./framing.js";
-import { judge, type Verdict } from "./holding.js";
-import { Newsroom, type SavedNewsroom } from "./newsroom.js";
-import { NEVER, type Times } from "./pace.js";
-import { type Aim, Parking, type ParkingState } from "./parking.js";
+import { NEAR_SECONDS, plannedCut } from "../systems/director/selection/cut-plan.js";
+import type { Fight } from "../systems/director/candidates/fight.js";
+import { frame } from "../systems/director/camera/framing.js";
+import { judge, type Verdict } from "../systems/director/selection/holding.js";
+import { Newsroom, type SavedNewsroom } from "../systems/director/candidates/candidates.js";
+import { NEVER, type Times } from "../systems/director/pace.js";
+import { type Aim, Parking, type ParkingState } from "../systems/director/selection/parking.js";
 import { Recorder, type SavedRecorder, type Subject } from "./recorder.js";
-import { RunningOrder, type SavedOrder } from "./running-order.js";
-import { type Candidate, pick } from "./score.js";
-import type { Spot, View } from "./screen.js";
+import { RunningOrder, type SavedOrder } from "../systems/director/selection/tip-scorer.js";
+import { type Candidate, pick } from "../systems/director/selection/score.js";
+import type { Spot, View } from "../systems/director/screen.js";
 import type { Studio } from "./studio.js";
-import type { NewsTip, Tip } from "./tips.js";
+import type { NewsTip, Tip } from "../systems/director/candidates/tips.js";
 
 /** A path this long goes on in a new shot, so that the state stays small. */
 const MOST_KEYFRAMES = 256;

@@ -1,16 +1,16 @@
 // `warscore/director`: the camera director, without the other systems.
 import type { Header } from "../model/header.js";
 import type { SharedRules } from "../model/layering.js";
-import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import { type Feed, Pipeline, type Snapshot } from "../pipeline/pipeline.js";
 import type { Layer } from "../model/settings.js";
-import { type DirectorRules, directorKind } from "./kind.js";
-import { type DirectorQueries, directorQueries } from "./queries.js";
+import { type DirectorRules, directorKind } from "../systems/director/system.js";
+import { type DirectorQueries, directorQueries } from "../systems/director/queries.js";
 
-export * from "../model/public.js";
+export * from "../entries/common.js";
 export type { ShotMode, ShotRule, ShotScore, ShotTip } from "../model/shots.js";
-export type { Beat, Story } from "./ledger.js";
-export { type Camera, cameraAt } from "./playback.js";
-export type { DirectorControls, RosterEntry } from "./queries.js";
+export type { Beat, Story } from "../systems/director/candidates/stories.js";
+export { type Camera, cameraAt } from "../systems/director/camera/playback.js";
+export type { DirectorControls, RosterEntry } from "../systems/director/queries.js";
 export type { DirectorRules };
 
 export interface DirectorMatch extends Feed, DirectorQueries {}

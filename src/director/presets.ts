@@ -1,9 +1,9 @@
 import type { Presets } from "../model/layering.js";
-import { FREECIV_DIRECTOR } from "./freeciv-preset.js";
+import { FREECIV_DIRECTOR } from "../games/freeciv/director.js";
 import { defaultsOf } from "../model/shape.js";
-import { CIV4_CATALOGUE, SC2_CATALOGUE } from "./game-catalogues.js";
-import { directorRulesShape } from "./settings.generated.js";
-import type { DirectorRules } from "./settings.js";
+import { CIV4_CATALOGUE, SC2_CATALOGUE } from "../games/civ4/catalogue.js";
+import { directorRulesShape } from "../systems/director/settings.generated.js";
+import type { DirectorRules } from "../systems/director/settings.js";
 
 // `idle` and `broadcast` are styles: each restates the whole model, but for what describes the game.
 const defaults = defaultsOf(directorRulesShape);

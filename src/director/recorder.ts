@@ -1,13 +1,13 @@
 // Holds the shot on screen, and hands each finished one to the host.
 import type { Shot, ShotMode, ShotRule, ShotScore, ShotTip } from "../model/shots.js";
-import type { Stage } from "../model/system.js";
-import type { Times } from "./pace.js";
-import type { Stop } from "./parking.js";
-import { type Camera, cameraIn } from "./playback.js";
-import { Rig } from "./rig.js";
-import type { View } from "./screen.js";
+import type { Stage } from "../pipeline/system.js";
+import type { Times } from "../systems/director/pace.js";
+import type { Stop } from "../systems/director/selection/parking.js";
+import { type Camera, cameraIn } from "../systems/director/camera/playback.js";
+import { Rig } from "../systems/director/camera/camera-path.js";
+import type { View } from "../systems/director/screen.js";
 import type { Studio } from "./studio.js";
-import type { Tip } from "./tips.js";
+import type { Tip } from "../systems/director/candidates/tips.js";
 
 /** What a shot is of. */
 export interface Subject extends Stop {

@@ -1,10 +1,10 @@
 // What every part of the director works from, and none of them changes.
 import type { Geometry } from "../model/geometry.js";
 import type { Players } from "../model/players.js";
-import type { Stage } from "../model/system.js";
-import { compileCatalogue, type Entry } from "./catalogue.js";
-import { Screen } from "./screen.js";
-import type { DirectorRules } from "./settings.js";
+import type { Stage } from "../pipeline/system.js";
+import { compileCatalogue, type Entry } from "../systems/director/captions/catalogue.js";
+import { Screen } from "../systems/director/screen.js";
+import type { DirectorRules } from "../systems/director/settings.js";
 
 export interface Studio {
   readonly rules: DirectorRules;

@@ -1,5 +1,5 @@
 // Turns an entry of the catalogue into a caption. The result is plain text: whoever shows it escapes it.
-import type { Entry } from "./catalogue.js";
+import type { Entry } from "../systems/director/captions/catalogue.js";
 
 export const PLACEHOLDERS = ["subject", "related", "player", "against", "place", "detail"] as const;
 export type Names = Partial<Record<(typeof PLACEHOLDERS)[number], string | undefined>>;

@@ -3,16 +3,16 @@ import { Reel } from "../director/highlights/reel.js";
 import type { CityEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { Battle, Outcome, Victory } from "../model/outcomes.js";
-import type { Pipeline } from "../model/pipeline.js";
+import type { Pipeline } from "../pipeline/pipeline.js";
 import type { Shot } from "../model/shots.js";
-import type { Death, OtherEvent, System } from "../model/system.js";
+import type { Death, OtherEvent, System } from "../pipeline/system.js";
 import type { ResolvedRules } from "../rules/rules.js";
-import { standingsKind } from "../standings/kind.js";
-import type { Standings } from "../standings/standings.js";
-import type { Analysis, CityHistory, MatchSummary, StandingsHistory } from "./analysis.js";
+import { standingsKind } from "../systems/standings/check.js";
+import type { Standings } from "../systems/standings/standings.js";
+import type { Analysis, CityHistory, MatchSummary, StandingsHistory } from "../analysis/match-history.js";
 import type { Match } from "./match.js";
-import { type StandingsSample, toTimeline } from "./standings-timeline.js";
-import { TerritoryHistory } from "./territory-history.js";
+import { type StandingsSample, toTimeline } from "../systems/standings/history.js";
+import { TerritoryHistory } from "../systems/influence/history.js";
 
 /** One more sample than this, and every second one is dropped. With many players it is lower, to bound memory. */
 const MOST_SAMPLES = 1024;

@@ -1,11 +1,11 @@
 import { type BattleQueries, battleQueries } from "../battles/queries.js";
 import { type VictoryCellQueries, victoryCellQueries } from "../battles/victory-cells/queries.js";
-import { type DirectorQueries, directorQueries } from "../director/queries.js";
-import { type InfluenceQueries, influenceQueries } from "../influence/queries.js";
+import { type DirectorQueries, directorQueries } from "../systems/director/queries.js";
+import { type InfluenceQueries, influenceQueries } from "../systems/influence/queries.js";
 import type { Header } from "../model/header.js";
-import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import { type Feed, Pipeline, type Snapshot } from "../pipeline/pipeline.js";
 import { KINDS, type Rules } from "../rules/rules.js";
-import { type StandingsQueries, standingsQueries } from "../standings/queries.js";
+import { type StandingsQueries, standingsQueries } from "../systems/standings/queries.js";
 
 /** A match in play. It holds only its present state. A query includes the open tick and changes nothing. */
 export interface Match

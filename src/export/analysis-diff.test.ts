@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyze } from "../engine/analyze.js";
+import { analyze } from "../analysis/analyze.js";
 import { diffAnalyses } from "./analysis-diff.js";
 
 const death = (t, owner, player) => ({ t, type: "death", at: [4, 4], owner, killer: { player } });

@@ -1,5 +1,5 @@
 // What changes in one match when it is analysed under other rules. Every pair is [first, second].
-import type { Analysis, Territory } from "../engine/analysis.js";
+import type { Analysis, Territory } from "../analysis/match-history.js";
 import type { Battle, Victory } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 

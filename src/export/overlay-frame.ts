@@ -1,6 +1,6 @@
 // What `warscore watch` tells its overlay. A frame is whole, so a viewer needs only the latest.
-import type { PlayerSummary } from "../engine/analysis.js";
-import type { Standing, TeamStanding } from "../standings/queries.js";
+import type { PlayerSummary } from "../analysis/match-history.js";
+import type { Standing, TeamStanding } from "../systems/standings/queries.js";
 
 export interface OverlayPlayer extends Pick<PlayerSummary, "id" | "name" | "role" | "color" | "result"> {
   readonly eliminated: boolean;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { analyze } from "../engine/analyze.js";
+import { analyze } from "../analysis/analyze.js";
 import { formatSummary } from "./summary.js";
 
 const duel = [{ id: "Ada" }, { id: "Bo" }];

@@ -1,5 +1,5 @@
 // The summary that `warscore analyze` prints.
-import type { Analysis } from "../engine/analysis.js";
+import type { Analysis } from "../analysis/match-history.js";
 import {
   battleSentence,
   biggestBattles,
@@ -8,7 +8,7 @@ import {
   resultSentence,
   timeOf,
   turningPoint,
-} from "./story.js";
+} from "./sentences.js";
 import { counted, formatNumber, formatTable, listed, printable } from "./text.js";
 
 const MOST_BATTLES = 5;

@@ -1,7 +1,7 @@
 // An analysis as tables for a spreadsheet. The first row of each names its columns.
-import type { Analysis } from "../engine/analysis.js";
+import type { Analysis } from "../analysis/match-history.js";
 import type { Cell } from "./csv.js";
-import { nameOf, timeOf } from "./story.js";
+import { nameOf, timeOf } from "./sentences.js";
 
 export const TABLES = [
   "standings",

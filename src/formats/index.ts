@@ -1,8 +1,8 @@
 // `warscore/formats`: bytes in, a match or a layer of rules out.
 export { type Diagnostic, InputError } from "../model/diagnostics.js";
-export * from "./civ4/index.js";
+export * from "../games/civ4/reader/index.js";
 export type { MatchFile } from "./format.js";
-export { createScorelogReader } from "./freeciv/scorelog-reader.js";
+export { createScorelogReader } from "../games/freeciv/reader/scorelog-reader.js";
 export { formatLog } from "./log/format.js";
 export type { LogReaderOptions } from "./log/json-lines.js";
 export { createLogReader, type LogReader } from "./log/log-reader.js";

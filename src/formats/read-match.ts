@@ -1,12 +1,12 @@
 import { locate, locateError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { civ4Format } from "./civ4/format.js";
+import { civ4Format } from "../games/civ4/reader/format.js";
 import type { MatchFile, MatchFormat } from "./format.js";
-import { freecivFormat } from "./freeciv/format.js";
+import { freecivFormat } from "../games/freeciv/reader/format.js";
 import { gunzip, isGzip } from "./gzip.js";
 import { documentFormat } from "./log/document.js";
 import { logFormat } from "./log/format.js";
-import { sc2Format } from "./sc2/format.js";
+import { sc2Format } from "../games/sc2/reader/format.js";
 import { tableFormat } from "./table/format.js";
 import { wideEncodingOf } from "./text.js";
 

@@ -1,12 +1,12 @@
 // `warscore/influence`: culture, borders and sieges, for a game that wants nothing else.
 import type { Header } from "../model/header.js";
 import type { SharedRules } from "../model/layering.js";
-import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import { type Feed, Pipeline, type Snapshot } from "../pipeline/pipeline.js";
 import type { Layer } from "../model/settings.js";
-import { type InfluenceRules, influenceKind } from "./kind.js";
-import { type InfluenceQueries, influenceQueries } from "./queries.js";
+import { type InfluenceRules, influenceKind } from "../systems/influence/system.js";
+import { type InfluenceQueries, influenceQueries } from "../systems/influence/queries.js";
 
-export * from "../model/public.js";
+export * from "../entries/common.js";
 export type { InfluenceRules };
 
 export interface InfluenceMatch extends Feed, InfluenceQueries {}

@@ -1,7 +1,7 @@
 import type { Presets } from "../model/layering.js";
 import { defaultsOf } from "../model/shape.js";
-import { influenceRulesShape } from "./settings.generated.js";
-import type { InfluenceRules } from "./settings.js";
+import { influenceRulesShape } from "../systems/influence/settings.generated.js";
+import type { InfluenceRules } from "../systems/influence/settings.js";
 
 // Each preset states every key, since it may be laid over any other.
 const DEFAULTS = defaultsOf(influenceRulesShape);

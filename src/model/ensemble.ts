@@ -1,7 +1,7 @@
 // The systems of one match, in their order. They are called one by one and not in a loop, because a call site that
 // sees one class is compiled to a direct call, and one that sees six to a look-up.
 import type { Outcome } from "./outcomes.js";
-import type { Death, OtherEvent, System } from "./system.js";
+import type { Death, OtherEvent, System } from "../pipeline/system.js";
 
 const nothing = () => undefined;
 const ABSENT: System = { due: Infinity, close: nothing, death: nothing, save: nothing };

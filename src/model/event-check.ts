@@ -6,7 +6,7 @@ import { withoutNulls } from "./header.js";
 import { LIMITS } from "./limits.js";
 import { NOBODY, type Players } from "./players.js";
 import { conform, type Shape } from "./shape.js";
-import type { Death, Scene } from "./system.js";
+import type { Death, Scene } from "../pipeline/system.js";
 
 /** All that can be asked of an event whose type this release does not know. */
 const ANY_EVENT: Shape<{ type: string }> = {

@@ -6,7 +6,7 @@ import { plotSizeShape } from "./settings.generated.js";
 import type { Layer } from "./settings.js";
 import { conform, defaultsOf, isSettings, type Settings, type Shape } from "./shape.js";
 import { didYouMean } from "./spelling.js";
-import type { SystemKind } from "./system.js";
+import type { SystemKind } from "../pipeline/system.js";
 
 export { isSettings, type Settings };
 

@@ -1,12 +1,12 @@
 // The engine must not import this: zod and the descriptions would add half to its size.
 import * as z from "zod/mini";
-import { BattleRules } from "../battles/settings.js";
-import { VictoryCellRules } from "../battles/victory-cells/settings.js";
-import { DirectorRules } from "../director/settings.js";
-import { InfluenceRules } from "../influence/settings.js";
+import { BattleRules } from "../systems/battles/settings.js";
+import { VictoryCellRules } from "../systems/victory-cells/settings.js";
+import { DirectorRules } from "../systems/director/settings.js";
+import { InfluenceRules } from "../systems/influence/settings.js";
 import { isSettings, PRESET_NAMES } from "../model/layering.js";
 import { described, plotSizeSetting } from "../model/settings.js";
-import { StandingsRules } from "../standings/settings.js";
+import { StandingsRules } from "../systems/standings/settings.js";
 
 /** The JSON Schema of a rule file, for editors to complete and check it. A setting's `unit` is a keyword of ours. */
 export function rulesJsonSchema(): Record<string, unknown> {

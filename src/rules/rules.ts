@@ -1,14 +1,14 @@
 // The rules of the whole engine: every system's settings, and how layers of them combine.
 import { type BattleRules, battlesKind } from "../battles/kind.js";
 import { type VictoryCellRules, victoryCellsKind } from "../battles/victory-cells/kind.js";
-import { type DirectorRules, directorKind } from "../director/kind.js";
-import { type InfluenceRules, influenceKind } from "../influence/kind.js";
+import { type DirectorRules, directorKind } from "../systems/director/system.js";
+import { type InfluenceRules, influenceKind } from "../systems/influence/system.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
 import { type NamedLayer, resolveLayers, type SharedRules, stackLayers } from "../model/layering.js";
 import type { Layer } from "../model/settings.js";
-import type { SystemKind } from "../model/system.js";
-import { type StandingsRules, standingsKind } from "../standings/kind.js";
+import type { SystemKind } from "../pipeline/system.js";
+import { type StandingsRules, standingsKind } from "../systems/standings/check.js";
 
 /** The systems in the order that they run. Each hears the outcomes of those before it. */
 export const KINDS: readonly SystemKind[] = [

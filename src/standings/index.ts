@@ -1,14 +1,14 @@
 // warscore/standings: scores, ranks and lead changes without the other systems, and the score calculators.
 import type { Header } from "../model/header.js";
 import type { SharedRules } from "../model/layering.js";
-import { type Feed, Pipeline, type Snapshot } from "../model/pipeline.js";
+import { type Feed, Pipeline, type Snapshot } from "../pipeline/pipeline.js";
 import type { Layer } from "../model/settings.js";
-import { type StandingsRules, standingsKind } from "./kind.js";
-import { type StandingsQueries, standingsQueries } from "./queries.js";
+import { type StandingsRules, standingsKind } from "../systems/standings/check.js";
+import { type StandingsQueries, standingsQueries } from "../systems/standings/queries.js";
 
-export * from "../model/public.js";
-export * from "./civ4/index.js";
-export { checkFormula, type FormulaCheck } from "./formula/check.js";
+export * from "../entries/common.js";
+export * from "../games/civ4/score/index.js";
+export { checkFormula, type FormulaCheck } from "../systems/standings/formula/check.js";
 export {
   type GalCiv2Options,
   type GalCiv2Score,
@@ -17,8 +17,8 @@ export {
   type GalCiv2Turn,
   scoreGalCiv2,
   scoreGalCiv2Sooner,
-} from "./galciv2/calculator.js";
-export { type GalCiv2Ships, galciv2Might } from "./galciv2/fleet.js";
+} from "../games/galciv2/score/calculator.js";
+export { type GalCiv2Ships, galciv2Might } from "../games/galciv2/score/fleet.js";
 export {
   GALCIV2_CURVES,
   GALCIV2_READINGS,
@@ -26,9 +26,9 @@ export {
   type GalCiv2Curve,
   type GalCiv2Rules,
   type GalCiv2Victory,
-} from "./galciv2/rules.js";
-export type { StandingsRules } from "./kind.js";
-export type { Placing, Standing, TeamStanding } from "./queries.js";
+} from "../games/galciv2/score/rules.js";
+export type { StandingsRules } from "../systems/standings/check.js";
+export type { Placing, Standing, TeamStanding } from "../systems/standings/queries.js";
 
 export interface StandingsMatch extends Feed, StandingsQueries {}
 

@@ -1,7 +1,7 @@
 import type { Presets } from "../model/layering.js";
-import { GALCIV2_READINGS } from "./galciv2/rules.js";
-import type { StandingsRules } from "./kind.js";
-import { SC2_STANDINGS } from "./sc2-preset.js";
+import { GALCIV2_READINGS } from "../games/galciv2/score/rules.js";
+import type { StandingsRules } from "../systems/standings/check.js";
+import { SC2_STANDINGS } from "../games/sc2/standings.js";
 
 /** Only what the engine keeps itself, so that any log ranks. A loss counts half, so that an even trade beats hiding. */
 export const DEFAULT_PARTS = {

@@ -1,7 +1,7 @@
 // Small matches for the director's tests. A tick is a second, and the viewport is 28 by 20.
-import { compileCatalogue } from "../director/catalogue.js";
+import { compileCatalogue } from "../systems/director/captions/catalogue.js";
 import { createDirector } from "../director/index.js";
-import { DirectorRules } from "../director/settings.js";
+import { DirectorRules } from "../systems/director/settings.js";
 
 export const HEADER = {
   warscore: 1,

@@ -1,7 +1,7 @@
 // Writers for the three encodings of a StarCraft II replay: versioned values, packed bits and the MPQ archive.
 import { strToU8 } from "fflate";
 import { joinBytes } from "../formats/gzip.js";
-import { CRYPT_TABLE, hashName } from "../formats/sc2/mpq.js";
+import { CRYPT_TABLE, hashName } from "../games/sc2/reader/mpq.js";
 import { bzip2 } from "./sc2-bzip2.js";
 
 /** `null` is an absent optional, an object a record by tag, and a `Uint8Array` is already encoded. */

@@ -4,7 +4,7 @@ import { App } from "./app.js";
 import { followLive } from "./live/follow.js";
 import { readPageData } from "./page-data.js";
 import { Session } from "./session.js";
-import { Desk } from "./worker/desk.js";
+import { Desk } from "./worker/match-worker.js";
 import type { Request } from "./worker/protocol.js";
 
 if (typeof document === "undefined") {

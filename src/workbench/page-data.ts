@@ -1,4 +1,4 @@
-import type { Civ4File } from "../formats/civ4/index.js";
+import type { Civ4File } from "../games/civ4/reader/index.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { Rules } from "../rules/rules.js";
 

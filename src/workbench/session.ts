@@ -1,5 +1,5 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
-import type { Analysis } from "../engine/analysis.js";
+import type { Analysis } from "../analysis/match-history.js";
 import { type Diagnostic, error, InputError } from "../model/diagnostics.js";
 import { resolveRules } from "../rules/rules.js";
 import {

@@ -1,4 +1,4 @@
-import type { VictoryCellRules } from "./settings.js";
+import type { VictoryCellRules } from "../../systems/victory-cells/settings.js";
 
 /**
  * Laid over the defaults. It counts heads, since what a unit costs grows sixteenfold through a game while a threshold

@@ -1,8 +1,8 @@
-import type { SystemKind } from "../../model/system.js";
-import { PRESETS } from "./presets.js";
-import { victoryCellRulesShape } from "./settings.generated.js";
-import type { VictoryCellRules } from "./settings.js";
-import { type SavedVictoryCells, VictoryCells } from "./victory-cells.js";
+import type { SystemKind } from "../../pipeline/system.js";
+import { PRESETS } from "../../games/bfme/game.js";
+import { victoryCellRulesShape } from "../../systems/victory-cells/settings.generated.js";
+import type { VictoryCellRules } from "../../systems/victory-cells/settings.js";
+import { type SavedVictoryCells, VictoryCells } from "../../systems/victory-cells/victory-cells.js";
 
 export type { VictoryCellRules };
 

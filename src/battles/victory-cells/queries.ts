@@ -1,6 +1,6 @@
-import type { Pipeline } from "../../model/pipeline.js";
+import type { Pipeline } from "../../pipeline/pipeline.js";
 import { victoryCellsKind } from "./kind.js";
-import type { CellHeat } from "./victory-cells.js";
+import type { CellHeat } from "../../systems/victory-cells/victory-cells.js";
 
 export type { CellHeat };
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { gold, goldHeader } from "../../testing/watching.js";
-import { replay } from "./sources.js";
+import { replay } from "../commands/watch/sources.js";
 
 let clockMilliseconds = 0;
 vi.mock("node:timers/promises", () => ({ setTimeout: async (wait) => void (clockMilliseconds += wait) }));

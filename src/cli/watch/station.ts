@@ -1,13 +1,13 @@
 // Takes matches one after another, and keeps the two channels that the pages listen to.
-import type { Analysis } from "../../engine/analysis.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import { type Diagnostic, warning } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import { checkHeader, type Header } from "../../model/header.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Rules } from "../../rules/rules.js";
-import { Broadcast } from "./broadcast.js";
-import { Channel } from "./channel.js";
-import { withKnownFields } from "./known-fields.js";
+import { Broadcast } from "../commands/watch/broadcast.js";
+import { Channel } from "../commands/watch/channel.js";
+import { withKnownFields } from "../commands/watch/known-fields.js";
 
 const EVENTS_PER_MESSAGE = 1000;
 

@@ -3,8 +3,8 @@ import type { MomentEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import type { Players } from "../../model/players.js";
-import type { OtherEvent } from "../../model/system.js";
-import type { Entry } from "../catalogue.js";
+import type { OtherEvent } from "../../pipeline/system.js";
+import type { Entry } from "../../systems/director/captions/catalogue.js";
 
 export type Captions = readonly [caption: string, neutralCaption: string];
 

@@ -2,12 +2,12 @@
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
-import type { Death, OtherEvent, Scene } from "../../model/system.js";
-import { compileCatalogue } from "../catalogue.js";
-import type { DirectorRules } from "../settings.js";
+import type { Death, OtherEvent, Scene } from "../../pipeline/system.js";
+import { compileCatalogue } from "../../systems/director/captions/catalogue.js";
+import type { DirectorRules } from "../../systems/director/settings.js";
 import { bestClips } from "./best-clips.js";
 import { battleCaption, type Captions, fightCaption, type Lore, type Story, storyOf } from "./captions.js";
-import type { HighlightRules } from "./settings.js";
+import type { HighlightRules } from "../../systems/director/highlights/settings.js";
 
 export interface Highlight {
   readonly start: number;

@@ -1,6 +1,6 @@
 // The first part of a save's body: the inputs of the score, each player's stored score, and the event log.
-import type { Civ4Components } from "../../standings/civ4/formula.js";
-import { type Cursor, expectLayout } from "./cursor.js";
+import type { Civ4Components } from "../../games/civ4/score/formula.js";
+import { type Cursor, expectLayout } from "../../games/civ4/reader/cursor.js";
 import { MOST_TURNS } from "./setup-block.js";
 
 export interface Game {

@@ -1,11 +1,16 @@
 // A save, read as far as it goes. Each part needs the ones before it, so a mod's layout or a damaged file leaves the
 // early parts, which hold the game's settings and the stored scores.
 import { type Diagnostic, refuse, warning } from "../../model/diagnostics.js";
-import { type Container, openContainer } from "./container.js";
-import { attempt, Cursor } from "./cursor.js";
+import { type Container, openContainer } from "../../games/civ4/reader/container.js";
+import { attempt, Cursor } from "../../games/civ4/reader/cursor.js";
 import { type Game, type Log, readGame, readLog, readScores } from "./game-section.js";
-import { readBoard, type SavedBoard } from "./map-section.js";
-import { type PlayerRecord, readPlayers, readTeams, type TeamRecord } from "./player-section.js";
+import { readBoard, type SavedBoard } from "../../games/civ4/reader/map-section.js";
+import {
+  type PlayerRecord,
+  readPlayers,
+  readTeams,
+  type TeamRecord,
+} from "../../games/civ4/reader/player-section.js";
 import { readSetup, type Setup } from "./setup-block.js";
 
 export interface Save {

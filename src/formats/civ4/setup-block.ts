@@ -1,6 +1,6 @@
 // The setup block: the game's options and who sits in each slot. Its passwords and e-mail addresses are stepped
 // over and never decoded.
-import { attempt, Cursor, misread } from "./cursor.js";
+import { attempt, Cursor, misread } from "../../games/civ4/reader/cursor.js";
 
 export interface Slot {
   /** Empty unless a player or a scenario named it, as is `civilizationName`. */

@@ -2,8 +2,8 @@ import { quote, refuse } from "../../model/diagnostics.js";
 import { mergeSettings } from "../../model/layering.js";
 import { differingPaths } from "../../rules/paths.js";
 import type { Rules } from "../../rules/rules.js";
-import { formatDefines } from "./defines.js";
-import { formatIni } from "./ini.js";
+import { formatDefines } from "../../games/civ4/reader/defines.js";
+import { formatIni } from "../../games/bfme/reader/ini.js";
 import { RULE_FORMATS, type RuleFormat, readLayer } from "./read-rules.js";
 
 export type { RuleFormat };

@@ -6,7 +6,7 @@ import { LIMITS } from "../../model/limits.js";
 import { didYouMean } from "../../model/spelling.js";
 import type { Written } from "../../rules/check-layers.js";
 import { canonicalKey } from "../../rules/paths.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "./layer-builder.js";
 
 const SYNTAX: Partial<Record<string, string>> = {
   InvalidNumberFormat: "This is not a number as JSON writes them, such as 0.5.",

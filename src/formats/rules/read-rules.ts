@@ -2,10 +2,10 @@ import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js"
 import { checkLayers, type WrittenLayer } from "../../rules/check-layers.js";
 import type { Rules } from "../../rules/rules.js";
 import { decodeText } from "../text.js";
-import { readDefines } from "./defines.js";
-import { Draft, MOST_RULE_BYTES } from "./draft.js";
-import { readIni } from "./ini.js";
-import type { IniOptions } from "./ini-lines.js";
+import { readDefines } from "../../games/civ4/reader/defines.js";
+import { Draft, MOST_RULE_BYTES } from "./layer-builder.js";
+import { readIni } from "../../games/bfme/reader/ini.js";
+import type { IniOptions } from "../../games/bfme/reader/ini-lines.js";
 import { readJson } from "./json.js";
 
 export const RULE_FORMATS = ["json", "ini", "xml"] as const;

@@ -1,8 +1,8 @@
 // A spreadsheet's text as rows of cells, from the row that names the columns on.
 import Papa from "papaparse";
 import { refuse } from "../../model/diagnostics.js";
-import { CIV4_STATS } from "../../standings/civ4/model.js";
-import { KEPT_STATISTICS } from "../../standings/standings.js";
+import { CIV4_STATS } from "../../games/civ4/score/standing.js";
+import { KEPT_STATISTICS } from "../../systems/standings/standings.js";
 
 export interface CellRow {
   readonly line: number;

@@ -1,7 +1,7 @@
 import { info } from "../../model/diagnostics.js";
 import type { StatsEvent } from "../../model/events.js";
 import { FORMAT } from "../../model/header.js";
-import { GALCIV2_CURVES } from "../../standings/galciv2/rules.js";
+import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import type { MatchFormat } from "../format.js";
 import { findHeading } from "./cells.js";
 import { parseTable, type Table, withLineFeeds } from "./parse-table.js";

@@ -13,7 +13,7 @@ import {
   civ4Setup,
   civ4Year,
   formatCiv4Year,
-} from "../../standings/civ4/index.js";
+} from "../../games/civ4/score/index.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
 import { Icon } from "../controls/icon.js";

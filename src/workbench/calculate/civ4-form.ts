@@ -1,8 +1,8 @@
 // The Civ4 calculator's inputs as typed, and the answer to them.
 import { listed } from "../../export/text.js";
-import type { Civ4File } from "../../formats/civ4/index.js";
+import type { Civ4File } from "../../games/civ4/reader/index.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import { eachComponent } from "../../standings/civ4/formula.js";
+import { eachComponent } from "../../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
   type Civ4Calendar,
@@ -13,7 +13,7 @@ import {
   type Civ4Scores,
   planCiv4,
   scoreCiv4,
-} from "../../standings/civ4/index.js";
+} from "../../games/civ4/score/index.js";
 
 export const COMPONENT_NAMES: Record<Civ4Component, string> = {
   population: "Population",

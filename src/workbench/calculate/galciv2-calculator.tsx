@@ -7,8 +7,8 @@ import {
   type GalCiv2Turn,
   scoreGalCiv2,
   scoreGalCiv2Sooner,
-} from "../../standings/galciv2/calculator.js";
-import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../standings/galciv2/rules.js";
+} from "../../games/galciv2/score/calculator.js";
+import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
 import { Chart, Legend } from "../controls/chart.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { baseNameOf } from "../file-names.js";

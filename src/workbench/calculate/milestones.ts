@@ -1,7 +1,7 @@
 // GalCiv II curves by hand: a few turns are typed, and the curves run straight between them.
 import { refuse } from "../../model/diagnostics.js";
-import type { GalCiv2Turn } from "../../standings/galciv2/calculator.js";
-import { GALCIV2_CURVES, type GalCiv2Curve } from "../../standings/galciv2/rules.js";
+import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
+import { GALCIV2_CURVES, type GalCiv2Curve } from "../../games/galciv2/score/rules.js";
 
 export type Milestone = Readonly<Record<"turn" | GalCiv2Curve, string>>;
 

@@ -1,5 +1,5 @@
 // What lies under the action: terrain or a plain grid, and territory.
-import type { Analysis } from "../../engine/analysis.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import type { Livery } from "../liveries.js";
 import type { Brush } from "./brush.js";
 import { Ownership } from "./ownership.js";

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cameraAt } from "../../director/playback.js";
-import { biggestBattles } from "../../export/story.js";
+import { cameraAt } from "../../systems/director/camera/playback.js";
+import { biggestBattles } from "../../export/sentences.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
 import { IconButton } from "../controls/icon.js";

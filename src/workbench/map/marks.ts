@@ -1,9 +1,9 @@
 // What stands and happens on the map. Each is a function of the time alone, so any moment can be drawn at once.
-import type { CityHistory } from "../../engine/analysis.js";
+import type { CityHistory } from "../../analysis/match-history.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Victory } from "../../model/outcomes.js";
 import { between, clamp, indexAt } from "../sorted.js";
-import type { Scenery, Spark, Track } from "../worker/scenery.js";
+import type { Scenery, Spark, Track } from "../worker/map-history.js";
 import type { Brush, Labels } from "./brush.js";
 import type { Projection } from "./projection.js";
 

@@ -1,4 +1,4 @@
-import type { TerritoryFrame } from "../../engine/analysis.js";
+import type { TerritoryFrame } from "../../analysis/match-history.js";
 import { NOBODY } from "../../model/players.js";
 import { indexAt } from "../sorted.js";
 

@@ -1,9 +1,9 @@
-import type { Camera } from "../../director/playback.js";
-import type { Analysis } from "../../engine/analysis.js";
+import type { Camera } from "../../systems/director/camera/playback.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
 import type { Liveries } from "../liveries.js";
-import type { Scenery } from "../worker/scenery.js";
+import type { Scenery } from "../worker/map-history.js";
 import { Brush, Labels } from "./brush.js";
 import { drawGround, TerritoryLayer } from "./ground.js";
 import type { Layer } from "./layers.js";

@@ -1,6 +1,6 @@
 // The rules' JSON Schema, as the groups of settings that a form shows.
 import { rulesJsonSchema } from "../../rules/json-schema.js";
-import type { Path } from "./edits.js";
+import type { Path } from "../work/paths.js";
 
 interface Node {
   readonly type?: string | readonly string[];

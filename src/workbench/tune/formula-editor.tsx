@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import { quote } from "../../model/diagnostics.js";
 import { didYouMean } from "../../model/spelling.js";
-import { checkFormula } from "../../standings/formula/check.js";
-import { KEPT_STATISTICS } from "../../standings/standings.js";
+import { checkFormula } from "../../systems/standings/formula/check.js";
+import { KEPT_STATISTICS } from "../../systems/standings/standings.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import type { FieldProps } from "./setting-field.js";
 import { useDraft } from "./use-draft.js";

@@ -3,7 +3,7 @@ import { Tabs } from "../controls/tabs.js";
 import { SECTIONS } from "../../model/layering.js";
 import type { ResolvedRules, Rules } from "../../rules/rules.js";
 import { wordsOf } from "../words.js";
-import { type Path, valueAt } from "./edits.js";
+import { type Path, valueAt } from "../work/paths.js";
 import { formGroups, type Group, type Setting } from "./form-schema.js";
 import { FormulaEditor } from "./formula-editor.js";
 import { SettingField } from "./setting-field.js";

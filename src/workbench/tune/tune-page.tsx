@@ -9,7 +9,7 @@ import { download } from "../download.js";
 import type { Session, SessionState } from "../session.js";
 import { Downloads } from "../understand/downloads.js";
 import { layersIn, type RuleStack } from "../worker/protocol.js";
-import { layerBetween, type Path, same, valueAt, withValue } from "./edits.js";
+import { layerBetween, type Path, same, valueAt, withValue } from "../work/paths.js";
 import { RuleForm } from "./rule-form.js";
 import { WhatMoved } from "./what-moved.js";
 

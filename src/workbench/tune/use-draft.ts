@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { same } from "./edits.js";
+import { same } from "../work/paths.js";
 
 const PAUSE_MILLISECONDS = 250;
 

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis } from "../../engine/analysis.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import { diffAnalyses } from "../../export/analysis-diff.js";
 import { counted, formatNumber } from "../../export/text.js";
 import { PlayerName } from "../controls/emblem.js";

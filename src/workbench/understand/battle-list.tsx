@@ -1,4 +1,4 @@
-import { lossesPhrase, timeOf } from "../../export/story.js";
+import { lossesPhrase, timeOf } from "../../export/sentences.js";
 import { counted, formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";

@@ -1,5 +1,5 @@
-import type { Analysis } from "../../engine/analysis.js";
-import { nameOf } from "../../export/story.js";
+import type { Analysis } from "../../analysis/match-history.js";
+import { nameOf } from "../../export/sentences.js";
 import { wordsOf } from "../words.js";
 
 export interface Entry {

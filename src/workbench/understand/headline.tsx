@@ -1,4 +1,4 @@
-import { resultSentence, timeOf } from "../../export/story.js";
+import { resultSentence, timeOf } from "../../export/sentences.js";
 import { counted, listed } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { baseNameOf } from "../file-names.js";

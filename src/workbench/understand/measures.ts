@@ -1,5 +1,5 @@
 // What the standings chart can show of a player.
-import type { Series, StandingsHistory } from "../../engine/analysis.js";
+import type { Series, StandingsHistory } from "../../analysis/match-history.js";
 import { wordsOf } from "../words.js";
 import type { Side } from "./teams.js";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { timeOf } from "../../export/story.js";
+import { timeOf } from "../../export/sentences.js";
 import { formatNumber } from "../../export/text.js";
 import type { Shot, ShotMode, ShotRule, ShotScore } from "../../model/shots.js";
 import { useStore } from "../hooks.js";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { biggestBattles, timeOf, turningPoint } from "../../export/story.js";
+import { biggestBattles, timeOf, turningPoint } from "../../export/sentences.js";
 import { formatSeconds } from "../../model/clock.js";
 import { Emblem } from "../controls/emblem.js";
 import { type Tab, Tabs } from "../controls/tabs.js";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis } from "../../engine/analysis.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import { formatSeconds } from "../../model/clock.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { indexAt } from "../sorted.js";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { whenOf } from "../../export/story.js";
+import { whenOf } from "../../export/sentences.js";
 import { formatNumber } from "../../export/text.js";
-import type { Standing } from "../../standings/queries.js";
+import type { Standing } from "../../systems/standings/queries.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";

@@ -1,5 +1,5 @@
-import type { StandingsHistory } from "../../engine/analysis.js";
-import type { Standing } from "../../standings/queries.js";
+import type { StandingsHistory } from "../../analysis/match-history.js";
+import type { Standing } from "../../systems/standings/queries.js";
 
 /** The standings at one of the history's samples, best first. Equal scores share a rank. */
 export function tableAt({ t, scores, parts, final }: StandingsHistory, sample: number): readonly Standing[] {

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../engine/analysis.js";
+import type { Analysis } from "../../analysis/match-history.js";
 import { listed } from "../../export/text.js";
 
 /** Players whose scores count together. It is drawn in the livery of its first. */

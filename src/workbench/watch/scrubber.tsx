@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import type { StandingsHistory } from "../../engine/analysis.js";
-import { biggestBattles, timeOf } from "../../export/story.js";
+import type { StandingsHistory } from "../../analysis/match-history.js";
+import { biggestBattles, timeOf } from "../../export/sentences.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { useHorizon, useViewing } from "../viewing.js";

@@ -1,4 +1,4 @@
-import { timeOf } from "../../export/story.js";
+import { timeOf } from "../../export/sentences.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { useStore } from "../hooks.js";
 import { useViewing } from "../viewing.js";

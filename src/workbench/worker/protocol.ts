@@ -1,14 +1,14 @@
 // What the page and its worker say to each other.
-import type { Camera } from "../../director/playback.js";
-import type { Analysis } from "../../engine/analysis.js";
-import type { Civ4File } from "../../formats/civ4/index.js";
+import type { Camera } from "../../systems/director/camera/playback.js";
+import type { Analysis } from "../../analysis/match-history.js";
+import type { Civ4File } from "../../games/civ4/reader/index.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
 import type { Rules } from "../../rules/rules.js";
-import type { GalCiv2Turn } from "../../standings/galciv2/calculator.js";
+import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
 import type { Report } from "../page-data.js";
-import type { Scenery } from "./scenery.js";
+import type { Scenery } from "./map-history.js";
 
 /** A layer of rules, and what to call it on the page. */
 export interface RuleLayer {

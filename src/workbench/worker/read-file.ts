@@ -1,4 +1,4 @@
-import { civ4InputsOf } from "../../formats/civ4/inputs-of-any.js";
+import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
 import type { MatchFile } from "../../formats/format.js";
 import { readMatch } from "../../formats/read-match.js";
 import { readRules } from "../../formats/rules/read-rules.js";

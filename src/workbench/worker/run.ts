@@ -1,12 +1,12 @@
-import { type Analyzer, createAnalyzer, withDiagnostics } from "../../engine/analyze.js";
+import { type Analyzer, createAnalyzer, withDiagnostics } from "../../analysis/analyze.js";
 import { clockOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
 import type { MatchEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
-import type { GalCiv2Turn } from "../../standings/galciv2/calculator.js";
-import { GALCIV2_CURVES } from "../../standings/galciv2/rules.js";
+import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
+import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import { layersIn, type Result, type RuleStack } from "./protocol.js";
-import { SceneryRecorder } from "./scenery.js";
+import { SceneryRecorder } from "./map-history.js";
 
 /** A match as it was read. It is kept, so that other rules can be tried on it. */
 export interface Source {

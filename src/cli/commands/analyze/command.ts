@@ -1,0 +1,43 @@
+import { type Command, Option } from "commander";
+import { formatCsv, formatCsvFile } from "../../../export/csv.js";
+import { formatSummary } from "../../../export/summary.js";
+import { TABLES, type TableName, tableOf } from "../../../export/tables.js";
+import { analyzeFile } from "../../analyze-file.js";
+import { civ4DatesOf } from "../../civ4-dates.js";
+import { writeOutput } from "../../files.js";
+import { examples, printDiagnostics } from "../../print.js";
+import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+
+interface Options extends RuleOptions {
+  readonly json?: boolean;
+  readonly csv?: TableName;
+  readonly out?: string;
+}
+
+export function addAnalyzeCommand(program: Command): void {
+  const command = program
+    .command("analyze")
+    .description("who was ahead, where the battles were and who won them")
+    .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
+    .option("--json", "the whole analysis, as JSON")
+    .addOption(new Option("--csv <table>", "one table, as CSV").choices(TABLES).conflicts("json"))
+    .option("-o, --out <file>", "write to a file instead of standard output")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore analyze final.SC2Replay",
+        "warscore analyze final.SC2Replay --csv battles -o battles.csv",
+        "warscore analyze freeciv-score.log --rules galciv2",
+        "warscore analyze match.jsonl --set battles.minDeaths=10 --json",
+      ),
+    );
+  withRuleOptions(command).action(async (file: string, options: Options) => {
+    const analysis = await analyzeFile(file, await loadRules(options));
+    printDiagnostics(analysis.diagnostics);
+    const { json, csv, out = "-" } = options;
+    if (json) return writeOutput(`${JSON.stringify(analysis)}\n`, out);
+    if (csv) return writeOutput((out === "-" ? formatCsv : formatCsvFile)(tableOf(analysis, csv)), out);
+    const dateOf = analysis.match.game === "civ4" ? await civ4DatesOf(file) : undefined;
+    return writeOutput(formatSummary(analysis, dateOf), out);
+  });
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { analyze } from "../../../analysis/analyze.js";
+import { rowMatchOf } from "./match-row.js";
+
+const rules = { standings: { model: "formula", parts: { gold: "gold" } }, director: { enabled: false } };
+const players = [
+  { id: "a" },
+  { id: "b", team: "a" },
+  { id: "c", team: "a" },
+  { id: "eye", role: "observer" },
+];
+const matchOf = (events, header = {}) =>
+  rowMatchOf(
+    analyze({ header: { warscore: 1, map: { width: 99, height: 99 }, players, ...header }, events }, rules),
+  );
+const gold = (t, player, amount) => ({ t, type: "stats", player, values: { gold: amount } });
+const fight = (t) =>
+  [0, 1, 2].map((i) => ({
+    t: t + i,
+    type: "death",
+    at: [5, 5],
+    owner: "b",
+    value: 500,
+    killer: { player: "a" },
+  }));
+
+test("the leader is the team with the most at that point, and a tie has none", () => {
+  const events = [
+    gold(30, "a", 5),
+    gold(51, "b", 3),
+    gold(51, "c", 3),
+    gold(91, "a", 9),
+    { t: 100, type: "end" },
+  ];
+  expect(matchOf(events).leaders).toEqual([
+    { percent: 25, players: [] },
+    { percent: 50, players: ["a"] },
+    { percent: 75, players: ["b", "c"] },
+    { percent: 90, players: ["b", "c"] },
+  ]);
+});
+
+test("only players are listed, each with the battles that its side won", () => {
+  const { players: listed } = matchOf([...fight(10), ...fight(5000)]);
+  expect(listed.map(({ id, battlesWon }) => `${id} ${battlesWon}`)).toEqual(["a 2", "b 0", "c 0"]);
+});
+
+test("two players' recordings of a StarCraft II game are one match, where two runs of a scenario are two", () => {
+  const idOf = (game, end, first = 10) =>
+    matchOf([...fight(first), { t: end, type: "end" }], { game, playedAt: `${end}` }).id;
+  expect(idOf("sc2", 900)).toBe(idOf("sc2", 950));
+  expect(idOf("sc2", 900)).not.toBe(idOf("sc2", 900, 11));
+  expect(idOf("mine", 900)).not.toBe(idOf("mine", 950));
+});

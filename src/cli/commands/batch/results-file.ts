@@ -1,0 +1,169 @@
+// The file of rows. It is a batch's only state: whatever stops a run, the rows that it holds are what has been done.
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { refuse } from "../../../model/diagnostics.js";
+import { LIMITS } from "../../../model/limits.js";
+import { fileError } from "../../files.js";
+import { ROW_FORMAT, type Row, rowSchema } from "./row.js";
+import { CSV_HEADING, csvUnder, JSON_LINES, type RowText } from "./row-text.js";
+
+interface StoredRecord {
+  readonly text: string;
+  readonly line: number;
+  /** Where it begins, in bytes. */
+  readonly offset: number;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+const [NEWLINE, QUOTE] = [0x0a, 0x22];
+
+export class ResultsFile {
+  private readonly path: string;
+  private readonly isCsv: boolean;
+  private readonly descriptor: number;
+  private text: RowText | undefined;
+  /** Where a half-written last row begins. */
+  private cutAt: number | undefined;
+  /** The bytes that this run has read or written. */
+  private size = 0;
+
+  /** Changes nothing in a file that exists, and refuses one unless `resume` is set. */
+  constructor(path: string, resume: boolean) {
+    this.path = path;
+    this.isCsv = /\.csv$/i.test(path);
+    this.text = this.isCsv ? undefined : JSON_LINES;
+    try {
+      this.descriptor = openSync(path, resume ? "a+" : "ax+");
+    } catch (thrown) {
+      if ((thrown as NodeJS.ErrnoException).code === "EEXIST")
+        refuse("output-exists", "It exists already. Add --resume to go on with it, or give another --out.", {
+          file: path,
+        });
+      throw fileError(thrown, "write", path);
+    }
+  }
+
+  /** The whole rows, from the top. Throws an `InputError` for a line that is no row, unless it is a half-written last one. */
+  *rows(): Generator<Row, void> {
+    let isFirst = true;
+    for (const record of this.records()) {
+      const unfinished = !record.text.endsWith("\n");
+      if (this.isCsv && isFirst) this.text = unfinished ? undefined : csvUnder(record.text);
+      const json = this.isCsv && isFirst && this.text ? "" : this.text?.jsonOf(record.text);
+      const row = json ? this.parse(json, record) : undefined;
+      if (row) yield row;
+      else if (json !== "") {
+        // With nothing before it, a scrap is only dropped if it opens as ours do: it may be someone's other file.
+        if (!unfinished || (isFirst && !this.opensAsOurs(record.text))) this.refuseRecord(record, isFirst);
+        this.cutAt = record.offset;
+      }
+      isFirst &&= record.text.trim() === "";
+    }
+  }
+
+  /** Readies the file for more rows, once `rows` has been read to its end. */
+  mend(): void {
+    const { descriptor } = this;
+    this.checkAlone();
+    if (this.cutAt !== undefined) ftruncateSync(descriptor, (this.size = this.cutAt));
+    this.cutAt = undefined;
+    const last = Buffer.of(NEWLINE);
+    if (this.size > 0) readSync(descriptor, last, 0, 1, this.size - 1);
+    if (last[0] !== NEWLINE) this.write("\n");
+    if (this.text) return;
+    this.text = csvUnder(CSV_HEADING);
+    this.write(CSV_HEADING);
+  }
+
+  append(row: Row): void {
+    if (!this.text) throw new Error("Call mend before append.");
+    this.write(this.text.format(row));
+  }
+
+  close(): void {
+    closeSync(this.descriptor);
+  }
+
+  /** Synchronous, so that rows never interleave and a signal's handler never runs within one. */
+  private write(text: string): void {
+    this.checkAlone();
+    try {
+      appendFileSync(this.descriptor, text);
+    } catch (thrown) {
+      ftruncateSync(this.descriptor, this.size);
+      throw fileError(thrown, "write", this.path);
+    }
+    this.size += Buffer.byteLength(text);
+  }
+
+  /** Of two runs on one file, the first to find a row that it has not seen stops. Unlike a lock, this cannot go stale. */
+  private checkAlone(): void {
+    if (fstatSync(this.descriptor).size === this.size) return;
+    const message =
+      "Another batch, or another program, is writing to it, so this run has stopped. Once that has ended, --resume adds any row that is missing.";
+    refuse("output-in-use", message, { file: this.path });
+  }
+
+  private parse(json: string, { line }: StoredRecord): Row | undefined {
+    let stored: { warscoreBatch?: unknown } | null;
+    try {
+      stored = JSON.parse(json) as typeof stored;
+    } catch {
+      return undefined;
+    }
+    if (typeof stored?.warscoreBatch === "number" && stored.warscoreBatch > ROW_FORMAT) {
+      const message = `The row is in format ${stored.warscoreBatch}, and this release reads format ${ROW_FORMAT}. Upgrade warscore.`;
+      refuse("later-format", message, { file: this.path, line });
+    }
+    return rowSchema.safeParse(stored).data;
+  }
+
+  private opensAsOurs(text: string): boolean {
+    // A cut within the byte-order mark leaves a character that cannot be decoded.
+    if (this.isCsv) return text === "\ufffd" || CSV_HEADING.startsWith(text);
+    return '{"file":"'.startsWith(text) || text.startsWith('{"file":"');
+  }
+
+  private refuseRecord({ line }: Pick<StoredRecord, "line">, isFirst: boolean): never {
+    const message = isFirst
+      ? `This is not the results of a batch${this.isCsv ? ", in UTF-8 and with a first line that names the json column" : ""}. Give another --out.`
+      : "The line is not a row of a batch. Delete it, and --resume will analyse its file again.";
+    return refuse("bad-row", message, { file: this.path, line });
+  }
+
+  /** Lines, with their endings. In CSV, a line break between quotes ends none: a user's own cell may hold one. */
+  private *records(): Generator<StoredRecord, void> {
+    let [offset, line] = [0, 1];
+    let rest = Buffer.alloc(0);
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, rest.length));
+      const size = readSync(this.descriptor, chunk, 0, chunk.length, offset + rest.length);
+      if (size === 0) break;
+      rest = Buffer.concat([rest, chunk.subarray(0, size)]);
+      for (let end = this.endOf(rest); end > 0; end = this.endOf(rest)) {
+        const text = rest.toString("utf8", 0, end);
+        yield { text, line, offset };
+        line += text.split("\n").length - 1;
+        offset += end;
+        rest = rest.subarray(end);
+      }
+      if (rest.length > LIMITS.lineLength) this.refuseRecord({ line }, line === 1);
+    }
+    this.size = offset + rest.length;
+    if (rest.length === 0) return;
+    const text = rest.toString();
+    // Our own rows are one line each, so this is a stray quote, and what follows it is not to be cut off.
+    if (text.includes("\n")) this.refuseRecord({ line }, line === 1);
+    yield { text, line, offset };
+  }
+
+  /** The length of the first whole record, or 0. */
+  private endOf(bytes: Buffer): number {
+    if (!this.isCsv) return bytes.indexOf(NEWLINE) + 1;
+    let quoted = false;
+    for (let i = 0; i < bytes.length; i++) {
+      if (bytes[i] === QUOTE) quoted = !quoted;
+      else if (bytes[i] === NEWLINE && !quoted) return i + 1;
+    }
+    return 0;
+  }
+}

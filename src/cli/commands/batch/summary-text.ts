@@ -1,0 +1,91 @@
+import { counted, formatNumber, formatTable, listed, printable } from "../../../export/text.js";
+import { clockOf, formatTime } from "../../../model/clock.js";
+import type { BestBattle, PlayerRecord, Summary } from "./summary.js";
+
+const MOST_PLAYERS = 32;
+
+export function formatSummary(summary: Summary): string {
+  const sections = [formatFiles, formatFailures, formatPlayers, formatBattles, formatLeaders];
+  return sections
+    .map((format) => format(summary))
+    .filter(Boolean)
+    .join("\n");
+}
+
+function formatFiles({ files: { rows, matches, copies, failed, passedOver } }: Summary): string {
+  const parts = [
+    counted(matches, "match", "matches"),
+    ...(copies > 0 ? [counted(copies, "copy", "copies")] : []),
+    ...(failed > 0 ? [counted(failed, "failure")] : []),
+  ];
+  const others = passedOver > 0 ? ` Passed over ${counted(passedOver, "file")} of other kinds.` : "";
+  return `${counted(rows, "row")}: ${listed(parts)}.${others}\n`;
+}
+
+function formatFailures({ failures, files }: Summary): string {
+  if (failures.length === 0) return "";
+  const lines = failures.map(({ file, message }) => `  ${printable(`${file}: ${message}`)}\n`);
+  return `Failures\n${lines.join("")}${andMore(files.failed - failures.length, "their rows say why")}`;
+}
+
+function formatPlayers({ players }: Summary): string {
+  if (players.length === 0) return "";
+  const shown = players.slice(0, MOST_PLAYERS);
+  const rows = shown.map((player) => {
+    const { name, account, games, wins, battlesWon } = player;
+    const hasNamesake = account !== null && shown.some((other) => other !== player && other.name === name);
+    return [hasNamesake ? `${name} (${account})` : name, games, wins, battlesWon, placingsOf(player)];
+  });
+  const table = formatTable([["Player", "Games", "Wins", "Battles won", "Placings"], ...rows]);
+  return `Players\n${table}${andMore(players.length - shown.length, "--json lists all")}`;
+}
+
+function placingsOf({ placings }: PlayerRecord): string {
+  return Object.entries(placings)
+    .map(([place, times]) => `${ordinal(place)} ×${times}`)
+    .join(", ");
+}
+
+function ordinal(place: string): string {
+  return place + (/1\d$/.test(place) ? "th" : (["th", "st", "nd", "rd"][Number(place) % 10] ?? "th"));
+}
+
+function formatBattles({ bestBattles }: Summary): string {
+  const games = [...new Set(bestBattles.map(({ game }) => game))];
+  const tables = games.map((game) => {
+    const rows = bestBattles
+      .filter((battle) => battle.game === game)
+      .map((battle) => [
+        battle.value,
+        resultOf(battle),
+        formatTime(battle.start, clockOf({ ...battle, start: battle.matchStart })),
+        battle.file,
+      ]);
+    const title = games.length > 1 ? `Best fights (${printable(game ?? "no game named")})` : "Best fights";
+    return `${title}\n${formatTable([["Destroyed", "Result", "Starts", "File"], ...rows])}`;
+  });
+  return tables.join("\n");
+}
+
+function resultOf({ sides, draw }: BestBattle): string {
+  const [best = [], ...rest] = sides;
+  if (rest.length === 0) return `${listed(best)} took losses`;
+  return `${listed(best)} ${draw ? "drew with" : "beat"} ${listed(rest.flat())}`;
+}
+
+function formatLeaders({ leaders }: Summary): string {
+  const rows = leaders
+    .filter(({ games }) => games > 0)
+    .map(({ percent, games, wins }) => [
+      `${percent}%`,
+      games,
+      wins,
+      `${formatNumber((100 * wins) / games, 0)}%`,
+    ]);
+  if (rows.length === 0) return "";
+  return `How often the leader went on to win\n${formatTable([["Played", "Games", "Won", "Share"], ...rows])}`;
+}
+
+function andMore(count: number, where: string): string {
+  return count > 0 ? `  and ${formatNumber(count)} more; ${where}\n` : "";
+}

@@ -1,0 +1,111 @@
+// The flags of `warscore civ4`, and how each is parsed.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import {
+  CIV4_COMPONENTS,
+  CIV4_DIFFICULTIES,
+  CIV4_EDITIONS,
+  CIV4_ERAS,
+  CIV4_SPEEDS,
+  type Civ4Choices,
+  type Civ4Component,
+  type Civ4Components,
+} from "../../../games/civ4/score/index.js";
+import { type RuleOptions, withRuleOptions } from "../../rule-options.js";
+
+/** `476/820` as the game's tooltip has it. Either side may be left out. */
+export interface Pair {
+  readonly raw: number | undefined;
+  readonly max: number | undefined;
+}
+
+export interface Civ4Options
+  extends RuleOptions,
+    Omit<Civ4Choices, "difficulty">,
+    Partial<Civ4Components<Pair>> {
+  readonly turn?: number;
+  readonly endTurn?: number;
+  readonly difficulty?: number;
+  readonly initial?: Civ4Components;
+  readonly player?: string;
+  readonly growth?: Partial<Civ4Components>;
+  readonly turnsAhead?: number;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+function reject(wanted: string): never {
+  throw new InvalidArgumentError(`Give ${wanted}.`);
+}
+
+function parseWhole(text: string, wanted = "a whole number, 0 or more"): number {
+  return /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : reject(wanted);
+}
+
+function parsePair(text: string): Pair {
+  const wanted = "a whole number, or one over its maximum as in 476/820";
+  const [raw = "", max, extra] = text.split("/");
+  if (extra !== undefined) reject(wanted);
+  return {
+    raw: raw === "" && max !== undefined ? undefined : parseWhole(raw, wanted),
+    max: max === undefined ? undefined : parseWhole(max, wanted),
+  };
+}
+
+function parseInitial(text: string): Civ4Components {
+  const wanted = "population, land, technology and wonders, as in 1,21,6,0";
+  const values = text.split(/[,/]/).map((value) => parseWhole(value, wanted));
+  const [population = 0, land = 0, tech = 0, wonders = 0] = values;
+  return values.length === 4 ? { population, land, tech, wonders } : reject(wanted);
+}
+
+function parseGrowth(text: string, earlier: Partial<Civ4Components> = {}): Partial<Civ4Components> {
+  const wanted = `citizens a turn, as in 7.5, or any of ${CIV4_COMPONENTS.join(", ")}, as in population=7.5,land=4`;
+  const growth: Partial<Record<Civ4Component, number>> = { ...earlier };
+  // Beside named values a bare one is refused, since in "land=2,5" it is a decimal comma.
+  for (const pair of (text.includes("=") ? text : `population=${text}`).split(",")) {
+    const [, name, amount] = /^\s*(\w+)\s*=\s*([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))\s*$/.exec(pair) ?? [];
+    growth[CIV4_COMPONENTS.find((known) => known === name?.toLowerCase()) ?? reject(wanted)] = Number(amount);
+  }
+  return growth;
+}
+
+/** Players write Emperor and Marathon with capitals, which commander's own choices would refuse. */
+function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
+  return (text) => names.find((name) => name === text.toLowerCase()) ?? reject(`one of ${names.join(", ")}`);
+}
+
+function parseDifficulty(text: string): number {
+  return /^\d{1,2}$/.test(text) ? Number(text) : CIV4_DIFFICULTIES.indexOf(oneOf(CIV4_DIFFICULTIES)(text));
+}
+
+export function withCiv4Options(command: Command): Command {
+  const whole = (text: string) => parseWhole(text);
+  command
+    .option("--population <n[/max]>", "citizens, as in the game's score tooltip: 476/820", parsePair)
+    .option("--land <n[/max]>", "tiles held for 20 turns", parsePair)
+    .option(
+      "--tech <n[/max]>",
+      "technology points: 1 for an Ancient tech, up to 7 for a Future one",
+      parsePair,
+    )
+    .option("--wonders <n[/max]>", "wonder points: 5 a wonder", parsePair)
+    .option("--turn <n>", "the turn; the first is 0", whole)
+    .option("--speed <name>", `${CIV4_SPEEDS.join(", ")}; normal unless given`, oneOf(CIV4_SPEEDS))
+    .option("--end-turn <n>", "the last turn, in place of the speed's", whole)
+    .option("--difficulty <name>", "settler to deity, or 0 to 8; noble unless given", parseDifficulty)
+    .option("--era <name>", "the starting era, ancient to future", oneOf(CIV4_ERAS))
+    .option("--edition <name>", `${CIV4_EDITIONS.join(", ")}; bts unless given`, oneOf(CIV4_EDITIONS))
+    .option("--initial <p,l,t,w>", "the starting values, in place of the era's: 1,21,6,0", parseInitial)
+    .option("--player <id|name>", "whose score a save gives; the human's unless given")
+    .option(
+      "--growth <rates>",
+      "gains a turn, to find the best turn to win: population=8,land=4,tech=1.5",
+      parseGrowth,
+    )
+    .option("--turns-ahead <n>", "how far to plan; to the last turn unless given", whole)
+    .option("--json", "print everything as JSON")
+    .addOption(
+      new Option("--csv", "print the plan, a row for each turn, for a spreadsheet").conflicts("json"),
+    );
+  return withRuleOptions(command);
+}

@@ -1,0 +1,130 @@
+// What `warscore civ4` has been asked: a file, then rules, then flags, each overriding the one before.
+import { listed } from "../../../export/text.js";
+import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
+import { quote, refuse } from "../../../model/diagnostics.js";
+import type { Layer } from "../../../model/settings.js";
+import { didYouMean } from "../../../model/spelling.js";
+import { type Rules, resolveRules } from "../../../rules/rules.js";
+import { eachComponent } from "../../../games/civ4/score/formula.js";
+import {
+  CIV4_COMPONENTS,
+  CIV4_SPEEDS,
+  type Civ4Calendar,
+  type Civ4Components,
+  type Civ4Rules,
+  civ4Setup,
+} from "../../../games/civ4/score/index.js";
+import type { Civ4Options } from "./options.js";
+
+export interface Question {
+  readonly file: Civ4File | undefined;
+  readonly player: Civ4Player | undefined;
+  readonly rules: Civ4Rules;
+  readonly calendar: Civ4Calendar | null;
+  readonly turn: number;
+  /** `undefined` for a map alone, and while anything is `missing`. */
+  readonly raw: Civ4Components | undefined;
+  /** The flags without which there is no answer. */
+  readonly missing: readonly string[];
+}
+
+const asRules = (civ4: Layer<Civ4Rules>): Rules => ({ standings: { civ4 } });
+
+export function civ4RulesOf(layers: readonly Rules[]): Civ4Rules {
+  return resolveRules(layers, { game: "civ4", clock: "turns" }).rules.standings.civ4;
+}
+
+export function questionOf(
+  file: Civ4File | undefined,
+  layers: readonly Rules[],
+  options: Civ4Options,
+): Question {
+  const rules = civ4RulesOf([
+    asRules(file?.rules ?? {}),
+    ...layers,
+    ...flagLayers(file, options).map(asRules),
+  ]);
+  const player = choosePlayer(file, options.player);
+  const known = eachComponent((component) => options[component]?.raw ?? player?.raw?.[component]);
+  const mapAlone =
+    file?.kind === "map" &&
+    options.turn === undefined &&
+    options.growth === undefined &&
+    Object.values(known).every((raw) => raw === undefined);
+  // A save whose settings could not be read is a mod's or is damaged, so the defaults would be guesses.
+  const unsettled = file !== undefined && file.rules.endTurn === undefined;
+
+  const missing = CIV4_COMPONENTS.flatMap((component) => {
+    const lacksMax = rules.max[component] === null || (unsettled && options[component]?.max === undefined);
+    const lacksRaw = !mapAlone && known[component] === undefined;
+    return lacksMax || lacksRaw ? [`--${component} ${mapAlone ? "" : "N"}${lacksMax ? "/MAX" : ""}`] : [];
+  });
+  if (!mapAlone && file?.kind !== "save" && options.turn === undefined) missing.push("--turn N");
+  if (unsettled && (options.endTurn ?? options.speed) === undefined) missing.push("--end-turn N");
+  if (unsettled && options.difficulty === undefined) missing.push("--difficulty NAME");
+  return {
+    file,
+    player,
+    rules,
+    calendar: calendarOf(file, rules, options),
+    turn:
+      options.turn ??
+      (mapAlone && (options.era ?? options.speed) ? setupOf(file, options).startTurn : (file?.turn ?? 0)),
+    raw: mapAlone || missing.length > 0 ? undefined : eachComponent((component) => known[component] ?? 0),
+    missing,
+  };
+}
+
+function setupOf(file: Civ4File | undefined, { edition, speed, era }: Civ4Options) {
+  return civ4Setup({ edition, speed: speed ?? file?.calendar?.speed, era: era ?? file?.era ?? undefined });
+}
+
+/** A choice replaces only the settings that follow from it, and a number replaces a choice. */
+function flagLayers(file: Civ4File | undefined, options: Civ4Options): Layer<Civ4Rules>[] {
+  const { edition, speed, era, endTurn, difficulty, initial } = options;
+  const chosen = setupOf(file, options).rules;
+  return [
+    edition ? { max: chosen.max } : {},
+    (edition ?? speed) ? { endTurn: chosen.endTurn } : {},
+    (edition ?? era) ? { initial: chosen.initial } : {},
+    { max: eachComponent((component) => options[component]?.max), endTurn, difficulty, initial },
+  ];
+}
+
+function calendarOf(
+  file: Civ4File | undefined,
+  { endTurn, startYear }: Civ4Rules,
+  { edition, speed }: Civ4Options,
+): Civ4Calendar | null {
+  if (file) return file.calendar && { ...file.calendar, edition, speed: speed ?? file.calendar.speed };
+  const paced =
+    speed ?? CIV4_SPEEDS.find((known) => civ4Setup({ edition, speed: known }).rules.endTurn === endTurn);
+  return paced ? { edition, speed: paced, startYear } : null;
+}
+
+function choosePlayer(file: Civ4File | undefined, wanted: string | undefined): Civ4Player | undefined {
+  const players = file?.players ?? [];
+  if (wanted === undefined) {
+    const living = players.filter(({ alive }) => alive);
+    return living.find(({ human }) => human) ?? players.find(({ human }) => human) ?? living[0];
+  }
+  const text = wanted.toLowerCase();
+  const namesOf = ({ name, faction }: Civ4Player) => [name.toLowerCase(), faction?.toLowerCase() ?? ""];
+  const [found, rival] =
+    [
+      players.filter(({ id }) => id === wanted),
+      players.filter((player) => namesOf(player).includes(text)),
+      players.filter((player) => /\D/.test(text) && namesOf(player).some((name) => name.includes(text))),
+    ].find(({ length }) => length > 0) ?? [];
+  if (found && !rival) return found;
+  const problem = rival
+    ? `More than one player answers to ${quote(wanted)}.`
+    : `There is no player ${quote(wanted)}.${didYouMean(
+        wanted,
+        players.map(({ name }) => name),
+      )}`;
+  return refuse(
+    "unknown-player",
+    `${problem} The save has ${listed(players.map(({ id, name }) => `${id} (${name})`)) || "none"}.`,
+  );
+}

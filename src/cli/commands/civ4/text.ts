@@ -1,0 +1,220 @@
+// The answers of `warscore civ4` for people to read.
+import { counted, formatNumber, formatTable, listed, printable } from "../../../export/text.js";
+import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
+import { difficultyPercent } from "../../../games/civ4/score/formula.js";
+import {
+  CIV4_COMPONENTS,
+  CIV4_DIFFICULTIES,
+  type Civ4Components,
+  civ4Year,
+  formatCiv4Year,
+} from "../../../games/civ4/score/index.js";
+import { type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
+import type { Question } from "./question.js";
+
+const LABELS = { population: "Population", land: "Land", tech: "Technology", wonders: "Wonders" };
+const UNITS = { population: "citizen", land: "tile", tech: "tech point", wonders: "wonder point" };
+const PLAN_STEPS = 8;
+
+const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+const yearText = (year: number | null) => (year === null ? "" : formatCiv4Year(year));
+const paragraphs = (...parts: string[]) => parts.filter(Boolean).join("\n");
+
+function levelName(difficulty: number): string {
+  return capitalised(CIV4_DIFFICULTIES[difficulty] ?? `difficulty ${difficulty}`);
+}
+
+function levelOf({ rules }: Question): string {
+  return `${levelName(rules.difficulty)} (final scores count ${difficultyPercent(rules)}%)`;
+}
+
+function turnText(question: Question, turn: number): string {
+  const year = yearText(yearOf(question, turn));
+  return year ? `turn ${turn} (${year})` : `turn ${turn}`;
+}
+
+function amounts(values: Civ4Components<number | null>): string {
+  return listed(
+    CIV4_COMPONENTS.flatMap((component) => {
+      const value = values[component];
+      return value ? [counted(value, UNITS[component])] : [];
+    }),
+  );
+}
+
+function nameOf({ name, faction }: Civ4Player): string {
+  return printable(faction ? `${name} (${faction})` : name);
+}
+
+export function formatScore(question: Question, answer: ScoreAnswer, growthStated: boolean): string {
+  const { player } = question;
+  const when = [`turn ${answer.turn} of ${answer.endTurn}`, yearText(answer.year), levelOf(question)]
+    .filter(Boolean)
+    .join(", ");
+  const heading = `${player ? `${nameOf(player)}, ${when}` : capitalised(when)}\n${victoryLine(answer)}`;
+  if (player?.alive === false)
+    return paragraphs(heading, "An eliminated player scores 0.\n", playerTable(answer));
+  const { win, loss } = answer.leader;
+  return paragraphs(
+    heading,
+    scoreTable(answer),
+    `A win now ranks you with ${win.name} (${win.rank} of 20), and a loss with ${loss.name} (${loss.rank} of 20).\n`,
+    worthTable(answer),
+    waitingLines(answer),
+    growthStated
+      ? planTable(question, answer)
+      : "For the best turn to win, add what you gain a turn, as in --growth population=8,land=4,tech=2.\n",
+    playerTable(answer),
+  );
+}
+
+function victoryLine({ victory, players }: ScoreAnswer): string {
+  if (!victory) return "";
+  const winners = listed(
+    players.filter(({ team }) => team === victory.team).map(({ name }) => printable(name)),
+  );
+  return `${winners} won${victory.kind ? ` a ${victory.kind} victory` : ""}${victory.turn === null ? "" : ` on turn ${victory.turn}`}.\n`;
+}
+
+function scoreTable({ raw, max, expected, scoreboard, win, loss }: ScoreAnswer): string {
+  return formatTable([
+    ["", "Yours", "Maximum", "Expected", "Scoreboard", "Win now", "Loss"],
+    ...CIV4_COMPONENTS.map((part) => [
+      LABELS[part],
+      raw[part],
+      max[part],
+      Math.round(expected[part]),
+      scoreboard[part],
+      win[part],
+      loss[part],
+    ]),
+    ["Total", "", "", "", scoreboard.total, win.total, loss.total],
+  ]);
+}
+
+function worthTable({
+  plan: {
+    worth: { scoreboard, win },
+  },
+}: ScoreAnswer): string {
+  const tech = (label: string, era: number) => [
+    label,
+    scoreboard.techByEra[era] ?? 0,
+    win.techByEra[era] ?? 0,
+  ];
+  return formatTable([
+    ["One more", "Scoreboard", "Win now"],
+    ["citizen", scoreboard.citizen, win.citizen],
+    ["tile", scoreboard.tile, win.tile],
+    tech("Ancient tech", 0),
+    tech("Renaissance tech", 3),
+    tech("Future tech", 6),
+    ["wonder", scoreboard.wonder, win.wonder],
+  ]);
+}
+
+function waitingLines({ win, plan: { turnCost, breakEven } }: ScoreAnswer): string {
+  if (turnCost.total <= 0 || win.total <= 0) return "Waiting a turn costs a win nothing.\n";
+  const share = formatNumber((100 * turnCost.total) / win.total, 1);
+  const { population } = breakEven.alone;
+  return (
+    `Waiting a turn costs a win ${counted(turnCost.total, "point")} (${share}%).\n` +
+    (population === null
+      ? ""
+      : `To break even, gain ${counted(population, "citizen")} a turn,\nor ${amounts(breakEven.each)}.\n`)
+  );
+}
+
+function planTable(question: Question, { turn, win, plan: { growth, best, rows } }: ScoreAnswer): string {
+  const last = rows.length - 1;
+  const advice =
+    best.turn === turn
+      ? "win now: no later turn scores more."
+      : `win on ${turnText(question, best.turn)} for ${formatNumber(best.win.total)}, which is ${formatNumber(best.win.total - win.total)} more than now.`;
+  const rising =
+    last > 0 && best === rows[last] ? "The score is still rising on the last turn of the plan.\n" : "";
+  const step = Math.max(1, Math.ceil(last / PLAN_STEPS));
+  const table = formatTable([
+    ["Turn", "Year", ...CIV4_COMPONENTS.map((part) => LABELS[part]), "Win", ""],
+    ...rows
+      .filter((row, index) => index % step === 0 || index === last || row === best)
+      .map((row) => [
+        row.turn,
+        yearText(yearOf(question, row.turn)),
+        ...CIV4_COMPONENTS.map((part) => row.raw[part]),
+        row.win.total,
+        row === best ? "best" : "",
+      ]),
+  ]);
+  return `Gaining ${amounts(growth) || "nothing"} a turn,\n${advice}\n${rising}\n${table}`;
+}
+
+function playerTable({ players }: ScoreAnswer): string {
+  if (players.length === 0) return "";
+  const noteOn = ({ alive, master, human }: Civ4Player) => {
+    const liege = players.find(({ id }) => id === master)?.name;
+    return [human && "human", !alive && "eliminated", liege && `vassal of ${liege}`]
+      .filter(Boolean)
+      .join(", ");
+  };
+  const rows = players
+    .map((row) => ({ ...row, shown: row.scoreboard ?? row.storedScore ?? 0 }))
+    .sort((a, b) => b.shown - a.shown || Number(a.id) - Number(b.id));
+  return formatTable([
+    ["Id", "Player", "Scoreboard", "Win now", "Loss", ""],
+    ...rows.map((row) => [
+      Number(row.id),
+      nameOf(row),
+      row.shown,
+      row.win ?? "?",
+      row.loss ?? "?",
+      noteOn(row),
+    ]),
+  ]);
+}
+
+function rangeTable({ initial, max }: Civ4File["rules"]): string {
+  return formatTable([
+    ["", "Start", "Maximum"],
+    ...CIV4_COMPONENTS.map((part) => [LABELS[part], initial?.[part] ?? "?", max?.[part] ?? "?"]),
+  ]);
+}
+
+export function formatMap(question: Question, { max, initial, turn, endTurn, rows }: MapAnswer): string {
+  return paragraphs(
+    `A game on this map runs from ${turnText(question, turn)} to ${turnText(question, endTurn)}.\n`,
+    rangeTable({ initial, max }),
+    `What a win is worth on ${levelOf(question)}:\n`,
+    formatTable([
+      ["Turn", "Year", "Each citizen", "Each tile", "With every maximum"],
+      ...rows.map((row) => [row.turn, yearText(row.year), row.citizen, row.tile, row.perfectWin]),
+    ]),
+    "For a score of your own, add --population, --land, --tech, --wonders and --turn.\n",
+  );
+}
+
+/** Only what the file itself told, for when that is not enough for a score. */
+export function formatRecovered({ turn, calendar, rules, players }: Civ4File): string {
+  const { endTurn, difficulty, max, initial } = rules;
+  const facts = [
+    endTurn === undefined ? `turn ${turn}` : `turn ${turn} of ${endTurn}`,
+    yearText(calendar && civ4Year(turn, calendar)),
+    difficulty === undefined ? "" : levelName(difficulty),
+  ];
+  const counters = players.some(({ own }) => own) ? CIV4_COMPONENTS : [];
+  return paragraphs(
+    `Recovered from the file: ${facts.filter(Boolean).join(", ")}\n`,
+    max ? rangeTable({ initial, max }) : "",
+    players.length === 0
+      ? ""
+      : formatTable([
+          ["Id", "Player", "Stored score", ...counters.map((part) => `${LABELS[part]}?`)],
+          ...players.map((player) => [
+            Number(player.id),
+            nameOf(player),
+            player.storedScore ?? "?",
+            ...counters.map((part) => player.own?.[part] ?? "?"),
+          ]),
+        ]),
+  );
+}

@@ -1,0 +1,26 @@
+import { gzipSync } from "node:zlib";
+import type { Command } from "commander";
+import { formatLog } from "../../../formats/log/format.js";
+import { readMatchFile, writeOutput } from "../../files.js";
+import { examples, printDiagnostics } from "../../print.js";
+
+export function addConvertCommand(program: Command): void {
+  program
+    .command("convert")
+    .description("any supported file as a match log")
+    .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
+    .option("-o, --out <file>", "write to a file instead of standard output; a name ending in .gz is gzipped")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore convert final.SC2Replay | head",
+        "warscore convert final.SC2Replay -o final.jsonl.gz",
+      ),
+    )
+    .action(async (file: string, { out }: { out?: string }) => {
+      const match = await readMatchFile(file);
+      printDiagnostics(match.diagnostics);
+      const log = formatLog(match);
+      await writeOutput(out?.toLowerCase().endsWith(".gz") ? gzipSync(log) : log, out);
+    });
+}

@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { resolve } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { play } from "../../../../examples/war-game/play.js";
+import { analyze } from "../../../analysis/analyze.js";
+import { formatSummary } from "../../../export/summary.js";
+import { counted, printable } from "../../../export/text.js";
+import { formatLog } from "../../../formats/log/format.js";
+import { writeOutput } from "../../files.js";
+import { reportPage } from "../../page.js";
+import { examples } from "../../print.js";
+
+interface Options {
+  readonly seed: number;
+  readonly out: string;
+  readonly log?: string;
+  readonly open: boolean;
+}
+
+const DEFAULT_SEED = 1;
+
+export function addDemoCommand(program: Command): void {
+  program
+    .command("demo")
+    .description("play the example game, and write a page to watch it on")
+    .option("--seed <n>", "which island and which dice", parseSeed, DEFAULT_SEED)
+    .option("-o, --out <file>", "the page", "warscore-demo.html")
+    .option("--log <file>", "also write the match log")
+    .option("--no-open", "do not open the page, even from a terminal")
+    .addHelpText("after", examples("warscore demo", "warscore demo --seed 7 --log island.jsonl"))
+    .action(runDemo);
+}
+
+async function runDemo({ seed, out, log, open }: Options): Promise<void> {
+  const game = play(seed);
+  const text = formatLog(game);
+  if (log !== undefined) await writeOutput(text, log);
+  await writeOutput(
+    await reportPage({ name: `island-${seed}.jsonl`, bytes: Buffer.from(text), rules: [] }),
+    out,
+  );
+
+  const { promotions, militia, plotsWon } = game.applied;
+  const summary = [
+    formatSummary(analyze(game)),
+    `The game applied the outcomes: ${counted(promotions, "promotion")}, ${counted(militia, "militia draft")} and ${counted(plotsWon, "plot")} won in combat.`,
+    `Watch it: ${printable(resolve(out))}\n`,
+  ];
+  // Standard output may be taken by the log or the page.
+  (log === "-" || out === "-" ? process.stderr : process.stdout).write(summary.join("\n"));
+  if (open && out !== "-" && process.stdout.isTTY) openInBrowser(resolve(out));
+}
+
+function parseSeed(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number below a billion.");
+  return Number(text);
+}
+
+/** No shell is involved, so the path stays a path. If no opener exists, the path has been printed. */
+function openInBrowser(file: string): void {
+  const opener =
+    process.platform === "darwin" ? "open" : process.platform === "win32" ? "explorer" : "xdg-open";
+  spawn(opener, [file], { stdio: "ignore", detached: true })
+    .on("error", () => undefined)
+    .unref();
+}

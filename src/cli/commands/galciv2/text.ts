@@ -1,0 +1,61 @@
+// The GalCiv II calculator's answer, for people.
+import { counted, formatNumber, formatTable } from "../../../export/text.js";
+import type { GalCiv2Score, GalCiv2Sooner } from "../../../games/galciv2/score/calculator.js";
+import { GALCIV2_CURVES } from "../../../games/galciv2/score/rules.js";
+
+/** The curves under one reading of the formula. */
+export interface Reading extends GalCiv2Score {
+  /** A preset's name, or `custom`. */
+  readonly reading: string;
+  readonly sooner: readonly GalCiv2Sooner[];
+}
+
+export const MODEL_NOTE = "This is a model: the game's own formula is not public.";
+
+export function formatReadings(readings: readonly Reading[], difficulty: number, victory?: string): string {
+  const [first] = readings;
+  if (!first) return "";
+  const ending = victory ? `${victory} victory (x${first.victoryMultiplier})` : "no victory";
+  const each = (cells: (reading: Reading) => (string | number)[]) => readings.flatMap(cells);
+  const percent = (part: number, whole: number) =>
+    whole > 0 ? Number(((100 * part) / whole).toFixed(1)) : 0;
+
+  const points = formatTable([
+    ["", ...each(({ reading }) => [reading, "%", "component"])],
+    ...GALCIV2_CURVES.map((curve) => [
+      curve,
+      ...each(({ shares, total, components }) => [
+        shares[curve],
+        percent(shares[curve], total),
+        components[curve],
+      ]),
+    ]),
+    ["total", ...each(({ total }) => [total, "", ""])],
+  ]);
+  const timing = formatTable([
+    ["", ...each(({ reading }) => [reading])],
+    ["half was earned by turn", ...each(({ halfTurn }) => [halfTurn ?? "-"])],
+    ["the last turn earned", ...each(({ turns }) => [turns.at(-1)?.earned ?? 0])],
+    ["total / components", ...each(({ frontLoading }) => [frontLoading?.toPrecision(3) ?? "-"])],
+  ]);
+  const sooner = formatTable([
+    ["turns sooner", ...each(({ reading }) => [reading, "gain %", "played on"])],
+    ...first.sooner.map(({ turnsSooner }, index) => [
+      turnsSooner,
+      ...each(({ sooner, total }) => {
+        const { total: early = 0, totalAtSameEnd = 0 } = sooner[index] ?? {};
+        return [early, percent(early - total, total), totalAtSameEnd];
+      }),
+    ]),
+  ]);
+  return [
+    `Galactic Civilizations II score: ${formatNumber(first.total)}\n${counted(first.lastTurn, "turn")}, difficulty ${difficulty}, ${ending}. ${MODEL_NOTE}\n`,
+    `Points by curve, and the components that the game is thought to show\n${points}`,
+    `How front-loaded it was\n${timing}`,
+    ...(first.sooner.length > 0
+      ? [
+          `The same curves reached sooner: with the end as much sooner, and played on to the same end\n${sooner}`,
+        ]
+      : []),
+  ].join("\n");
+}

@@ -1,0 +1,186 @@
+import { existsSync } from "node:fs";
+import { extname } from "node:path";
+import { type Command, Option } from "commander";
+import { analyze } from "../../../analysis/analyze.js";
+import { diffAnalyses } from "../../../export/analysis-diff.js";
+import { counted, printable } from "../../../export/text.js";
+import { formatRules } from "../../../formats/rules/format-rules.js";
+import { RULE_FORMATS, type RuleFormat, readLayer } from "../../../formats/rules/read-rules.js";
+import { type Diagnostic, InputError, warning } from "../../../model/diagnostics.js";
+import { PRESET_NAMES } from "../../../model/layering.js";
+import { checkLayers, isError } from "../../../rules/check-layers.js";
+import { rulesJsonSchema } from "../../../rules/json-schema.js";
+import { differingPaths, originsOf } from "../../../rules/paths.js";
+import { layersOf, type ResolvedRules, type RuleContext, resolveRules } from "../../../rules/rules.js";
+import { readMatchFile, writeOutput } from "../../files.js";
+import { examples, printDiagnostics, printJson } from "../../print.js";
+import {
+  isAssignment,
+  loadRules,
+  type RuleOptions,
+  readLayers,
+  withRuleOptions,
+} from "../../rule-options.js";
+import { formatDiff } from "./diff.js";
+import { explainRules } from "./explain.js";
+import { formatSettings, settingsOf } from "./show.js";
+
+interface StackOptions extends RuleOptions {
+  readonly game?: string;
+  readonly turns?: boolean;
+  readonly json?: boolean;
+}
+
+interface ShowOptions extends StackOptions {
+  readonly changed?: boolean;
+  readonly format?: RuleFormat;
+  readonly out?: string;
+}
+
+const MOST_NAMED = 40;
+
+export function addRulesCommand(program: Command): void {
+  const rules = program
+    .command("rules")
+    .description("check, print, export and compare rules")
+    .addHelpText("after", `\nPresets: ${PRESET_NAMES.join(", ")}`);
+
+  withStack(rules.command("check").description("report every problem, and say what the numbers mean in play"))
+    .option("--json", "print the problems and the explanations as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore rules check league.json",
+        "warscore rules check bfme-shipped Default/VictorySystem.ini VictorySystem.ini",
+      ),
+    )
+    .action(check);
+
+  withStack(
+    rules
+      .command("show")
+      .description("print the merged rules and which layer set each value, or export them"),
+  )
+    .option("--changed", "list only what differs from the defaults")
+    .addOption(
+      new Option("--format <format>", "export a rule file").choices(RULE_FORMATS).conflicts("changed"),
+    )
+    .addOption(new Option("--json", "the same as --format json").conflicts(["format", "changed"]))
+    .option("-o, --out <file>", "write to a file; .json, .ini or .xml chooses the format")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore rules show --game sc2 --changed",
+        "warscore rules show bfme mod.json -o VictorySystem.ini",
+      ),
+    )
+    .action(show);
+
+  withRuleOptions(rules.command("diff").description("show what other rules change in a match"))
+    .argument("<match>", "a replay, a save or a match log")
+    .argument("<a>", "a preset, a file or key=value, laid over any --rules")
+    .argument("[b]", "the same; without it, the match's own rules are compared with <a>")
+    .option("--json", "print the whole difference as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore rules diff war.jsonl idw idw-shipped",
+        "warscore rules diff final.SC2Replay battles.linkSeconds=5",
+      ),
+    )
+    .action(diff);
+
+  rules
+    .command("schema")
+    .description("print the JSON Schema of rule files, for editors")
+    .option("-o, --out <file>", "write to a file")
+    .addHelpText("after", examples("warscore rules schema -o rules.schema.json"))
+    .action(({ out }: { out?: string }) =>
+      writeOutput(`${JSON.stringify(rulesJsonSchema(), null, 2)}\n`, out),
+    );
+}
+
+function withStack(command: Command): Command {
+  return withRuleOptions(command.argument("[preset|file...]", "the layers, lowest first"))
+    .addOption(
+      new Option("--game <game>", "start as a match of this game does").choices(["sc2", "civ4", "freeciv"]),
+    )
+    .option("--turns", "start as a match in turns does");
+}
+
+async function readStack(sources: readonly string[], { rules = [], set = [], game, turns }: StackOptions) {
+  const inTurns = turns === true || game === "civ4" || game === "freeciv";
+  const context: RuleContext = { ...(game && { game }), ...(inTurns && { clock: "turns" }) };
+  const layers = await readLayers({ rules: [...rules, ...sources], set });
+  const checked = checkLayers(layers, context);
+  return { layers, context, rules: checked.rules, diagnostics: [...checked.diagnostics, ...checked.advice] };
+}
+
+async function check(sources: string[], options: StackOptions, command: Command): Promise<void> {
+  if (sources.length === 0 && !options.rules && !options.set && !options.game)
+    command.error("error: name a preset or a file to check");
+  const { layers, context, rules, diagnostics } = await readStack(sources, options);
+  const given = rules ? layersOf(layers, context).slice(1) : [];
+  const touched = originsOf(given);
+  const explanations = rules ? explainRules({ rules, touched, turns: context.clock === "turns" }) : [];
+  if (!rules) process.exitCode = 1;
+  if (options.json) {
+    printJson({ ok: rules !== undefined, diagnostics, explanations });
+    return;
+  }
+  printDiagnostics(diagnostics);
+  const warnings = diagnostics.filter(({ severity }) => severity === "warning").length;
+  const paragraphs = explanations.map(
+    ({ section, lines }) => `${section}\n${lines.map((line) => `  ${printable(line)}\n`).join("")}`,
+  );
+  const verdict = `${counted(diagnostics.filter(isError).length, "error")}, ${counted(warnings, "warning")}.\n`;
+  await writeOutput([...paragraphs, verdict].join("\n"));
+}
+
+async function show(sources: string[], options: ShowOptions): Promise<void> {
+  const { layers, context, rules, diagnostics } = await readStack(sources, options);
+  if (!rules) throw new InputError(diagnostics);
+  printDiagnostics(diagnostics);
+  const { out, changed, json } = options;
+  const byName = RULE_FORMATS.find((format) => `.${format}` === extname(out ?? "").toLowerCase());
+  const format = options.format ?? (json ? "json" : byName);
+  if (format) {
+    const { text } = formatRules(rules, format);
+    printDiagnostics(lostIn(text, format, rules, context));
+    return writeOutput(text, out);
+  }
+  const differing = new Set(differingPaths(rules, resolveRules().rules));
+  const settings = settingsOf(rules, layers, context).filter(({ path }) => !changed || differing.has(path));
+  return writeOutput(formatSettings(settings) || "Every setting has its default.\n", out);
+}
+
+/** Names the settings that would come back otherwise. What the file leaves to an equal default is not lost. */
+function lostIn(text: string, format: RuleFormat, rules: ResolvedRules, context: RuleContext): Diagnostic[] {
+  const again = checkLayers([readLayer(text)], context).rules;
+  const lost = differingPaths(rules, again).map((path) => path.replace(/^(director\.catalogue)\..*/s, "$1"));
+  const paths = [...new Set(lost)];
+  if (paths.length === 0) return [];
+  const more = paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : "";
+  const message = `${format.toUpperCase()} cannot hold ${paths.slice(0, MOST_NAMED).join(", ")}${more}. Lay the file over the same presets, or export JSON.`;
+  return [warning("not-exported", message)];
+}
+
+async function diff(path: string, a: string, b: string | undefined, options: StackOptions): Promise<void> {
+  const { rules = [], set = [] } = options;
+  const layersWith = (side: string | undefined) =>
+    side !== undefined && isAssignment(side) && !existsSync(side)
+      ? loadRules({ rules, set: [...set, side] })
+      : loadRules({ rules: side === undefined ? rules : [...rules, side], set });
+  const sides = b === undefined ? ([undefined, a] as const) : ([a, b] as const);
+  const [firstRules, secondRules] = [await layersWith(sides[0]), await layersWith(sides[1])];
+  const log = await readMatchFile(path);
+  const [first, second] = [analyze(log, firstRules), analyze(log, secondRules)];
+  const said = new Map([...first.diagnostics, ...second.diagnostics].map((found) => [found.message, found]));
+  printDiagnostics([...said.values()]);
+  const difference = diffAnalyses(first, second);
+  if (options.json) {
+    printJson(difference);
+    return;
+  }
+  await writeOutput(formatDiff(difference, first, [sides[0] ?? "the match's own rules", sides[1]]));
+}

@@ -1,0 +1,189 @@
+// What the numbers of a set of rules mean in play.
+import { halfLifeFrames, needsOf } from "../../../systems/victory-cells/needs.js";
+import { factionOf } from "../../../systems/victory-cells/faction.js";
+import { createMatch } from "../../../engine/match.js";
+import { counted, formatNumber, listed } from "../../../export/text.js";
+import type { DeathEvent, MatchEvent } from "../../../model/events.js";
+import { isPreset } from "../../../rules/paths.js";
+import type { ResolvedRules } from "../../../rules/rules.js";
+import { checkFormula } from "../../../systems/standings/formula/check.js";
+
+export interface Explanation {
+  readonly section: string;
+  readonly lines: readonly string[];
+}
+
+interface Subject {
+  readonly rules: ResolvedRules;
+  /** The paths that the layers under scrutiny set, with the name of the last layer to set each. */
+  readonly touched: ReadonlyMap<string, string>;
+  readonly turns: boolean;
+}
+
+const MOST_FACTIONS = 100;
+
+const EXPLAINERS = { standings, battles, victoryCells, influence, director };
+
+/** Explains the sections that are touched, or all if none is. */
+export function explainRules(subject: Subject): Explanation[] {
+  const sections = Object.keys(EXPLAINERS) as (keyof typeof EXPLAINERS)[];
+  return sections
+    .filter((section) => subject.touched.size === 0 || touches(subject, section))
+    .map((section) => ({
+      section,
+      lines: subject.rules[section].enabled ? EXPLAINERS[section](subject) : ["It is switched off."],
+    }));
+}
+
+function touches({ touched }: Subject, group: string): boolean {
+  return [...touched.keys()].some((path) => path.startsWith(`${group}.`));
+}
+
+function isOwn(layer: string | undefined): boolean {
+  return layer !== undefined && !isPreset(layer);
+}
+
+function standings(subject: Subject): string[] {
+  const { model, parts, civ4 } = subject.rules.standings;
+  const { population, land, tech, wonders } = civ4.factors;
+  const handicap = (level: number) => 100 + civ4.handicapOffsetPercent + level * civ4.handicapPerLevelPercent;
+  const points = Object.entries({ population, land, technology: tech, wonders });
+  const ofCiv4 = [
+    `A Civ4 player at every maximum scores ${formatNumber(population + land + tech + wonders)}: ${listed(points.map(([name, worth]) => `${formatNumber(worth)} for ${name}`))}.`,
+    `A final score counts ${handicap(0)}% on Settler, ${handicap(3)}% on Noble and ${handicap(8)}% on Deity. Land scores after ${counted(civ4.landHeldTurns, "turn")}.`,
+  ];
+  if (model === "civ4") return ofCiv4;
+  if (touches(subject, "standings.civ4") && !touches(subject, "standings.parts"))
+    return [...ofCiv4, "This holds for Civ4 saves, and for other matches under the civ4 preset."];
+  if (model === "galciv2")
+    return ["Players are scored by the GalCiv II model; warscore galciv2 shows its sums."];
+  const statistics = new Set(Object.values(parts).flatMap((formula) => checkFormula(formula).statistics));
+  return [
+    `A score is the sum of ${counted(Object.keys(parts).length, "part")}, and reads ${listed([...statistics]) || "no statistic"}:`,
+    ...Object.entries(parts).map(([name, formula]) => `  ${name} = ${formula}`),
+  ];
+}
+
+function battles({ rules: { battles: rules }, turns }: Subject): string[] {
+  const time = (seconds: number, inTurns: number) => (turns ? counted(inTurns, "turn") : `${seconds} s`);
+  return [
+    `Deaths within ${time(rules.linkSeconds, rules.linkTurns)} and ${counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${time(rules.maxSeconds, rules.maxTurns)}.`,
+    `It is reported from ${counted(rules.minDeaths, "death")} on, and is a draw unless a side does better by over ${rules.drawPercent}% of all losses.`,
+  ];
+}
+
+function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subject): string[] {
+  if (rules.cellSize === 0) return ["The cell size is 0, so there are no cells and no victories."];
+  const erosion = { scale: Math.fround(rules.scalePerFrame), subtract: Math.fround(rules.subtractPerFrame) };
+  const span = (frames: number) =>
+    `${counted(frames, "frame")} (${turns ? counted(frames / rules.framesPerTurn, "turn") : `${formatNumber(frames / rules.framesPerSecond, 1)} s`})`;
+  const kills = (count: number) =>
+    rules.weigh === "value" ? `kills worth ${formatNumber(count)}` : counted(count, "kill");
+  const side = Math.max(rules.cellSize, rules.minCellSize);
+  const sample = needsOf(factionOf(rules, undefined), erosion)?.atOnce ?? 1;
+  const halfLife = halfLifeFrames(sample, erosion);
+
+  function needs(who: string, name: string | undefined): string {
+    const faction = factionOf(rules, name);
+    const found = needsOf(faction, erosion);
+    if (!found)
+      return `${who} cannot win by killing: a kill scores ${formatNumber(faction.killFactor)}, against a threshold of ${formatNumber(faction.threshold)}.`;
+    const pace =
+      halfLife === undefined
+        ? ", at any pace"
+        : found.frames > 1
+          ? ` in one frame, or ${formatNumber(found.perFrame)} a frame sustained for ${span(found.frames)}`
+          : " in one frame";
+    const setback =
+      faction.killFactor > 0
+        ? ` A loss cancels ${counted(Number((faction.deathFactor / faction.killFactor).toFixed(2)), "kill")}.`
+        : "";
+    return `${who} needs ${kills(found.atOnce)}${pace}.${setback}`;
+  }
+
+  const aside = rules.nonParticipants.map((name) => name.toLowerCase());
+  const names = Object.keys(rules.factions);
+  const playing = names.filter((name) => !aside.includes(name));
+  const idle = names.filter((name) => aside.includes(name)).map(capitalised);
+  const lacksGame =
+    isOwn(touched.get("victoryCells.factionsInherit")) &&
+    !touched.get("victoryCells.sharedGate")?.startsWith("bfme");
+  return [
+    ...(lacksGame
+      ? [
+          "What the files leave out has warscore's values, not the game's. For the game's, name bfme-shipped before them.",
+        ]
+      : []),
+    `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
+    halfLife === undefined
+      ? "Kills and losses never fade."
+      : `${erosion.subtract > 0 ? `A count of ${formatNumber(sample)} fades` : "Kills and losses fade"} to half in ${span(halfLife)}.`,
+    ...playing.slice(0, MOST_FACTIONS).map((name) => needs(capitalised(name), name)),
+    ...(playing.length > MOST_FACTIONS
+      ? [`${counted(playing.length - MOST_FACTIONS, "more faction")} not shown.`]
+      : []),
+    needs(playing.length > 0 ? "Any other faction" : "A player", undefined),
+    ...(idle.length > 0
+      ? [`The settings of ${listed(idle)} have no effect: a non-participant never wins.`]
+      : []),
+  ];
+}
+
+function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+function influence({ rules, touched }: Subject): string[] {
+  const { transfers, arithmetic, experienceFactor, militia, militiaMinPopulation, militiaStrength, pillage } =
+    rules.influence;
+  if (!transfers) return ["Kills and pillage move no culture."];
+  // The figures come from the engine itself, on a plot where the loser has 1,000 culture.
+  function gain(event: MatchEvent): string {
+    const header = {
+      warscore: 1,
+      map: { width: 9, height: 9 },
+      players: [{ id: "w" }, { id: "l" }],
+    } as const;
+    const match = createMatch(header, {
+      influence: { ...rules.influence, plotScale: 1, ownership: "culture" },
+    });
+    match.push({ t: 0, type: "culture", at: [4, 4], player: "l", amount: 1000 });
+    match.push(event);
+    return formatNumber(match.cultureAt([4, 4], "w"));
+  }
+  const kill: DeathEvent = {
+    t: 0,
+    type: "death",
+    at: [4, 4],
+    owner: "l",
+    killer: { player: "w", at: [3, 4] },
+  };
+  const veteran: DeathEvent = { ...kill, killer: { player: "w", at: [3, 4], experience: 10 } };
+  const lacksPreset = isOwn(touched.get("influence.transfers")) && !touched.has("influence.arithmetic");
+  const lines = [
+    ...(lacksPreset
+      ? ["These figures follow the mod's description. For its code, name idw-shipped before the files."]
+      : []),
+    `Of 1,000 culture on the loser's plot, a kill moves ${gain(kill)}, or ${gain(veteran)} with 10 experience. A city's last defender gives ${gain({ ...kill, site: "city", lastDefender: true })}, and a fort's ${gain({ ...kill, site: "fort", lastDefender: true })}.`,
+    pillage
+      ? `Pillage moves ${gain({ t: 0, type: "pillage", at: [4, 4], player: "w", owner: "l" })}.`
+      : "Pillage moves nothing.",
+    militia
+      ? `A city of ${Math.max(2, militiaMinPopulation)} or more that resists drafts militia at ${formatNumber(100 * militiaStrength)}% health.`
+      : "Cities draft no militia, so the other militia settings have no effect.",
+  ];
+  if (arithmetic === "shipped" || isOwn(touched.get("influence.experienceFactor")))
+    lines.push(
+      `The shipped mod ignores experienceFactor (${experienceFactor}) and uses 0.01${arithmetic === "shipped" ? ", as these rules do" : ", as idw-shipped does"}.`,
+    );
+  return lines;
+}
+
+function director({ rules: { director: rules } }: Subject): string[] {
+  const { weights, camera, catalogue } = rules;
+  const entries = Object.values(catalogue).flatMap((domain) => Object.keys(domain)).length;
+  return [
+    `The camera ${camera.lookaheadSeconds > 0 ? `runs ${camera.lookaheadSeconds} s behind the match, to see fights coming` : "is live"}. A shot lasts at least ${weights.minShotSeconds} s.`,
+    `A fight holds it for up to ${weights.hardMaxWatch} s, unless something scores ${weights.hardMargin} more. The catalogue has ${counted(entries, "event")}.`,
+  ];
+}

@@ -1,0 +1,119 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
+import { eventually, gold, goldHeader, rout, startWatch, subscribe } from "../../../testing/watching.js";
+
+const MATCH = toLog([goldHeader(), gold(1, "a", 5), ...rout(2), gold(3, "b", 1200)]);
+const SCORELOG = `#FREECIV SCORELOG2 3.0.6\nid g\ntag 0 pop\ntag 1 techs\ntag 2 wonders
+turn 1 0 AD\naddplayer 1 0 Ada\ndata 1 0 0 1\ndata 1 1 0 0\ndata 1 2 0 0
+turn 2 1 AD\ndata 2 0 0 4\ndata 2 1 0 2\ndata 2 2 0 1\n`;
+
+const finalOf = (file, ...args) =>
+  JSON.parse(warscore(["analyze", file, "--json", ...args]).stdout).standings.final;
+const scoresIn = (frames) => eventually(() => frames.at(-1)?.standings.map(({ score }) => score));
+
+async function statusOf(origin, path, options = {}) {
+  const [response] = await once(request(origin, { path, ...options }).end(), "response");
+  response.destroy();
+  return response.statusCode;
+}
+
+test("a file is waited for, followed past a bad line, and replaced; Ctrl-C prints the standings", async () => {
+  const file = join(scratch, "later.jsonl");
+  const watch = await startWatch(file);
+  const frames = await subscribe(`${watch.origin}/overlay/events`);
+  await eventually(() => watch.stderr).toContain("Waiting for the file to appear");
+  writeFileSync(file, MATCH);
+  await scoresIn(frames).toEqual([1200, 5]);
+  appendFileSync(file, `oops\n${toLog([gold(4, "a", 6)])}`);
+  await scoresIn(frames).toEqual([1200, 6]);
+  await eventually(() => watch.stderr).toMatch(/later\.jsonl:7.*warning: .*skipped/);
+
+  const { matchId } = frames.at(-1);
+  writeFileSync(file, toLog([goldHeader(), ...Array.from({ length: 30 }, (_, t) => gold(t, "a", 40))]));
+  await scoresIn(frames).toEqual([40, 0]);
+  expect(frames.at(-1).matchId).not.toBe(matchId);
+  expect(await watch.stop()).toBe(0);
+  expect(watch.stdout.split("\n\n").slice(1)).toEqual([
+    "Standings at 0:04\n  1  Bo   1,200\n  2  Ada      6",
+    "Standings at 0:29\n  1  Ada  40\n  2  Bo    0\n",
+  ]);
+});
+
+test("a file with a bad header is reported, and may be put right", async () => {
+  const file = writeScratch("headless.jsonl", toLog([{ warscore: 1, players: "secret" }]));
+  const watch = await startWatch(file);
+  await eventually(() => watch.stderr).toMatch(/headless\.jsonl:1: error: .*players/);
+  const history = await subscribe(`${watch.origin}/events`);
+  await eventually(() => history).toEqual([{ type: "waiting", name: "headless.jsonl" }]);
+  writeFileSync(file, MATCH);
+  await scoresIn(await subscribe(`${watch.origin}/overlay/events`)).toEqual([1200, 5]);
+});
+
+test.each([
+  ["a log", MATCH, ["--set", "standings.parts.won=100 * battlesWon", "--rules", "broadcast"], [100, 0]],
+  ["a scorelog", SCORELOG, [], [13]],
+])("%s ends on the standings of analyze, from standard input or paced", async (_, content, rules, scores) => {
+  const file = writeScratch("whole", content);
+  const expected = finalOf(file, ...rules);
+  expect(expected.map(({ score }) => score)).toEqual(scores);
+  const [piped, paced] = [await startWatch("-", ...rules), await startWatch(file, "--speed", 20, ...rules)];
+  piped.child.stdin.end(content);
+  for (const { origin } of [piped, paced]) {
+    const frames = await subscribe(`${origin}/overlay/events`);
+    await eventually(() => frames.at(-1)?.final).toBe(true);
+    expect(frames.at(-1).standings).toEqual(expected);
+  }
+});
+
+test("Ctrl-C ends a wait on standard input or a named pipe, with a viewer connected", async () => {
+  execFileSync("mkfifo", [join(scratch, "pipe")]);
+  for (const source of ["-", "pipe"]) {
+    const watch = await startWatch(source);
+    await subscribe(`${watch.origin}/events`);
+    expect(await watch.stop()).toBe(0);
+    expect(watch.stderr).not.toMatch(/error/i);
+  }
+});
+
+test("only its own pages are served, to GET, under its own name", async () => {
+  const { origin } = await startWatch(writeScratch("served.jsonl", MATCH));
+  for (const path of ["/", "/overlay?rows=3", "/events"]) {
+    expect(await statusOf(origin, path)).toBe(200);
+    expect(await statusOf(origin, path, { headers: { host: "other.test" } })).toBe(403);
+    expect(await statusOf(origin, path, { method: "POST" })).toBe(405);
+  }
+  for (const path of ["/served.jsonl", "/../served.jsonl", "/overlay.html", "/%", "//"])
+    expect(await statusOf(origin, path)).toBe(404);
+});
+
+test("a table's columns of text and its folder never reach a viewer", async () => {
+  const file = writeScratch("secret/league.csv", "turn,player,gold,password\n1,Ada,5,secret\n");
+  const { origin } = await startWatch(file);
+  const history = await subscribe(`${origin}/events`);
+  await eventually(() => history.at(-1)).toEqual({ type: "end" });
+  expect(JSON.stringify(history)).toContain('"gold":5');
+  expect(JSON.stringify(history)).not.toMatch(/secret|password/);
+});
+
+test("a busy port is named, with the way out", async () => {
+  const { port } = new URL((await startWatch("none.jsonl")).origin);
+  const { status, stderr } = warscore(["watch", "none.jsonl", "--port", port], { timeout: 30_000 });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^error: Cannot listen on port ${port} .*another program.*--port`));
+});
+
+test.each([
+  [["."], 1, "it is a folder"],
+  [["none.jsonl", "--pace"], 1, "no such file"],
+  [["-"], 1, "(standard input): error: The file is empty"],
+  [["none.jsonl", "--speed", "0"], 2, "above 0"],
+  [["none.jsonl", "--port", "70000"], 2, "from 0 to 65535"],
+])("%j is refused", (args, status, cause) => {
+  const result = warscore(["watch", "--port", 0, ...args], { input: "", timeout: 30_000 });
+  expect(result).toMatchObject({ status, stderr: expect.stringContaining(cause) });
+});

@@ -1,0 +1,138 @@
+// When to take a win. Waiting raises what a winner is measured against, so growth has to outrun it.
+import * as z from "zod/mini";
+import { parseOrRefuse } from "../../../model/schema-errors.js";
+import { numberIn } from "../../../model/settings.js";
+import { type Civ4Points, type Civ4Position, checkPosition, pointsBy } from "./calculator.js";
+import { CIV4_ERAS } from "./editions.js";
+import {
+  type Civ4Component,
+  type Civ4Components,
+  eachComponent,
+  type Scoring,
+  scoreboardPoints,
+  totalOf,
+  unroundedWinPoints,
+  winPoints,
+} from "./formula.js";
+
+export const POINTS_PER_WONDER = 5;
+/** Over six times the longest game. */
+const MOST_TURNS_AHEAD = 10_000;
+
+export interface Civ4PlanOptions {
+  /** Raw values gained each turn: citizens, plots that score, technology points and wonder points. 0 unless given. */
+  readonly growth?: Partial<Civ4Components> | undefined;
+  /** How far to look: to the end turn unless given. */
+  readonly turnsAhead?: number | undefined;
+}
+
+/** The points that one more of each would add today. */
+export interface Civ4Worth {
+  readonly citizen: number;
+  readonly tile: number;
+  /** One technology of each era, from Ancient to Future. */
+  readonly techByEra: readonly number[];
+  readonly wonder: number;
+}
+
+export interface Civ4PlanRow {
+  readonly turn: number;
+  readonly raw: Civ4Components;
+  readonly scoreboard: number;
+  readonly win: Civ4Points;
+}
+
+export interface Civ4Plan {
+  /** What a win loses by waiting one turn with no growth. */
+  readonly turnCost: Civ4Points;
+  readonly worth: { readonly scoreboard: Civ4Worth; readonly win: Civ4Worth };
+  /** Growth in one turn that pays for that turn, or `null` where growth earns nothing. */
+  readonly breakEven: {
+    /** For each component to keep its own points. */
+    readonly each: Civ4Components<number | null>;
+    /** For one component to keep the total while the other three stand still. */
+    readonly alone: Civ4Components<number | null>;
+  };
+  readonly growth: Civ4Components;
+  /** The earliest of the rows with the highest win. */
+  readonly best: Civ4PlanRow;
+  /** One for each turn, from the present one. */
+  readonly rows: readonly Civ4PlanRow[];
+}
+
+const optionsSchema = z.strictObject({
+  growth: z.prefault(
+    z.strictObject(eachComponent(() => z._default(numberIn({ min: -1e6, max: 1e6 }), 0))),
+    {},
+  ),
+  turnsAhead: z.optional(numberIn({ whole: true, max: MOST_TURNS_AHEAD })),
+});
+
+export function planCiv4(position: Civ4Position, options: Civ4PlanOptions = {}): Civ4Plan {
+  const { raw, turn, rules } = checkPosition(position);
+  const { growth, turnsAhead = Math.min(MOST_TURNS_AHEAD, Math.max(0, rules.endTurn - turn)) } =
+    parseOrRefuse(optionsSchema, options, "The plan");
+  const rows = Array.from({ length: turnsAhead + 1 }, (_, ahead) =>
+    rowAt(
+      rules,
+      eachComponent((component) => grown(rules, component, raw[component], growth[component] * ahead)),
+      turn + ahead,
+    ),
+  );
+  const win = (component: Civ4Component, more: number, later = 0) =>
+    winPoints(rules, component, raw[component] + more, turn + later);
+  return {
+    turnCost: pointsBy((component) => win(component, 0) - win(component, 0, 1)),
+    worth: {
+      scoreboard: worthBy((component, more) => scoreboardPoints(rules, component, raw[component] + more)),
+      win: worthBy(win),
+    },
+    breakEven: breakEven(rules, raw, turn),
+    growth,
+    best: rows.reduce((best, row) => (row.win.total > best.win.total ? row : best)),
+    rows,
+  };
+}
+
+/** Land and wonders run out. Corporations and Future Techs carry the other two past their maxima. */
+function grown(rules: Scoring, component: Civ4Component, raw: number, gain: number): number {
+  const most =
+    component === "land" || component === "wonders" ? Math.max(raw, rules.max[component]) : Infinity;
+  // The nudge keeps 100 turns of 0.29 from coming to 28.
+  return Math.max(0, Math.min(most, raw + Math.floor(gain + 1e-9)));
+}
+
+function rowAt(rules: Scoring, raw: Civ4Components, turn: number): Civ4PlanRow {
+  return {
+    turn,
+    raw,
+    scoreboard: totalOf(eachComponent((component) => scoreboardPoints(rules, component, raw[component]))),
+    win: pointsBy((component) => winPoints(rules, component, raw[component], turn)),
+  };
+}
+
+function worthBy(pointsWith: (component: Civ4Component, more: number) => number): Civ4Worth {
+  const gain = (component: Civ4Component, more: number) =>
+    pointsWith(component, more) - pointsWith(component, 0);
+  return {
+    citizen: gain("population", 1),
+    tile: gain("land", 1),
+    techByEra: CIV4_ERAS.map((_, era) => gain("tech", era + 1)),
+    wonder: gain("wonders", POINTS_PER_WONDER),
+  };
+}
+
+/** Before rounding, a win's points are linear in each raw value, so a cost divided by a slope is exact. */
+function breakEven(rules: Scoring, raw: Civ4Components, turn: number): Civ4Plan["breakEven"] {
+  const win = (component: Civ4Component, more: number, later: number) =>
+    unroundedWinPoints(rules, component, raw[component] + more, turn + later);
+  const costs = eachComponent((component) => win(component, 0, 0) - win(component, 0, 1));
+  const toEarn = (component: Civ4Component, cost: number) => {
+    const slope = win(component, 1, 1) - win(component, 0, 1);
+    return slope > 0 ? cost / slope : null;
+  };
+  return {
+    each: eachComponent((component) => toEarn(component, costs[component])),
+    alone: eachComponent((component) => toEarn(component, totalOf(costs))),
+  };
+}

@@ -1,0 +1,90 @@
+// The Civilization IV score as a standings model for any match.
+import { type GameMap, isWater } from "../../../model/header.js";
+import { NOBODY } from "../../../model/players.js";
+import type { Stage } from "../../../pipeline/system.js";
+import { eachComponent, type Scoring, scoreboardPoints, totalOf, winPoints, withVassals } from "./formula.js";
+import type { Civ4Rules } from "./settings.js";
+
+export type { Civ4Rules } from "./settings.js";
+
+/** Every statistic that `civ4Score` reads. A change to any, of a player or of a vassal, may change a score. */
+export const CIV4_STATS = ["population", "landHeld", "tech", "wonders", "recordedScore"] as const;
+
+export interface Civ4Standing {
+  readonly parts: Readonly<Record<string, number>>;
+  /** The final score for a win on this turn. A recorded total is not enough to tell it. */
+  readonly winNow: number | undefined;
+}
+
+const LAND_WITHOUT_A_MAP = 1000;
+
+/** `stat` gives `undefined` for a statistic that was never stated. */
+export function civ4Score(
+  rules: Civ4Rules,
+  stage: Stage,
+  seat: number,
+  t: number,
+  stat: (seat: number, name: string) => number | undefined,
+): Civ4Standing {
+  const { players, clock } = stage;
+  const { eliminatedAt, master } = players.at(seat);
+  const recorded = stat(seat, "recordedScore");
+  // `landHeld` is no sign of components, since the engine keeps it from the borders.
+  if (
+    recorded !== undefined &&
+    (stat(seat, "population") ?? stat(seat, "tech") ?? stat(seat, "wonders")) === undefined
+  ) {
+    return eliminatedAt === null
+      ? { parts: { recorded }, winNow: undefined }
+      : { parts: { recorded: 0 }, winNow: 0 };
+  }
+  if (eliminatedAt !== null) return { parts: eachComponent(() => 0), winNow: 0 };
+
+  const team = players.teamOf(seat);
+  const vassals: number[] = [];
+  let teamSize = 0;
+  players.seats.forEach((other, index) => {
+    if (players.teamOf(index) === team) teamSize++;
+    else if (other.master !== NOBODY && other.eliminatedAt === null && players.teamOf(other.master) === team)
+      vassals.push(index);
+  });
+  const raw = eachComponent((component) => {
+    const own = (of: number) => Math.floor(stat(of, component === "land" ? "landHeld" : component) ?? 0);
+    return component === "population" || component === "land"
+      ? withVassals(own(seat), master !== NOBODY, vassals.map(own), teamSize)
+      : own(seat);
+  });
+
+  const land = rules.max.land ?? landPlots(stage);
+  const scoring: Scoring = {
+    ...rules,
+    max: { ...rules.max, land, population: rules.max.population ?? land },
+  };
+  const turn = Math.max(0, Math.floor(clock.turns ? t : (t - clock.start) / clock.ticksPerTurn));
+  return {
+    parts: eachComponent((component) => scoreboardPoints(scoring, component, raw[component])),
+    winNow: totalOf(eachComponent((component) => winPoints(scoring, component, raw[component], turn))),
+  };
+}
+
+function landPlots({ header: { map }, plotSize }: Stage): number {
+  if (!map) return LAND_WITHOUT_A_MAP;
+  const plots = Math.ceil(map.width / plotSize) * Math.ceil(map.height / plotSize);
+  return Math.max(1, Math.round(plots * landShare(map)));
+}
+
+/** Kept by map, so that scoring takes no longer on a large one. */
+const landShares = new WeakMap<GameMap, number>();
+
+function landShare(map: GameMap): number {
+  let share = landShares.get(map);
+  if (share === undefined) {
+    const { legend = {}, rows = [] } = map.terrain ?? {};
+    const symbols = rows.join("");
+    let water = 0;
+    for (const symbol of symbols) if (isWater(legend[symbol])) water++;
+    share = 1 - water / Math.max(1, symbols.length);
+    landShares.set(map, share);
+  }
+  return share;
+}

@@ -1,0 +1,105 @@
+import {
+  type Diagnostic,
+  InputError,
+  info,
+  locate,
+  locateError,
+  warning,
+} from "../../../model/diagnostics.js";
+import { LIMITS } from "../../../model/limits.js";
+import { createLineSplitter, type LineSplitter } from "../../../formats/lines.js";
+import type { LogReaderOptions } from "../../../formats/log/json-lines.js";
+import type { LogReader } from "../../../formats/log/log-reader.js";
+import { type Block, Blocks, SIGNATURE } from "./blocks.js";
+import { Narrator } from "./block-converter.js";
+
+const MOST_DIAGNOSTICS = 100;
+
+/** Reads a Freeciv scorelog as it grows. A turn's events come once its block is whole, and the header with the first. */
+export function createScorelogReader(options: LogReaderOptions = {}): LogReader {
+  const diagnostics: Diagnostic[] = [];
+  const place = options.name === undefined ? undefined : { file: options.name };
+  const report = reportTo(diagnostics, options.name);
+  const narrator = new Narrator(report);
+  const lines = splitBlocks((block) => narrator.tell(block), report, options.skipBadLines);
+
+  function eventsOf(work: () => void) {
+    try {
+      work();
+    } catch (thrown) {
+      throw place ? locateError(thrown, place) : thrown;
+    }
+    return narrator.events.splice(0);
+  }
+
+  return {
+    get header() {
+      return narrator.header;
+    },
+    diagnostics,
+    push: (chunk) => eventsOf(() => lines.push(chunk)),
+    end: () =>
+      eventsOf(() => {
+        lines.end();
+        narrator.end();
+      }),
+  };
+}
+
+/** Fills a list up to a limit, with a last word that says so. */
+export function reportTo(diagnostics: Diagnostic[], file?: string): (diagnostic: Diagnostic) => void {
+  return (diagnostic) => {
+    if (diagnostics.length > MOST_DIAGNOSTICS) return;
+    const kept =
+      diagnostics.length < MOST_DIAGNOSTICS
+        ? diagnostic
+        : warning("too-many-problems", "More problems are not listed.");
+    diagnostics.push(...(file === undefined ? [kept] : locate([kept], { file })));
+  };
+}
+
+export function splitBlocks(
+  onBlock: (block: Block) => void,
+  report: (diagnostic: Diagnostic) => void,
+  skipBadLines = false,
+): LineSplitter {
+  const blocks = new Blocks(onBlock, report);
+
+  function skip(found: readonly Diagnostic[]): void {
+    for (const { code, message, at } of found) report(warning(code, `${message} The line is skipped.`, at));
+  }
+
+  function take(whole: string, line: number, ended: boolean): void {
+    // Joined files meet within a line if the first lacks its last line ending.
+    const joint = whole.indexOf(SIGNATURE);
+    const text = (joint < 0 ? whole : whole.slice(0, joint)).trim();
+    const finished = ended && joint < 0;
+    try {
+      if (text !== "" && !text.startsWith("#")) {
+        blocks.take(text, line);
+        if (!finished)
+          report(info("no-line-ending", "The last line has no ending, so it may be cut short.", { line }));
+      }
+    } catch (thrown) {
+      if (!(thrown instanceof InputError) || (finished && !skipBadLines)) throw locateError(thrown, { line });
+      if (finished) skip(locate(thrown.diagnostics, { line }));
+      else report(warning("cut-short", "The last line is cut short, and is left out.", { line }));
+    }
+    if (joint >= 0) blocks.endLog();
+  }
+
+  const tooLong = (line: number) =>
+    skip([
+      warning("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`, {
+        line,
+      }),
+    ]);
+  const lines = createLineSplitter(take, skipBadLines ? tooLong : undefined);
+  return {
+    push: (chunk) => lines.push(chunk),
+    end() {
+      lines.end();
+      blocks.endLog();
+    },
+  };
+}

@@ -1,0 +1,157 @@
+// StarCraft II replays (.SC2Replay), of any build. docs/starcraft2.md says what is read and what cannot be.
+import { formatSeconds } from "../../../model/clock.js";
+import { type Diagnostic, info, quote, refuse, warning } from "../../../model/diagnostics.js";
+import type { EndEvent, MatchEvent } from "../../../model/events.js";
+import { FORMAT, type Header } from "../../../model/header.js";
+import type { Result } from "../../../model/players.js";
+import type { MatchFile, MatchFormat } from "../../../formats/format.js";
+import { parseDetails, parseRecording } from "./details.js";
+import { coordinateScaleOf, mapOf } from "./game-map.js";
+import { parseMapSize } from "./map-size.js";
+import { isMpq, openArchive } from "./mpq.js";
+import { Narrator } from "./tracker-converter.js";
+import { contestEnd, type Participant, rosterOf } from "./roster.js";
+import { parseTracker, type TrackerEvent } from "./tracker.js";
+import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
+import { withFittedCosts } from "./unknown-costs.js";
+
+/** Fifteen seconds at Faster. StarCraft II has no turns; this paces the modelled front. */
+const LOOPS_PER_TURN = 336;
+/** The game samples every player's statistics this often. */
+const SAMPLE_LOOPS = 160;
+const FIRST_TRACKER_BASE_BUILD = 24944;
+
+export const sc2Format: MatchFormat = { recognises: isMpq, read: readReplay };
+
+function readReplay(bytes: Uint8Array): MatchFile {
+  const archive = openArchive(bytes);
+  const { baseBuild, loops } = parseRecording(archive.preamble);
+  // An anonymised replay keeps only the backups.
+  const member = <T>(name: string, parse: (content: Uint8Array) => T) =>
+    archive.read(name, parse) ?? archive.read(`${name}.backup`, parse);
+  const { entrants, title, playedAt, loopsPerSecond } =
+    member("replay.details", parseDetails) ??
+    refuse("bad-replay", "The replay is damaged: it lacks replay.details, which lists the players.");
+  const tracker = archive.read("replay.tracker.events", parseTracker) ?? [];
+  const statedSize = member("replay.initData", (content) => parseMapSize(content, baseBuild));
+
+  const typeOf = rememberTypes();
+  const scale = coordinateScaleOf(baseBuild);
+  const { participants, diagnostics } = rosterOf(entrants, tracker, typeOf);
+  const { map, diagnostics: aboutMap } = mapOf(statedSize, tracker, scale);
+  const header: Header = {
+    warscore: FORMAT,
+    game: "sc2",
+    ...(title && { title }),
+    ...(playedAt && { playedAt }),
+    ticksPerSecond: loopsPerSecond,
+    ticksPerTurn: LOOPS_PER_TURN,
+    ...(map && { map }),
+    players: participants.map(({ player }) => player),
+  };
+
+  const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
+  const narrator = new Narrator(participants, typeOf, scale);
+  narrator.narrate(tracker, end);
+  const events = withEliminations(
+    withFittedCosts(narrator.events, narrator.unknownLosses),
+    participants,
+    end,
+  );
+  const ending = endingOf(participants, end);
+  events.push(ending);
+
+  diagnostics.push(
+    ...trackerGaps(tracker, baseBuild, loopsPerSecond),
+    ...aboutMap,
+    ...unknownTypes(narrator.unknownLosses),
+  );
+  if (!ending.losers)
+    diagnostics.push(
+      info("no-result", "The replay does not record who won; whoever saved it may have left before the end."),
+    );
+  if (loops - end > 60 * loopsPerSecond) {
+    const [decided, stopped] = [formatSeconds(end / loopsPerSecond), formatSeconds(loops / loopsPerSecond)];
+    diagnostics.push(
+      info(
+        "after-the-end",
+        `The game ended at ${decided}; the rest of the recording, to ${stopped}, is left out.`,
+      ),
+    );
+  }
+  return { header, events, diagnostics };
+}
+
+function rememberTypes(): (id: string) => UnitType {
+  const types = new Map<string, UnitType>();
+  return (id) => {
+    let type = types.get(id);
+    if (!type) types.set(id, (type = unitTypeOf(id)));
+    return type;
+  };
+}
+
+/** A player who leaves a game that goes on is out of it, unless team-mates go on to win it for them. */
+function withEliminations(
+  events: MatchEvent[],
+  participants: readonly Participant[],
+  end: number,
+): MatchEvent[] {
+  for (const { player, result, leftAt = end } of participants) {
+    if (player.role || result === "win" || result === "tie" || leftAt + SAMPLE_LOOPS >= end) continue;
+    const later = events.findIndex(({ t }) => t > leftAt);
+    events.splice(later < 0 ? events.length : later, 0, {
+      t: leftAt,
+      type: "player",
+      change: "eliminated",
+      player: player.id,
+    });
+  }
+  return events;
+}
+
+function endingOf(participants: readonly Participant[], t: number): EndEvent {
+  const idsWith = (wanted: Result) =>
+    participants
+      .filter(({ result, player }) => result === wanted && !player.role)
+      .map(({ player }) => player.id);
+  const [winners, losers, tied] = [idsWith("win"), idsWith("loss"), idsWith("tie")];
+  if (winners.length + losers.length + tied.length === 0) return { t, type: "end" };
+  return { t, type: "end", winners, losers, ...(tied.length > 0 && { tied }) };
+}
+
+function trackerGaps(
+  tracker: readonly TrackerEvent[],
+  baseBuild: number,
+  loopsPerSecond: number,
+): Diagnostic[] {
+  const firstSample = tracker.find(({ kind }) => kind === "stats")?.loop ?? 0;
+  if (tracker.length === 0) {
+    const why =
+      baseBuild <= FIRST_TRACKER_BASE_BUILD
+        ? "Replays from before patch 2.0.8 (May 2013) record no units or statistics"
+        : "This replay has had its record of units and statistics removed, as anonymised replays do";
+    return [warning("no-tracker-events", `${why}, so only the players and the result can be read.`)];
+  }
+  if (firstSample <= SAMPLE_LOOPS || tracker.some(({ kind, loop }) => kind === "born" && loop === 0))
+    return [];
+  const from = formatSeconds(firstSample / loopsPerSecond);
+  return [
+    warning(
+      "resumed-game",
+      `The game was resumed from a replay at about ${from}. Units made before then are unknown, so their deaths are missing.`,
+    ),
+  ];
+}
+
+function unknownTypes(names: ReadonlySet<string>): Diagnostic[] {
+  if (names.size === 0) return [];
+  const listed =
+    [...names].slice(0, 3).map(quote).join(", ") + (names.size > 3 ? ` and ${names.size - 3} more` : "");
+  return [
+    info(
+      "unknown-unit-types",
+      `No cost is known for ${listed}; each such unit counts as ${UNKNOWN_VALUE} or, where a player lost many, as its share of the game's own count.`,
+    ),
+  ];
+}

@@ -1,0 +1,198 @@
+// Turns the tracker's events into a match log's, keeping a table of the units as it goes.
+import type { MatchEvent } from "../../../model/events.js";
+import type { Point } from "../../../model/geometry.js";
+import { lossOf } from "./deaths.js";
+import type { Participant } from "./roster.js";
+import { statsOf } from "./stats.js";
+import { TownHalls } from "./town-halls.js";
+import type { TrackerEvent } from "./tracker.js";
+import type { Unit } from "./unit.js";
+import { HALLUCINATION, isCocoon, NOTABLE, type UnitType } from "./unit-types.js";
+import { KEY_UPGRADES } from "./upgrades.js";
+
+/** How much each kind of activity draws a camera that has no fight to watch. */
+const WEIGHTS = { spell: 3, position: 1, "town-hall": 1, birth: 0.1, building: 0.1 } as const;
+
+/** These appear on their own all game long, wherever their parent is. */
+const UNREMARKABLE = new Set(["Larva", "Broodling", "Interceptor"]);
+
+/** The slowest warp-in or merge, during which a unit stands still. */
+const WARP_IN_LOOPS = 256;
+
+export class Narrator {
+  readonly events: MatchEvent[] = [];
+  /** The types without a known cost that were lost. */
+  readonly unknownLosses = new Set<string>();
+  /** By index. A dead unit stays until its index is used again, since its last shot may still kill. */
+  private readonly units = new Map<number, Unit>();
+  private readonly halls = new TownHalls(this.events);
+  private readonly announced = new Set<string>();
+  private readonly participants: ReadonlyMap<number, Participant>;
+  private readonly typeOf: (id: string) => UnitType;
+  private readonly scale: number;
+
+  constructor(participants: readonly Participant[], typeOf: (id: string) => UnitType, scale: number) {
+    const fighters = participants.filter(({ player }) => player.role !== "observer");
+    this.participants = new Map(fighters.map((participant) => [participant.number, participant]));
+    this.typeOf = typeOf;
+    this.scale = scale;
+  }
+
+  /** Up to and including the loop `end`. */
+  narrate(tracker: readonly TrackerEvent[], end: number): void {
+    for (const event of tracker) if (event.loop <= end) this.take(event);
+  }
+
+  private take(event: TrackerEvent): void {
+    const { kind, loop } = event;
+    if (kind === "born" || kind === "started") this.appear(event);
+    else if (kind === "positions") this.sight(event);
+    else if (kind === "upgrade") this.upgrade(event);
+    else if (kind === "stats") {
+      const player = this.participants.get(event.player)?.player.id;
+      if (player) this.events.push({ t: loop, type: "stats", player, values: statsOf(event.numbers) });
+    } else {
+      const unit = this.find(event.index, event.recycle);
+      if (unit?.alive) this.change(unit, event);
+    }
+  }
+
+  private find(index: number, recycle: number): Unit | undefined {
+    const unit = this.units.get(index);
+    return unit?.recycle === recycle ? unit : undefined;
+  }
+
+  private place(x: number, y: number): Point {
+    return [x * this.scale, y * this.scale];
+  }
+
+  private appear({ kind, loop, index, recycle, name, ability, player, x, y }: TrackerEvent): void {
+    const type = ability.startsWith("Hallucination") ? HALLUCINATION : this.typeOf(name);
+    const { category } = type;
+    const owner = this.participants.get(player);
+    const rooted = category === "building" || category === "town-hall";
+    const at = this.place(x, y);
+    const unit: Unit = {
+      index,
+      recycle,
+      type,
+      owner,
+      finished: kind === "born",
+      alive: true,
+      at,
+      seenAt: loop,
+      rooted,
+    };
+    this.units.set(index, unit);
+
+    if (category === "spell") this.stir(loop, unit, "spell");
+    else if (!owner) {
+      if (name.includes("MineralField")) this.halls.addMinerals(at);
+    } else if (category === "town-hall") {
+      this.stir(loop, unit, "town-hall");
+      this.halls.add(loop, unit);
+    } else if (loop > 0 && category !== "marker" && !UNREMARKABLE.has(type.name)) {
+      this.stir(loop, unit, rooted ? "building" : "birth");
+      if (name === "SCV") this.halls.noteWorker(loop, unit);
+      if (unit.finished) this.debut(loop, unit);
+    }
+  }
+
+  private change(unit: Unit, event: TrackerEvent): void {
+    const { kind, loop, name } = event;
+    let flying: boolean | undefined;
+    if (kind === "died") this.die(unit, event);
+    else if (kind === "owner") unit.owner = this.participants.get(event.player);
+    else if (kind === "finished") {
+      unit.finished = true;
+      this.debut(loop, unit);
+    } else if (kind === "morph" && unit.type !== HALLUCINATION) {
+      unit.type = this.typeOf(name);
+      flying = name.endsWith("Flying");
+      if (flying || name.endsWith("Uprooted")) unit.rooted = false;
+      if (!isCocoon(name)) this.debut(loop, unit);
+    }
+    this.halls.update(loop, unit, flying);
+  }
+
+  private die(victim: Unit, { loop, x, y, player, killerIndex, killerRecycle }: TrackerEvent): void {
+    victim.alive = false;
+    victim.at = this.place(x, y);
+    victim.seenAt = loop;
+    const loss = lossOf({
+      loop,
+      victim,
+      killer: this.participants.get(player),
+      killerUnit: this.find(killerIndex, killerRecycle),
+    });
+    if (!loss) return;
+    this.events.push(loss);
+    if (victim.type.category === "unknown") this.unknownLosses.add(victim.type.name);
+  }
+
+  /** The game lists the units that lately dealt or took damage, each by the step from the index before. */
+  private sight({ loop, index: first, numbers }: TrackerEvent): void {
+    for (let i = 0, index = first; i + 2 < numbers.length; i += 3) {
+      index += numbers[i] ?? 0;
+      const unit = this.units.get(index);
+      if (!unit?.alive || !unit.owner) continue;
+      unit.at = this.place(numbers[i + 1] ?? 0, numbers[i + 2] ?? 0);
+      unit.seenAt = loop;
+      this.stir(loop, unit, "position");
+      if (unit.type.category === "town-hall") this.halls.update(loop, unit);
+    }
+  }
+
+  private upgrade({ loop, player: number, name }: TrackerEvent): void {
+    const upgrade = KEY_UPGRADES.get(name);
+    const owner = this.participants.get(number);
+    if (!upgrade || !owner || !this.isNews(owner, name) || loop === 0) return;
+    const labs = this.standing(owner, upgrade.building);
+    // The stream does not name the building, so it is known only where there is no other.
+    const at = labs.length === 1 ? labs[0]?.at : undefined;
+    this.events.push({
+      t: loop,
+      type: "moment",
+      moment: "upgrade",
+      ...(at && { at }),
+      player: owner.player.id,
+      detail: upgrade.name,
+    });
+  }
+
+  private standing(owner: Participant, name: string): Unit[] {
+    const found: Unit[] = [];
+    for (const unit of this.units.values()) {
+      if (unit.owner === owner && unit.alive && unit.finished && unit.type.name === name) found.push(unit);
+    }
+    return found;
+  }
+
+  private debut(t: number, { owner, type, at, rooted, seenAt }: Unit): void {
+    if (!owner || !NOTABLE.has(type.name) || !this.isNews(owner, type.name)) return;
+    // A unit that morphs has walked on since it was last seen.
+    const placed = rooted || t - seenAt <= WARP_IN_LOOPS;
+    this.events.push({
+      t,
+      type: "moment",
+      moment: "first_unit",
+      ...(placed && { at }),
+      player: owner.player.id,
+      detail: type.name,
+    });
+  }
+
+  private isNews({ number }: Participant, what: string): boolean {
+    const { size } = this.announced;
+    return this.announced.add(`${number} ${what}`).size > size;
+  }
+
+  private stir(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS): void {
+    const weight = WEIGHTS[kind];
+    this.events.push(
+      owner
+        ? { t, type: "activity", at, weight, player: owner.player.id, kind }
+        : { t, type: "activity", at, weight, kind },
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { ReplayScript } from "../../../testing/sc2-script.js";
+import { parseTracker } from "./tracker.js";
+
+test("a death decodes field by field", () => {
+  const bytes = Buffer.from(
+    "03000912" +
+      "0904" +
+      "050e" +
+      "00099403" +
+      "020904" +
+      "0404010904" +
+      "06094e" +
+      "08098402" +
+      "0a0401099403" +
+      "0c04010904",
+    "hex",
+  );
+  expect(parseTracker(bytes)).toMatchObject([
+    {
+      kind: "died",
+      loop: 9,
+      index: 202,
+      recycle: 2,
+      player: 2,
+      x: 39,
+      y: 130,
+      killerIndex: 202,
+      killerRecycle: 2,
+    },
+  ]);
+});
+
+test("events and fields of a later patch are passed over, but their time counts", () => {
+  const script = new ReplayScript()
+    .at(5)
+    .raw(42, { 0: "new" })
+    .at(8)
+    .raw(7, { 0: 3, 1: 1, 15: ["new"] });
+  expect(parseTracker(script.trackerBytes())).toMatchObject([{ kind: "finished", loop: 8, index: 3 }]);
+});
+
+test("names with the same hash stay apart", () => {
+  const script = new ReplayScript().upgrade(1, "Aa").upgrade(1, "BB").upgrade(1, "Aa");
+  expect(parseTracker(script.trackerBytes()).map(({ name }) => name)).toEqual(["Aa", "BB", "Aa"]);
+});
+
+test("a stream that would fill memory is refused", () => {
+  const sample = Buffer.from(new ReplayScript().stats(1).trackerBytes());
+  expect(() => parseTracker(Buffer.alloc(sample.length * 80_000, sample))).toThrow("more than the limit");
+});

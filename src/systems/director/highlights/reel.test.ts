@@ -1,0 +1,215 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Pipeline } from "../../../pipeline/pipeline.js";
+import { DirectorRules } from "../settings.js";
+import { Reel } from "../../../director/highlights/reel.js";
+
+const players = [
+  { id: "a", name: "Ada" },
+  { id: "b", name: "Bob", team: "south" },
+  { id: "c", name: "Cy", team: "south" },
+];
+
+const catalogue = {
+  game: {
+    wonder: { strength: 70, label: "{player} builds {detail}" },
+    duel: { strength: 70, label: "{subject} duels {related}" },
+    city_razed: { strength: 0, label: "{place} is razed" },
+    upgrade: { strength: 10, label: "{player} upgrades" },
+  },
+};
+
+/** Ten ticks a second. `news` holds events, and the outcomes of other systems. */
+function reelOf(news, rules = {}, header = {}) {
+  const map = { width: 100, height: 100 };
+  const pipeline = Pipeline.create([], { warscore: 1, ticksPerSecond: 10, map, players, ...header });
+  const reel = new Reel(pipeline.stage, DirectorRules.parse({ highlights: rules, catalogue }));
+  pipeline.attach({
+    due: Infinity,
+    death: (death) => reel.death(death),
+    event: (event) => reel.event(event),
+  });
+  for (const item of news) {
+    if (["battle-ended", "lead"].includes(item.type)) reel.hear(item);
+    else pipeline.push(item);
+  }
+  return reel;
+}
+
+const kill = (t, value = 1, more = {}) => ({
+  t,
+  type: "death",
+  at: [5, 6],
+  owner: "b",
+  value,
+  killer: { player: "a" },
+  ...more,
+});
+const spans = (clips) => clips.map(({ start, end }) => [start, end]);
+const captions = (clips) => clips.map(({ caption }) => caption);
+
+function battle(start, end, more) {
+  const losses = { a: { value: 4 }, b: { value: 6 } };
+  const fought = { start, end, at: [5, 6], radius: 3, sides: [["a"], ["b"]], winner: "a", value: 10, losses };
+  return { t: end, type: "battle-ended", battle: { ...fought, ...more } };
+}
+
+test("a clip has 3 s of lead-in, the half second of the death and 1.5 s of aftermath", () => {
+  expect(reelOf([kill(200, 7, { unitType: "Knight" })]).pick(900)).toEqual([
+    {
+      start: 170,
+      end: 220,
+      peak: 200,
+      at: [5, 6],
+      value: 7,
+      caption: "Ada destroys Bob's Knight",
+      neutralCaption: "Ada and Bob clash",
+    },
+  ]);
+});
+
+test("a short reel keeps the greatest losses, in the order of play", () => {
+  const clips = reelOf([kill(100, 5), kill(300, 1), kill(500, 9)], { seconds: 10 }).pick(900);
+  expect(clips.map(({ peak }) => peak)).toEqual([100, 500]);
+});
+
+test("a clip at either end of the match slides inside it", () => {
+  expect(spans(reelOf([kill(0), kill(900)]).pick(900))).toEqual([
+    [0, 50],
+    [850, 900],
+  ]);
+});
+
+test("a match shorter than a clip is shown whole, and one of no length is not", () => {
+  expect(spans(reelOf([kill(10)]).pick(20))).toEqual([[0, 20]]);
+  expect(reelOf([kill(0)]).pick(0)).toEqual([]);
+});
+
+test("friendly fire and disbanding are no highlights, but a death without a killer is", () => {
+  const deaths = [
+    kill(100, 9, { killer: { player: "c" } }),
+    kill(300, 9, { cause: "other" }),
+    kill(500, 1, { killer: undefined }),
+  ];
+  expect(captions(reelOf(deaths).pick(900))).toEqual(["Bob takes losses"]);
+});
+
+test.each([
+  [{}, "Ada beats Bob", "Ada and Bob clash"],
+  [{ value: 40 }, "Ada routs Bob", "Ada and Bob clash"],
+  [{ sides: [["b", "c"], ["a"]], winner: "b" }, "Bob and Cy beat Ada", "Ada, Bob and Cy clash"],
+  [{ winner: null }, "Ada and Bob fight to a draw", "Ada and Bob clash"],
+  [{ at: [80, 80] }, "Ada strikes Bob's forces", "Ada and Bob clash"],
+])("a clip is named after the battle that it shows: %j", (more, caption, neutralCaption) => {
+  expect(reelOf([kill(100), battle(100, 110, more)]).pick(900)).toMatchObject([{ caption, neutralCaption }]);
+});
+
+test("a battle that spans two clips gives its result in the second", () => {
+  const clips = reelOf([kill(100), kill(300), battle(100, 300)], { seconds: 10 }).pick(900);
+  expect(captions(clips)).toEqual(["Ada strikes Bob's forces", "Ada beats Bob"]);
+});
+
+test("a match without deaths shows its story, in seconds of playback", () => {
+  const city = { type: "city", city: "1", name: "Ur", at: [1, 2] };
+  const story = [
+    { ...city, t: 0, change: "founded", player: "b" },
+    { ...city, t: 20, change: "founded", player: "b", city: "2" },
+    { t: 50, type: "relation", players: ["a", "b"], relation: "war" },
+    { ...city, t: 80, change: "captured", player: "a" },
+    { t: 110, type: "player", change: "eliminated", player: "b" },
+  ];
+  const clips = reelOf(story, { seconds: 15 }, { clock: "turns", ticksPerSecond: 2 }).pick(200);
+  expect(
+    clips.map(({ start, end, caption, neutralCaption }) => [start, end, caption, neutralCaption]),
+  ).toEqual([
+    [44, 54, "Ada and Bob go to war", "Ada and Bob go to war"],
+    [74, 84, "Ada captures Ur", "The fight for Ur"],
+    [104, 114, "Bob is eliminated", "A turning point"],
+  ]);
+});
+
+test("barbarians' foundings and their end are no story", () => {
+  const story = [
+    { t: 100, type: "city", change: "founded", city: "1", at: [5, 5], player: "x" },
+    { t: 300, type: "player", change: "eliminated", player: "x" },
+  ];
+  const told = (role) => reelOf(story, {}, { players: [...players, { id: "x", role }] }).pick(900).length;
+  expect([told("player"), told("barbarian")]).toEqual([2, 0]);
+});
+
+test("a run of story is told in short clips, each with its own caption", () => {
+  const moments = [100, 140, 180].map((t) => ({
+    t,
+    type: "moment",
+    moment: "wonder",
+    player: "a",
+    detail: `${t}`,
+  }));
+  expect(captions(reelOf(moments).pick(900))).toEqual(["Ada builds 100", "Ada builds 180"]);
+});
+
+test("a moment is worded by the catalogue where it can be, and filler is left out", () => {
+  const moments = [
+    { t: 100, moment: "wonder", detail: "the $& Gate" },
+    { t: 300, moment: "duel" },
+    { t: 500, moment: "upgrade" },
+    { t: 700, moment: "golden_age" },
+  ].map((moment) => ({ type: "moment", player: "a", ...moment }));
+  expect(captions(reelOf(moments).pick(900))).toEqual([
+    "Ada builds the $& Gate",
+    "Ada: duel",
+    "Ada: golden age",
+  ]);
+});
+
+test("a long war forgets its lulls and still cuts to the half second", () => {
+  const deaths = Array.from({ length: 20_000 }, (_, i) => kill(1000 * i, i === 7 || i === 15_000 ? 50 : 1));
+  const reel = reelOf([...deaths, kill(1e12, 60)], { seconds: 15 });
+  expect(spans(reel.pick(2e12))).toEqual([7000, 15_000_000, 1e12].map((t) => [t - 30, t + 20]));
+  expect(reel.beats.length).toBeLessThanOrEqual(2048);
+});
+
+test("clips lie in the match, apart, long enough and within the length, and picking changes nothing", () => {
+  const deaths = fc.array(fc.tuple(fc.nat(2000), fc.integer({ min: 1, max: 50 })), { maxLength: 60 });
+  const clock = fc.record({
+    start: fc.constantFrom(0, -70, 12.5),
+    ticksPerSecond: fc.constantFrom(0.3, 1, 22.4, 60),
+  });
+  fc.assert(
+    fc.property(deaths, clock, fc.nat(500), (pairs, header, seconds) => {
+      const events = pairs.sort(([a], [b]) => a - b).map(([t, value]) => kill(header.start + t, value));
+      const reel = reelOf(events, { seconds }, header);
+      const clips = reel.pick(header.start + 2000);
+      let [before, total] = [-Infinity, 0];
+      for (const { start, end, peak } of clips) {
+        expect(start).toBeGreaterThan(before);
+        expect(header.start <= start && start <= peak && peak <= end && end <= header.start + 2000).toBe(
+          true,
+        );
+        expect((end - start) / header.ticksPerSecond).toBeGreaterThan(5 - 1e-6);
+        [before, total] = [end, total + (end - start) / header.ticksPerSecond];
+      }
+      expect(total).toBeLessThan(seconds + 1e-6);
+      expect(reel.pick(header.start + 2000)).toEqual(clips);
+    }),
+  );
+});
+
+test("a moment's subjects go by their names, or else by their players'", () => {
+  const duel = { type: "moment", moment: "duel", player: "a", against: "b" };
+  const news = [
+    { t: 0, type: "unit", unit: "u", name: "Ironhand", player: "a", at: [1, 1] },
+    { ...duel, t: 100, subjects: ["u", "nameless"] },
+    { ...duel, t: 300 },
+  ];
+  expect(captions(reelOf(news).pick(900))).toEqual(["Ironhand duels Bob", "Ada duels Bob"]);
+});
+
+test("what the catalogue silences is no story", () => {
+  const city = { type: "city", city: "1", name: "Ur", at: [1, 2], player: "a" };
+  const news = [
+    { ...city, t: 100, change: "captured" },
+    { ...city, t: 300, change: "razed" },
+  ];
+  expect(captions(reelOf(news).pick(900))).toEqual(["Ada captures Ur"]);
+});

@@ -1,0 +1,50 @@
+// The viewport, laid on the geometry's plane, where all of the director's places are.
+import type { Geometry, Point } from "../../model/geometry.js";
+
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface View extends Spot {
+  readonly zoom: number;
+}
+
+export class Screen {
+  readonly geometry: Geometry;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(geometry: Geometry, [width, height]: Point, plotSize: number) {
+    this.geometry = geometry;
+    this.width = width * plotSize;
+    this.height = height * plotSize;
+  }
+
+  spotOf(at: Point): Spot {
+    return { x: this.geometry.planeX(at[0], at[1]), y: this.geometry.planeY(at[1]) };
+  }
+
+  /** How far apart two spots are in screens, along the worse axis. Within 0.5, one is in view from the other. */
+  apart(a: Spot, b: Spot): number {
+    const { geometry } = this;
+    return Math.max(
+      Math.abs(geometry.deltaX(a.x, b.x)) / this.width,
+      Math.abs(geometry.deltaY(a.y, b.y)) / this.height,
+    );
+  }
+
+  /** The nearest centre from which nothing beyond the map's edge is in view. */
+  clamp({ x, y, zoom }: View): View {
+    const { wrapX, wrapY, spanX, spanY } = this.geometry;
+    return {
+      x: wrapX ? x : within(x, spanX, this.width / zoom),
+      y: wrapY ? y : within(y, spanY, this.height / zoom),
+      zoom,
+    };
+  }
+}
+
+function within(centre: number, span: number, seen: number): number {
+  return seen >= span ? span / 2 : Math.min(Math.max(centre, seen / 2), span - seen / 2);
+}

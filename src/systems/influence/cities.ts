@@ -1,0 +1,177 @@
+// Cities, the plots that they have in range, and the culture that they emit there, by Civilization IV's rules.
+import type { CityEvent } from "../../model/events.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Players } from "../../model/players.js";
+import type { Land } from "./land.js";
+import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
+import type { InfluenceRules } from "./settings.js";
+
+/** What a plot gains each turn for every ring that the city's range reaches beyond it. */
+const CULTURE_PER_RING = 20;
+
+export interface SavedCity {
+  readonly id: string;
+  readonly plot: number;
+  readonly seat: number;
+  readonly culturePerTurn: number;
+  population: number | null;
+  culture: number;
+}
+
+export interface City extends SavedCity {
+  range: number;
+  /** The plots in range, weighted by what they gain apart from the city's own rate. */
+  area: readonly Patch[];
+}
+
+interface Surroundings {
+  readonly rules: InfluenceRules;
+  readonly plots: Plots;
+  readonly land: Land;
+  readonly players: Players;
+  /** Hears of each plot whose owner may have changed. */
+  readonly doubt: (id: number) => void;
+}
+
+export class Cities {
+  private readonly world: Surroundings;
+  private readonly thresholds: readonly number[];
+  /** Both are in order of last mention. */
+  private readonly byId = new Map<string, City>();
+  private readonly byPlot = new Map<number, City[]>();
+  private readonly gains = new Map<number, Stencil>();
+
+  constructor(world: Surroundings, saved: readonly SavedCity[] = []) {
+    const { cityRangeCulture, speedPercent } = world.rules;
+    this.world = world;
+    // The game halves the thresholds at quick speed, where its other costs are two thirds.
+    const percent = speedPercent === 66 || speedPercent === 67 ? 50 : speedPercent;
+    this.thresholds = cityRangeCulture.map((culture) => (culture * percent) / 100);
+    for (const city of saved) this.add(city);
+  }
+
+  get count(): number {
+    return this.byId.size;
+  }
+
+  /** The city on a plot. Coarse plots can hold several, and then the last to be mentioned counts. */
+  on(plot: number): City | undefined {
+    return this.byPlot.get(plot)?.at(-1);
+  }
+
+  plots(): Iterable<number> {
+    return this.byPlot.keys();
+  }
+
+  apply(event: CityEvent, plot: number): void {
+    const { rules, players, plots, land, doubt } = this.world;
+    const known = this.byId.get(event.city);
+    if (known) this.remove(known);
+    if (event.change === "razed" || plot === OFF_MAP) return;
+    const before = event.change === "founded" ? undefined : known;
+    const seat = players.seatOf(event.player);
+    const sameOwner = before?.seat === seat;
+    this.add({
+      id: event.city,
+      plot,
+      seat,
+      culturePerTurn: event.culturePerTurn ?? before?.culturePerTurn ?? rules.cityCulturePerTurn,
+      population: event.population ?? before?.population ?? null,
+      culture: event.culture ?? (sameOwner ? before.culture : 0),
+    });
+    doubt(plot);
+    if (sameOwner || !rules.emission) return;
+    // A new owner starts with 2 on the city's plot and 1 on its neighbours.
+    for (const [id, distance] of plots.around(plots.placeOf(plot), 1)) {
+      land.add(id, seat, Math.max(0, 2 - distance - land.cultureOf(id, seat)));
+      doubt(id);
+    }
+  }
+
+  /** One turn. */
+  emit(): void {
+    const { land, players, doubt, rules } = this.world;
+    // With fading, every plot is looked at afterwards.
+    const watches = rules.fadePercent === 0;
+    const needsCity = rules.ownership === "city-range";
+    for (const city of this.byId.values()) {
+      const { seat, culturePerTurn } = city;
+      if (players.at(seat).eliminatedAt !== null) continue;
+      city.culture = Math.min(LIMITS.amount, city.culture + culturePerTurn);
+      this.setRange(city, this.rangeOf(city));
+      if (city.culture === 0) continue;
+      const rate = Math.floor(culturePerTurn);
+      for (const { key, cells, weights } of city.area) {
+        const chunk = land.open(key);
+        const slot = chunk.open(seat);
+        chunk.addAll(slot, cells, weights, rate);
+        if (!watches) continue;
+        for (const cell of cells) {
+          // Gaining on its own plot cannot lose a player the plot.
+          if (chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
+            doubt(key * CELLS + cell);
+        }
+      }
+    }
+  }
+
+  save(): SavedCity[] {
+    return [...this.byId.values()].map(({ range, area, ...saved }) => saved);
+  }
+
+  private add(saved: SavedCity): void {
+    const city = { ...saved, range: 0, area: [] };
+    this.byId.set(city.id, city);
+    this.byPlot.set(city.plot, [...(this.byPlot.get(city.plot) ?? []), city]);
+    this.setRange(city, this.rangeOf(city));
+  }
+
+  private remove(city: City): void {
+    const others = this.byPlot.get(city.plot)?.filter((other) => other !== city) ?? [];
+    this.byId.delete(city.id);
+    if (others.length > 0) this.byPlot.set(city.plot, others);
+    else this.byPlot.delete(city.plot);
+    this.setRange(city, 0);
+    this.world.doubt(city.plot);
+  }
+
+  private rangeOf({ culture }: City): number {
+    return this.thresholds.reduce((range, threshold) => range + Number(culture >= threshold), 0);
+  }
+
+  private setRange(city: City, range: number): void {
+    if (range === city.range) return;
+    const { plots } = this.world;
+    const [column, row] = plots.placeOf(city.plot);
+    this.cover(city, -1);
+    city.range = range;
+    city.area = range > 0 ? plots.patchesOf(this.gainsOf(range, row), column, row) : [];
+    this.cover(city, 1);
+  }
+
+  private gainsOf(range: number, row: number): Stencil {
+    const kind = 2 * range + (row & 1);
+    const gains =
+      this.gains.get(kind) ??
+      this.world.plots.stepsWithin(range, row).map(({ dx, dy, distance }) => ({
+        dx,
+        dy,
+        weight: CULTURE_PER_RING * (range - Math.max(1, distance)) + 1,
+      }));
+    this.gains.set(kind, gains);
+    return gains;
+  }
+
+  private cover({ seat, area }: City, change: number): void {
+    const { rules, land, doubt } = this.world;
+    if (rules.ownership !== "city-range") return;
+    for (const { key, cells } of area) {
+      const chunk = land.open(key);
+      const cover = (chunk.covers[chunk.open(seat)] ??= new Uint32Array(CELLS));
+      for (const cell of cells) {
+        cover[cell] = (cover[cell] ?? 0) + change;
+        doubt(key * CELLS + cell);
+      }
+    }
+  }
+}

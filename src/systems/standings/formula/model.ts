@@ -1,0 +1,77 @@
+// A score made of formulas. A statistic holds still between events, so an integral or a decay has a closed form
+// from the last change: a query works it out and stores nothing, and a gap of any length is one step.
+import { type Place, warning } from "../../../model/diagnostics.js";
+import { exp2 } from "../../../model/portable-math.js";
+import type { ScoreContext, ScoreModel } from "../scorer.js";
+import { ALIVE, MISSING, RANKED, type Row, read, SINCE } from "../sheet.js";
+import { compileFormula, type Formula, type Term } from "./compile.js";
+
+export function formulaModel(context: ScoreContext, texts: Readonly<Record<string, string>>): ScoreModel {
+  const { stage, layout, rows } = context;
+  const { turns, start, ticksPerSecond } = stage.clock;
+  const needs = new Map<string, Place>();
+  const parts = Object.entries(texts).map(([name, text]) => {
+    const path = `standings.parts.${name}`;
+    const formula: Formula = compileFormula(text, layout, (cause, column, row) => {
+      // A statistic that is yet to come is no fault, and one that never comes has its own warning.
+      for (const needed of formula.needs.keys()) if (row[layout.statistic(needed) + 1] === MISSING) return;
+      const message = `${path} ${cause} at column ${column}, which counts as 0. Guard it with if() or max().`;
+      context.fault(warning("formula-fault", message, { path, column }));
+    });
+    for (const [needed, column] of formula.needs) if (!needs.has(needed)) needs.set(needed, { path, column });
+    return { name, ...formula };
+  });
+  const terms = parts.flatMap((part) => part.terms);
+  const remembering = terms.filter(({ memory }) => memory > 0);
+  /** Then anyone's change alters what everyone's sums are following. */
+  const coupled = terms.some(({ followed }) => followed);
+  const timeAt = (t: number) => (turns ? Math.floor(t) : (t - start) / ticksPerSecond);
+
+  function valueOf({ type, of, memory, halfLife }: Term, row: Row, t: number): number {
+    if (type === "time") return timeAt(t);
+    if (type === "share") return row[RANKED] ? of(row) : 0;
+    const span = timeAt(t) - timeAt(read(row, SINCE));
+    if (type === "integral") return read(row, memory) + of(row) * span * read(row, ALIVE);
+    return (read(row, memory) + (of(row) - read(row, memory + 1))) * exp2(-span / halfLife);
+  }
+
+  function prepare(t: number): void {
+    for (const term of terms) {
+      const { cell } = term;
+      let whole = 0;
+      for (const row of rows) whole += Math.abs((row[cell] = valueOf(term, row, t)));
+      if (term.type === "share" && whole > 0) for (const row of rows) row[cell] = read(row, cell) / whole;
+    }
+  }
+
+  function settle(changing: Row, _seat: number, t: number): void {
+    if (coupled) prepare(t);
+    for (const row of coupled ? rows : [changing]) {
+      for (const term of remembering) {
+        row[term.memory] = valueOf(term, row, t);
+        row[term.memory + 1] = term.of(row);
+      }
+      row[SINCE] = t;
+    }
+  }
+
+  const blank = Object.fromEntries(parts.map(({ name }) => [name, 0]));
+  return {
+    needs,
+    drifts: terms.some(({ type }) => type !== "share"),
+    shared: terms.some(({ type }) => type === "share"),
+    settle: remembering.length > 0 ? settle : undefined,
+    prepare,
+    total(row) {
+      let total = 0;
+      for (const { evaluate } of parts) total += evaluate(row);
+      return total;
+    },
+    explain(row) {
+      // A copy of one object is made far faster than a new one, and it already owns a key such as `__proto__`.
+      const named = { ...blank };
+      for (const { name, evaluate } of parts) named[name] = evaluate(row);
+      return { parts: named };
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// When to look for a new leader, and when to believe in one.
+import { NOBODY } from "../../model/players.js";
+import type { Stage } from "../../pipeline/system.js";
+import { isTie } from "./ranking.js";
+import type { LeadRules } from "./settings.js";
+
+export interface SavedLead {
+  leader: number;
+  /** A team, by its first seat. */
+  challenger: number;
+  challengedAt: number;
+  changedAt: number;
+  /** No look is taken before this tick. */
+  restUntil: number;
+  due: number | null;
+}
+
+/** While scores drift with no event, each wait is this share of the quiet so far: 250 looks cover any gap. */
+const BACK_OFF = 1 / 8;
+
+export class Lead {
+  due: number;
+  private readonly stage: Stage;
+  private readonly rules: LeadRules;
+  private readonly state: Omit<SavedLead, "due">;
+  /** A busy match is looked at once a second, or once a turn. */
+  private readonly stepTicks: number;
+  private readonly holdTicks: number;
+  /** Scratch, by each team's first seat. */
+  private readonly totals: number[] = [];
+
+  constructor(stage: Stage, rules: LeadRules, saved?: SavedLead) {
+    const { turns, ticksPerSecond, start } = stage.clock;
+    const { due, ...state } = saved ?? {
+      leader: NOBODY,
+      challenger: NOBODY,
+      challengedAt: start,
+      changedAt: start,
+      restUntil: start,
+      due: null,
+    };
+    this.stage = stage;
+    this.rules = rules;
+    this.state = state;
+    this.due = due ?? Infinity;
+    this.stepTicks = turns ? 1 : Math.ceil(ticksPerSecond);
+    this.holdTicks = turns ? rules.holdTurns : rules.holdSeconds * ticksPerSecond;
+  }
+
+  /** Some score may have changed at `t`. */
+  stir(t: number): void {
+    this.state.changedAt = t;
+    this.due = Math.min(this.due, Math.max(t, this.state.restUntil));
+  }
+
+  /** `scores` is by seat, with -Infinity for whoever cannot lead. The last look needs no margin and no hold. */
+  look(t: number, scores: readonly number[], drifts: boolean, last: boolean): void {
+    const { state } = this;
+    const { players } = this.stage;
+    const challenger = this.challengerIn(scores, last ? 0 : this.rules.marginPercent / 100);
+    if (challenger !== state.challenger) state.challengedAt = t;
+    state.challenger = challenger;
+    const provenAt = state.challengedAt + this.holdTicks;
+    if (challenger !== NOBODY && (last || t >= provenAt)) {
+      const previous = state.leader === NOBODY ? null : players.idOf(state.leader);
+      state.leader = this.championOf(challenger, scores);
+      state.challenger = NOBODY;
+      this.stage.emit({ t, type: "lead", player: players.idOf(state.leader), previous });
+    }
+    state.restUntil = t + this.stepTicks;
+    const drift = drifts
+      ? t + Math.max(this.stepTicks, Math.floor((t - state.changedAt) * BACK_OFF))
+      : Infinity;
+    this.due = Math.min(drift, state.challenger === NOBODY ? Infinity : provenAt);
+  }
+
+  save(): SavedLead {
+    return { ...this.state, due: this.due === Infinity ? null : this.due };
+  }
+
+  /** The team that is alone on top, and clear of the leader's team or, at first, of every other. */
+  private challengerIn(scores: readonly number[], margin: number): number {
+    const { players } = this.stage;
+    const { totals } = this;
+    const { leader } = this.state;
+    totals.length = scores.length;
+    totals.fill(-Infinity);
+    for (let seat = 0; seat < scores.length; seat++) {
+      const score = scores[seat] ?? -Infinity;
+      const team = players.teamOf(seat);
+      const total = totals[team] ?? -Infinity;
+      if (score > -Infinity) totals[team] = total === -Infinity ? score : total + score;
+    }
+    let best = NOBODY;
+    let top = -Infinity;
+    let second = -Infinity;
+    for (let team = 0; team < totals.length; team++) {
+      const total = totals[team] ?? -Infinity;
+      second = Math.max(second, Math.min(top, total));
+      if (total > top) [best, top] = [team, total];
+    }
+    if (best === NOBODY || (second > -Infinity && isTie(top, second))) return NOBODY;
+    const held = leader === NOBODY ? second : (totals[players.teamOf(leader)] ?? -Infinity);
+    return held === -Infinity || top > held + Math.abs(held) * margin ? best : NOBODY;
+  }
+
+  /** The best of a team's seats stands for it. */
+  private championOf(team: number, scores: readonly number[]): number {
+    let best = team;
+    for (const [seat, score] of scores.entries())
+      if (this.stage.players.teamOf(seat) === team && score > (scores[best] ?? -Infinity)) best = seat;
+    return best;
+  }
+}

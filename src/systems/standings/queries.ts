@@ -1,0 +1,94 @@
+import type { Diagnostic } from "../../model/diagnostics.js";
+import type { Pipeline } from "../../pipeline/pipeline.js";
+import type { Seat } from "../../model/players.js";
+import { standingsKind } from "./check.js";
+import { byScore, rankBy } from "./ranking.js";
+
+export interface Standing {
+  readonly player: string;
+  /** By score alone. Equal scores share a rank: 1, 2, 2, 4. */
+  readonly rank: number;
+  readonly score: number;
+  /** They add up to the score. */
+  readonly parts: Readonly<Record<string, number>>;
+  /** Under the Civ4 model: what a win at this moment would score. */
+  readonly winNow?: number;
+}
+
+export interface TeamStanding {
+  /** For a player without a team, the player's id. */
+  readonly team: string;
+  readonly players: readonly string[];
+  readonly rank: number;
+  readonly score: number;
+}
+
+export interface Placing {
+  readonly player: string;
+  readonly place: number;
+  readonly eliminatedAt: number | null;
+}
+
+export interface StandingsQueries {
+  /** Every seat whose role is `player`, best score first. */
+  standings(): Standing[];
+  /** The sums of their players' scores, best first. */
+  teams(): TeamStanding[];
+  /** The order of finishing: by the result, then by who lasted longer, then by score. Winners share first place. */
+  placings(): Placing[];
+  /** Warnings so far, with those that a later event may yet put right, such as a statistic that has not come. */
+  diagnostics(): Diagnostic[];
+}
+
+const RESULTS = ["win", "tie", "unknown", "loss"];
+
+export function standingsQueries(pipeline: Pipeline): StandingsQueries {
+  const system = pipeline.system(standingsKind);
+  const { players } = pipeline.stage;
+  const scored = () => system?.explain(pipeline.now) ?? [];
+
+  function standings(): Standing[] {
+    return rankBy(scored(), byScore).map(([{ seat, score, parts, winNow }, rank]) => {
+      const row = { player: players.idOf(seat), rank, score, parts };
+      return winNow === undefined ? row : { ...row, winNow };
+    });
+  }
+
+  function teams(): TeamStanding[] {
+    const found = new Map<number, { team: string; players: string[]; score: number }>();
+    for (const { seat, score } of scored()) {
+      const { id, team = id } = players.at(seat);
+      const total = found.get(players.teamOf(seat)) ?? { team, players: [], score: 0 };
+      found.set(players.teamOf(seat), total);
+      total.players.push(id);
+      total.score += score;
+    }
+    return rankBy([...found.values()], byScore).map(([{ score, ...team }, rank]) => ({
+      ...team,
+      rank,
+      score,
+    }));
+  }
+
+  function placings(): Placing[] {
+    const finishers = scored().map(({ seat, score }) => ({ ...players.at(seat), score }));
+    return rankBy(finishers, byFinish).map(([{ id, eliminatedAt }, place]) => ({
+      player: id,
+      place,
+      eliminatedAt,
+    }));
+  }
+
+  function diagnostics(): Diagnostic[] {
+    const all = [...pipeline.diagnostics(), ...(system?.doubts(pipeline.now) ?? [])];
+    return [...new Map(all.map((found) => [found.message, found])).values()];
+  }
+
+  return { standings, teams, placings, diagnostics };
+}
+
+function byFinish(a: Seat & { score: number }, b: Seat & { score: number }): number {
+  const result = RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result);
+  if (result !== 0 || a.result === "win" || a.result === "tie") return result;
+  return (b.eliminatedAt ?? Number.MAX_VALUE) - (a.eliminatedAt ?? Number.MAX_VALUE) || byScore(a, b);
+}

@@ -1,0 +1,44 @@
+// What the standings ask of a way to score.
+import type { Diagnostic, Place } from "../../model/diagnostics.js";
+import type { Stage } from "../../pipeline/system.js";
+import type { Layout, Row } from "./sheet.js";
+
+export interface ScoreContext {
+  readonly stage: Stage;
+  readonly layout: Layout;
+  /** By seat. It grows when a player joins. */
+  readonly rows: readonly Row[];
+  /** How the match was won, once it has been. */
+  victory(): string | null;
+  /** A problem met while scoring. The standings decide whether it is kept, since a query changes nothing. */
+  fault(diagnostic: Diagnostic): void;
+}
+
+export interface Score {
+  /** They add up to the score. */
+  readonly parts: Readonly<Record<string, number>>;
+  readonly winNow?: number;
+}
+
+export interface ScoreModel {
+  /** The statistics without which the score is wrong, and where the rules ask for each. */
+  readonly needs: ReadonlyMap<string, Place>;
+  /** Whether this seat can do without them. */
+  excused?(seat: number): boolean;
+  /** Whether a score can change with no event. */
+  readonly drifts: boolean;
+  /** Whether one player's numbers can change another's score. */
+  readonly shared: boolean;
+  /** The row is about to change at `t`: bring its running sums up to then. */
+  settle?(row: Row, seat: number, t: number): void;
+  /** Called once before the players are scored at `t`. */
+  prepare?(t: number): void;
+  total(row: Row, seat: number, t: number): number;
+  explain(row: Row, seat: number, t: number): Score;
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}

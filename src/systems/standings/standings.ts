@@ -1,0 +1,308 @@
+// Keeps the statistics that the score model reads, and watches for a change of leader.
+import { type Diagnostic, info, quote, warning } from "../../model/diagnostics.js";
+import type { StatsEvent } from "../../model/events.js";
+import { isWater, terrainAt } from "../../model/header.js";
+import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
+import { NOBODY } from "../../model/players.js";
+import { didYouMean } from "../../model/spelling.js";
+import type { Death, OtherEvent, Stage, System } from "../../pipeline/system.js";
+import { Lead, type SavedLead } from "./lead.js";
+import { type Score, type ScoreContext, type ScoreModel, sum } from "./scorer.js";
+import type { LeadRules } from "./settings.js";
+import { ALIVE, KEPT, Layout, MISSING, RANKED, type Row, read, SINCE, SUPPLIED } from "./sheet.js";
+import { YoungLand, type YoungPlot } from "./young-land.js";
+
+/** The statistics that the engine keeps for a player until the host supplies them. */
+export const KEPT_STATISTICS = [
+  "land",
+  "landHeld",
+  "kills",
+  "losses",
+  "killedValue",
+  "lostValue",
+  "battlesWon",
+  "victories",
+] as const;
+
+export interface SavedStandings {
+  readonly rows: readonly (readonly number[])[];
+  readonly lead: SavedLead;
+  readonly young: readonly YoungPlot[];
+  readonly youngDue: number | null;
+  readonly unread: readonly string[];
+  readonly borders: boolean;
+  readonly landAsHeld: boolean;
+  readonly victory: string | null;
+  readonly now: number;
+}
+
+export interface StandingsSetup {
+  readonly model: (context: ScoreContext) => ScoreModel;
+  readonly lead: LeadRules;
+  readonly landHeldTurns: number;
+}
+
+/** The cell of a statistic that the model does not read. */
+const UNREAD = -1;
+const MOST_UNREAD_NAMES = 64;
+
+export class Standings implements System {
+  private readonly stage: Stage;
+  private readonly layout = new Layout();
+  private readonly rows: Row[] = [];
+  private readonly model: ScoreModel;
+  private readonly lead: Lead;
+  private readonly young: YoungLand;
+  private readonly landHeldTurns: number;
+  private readonly kept: Record<(typeof KEPT_STATISTICS)[number], number>;
+  /** Names that events gave and the model does not read: what a misspelt name may have meant. */
+  private readonly unread: Set<string>;
+  private borders: boolean;
+  private landAsHeld: boolean;
+  private victory: string | null;
+  /** The latest tick that this system has been told of. */
+  private now: number;
+  /** By seat, as of the last look at the lead. NaN once the row has changed. */
+  private readonly scores: number[] = [];
+  private changes = 0;
+  /** Set while someone wants to know of faults. */
+  private onFault: ((diagnostic: Diagnostic) => void) | undefined;
+
+  constructor(stage: Stage, setup: StandingsSetup, saved?: SavedStandings) {
+    const { layout, rows } = this;
+    this.stage = stage;
+    this.model = setup.model({
+      stage,
+      layout,
+      rows,
+      victory: () => this.victory,
+      fault: (diagnostic) => this.onFault?.(diagnostic),
+    });
+    const cells = KEPT_STATISTICS.map((name) => [name, layout.statistics.get(name) ?? UNREAD]);
+    this.kept = Object.fromEntries(cells) as typeof this.kept;
+    this.landHeldTurns = setup.landHeldTurns;
+    this.lead = new Lead(stage, setup.lead, saved?.lead);
+    this.young = new YoungLand(saved?.young, saved?.youngDue);
+    this.unread = new Set(saved?.unread);
+    this.borders = saved?.borders ?? false;
+    this.landAsHeld = saved?.landAsHeld ?? false;
+    this.victory = saved?.victory ?? null;
+    this.now = saved?.now ?? stage.clock.start;
+    for (let seat = 0; seat < stage.players.count; seat++) {
+      if (saved) this.addRow(stage.clock.start).set(saved.rows[seat] ?? []);
+      else this.noteSeat(this.addRow(stage.clock.start), seat);
+    }
+  }
+
+  get due(): number {
+    return Math.min(this.lead.due, this.young.due);
+  }
+
+  /** While this stays equal, so do the scores and their parts. */
+  get revision(): number {
+    return this.model.drifts ? Number.NaN : this.changes;
+  }
+
+  close(tick: number): void {
+    this.now = tick;
+    if (this.young.due <= tick) this.young.ripen(tick, (seat, t) => this.add(seat, this.kept.landHeld, 1, t));
+    if (this.lead.due <= tick) this.look(tick, false);
+  }
+
+  death({ t, owner, killer, isKill, count, value }: Death): void {
+    const { kept } = this;
+    this.now = t;
+    this.add(owner, kept.losses, count, t);
+    this.add(owner, kept.lostValue, value, t);
+    if (!isKill) return;
+    this.add(killer, kept.kills, count, t);
+    this.add(killer, kept.killedValue, value, t);
+  }
+
+  event(event: OtherEvent): void {
+    this.now = event.t;
+    if (event.type === "stats") this.supply(event);
+    else if (event.type === "end") this.victory = event.victory ?? null;
+    else if (event.type === "player") {
+      const seat = this.stage.players.seatOf(event.player);
+      // Sums that follow a share are settled through any row, and a new row has nothing to settle.
+      if (seat === this.rows.length) this.addRow(seat > 0 ? read(this.changing(0, event.t), SINCE) : event.t);
+      this.noteSeat(this.changing(seat, event.t), seat);
+    }
+  }
+
+  hear(outcome: Outcome): void {
+    const { players } = this.stage;
+    if (outcome.type === "border") this.moveBorder(outcome);
+    else if (outcome.type === "victory") {
+      // Its `t` is the start of the deciding frame, which time may have passed.
+      this.add(players.seatOf(outcome.player), this.kept.victories, 1, Math.max(outcome.t, this.now));
+    } else if (outcome.type === "battle-ended" && outcome.battle.winner !== null) {
+      for (const id of outcome.battle.sides[0] ?? [])
+        this.add(players.seatOf(id), this.kept.battlesWon, 1, outcome.t);
+    }
+  }
+
+  finish(tick: number): void {
+    this.look(tick, true);
+    for (const diagnostic of this.doubts(tick)) this.stage.report(diagnostic);
+  }
+
+  /** The score of each seat that ranks, at the open tick. */
+  explain(t: number): (Score & { readonly seat: number; readonly score: number })[] {
+    this.model.prepare?.(t);
+    const scores = [];
+    for (const [seat, row] of this.rows.entries()) {
+      if (!row[RANKED]) continue;
+      const { parts, winNow } = this.model.explain(row, seat, t);
+      scores.push({ seat, parts, winNow, score: sum(Object.values(parts)) });
+    }
+    return scores;
+  }
+
+  /** What would be wrong with the scores if the match ended now. A later event may yet put it right. */
+  doubts(t: number): Diagnostic[] {
+    const found: Diagnostic[] = [];
+    const ranked = this.stage.players.seats.flatMap(({ id }, seat) =>
+      this.rows[seat]?.[RANKED] ? { id, seat } : [],
+    );
+    for (const [name, at] of this.model.needs) {
+      const source = this.layout.statistic(name) + 1;
+      const lacking = ranked.filter(
+        ({ seat }) => this.rows[seat]?.[source] === MISSING && !this.model.excused?.(seat),
+      );
+      if (lacking.length === 0) continue;
+      const others = lacking.length > 1 ? ` and ${lacking.length - 1} more` : "";
+      const all = lacking.length === ranked.length;
+      const whom = all ? "" : ` for player ${quote(lacking[0]?.id)}${others}`;
+      const hint = all ? didYouMean(name, [...this.unread, ...KEPT_STATISTICS]) : "";
+      const message = `The score reads ${quote(name)}, which no event gave${whom}, so it counts as 0.${hint}`;
+      found.push(warning("missing-statistic", message, at));
+    }
+    if (this.landAsHeld && ranked.some(({ seat }) => this.rows[seat]?.[this.kept.landHeld + 1] === KEPT))
+      found.push(
+        info("land-as-held", 'The match gives "land" without borders, so all of it counts as "landHeld".'),
+      );
+    this.onFault = (diagnostic) => found.push(diagnostic);
+    this.explain(t);
+    this.onFault = undefined;
+    return found;
+  }
+
+  save(): SavedStandings {
+    const { scratch } = this.layout;
+    return {
+      rows: this.rows.map((row) => Array.from(row, (value, cell) => (scratch.has(cell) ? 0 : value))),
+      lead: this.lead.save(),
+      young: this.young.save(),
+      youngDue: this.young.due === Infinity ? null : this.young.due,
+      unread: [...this.unread],
+      borders: this.borders,
+      landAsHeld: this.landAsHeld,
+      victory: this.victory,
+      now: this.now,
+    };
+  }
+
+  private addRow(t: number): Row {
+    const row = new Float64Array(this.layout.width);
+    row[SINCE] = t;
+    for (const cell of Object.values(this.kept)) if (cell !== UNREAD) row[cell + 1] = KEPT;
+    this.rows.push(row);
+    this.scores.push(Number.NaN);
+    return row;
+  }
+
+  private noteSeat(row: Row, seat: number): void {
+    const { role, eliminatedAt } = this.stage.players.at(seat);
+    row[RANKED] = Number(role === "player");
+    row[ALIVE] = Number(eliminatedAt === null);
+  }
+
+  /** The seat's row, ready to be changed at `t`. */
+  private changing(seat: number, t: number): Row {
+    const row = this.rows[seat] ?? this.addRow(t);
+    if (t > read(row, SINCE)) {
+      this.model.settle?.(row, seat, t);
+      row[SINCE] = t;
+    }
+    this.changes++;
+    this.scores[seat] = Number.NaN;
+    this.lead.stir(t);
+    return row;
+  }
+
+  private add(seat: number, cell: number, amount: number, t: number): void {
+    if (cell === UNREAD || this.rows[seat]?.[cell + 1] !== KEPT) return;
+    const row = this.changing(seat, t);
+    row[cell] = read(row, cell) + amount;
+  }
+
+  private supply({ t, player, values }: StatsEvent): void {
+    const seat = this.stage.players.seatOf(player);
+    let row: Row | undefined;
+    for (const name of Object.keys(values)) {
+      const cell = this.layout.statistics.get(name);
+      if (cell !== undefined) {
+        row ??= this.changing(seat, t);
+        row[cell] = values[name] ?? 0;
+        row[cell + 1] = SUPPLIED;
+      } else if (this.unread.size < MOST_UNREAD_NAMES) this.unread.add(name);
+    }
+    const { landHeld } = this.kept;
+    if (landHeld === UNREAD || this.borders || values.land === undefined) return;
+    if (this.rows[seat]?.[landHeld + 1] !== KEPT) return;
+    this.changing(seat, t)[landHeld] = values.land;
+    this.landAsHeld = true;
+  }
+
+  private moveBorder({ t, from, to, plots, plotSize }: BorderOutcome): void {
+    const { land, landHeld } = this.kept;
+    if (land === UNREAD && landHeld === UNREAD) return;
+    const { players, header, clock } = this.stage;
+    const { map } = header;
+    const loser = from === null ? NOBODY : players.seatOf(from);
+    const gainer = to === null ? NOBODY : players.seatOf(to);
+    const dry = map?.terrain ? plots.filter(([x, y]) => !isWater(terrainAt(map, x, y))) : plots;
+    if (loser !== NOBODY) this.add(loser, land, -dry.length, t);
+    if (gainer !== NOBODY) this.add(gainer, land, dry.length, t);
+    if (landHeld === UNREAD) return;
+
+    if (this.landAsHeld) {
+      // Borders have come after all, and they know better.
+      for (const [seat, row] of this.rows.entries()) this.add(seat, landHeld, -read(row, landHeld), t);
+    }
+    this.borders = true;
+    this.landAsHeld = false;
+    const ripeAt = (clock.turns ? Math.floor(t) : t) + this.landHeldTurns * clock.ticksPerTurn;
+    for (const [x, y] of dry) {
+      const plot = YoungLand.keyOf(x, y, plotSize);
+      if (!this.young.lose(plot) && loser !== NOBODY) this.add(loser, landHeld, -1, t);
+      if (gainer === NOBODY) continue;
+      if (ripeAt > t) this.young.gain([plot, gainer, ripeAt]);
+      else this.add(gainer, landHeld, 1, t);
+    }
+  }
+
+  /** Scores only the rows that changed, unless the model ties them to time or to each other. */
+  private look(t: number, last: boolean): void {
+    const { model, scores, rows, stage } = this;
+    const everyone = last || model.drifts || model.shared;
+    let team = NOBODY;
+    let rivalled = false;
+    this.onFault = (diagnostic) => stage.report(diagnostic);
+    model.prepare?.(t);
+    for (let seat = 0; seat < rows.length; seat++) {
+      const row = rows[seat];
+      if (row?.[RANKED]) {
+        if (team === NOBODY) team = stage.players.teamOf(seat);
+        else rivalled ||= team !== stage.players.teamOf(seat);
+      }
+      if (everyone || Number.isNaN(scores[seat]))
+        scores[seat] = row?.[RANKED] && row[ALIVE] ? model.total(row, seat, t) : -Infinity;
+    }
+    this.onFault = undefined;
+    // A player or a team alone leads nobody.
+    this.lead.look(t, rivalled ? scores : [], model.drifts, last);
+  }
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { clockOf } from "../../model/clock.js";
+import { MOST, SceneryRecorder } from "./map-history.js";
+
+function sceneryOf(events, cells = () => []) {
+  const recorder = new SceneryRecorder(clockOf({}), cells);
+  for (const event of events) recorder.record(event);
+  return recorder.scenery();
+}
+
+test("a unit's track ends where it dies, and a new one begins when it changes sides", () => {
+  const { tracks, sampled } = sceneryOf([
+    { t: 1, type: "unit", unit: "u", at: [1, 1], player: "a", name: "Ajax" },
+    { t: 4, type: "unit", unit: "u", at: [2, 1], player: "b" },
+    { t: 6, type: "death", unit: "u", at: [3, 1], owner: "b" },
+  ]);
+  expect(tracks.map(({ player, name, path, end }) => [player, name, path.map(({ t }) => t), end])).toEqual([
+    ["a", "Ajax", [1], 4],
+    ["b", "Ajax", [4, 6], 6],
+  ]);
+  expect(sampled).toBe(false);
+});
+
+test("a long war keeps a bounded sample that spans all of it", () => {
+  const length = 150_000;
+  function* war() {
+    for (let t = 0; t < length; t++) {
+      yield { t, type: "death", at: [0, 0], owner: "a" };
+      yield { t, type: "unit", unit: `u${t % 50}`, at: [t, 0], player: "a" };
+      yield { t, type: "unit", unit: `new${t}`, at: [t, 0], player: "a" };
+    }
+  }
+  const { deaths, tracks, heat, sampled } = sceneryOf(war(), () => [
+    { at: [0, 0], size: 1, player: "a", progress: 1 },
+  ]);
+  expect(sampled).toBe(true);
+  expect(deaths.length).toBeLessThanOrEqual(MOST.sparks);
+  expect(heat.length).toBeLessThanOrEqual(MOST.heatFrames);
+  expect(tracks.length).toBeLessThanOrEqual(MOST.tracks);
+  expect(tracks.flatMap(({ path }) => path).length).toBeLessThanOrEqual(MOST.steps);
+  for (const list of [deaths, heat, tracks[0].path])
+    expect([list[0].t, list.at(-1).t > 0.99 * length]).toEqual([0, true]);
+});
