@@ -2,18 +2,22 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "src/testing/**"];
-const SYSTEMS = ["influence", "battles", "standings", "director"];
-const CORE = ["model", ...SYSTEMS, "rules", "engine", "formats", "export"];
+const TESTS = ["**/*.test.ts", "src/testing/**", "mods/*/testing/**"];
+const INNER = ["model", "pipeline", "systems", "games"];
+const CORE = [...INNER, "rules", "engine", "analysis", "formats", "export", "entries"];
 
 /** The folders of src/ that each folder may import. Dependencies point inward. */
 const BORDERS = {
   model: [],
-  ...Object.fromEntries(SYSTEMS.map((system) => [system, ["model"]])),
-  rules: ["model", ...SYSTEMS],
-  engine: ["model", ...SYSTEMS, "rules"],
-  formats: ["model", "rules", "standings"],
-  export: ["model", ...SYSTEMS, "rules", "engine"],
+  pipeline: ["model"],
+  systems: ["model", "pipeline"],
+  games: [...INNER, "rules", "formats"],
+  rules: INNER,
+  engine: [...INNER, "rules"],
+  analysis: [...INNER, "rules", "engine"],
+  formats: [...INNER, "rules"],
+  export: [...INNER, "rules", "engine", "analysis"],
+  entries: CORE,
   workbench: CORE,
   cli: CORE,
 };
@@ -90,7 +94,7 @@ export default defineConfig(
   },
   { files: ["**/*.{ts,tsx}"], extends: [ts.configs.strict] },
   {
-    files: ["{src,examples}/**/*.{ts,tsx}"],
+    files: ["{src,examples,mods}/**/*.{ts,tsx}"],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -102,6 +106,21 @@ export default defineConfig(
   },
   ...Object.entries(BORDERS).map(([folder, allowed]) => border(folder, allowed)),
   { files: ["src/cli/**"], ignores: TESTS, rules: { "no-restricted-globals": ["error", ...DOM] } },
+  {
+    files: ["src/cli/**"],
+    ignores: [...TESTS, "src/cli/files.ts"],
+    rules: {
+      "no-console": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[object.property.name='stdout'][object.object.name='process'][property.name='write']",
+          message: "Use print or writeOutput from cli/files: they guard inputs, and notice a short write.",
+        },
+      ],
+    },
+  },
   { files: ["src/workbench/**"], ignores: TESTS, rules: { "no-restricted-globals": ["error", ...NODE] } },
   {
     files: [...CORE.map((folder) => `src/${folder}/**`), "examples/war-game/**"],
@@ -122,12 +141,16 @@ export default defineConfig(
     },
   },
   {
-    files: ["examples/**"],
+    files: ["examples/**", "mods/**"],
     ignores: TESTS,
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "/src/", message: "Examples use only the public API." }] },
+        {
+          patterns: [
+            { regex: "/src/(?!games/0ad/)", message: "Use only the public API, and src/games/0ad." },
+          ],
+        },
       ],
     },
   },

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^warscore$/, replacement: `${src}/index.ts` },
-      { find: /^warscore\/(\w+)$/, replacement: `${src}/$1/index.ts` },
+      { find: /^warscore\/(\w+)$/, replacement: `${src}/entries/$1.ts` },
     ],
   },
   test: {
@@ -21,12 +21,22 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/*.browser.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{browser,game}.test.ts"],
         },
       },
       {
         extends: true,
         test: { name: "browser", include: ["{src,test}/**/*.browser.test.ts"], fileParallelism: false },
+      },
+      {
+        extends: true,
+        test: {
+          name: "0ad",
+          include: ["mods/0ad/**/*.game.test.ts"],
+          fileParallelism: false,
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
       },
     ],
   },

@@ -1,9 +1,10 @@
-// Builds dist/: the generated sources, the library with tsc, then the command line and the pages with esbuild.
+// Builds dist/: the generated sources, the library with tsc, then the command line, pages and mods with esbuild.
 // `--bundles` skips tsc, which is all that tests of the command line need.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build } from "esbuild";
+import { buildMods } from "./build-mods.js";
 import { buildPages } from "./build-pages.js";
 import { generate } from "./generate.js";
 import { writeSchemas } from "./write-schemas.js";
@@ -35,4 +36,4 @@ await build({
 });
 chmodSync("dist/cli/main.js", 0o755);
 
-await buildPages();
+await Promise.all([buildPages(), buildMods()]);

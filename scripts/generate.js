@@ -1,21 +1,37 @@
 // Writes a *.generated.ts beside each file of zod schemas: the schemas as bare JSON Schema, which is what the engine
 // checks against (see src/model/shape.ts), and for events a function that checks one without walking a schema.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
 import { build } from "esbuild";
 import { guardSource } from "./guard-source.js";
 
-/** Each file, and the schemas that it exports. */
-const SOURCES = {
-  "src/model/header-schema.ts": ["headerSchema"],
-  "src/model/event-schema.ts": ["eventSchema"],
-  "src/model/settings.ts": ["plotSizeSetting"],
-  "src/systems/influence/settings.ts": ["InfluenceRules"],
-  "src/systems/battles/settings.ts": ["BattleRules"],
-  "src/systems/victory-cells/settings.ts": ["VictoryCellRules"],
-  "src/systems/standings/settings.ts": ["StandingsRules"],
-  "src/systems/director/settings.ts": ["DirectorRules"],
-};
+/** The settings of each system and each score model, found by their place: `[file, its one schema, its key in rules]`. */
+function settingsIn(parent, path) {
+  return readdirSync(parent)
+    .sort()
+    .map((folder) => [
+      `${parent}/${folder}/${path}`,
+      folder.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+    ])
+    .filter(([file]) => existsSync(file))
+    .map(([file, key]) => {
+      const names = readFileSync(file, "utf8").match(/(?<=^export const )\w+Rules\b/gm) ?? [];
+      if (names.length !== 1) throw new Error(`${file} must export one schema whose name ends in Rules.`);
+      return [file, names[0], key];
+    });
+}
+
+const SYSTEMS = settingsIn("src/systems", "settings.ts");
+const SCORE_MODELS = settingsIn("src/games", "score/settings.ts");
+
+/** Each file, and the schema that it exports. */
+const SOURCES = [
+  ["src/model/header-schema.ts", "headerSchema"],
+  ["src/model/event-schema.ts", "eventSchema"],
+  ["src/model/settings.ts", "plotSizeSetting"],
+  ...SYSTEMS,
+  ...SCORE_MODELS,
+];
 
 const KEYWORDS = [
   "type",
@@ -79,11 +95,10 @@ const withoutGenerated = {
 };
 
 async function loadJsonSchemas() {
-  const files = Object.entries(SOURCES);
   const contents = [
     'import * as z from "zod/mini";',
-    ...files.map(([file, names]) => `import { ${names} } from "./${file}";`),
-    `export default Object.fromEntries(Object.entries({ ${files.flatMap(([, names]) => names)} })`,
+    ...SOURCES.map(([file, name]) => `import { ${name} } from "./${file}";`),
+    `export default Object.fromEntries(Object.entries({ ${SOURCES.map(([, name]) => name)} })`,
     '  .map(([name, schema]) => [name, z.toJSONSchema(schema, { io: "input" })]));',
   ].join("\n");
   const { outputFiles } = await build({
@@ -103,22 +118,79 @@ function eventDeclarations({ oneOf }) {
   return `export const eventShapes: Readonly<Record<string, Shape>> = ${JSON.stringify(shapes)};\n${guardSource("isEvent", shapes)}`;
 }
 
+function importPath(from, to) {
+  return `./${relative(dirname(from), to).replaceAll("\\", "/").replace(/\.ts$/, ".js")}`;
+}
+
+function writeSource(target, source, lines) {
+  const text = [`// Written by scripts/generate.js from ${source}. Edit that instead.`, ...lines, ""].join(
+    "\n",
+  );
+  // Left alone when current, so that a watching test runner is not set off.
+  if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);
+}
+
+/** Two files, since a system alone must know the others' names without loading zod. */
+function writeLists() {
+  const source = "each settings.ts";
+  writeSource("src/systems/sections.generated.ts", source, [
+    `export const SECTIONS: readonly string[] = ${JSON.stringify(SYSTEMS.map(([, , key]) => key))};`,
+  ]);
+  const target = "src/rules/schemas.generated.ts";
+  const byKey = (found) => `{ ${found.map(([, name, key]) => `"${key}": ${name}`).join(", ")} }`;
+  writeSource(target, source, [
+    'import type * as z from "zod/mini";',
+    ...[...SYSTEMS, ...SCORE_MODELS].map(
+      ([file, name]) => `import { ${name} } from "${importPath(target, file)}";`,
+    ),
+    `export const SYSTEM_SCHEMAS: Record<string, z.ZodMiniType> = ${byKey(SYSTEMS)};`,
+    `export const SCORE_MODEL_SCHEMAS: Record<string, z.ZodMiniType> = ${byKey(SCORE_MODELS)};`,
+  ]);
+}
+
+/** The lengths of the runs of code points that are, in turn, outside and inside a class. */
+function runsOf(characters) {
+  const runs = [];
+  for (let code = 0, start = 0; code <= 0x10ffff; code++) {
+    if (characters.test(String.fromCodePoint(code)) === (runs.length % 2 === 1)) continue;
+    runs.push(code - start);
+    start = code;
+  }
+  return runs;
+}
+
+function writeNameCharacters() {
+  const target = "src/systems/standings/formula/name-characters.generated.ts";
+  writeSource(target, `Unicode ${process.versions.unicode}`, [
+    `export const LETTER_RUNS = [${runsOf(/\p{L}/u)}];`,
+    `export const MARK_AND_NUMBER_RUNS = [${runsOf(/[\p{M}\p{N}]/u)}];`,
+  ]);
+}
+
+/** A game's odds.json, as `warscore fit` wrote it. Not every bundler can import JSON. */
+function writeOddsModels() {
+  const files = readdirSync("src/games").map((game) => `src/games/${game}/odds.json`);
+  for (const file of files.filter((path) => existsSync(path)))
+    writeSource(file.replace(/\.json$/, ".generated.ts"), basename(file), [
+      'import type { Preset } from "../game.js";',
+      `export const FITTED: Preset = ${JSON.stringify(JSON.parse(readFileSync(file, "utf8")))};`,
+    ]);
+}
+
 export async function generate() {
   const schemas = await loadJsonSchemas();
-  for (const [file, names] of Object.entries(SOURCES)) {
-    const declare = (name) =>
+  for (const [file, name] of SOURCES) {
+    const shapeName = `${name[0].toLowerCase()}${name.slice(1).replace(/Schema$|Setting$/, "")}Shape`;
+    writeSource(file.replace(/\.ts$/, ".generated.ts"), basename(file), [
+      'import type * as z from "zod/mini";',
+      `import type { Shape } from "${importPath(file, "src/model/shape.ts")}";`,
+      `import type { ${name} } from "${importPath(file, file)}";`,
       name === "eventSchema"
         ? eventDeclarations(schemas[name])
-        : `export const ${name[0].toLowerCase()}${name.slice(1).replace(/Schema$|Setting$/, "")}Shape: Shape<z.output<typeof ${name}>> = ${JSON.stringify(toShape(schemas[name]))};\n`;
-    const text = [
-      `// Written by scripts/generate.js from ${basename(file)}. Edit that instead.\n`,
-      'import type * as z from "zod/mini";\n',
-      `import type { Shape } from "./${relative(dirname(file), "src/model/shape.js").replaceAll("\\", "/")}";\n`,
-      `import type { ${names} } from "./${basename(file, ".ts")}.js";\n`,
-      ...names.map(declare),
-    ].join("");
-    const target = file.replace(/\.ts$/, ".generated.ts");
-    // Left alone when current, so that a watching test runner is not set off.
-    if (!existsSync(target) || readFileSync(target, "utf8") !== text) writeFileSync(target, text);
+        : `export const ${shapeName}: Shape<z.output<typeof ${name}>> = ${JSON.stringify(toShape(schemas[name]))};`,
+    ]);
   }
+  writeLists();
+  writeOddsModels();
+  writeNameCharacters();
 }

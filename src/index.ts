@@ -1,10 +1,14 @@
-export type { CellHeat } from "./battles/victory-cells/queries.js";
-export type { Highlight } from "./director/highlights/reel.js";
+export type { CellHeat } from "./systems/victory-cells/victory-cells.js";
+export type { Highlight } from "./systems/director/highlights/reel.js";
 export type { Beat, Story } from "./systems/director/candidates/stories.js";
 export type { Camera, DirectorControls, RosterEntry } from "./systems/director/queries.js";
-export type * from "./analysis/match-history.js";
+export type * from "./analysis/analysis.js";
 export { type Analyzer, analyze, createAnalyzer } from "./analysis/analyze.js";
 export { createMatch, type Match, restoreMatch } from "./engine/match.js";
 export * from "./entries/common.js";
+export { type CompiledRules, compileRules } from "./rules/compile-rules.js";
 export { type ResolvedRules, type Rules, resolveRules } from "./rules/rules.js";
+export type { ExplainedOdds, SideOdds } from "./systems/odds/queries.js";
 export type { Placing, Standing, TeamStanding } from "./systems/standings/queries.js";
+export type { Front } from "./systems/wars/system.js";
+export type { War } from "./systems/wars/wars.js";

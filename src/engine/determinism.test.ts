@@ -12,6 +12,7 @@ const ask = (match) => [
   match.openBattles(),
   match.cells(),
   match.camera(),
+  match.explainOdds(),
   match.ownerAt([3, 3]),
   match.cultureAt([3, 3], "a"),
 ];

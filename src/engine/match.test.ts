@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { analyze, createMatch, resolveRules, restoreMatch } from "warscore";
 import { createBattles } from "warscore/battles";
+import { restoreInfluence } from "warscore/influence";
 import { longWar } from "../../bench/long-war.js";
 import { refusalOf } from "../testing/refusal.js";
 
@@ -143,7 +144,7 @@ test("a snapshot stops growing in a long war", () => {
 test("a snapshot of a later format, of another kind of match, or of nothing is refused", () => {
   const snapshot = createMatch(header).snapshot();
   expect(refusalOf(() => restoreMatch({ ...snapshot, warscore: 2 })).message).toContain("format 2");
-  expect(refusalOf(() => restoreMatch(createBattles(header).snapshot())).message).toContain(
+  expect(refusalOf(() => restoreInfluence(createBattles(header).snapshot())).message).toContain(
     "it holds no influence",
   );
   for (const broken of [null, {}, { warscore: 1 }, { ...snapshot, players: { seats: 5 } }]) {
@@ -181,5 +182,12 @@ test("all mistakes in rules are refused together, each with a remedy", () => {
   ]);
   expect(refusalOf(() => createMatch(header, { extends: ["bfm"] })).message).toContain(
     'Did you mean "bfme"?',
+  );
+});
+
+test("a BigInt is refused as one", () => {
+  const match = createMatch({ warscore: 1, players: [{ id: "a" }] });
+  expect(() => match.push({ t: 0, type: "stats", player: "a", values: { gold: 5n } })).toThrow(
+    "values.gold is 5n; it must be a plain number, not a BigInt",
   );
 });

@@ -1,7 +1,10 @@
 // The part of the model that every import path exports. Whatever is listed here stays for good.
+export type { Calendar, CalendarStep } from "../model/calendar.js";
 export { type Diagnostic, formatDiagnostic, InputError, type Place } from "../model/diagnostics.js";
 export type {
   ActivityEvent,
+  AttackEvent,
+  Cause,
   CityEvent,
   CultureEvent,
   DeathEvent,
@@ -12,14 +15,19 @@ export type {
   MomentEvent,
   PillageEvent,
   PlayerEvent,
+  Relation,
   RelationEvent,
+  Site,
   StatsEvent,
   TerritoryEvent,
   UnitEvent,
 } from "../model/events.js";
 export type { Point } from "../model/geometry.js";
-export type { GameMap, Header, Player, Terrain } from "../model/header.js";
-export type { PresetName } from "../model/layering.js";
+export type { GameMap, Grid, Header, Player, PlayerDetails, Role, Terrain } from "../model/header.js";
+export type { PresetName } from "../games/index.js";
 export type * from "../model/outcomes.js";
-export type { Snapshot } from "../pipeline/pipeline.js";
+export type { Snapshot } from "../pipeline/snapshot.js";
+export type { Result } from "../model/players.js";
+export type { Plugin, PluginFormat, PluginOptions } from "../rules/plugins.js";
+export type { ScoreModel } from "../systems/standings/plugin-model.js";
 export type { Keyframe, Shot, ShotMode, ShotOutcome, ShotRule, ShotScore, ShotTip } from "../model/shots.js";

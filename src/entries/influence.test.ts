@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ReferenceInfluence } from "../testing/influence-reference.js";
 import { city, culture, kill, plotsOf, start } from "../testing/influence.js";
-import { createInfluence, InputError, restoreInfluence } from "../influence/index.js";
+import { createInfluence, InputError, restoreInfluence } from "./influence.js";
 
 const IDS = ["a", "b", "c"];
 

@@ -24,9 +24,9 @@ export class InputError extends Error {
   override readonly name = "InputError";
   readonly diagnostics: readonly Diagnostic[];
 
-  constructor(diagnostics: readonly Diagnostic[]) {
+  constructor(diagnostics: readonly Diagnostic[], options?: { readonly cause?: unknown }) {
     const errors = diagnostics.filter(({ severity }) => severity === "error");
-    super(errors.map((found) => placeText(found.at) + found.message).join("\n"));
+    super(errors.map((found) => placeText(found.at) + found.message).join("\n"), options);
     this.diagnostics = diagnostics;
   }
 }
@@ -51,7 +51,8 @@ export function locate(diagnostics: readonly Diagnostic[], place: Place): Diagno
 
 /** What to throw in place of `thrown`: an `InputError` gains the place, and anything else is left alone. */
 export function locateError(thrown: unknown, place: Place): unknown {
-  return thrown instanceof InputError ? new InputError(locate(thrown.diagnostics, place)) : thrown;
+  if (!(thrown instanceof InputError)) return thrown;
+  return new InputError(locate(thrown.diagnostics, place), "cause" in thrown ? { cause: thrown.cause } : {});
 }
 
 /** `match.jsonl:4: error: …`, the shape that editors and terminals turn into a link. */
@@ -74,6 +75,6 @@ function placeText({ file, line, column, offset, event }: Place = {}): string {
 /** A user's value as it should stand in a message: quoted, on one line, and short. */
 export function quote(value: unknown): string {
   if (typeof value === "object" && value !== null) return Array.isArray(value) ? "a list" : "an object";
-  if (typeof value !== "string") return String(value);
+  if (typeof value !== "string") return String(value) + (typeof value === "bigint" ? "n" : "");
   return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);
 }

@@ -1,12 +1,11 @@
 // The one gate between a description that may be illegal and an event that the systems can trust.
 import { quote, refuse } from "./diagnostics.js";
 import { eventShapes, isEvent } from "./event-schema.generated.js";
-import type { DeathEvent, MatchEvent, PlayerEvent } from "./events.js";
-import { withoutNulls } from "./header.js";
+import type { MatchEvent, PlayerEvent, TerritoryEvent } from "./events.js";
+import { type GameMap, withoutNulls } from "./header.js";
 import { LIMITS } from "./limits.js";
-import { NOBODY, type Players } from "./players.js";
+import type { Players } from "./players.js";
 import { conform, type Shape } from "./shape.js";
-import type { Death, Scene } from "../pipeline/system.js";
 
 /** All that can be asked of an event whose type this release does not know. */
 const ANY_EVENT: Shape<{ type: string }> = {
@@ -21,12 +20,37 @@ const ANY_EVENT: Shape<{ type: string }> = {
 /** Throws unless `input` has the shape of an event. Gives nothing if its type is unknown, and it is to be passed over. */
 export function checkShape(input: unknown): MatchEvent | undefined {
   if (isEvent(input)) return input as MatchEvent;
+  const listed = withListedIndices(input);
+  if (listed !== input) return checkShape(listed);
   const { type } = conform(ANY_EVENT, input, "The event");
   const shape = Object.hasOwn(eventShapes, type) ? eventShapes[type] : undefined;
   if (!shape) return undefined;
   const event = withoutNulls(input, type === "territory" ? "player" : undefined);
   conform(shape, event, "The event");
   return event as MatchEvent;
+}
+
+/** JSON has no typed arrays, so neither has a checked event or a log. */
+export function withListedIndices<Event>(event: Event): Event {
+  const indices: unknown = (event as Partial<TerritoryEvent> | undefined)?.indices;
+  if (!ArrayBuffer.isView(indices) || indices instanceof DataView) return event;
+  return { ...event, indices: Array.from(indices as Uint32Array) };
+}
+
+/** Throws unless the event names its plots, and each index is one of the map's. */
+export function checkTerritory({ plots, indices }: TerritoryEvent, map: GameMap | undefined): void {
+  if (!indices) {
+    if (!plots) refuse("bad-value", "plots is missing; give it, or indices.", { path: "plots" });
+    return;
+  }
+  if (!map) refuse("bad-value", "indices need a map in the header.", { path: "indices" });
+  const count = Math.ceil(map.width) * Math.ceil(map.height);
+  for (let i = 0; i < indices.length; i++) {
+    const index = indices[i] ?? 0;
+    if (Number.isInteger(index) && index < count) continue;
+    const wanted = `y * width + x, a whole number below ${count} on this map of ${map.width} by ${map.height}`;
+    refuse("bad-value", `indices.${i} is ${index}; it must be ${wanted}.`, { path: `indices.${i}` });
+  }
 }
 
 export function checkTime(t: number, now: number, ended: boolean): void {
@@ -46,6 +70,7 @@ export function checkPlayers(event: MatchEvent, players: Players): void {
       players.seatOf(event.player);
       checkOne(event.owner, players);
       break;
+    case "attack":
     case "moment":
       checkOne(event.player, players);
       checkOne(event.against, players);
@@ -79,28 +104,6 @@ function checkOne(id: string | undefined, players: Players): void {
   if (id !== undefined) players.seatOf(id);
 }
 
-function checkEach(ids: readonly string[] | undefined, players: Players): void {
+export function checkEach(ids: readonly string[] | undefined, players: Players): void {
   if (ids) for (const id of ids) players.seatOf(id);
-}
-
-/** Throws unless its players are declared, as `checkPlayers` would. */
-export function describeDeath(event: DeathEvent, { geometry, players }: Scene): Death {
-  const { at } = event;
-  const placed = at !== undefined && geometry !== undefined;
-  const owner = players.seatOf(event.owner);
-  const killer = event.killer ? players.seatOf(event.killer.player) : NOBODY;
-  checkEach(event.seenBy, players);
-  return {
-    t: event.t,
-    placed,
-    x: placed ? geometry.planeX(at[0], at[1]) : 0,
-    y: placed ? geometry.planeY(at[1]) : 0,
-    owner,
-    killer,
-    isKill:
-      killer !== NOBODY && players.fights(killer) && players.fights(owner) && !players.allied(owner, killer),
-    value: event.value ?? 1,
-    count: event.count ?? 1,
-    event,
-  };
 }

@@ -44,6 +44,14 @@ export const EVENT_SCHEMAS = [
       }),
     ),
   }),
+  event("attack", {
+    at: point,
+    player: id,
+    against: id,
+    unit: optionalText,
+    target: optionalText,
+    value: optionalAmount,
+  }),
   event("pillage", { at: point, player: id, owner: optionalText, road: optionalFlag, naval: optionalFlag }),
   event("culture", { at: point, player: id, amount }),
   event("stats", {
@@ -70,8 +78,18 @@ export const EVENT_SCHEMAS = [
     notability: z.optional(numberIn({ max: 1 })),
     related: ids,
   }),
-  event("activity", { at: point, weight: optionalAmount, player: optionalText, kind: optionalText }),
-  event("territory", { player: z.nullable(id), plots: z.array(point) }),
+  event("activity", {
+    at: point,
+    weight: optionalAmount,
+    player: optionalText,
+    kind: optionalText,
+    detail: optionalText,
+  }),
+  event("territory", {
+    player: z.nullable(id),
+    plots: z.optional(z.array(point)),
+    indices: z.optional(z.array(numberIn({ max: LIMITS.amount }))),
+  }),
   event("moment", {
     moment: id,
     at: z.optional(point),

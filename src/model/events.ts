@@ -49,6 +49,19 @@ export interface DeathEvent extends Happening {
   readonly killer?: Killer;
 }
 
+/** Blows are being struck, and nobody need die. It opens and sustains a fight for the director, and is no loss. */
+export interface AttackEvent extends Happening {
+  readonly type: "attack";
+  readonly at: Point;
+  readonly player: string;
+  readonly against: string;
+  /** The ids of the unit that strikes, and of the one that is struck. */
+  readonly unit?: string;
+  readonly target?: string;
+  /** The damage, on the scale of a death's `value`. */
+  readonly value?: number;
+}
+
 /** `player` destroyed an improvement on a plot of `owner`. */
 export interface PillageEvent extends Happening {
   readonly type: "pillage";
@@ -117,6 +130,8 @@ export interface ActivityEvent extends Happening {
   readonly player?: string;
   /** What it is, such as `birth` or `spell`. */
   readonly kind?: string;
+  /** Words for the caption, such as the type of the unit. */
+  readonly detail?: string;
 }
 
 /** Ownership as the game recorded it. From the first of these on, culture no longer decides borders. */
@@ -124,7 +139,9 @@ export interface TerritoryEvent extends Happening {
   readonly type: "territory";
   /** The new owner, or `null` for nobody. */
   readonly player: string | null;
-  readonly plots: readonly Point[];
+  readonly plots?: readonly Point[];
+  /** In place of `plots`: each is `y * width + x`, in a list or a typed array. */
+  readonly indices?: ArrayLike<number>;
 }
 
 /** An entry of the director's catalogue has come about. */
@@ -175,6 +192,7 @@ export interface EndEvent extends Happening {
 
 export type MatchEvent =
   | DeathEvent
+  | AttackEvent
   | PillageEvent
   | CultureEvent
   | StatsEvent

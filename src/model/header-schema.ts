@@ -20,6 +20,13 @@ export const playerDetailsShape = {
 const side = numberIn({ above: 0, max: LIMITS.mapSide });
 const rate = z.optional(numberIn({ min: 1e-6 }));
 
+const calendarSchema = z.object({
+  startYear: numberIn({ whole: true, min: -1e9 }),
+  steps: z
+    .array(z.object({ turns: numberIn({ whole: true, min: 1 }), months: numberIn() }))
+    .check(z.minLength(1), z.maxLength(LIMITS.calendarSteps)),
+});
+
 export const headerSchema: z.ZodMiniType<Header> = z.object({
   warscore: z.literal(FORMAT),
   game: optionalText,
@@ -29,6 +36,7 @@ export const headerSchema: z.ZodMiniType<Header> = z.object({
   ticksPerSecond: rate,
   ticksPerTurn: rate,
   start: z.optional(tickSchema),
+  calendar: z.optional(calendarSchema),
   map: z.optional(
     z.object({
       width: side,

@@ -1,3 +1,4 @@
+import type { Calendar } from "./calendar.js";
 import { quote, refuse } from "./diagnostics.js";
 import { headerShape } from "./header-schema.generated.js";
 import { conform, isSettings } from "./shape.js";
@@ -26,6 +27,9 @@ export const LAND = [
   "hills",
   "mountains",
 ] as const;
+
+/** The terrain of what is no part of the map, such as the corners of a round one. */
+export const VOID = "void";
 
 export interface PlayerDetails {
   readonly name?: string;
@@ -69,7 +73,7 @@ export interface GameMap {
 export interface Header {
   readonly warscore: typeof FORMAT;
   readonly players: readonly Player[];
-  /** Chooses the preset that the rules start from, where one has this name. */
+  /** The id of a game that warscore knows, such as `sc2`, brings that game's rules. Any other is only a label. */
   readonly game?: string;
   readonly title?: string;
   /** An ISO 8601 date, with or without the time. */
@@ -82,6 +86,8 @@ export interface Header {
   readonly ticksPerTurn?: number;
   /** The first tick: 0 unless given. */
   readonly start?: number;
+  /** Gives each turn its year. On a clock of ticks, turn 0 begins at `start` and lasts `ticksPerTurn`. */
+  readonly calendar?: Calendar;
   /** Without a map, the systems that need places are off. */
   readonly map?: GameMap;
   /** The game's own settings, as a layer of rules. */
@@ -112,10 +118,16 @@ export function withoutNulls(input: unknown, except?: string): unknown {
   );
 }
 
+/** Format 1 passes over unknown fields, so a stored log may have a `calendar` that means something else. */
+function withoutOwnCalendar(header: unknown): unknown {
+  if (!isSettings(header) || (isSettings(header.calendar) && "steps" in header.calendar)) return header;
+  return { ...header, calendar: undefined };
+}
+
 /** A checked copy of a header, without unknown fields. */
 export function checkHeader(input: unknown): Header {
   checkFormat(input, "The match");
-  const header = conform(headerShape, withoutNulls(input), "The header");
+  const header = conform(headerShape, withoutOwnCalendar(withoutNulls(input)), "The header");
   const ids = new Set<string>();
   for (const { id } of header.players) {
     if (ids.has(id))
@@ -134,11 +146,4 @@ export function checkHeader(input: unknown): Header {
 
 export function isWater(kind: string | undefined): boolean {
   return WATER.some((water) => water === kind);
-}
-
-/** The kind of terrain at a place, where the map tells it. */
-export function terrainAt({ terrain, width, height }: GameMap, x: number, y: number): string | undefined {
-  const row = terrain?.rows[Math.floor((y * terrain.rows.length) / height)];
-  const symbol = row?.[Math.floor((x * row.length) / width)];
-  return symbol === undefined ? undefined : terrain?.legend[symbol];
 }

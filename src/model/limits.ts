@@ -1,6 +1,6 @@
 const MEBIBYTE = 1024 * 1024;
 
-/** Input beyond these is refused at once. Each is far above real use; docs/limits.md says by how much. */
+/** Input beyond these is refused at once. Each is far above real use. */
 export const LIMITS = {
   /** A file that is read whole. A match log that is streamed may be any size. */
   fileBytes: 256 * MEBIBYTE,
@@ -13,6 +13,7 @@ export const LIMITS = {
   /** A map's width or height, in map units. */
   mapSide: 1_000_000,
   players: 1000,
+  calendarSteps: 1000,
   /** The size of `t`. Milliseconds since 1970 fit. */
   ticks: 1e13,
   /** The size of a coordinate. A place may lie off the map. */

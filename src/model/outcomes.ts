@@ -75,15 +75,19 @@ export interface Battle {
   /** The circle holds all its deaths. */
   readonly at: Point;
   readonly radius: number;
+  /** In English words: "at Kish", "at Ada's third base", "in the north-east". */
+  readonly place: string;
   /** Those who fought, grouped by alliance. The side that did best comes first. */
   readonly sides: readonly (readonly string[])[];
-  /** Whoever killed most on the winning side, or `null` for a draw. */
+  /** Whoever did most on the winning side, or `null` for a draw. */
   readonly winner: string | null;
   /** All that was lost in it. */
   readonly value: number;
   readonly losses: Readonly<Record<string, Losses>>;
   /** What each player destroyed of its enemies. */
   readonly kills: Readonly<Record<string, Tally>>;
+  /** The plots that each player took from its enemies. They are modelled unless the game records its borders. */
+  readonly gained: Readonly<Record<string, number>>;
 }
 
 /** A fight has grown large enough to report. */
@@ -126,6 +130,36 @@ export interface LeadOutcome {
   readonly previous: string | null;
 }
 
+/** What besides a battle can move the odds. */
+export interface SwingEvent {
+  readonly t: number;
+  readonly type: "eliminated" | "captured" | "razed" | "moment";
+  /** Who was eliminated, took the city, lost it, or had the moment. */
+  readonly player: string;
+  /** The city's name, or the moment's detail or id. */
+  readonly name: string | null;
+}
+
+/** A turning point: the chance of `player`'s side was `from` at `start`, and had risen to `to` by `end`. */
+export interface Swing {
+  readonly start: number;
+  readonly end: number;
+  readonly player: string;
+  readonly from: number;
+  readonly to: number;
+  /** The id of the battle that caused it, in which `player` fought. */
+  readonly battle: number | null;
+  /** Or the event that did. Where nothing did, both are `null`. */
+  readonly event: SwingEvent | null;
+}
+
+/** It comes once the statistics have had time to show all that its cause did. */
+export interface SwingOutcome {
+  readonly t: number;
+  readonly type: "swing";
+  readonly swing: Swing;
+}
+
 export type Outcome =
   | CultureMovedOutcome
   | BorderOutcome
@@ -135,4 +169,5 @@ export type Outcome =
   | BattleEndedOutcome
   | VictoryOutcome
   | LeadOutcome
+  | SwingOutcome
   | ShotOutcome;

@@ -34,11 +34,17 @@ export class Players {
   private readonly seatsById = new Map<string, number>();
   /** Per seat, the first seat of its team. */
   private teams: number[] = [];
+  /** Per seat, its master's team or else its own, and whether it fights. Every death asks, so they are kept ready. */
+  private camps: number[] = [];
+  private campSizes: number[] = [];
+  private fighting: boolean[] = [];
+  /** The seats that are in some stated relation. */
+  private readonly related = new Uint8Array(LIMITS.players);
   private readonly relations = new Map<number, Relation>();
 
   constructor(declared: readonly Player[], saved?: SavedPlayers) {
     for (const seat of saved?.seats ?? declared.map(newSeat)) this.add(seat);
-    for (const [a, b, relation] of saved?.relations ?? []) this.relations.set(pair(a, b), relation);
+    for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
   }
 
@@ -78,14 +84,13 @@ export class Players {
 
   /** Whether the seat can win or lose a fight. Scenery and spectators cannot. */
   fights(seat: number): boolean {
-    const role = this.seats[seat]?.role;
-    return role === "player" || role === "barbarian";
+    return this.fighting[seat] === true;
   }
 
   /** A stated relation wins. Without one, team-mates, vassals and their masters are allied, and the rest at war. */
   relation(a: number, b: number): Relation {
     if (a === b) return "allied";
-    const stated = this.relations.size > 0 ? this.relations.get(pair(a, b)) : undefined;
+    const stated = this.related[a] && this.related[b] ? this.relations.get(pair(a, b)) : undefined;
     return stated ?? (this.campOf(a) === this.campOf(b) ? "allied" : "war");
   }
 
@@ -93,11 +98,15 @@ export class Players {
     return this.relation(a, b) === "allied";
   }
 
+  /** Whether the seat surely has no ally, so that none need be looked for. */
+  standsAlone(seat: number): boolean {
+    return !this.related[seat] && this.campSizes[this.campOf(seat)] === 1;
+  }
+
   apply(event: PlayerEvent | RelationEvent | EndEvent): void {
     if (event.type === "player") this.change(event);
     else if (event.type === "end") this.settle(event);
-    else
-      this.relations.set(pair(this.seatOf(event.players[0]), this.seatOf(event.players[1])), event.relation);
+    else this.relate(this.seatOf(event.players[0]), this.seatOf(event.players[1]), event.relation);
   }
 
   save(): SavedPlayers {
@@ -108,8 +117,12 @@ export class Players {
   }
 
   private campOf(seat: number): number {
-    const master = this.seats[seat]?.master ?? NOBODY;
-    return this.teamOf(master === NOBODY ? seat : master);
+    return this.camps[seat] ?? seat;
+  }
+
+  private relate(a: number, b: number, relation: Relation): void {
+    this.relations.set(pair(a, b), relation);
+    this.related[a] = this.related[b] = 1;
   }
 
   private add(seat: Seat): void {
@@ -131,15 +144,16 @@ export class Players {
       }
     } else if (change === "vassal" && master !== undefined) {
       this.update(seat, { master: this.seatOf(master) });
-      // Submitting ends whatever stood between it and its new camp.
-      for (let other = 0; other < this.count; other++) {
-        if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pair(seat, other));
-      }
     } else if (change === "independent") {
       this.update(seat, { master: NOBODY });
     } else {
       this.update(seat, change === "joined" ? { ...detailsOf(event), eliminatedAt: null } : detailsOf(event));
-      this.regroup();
+    }
+    this.regroup();
+    if (change !== "vassal") return;
+    // Submitting ends whatever stood between it and its new camp.
+    for (let other = 0; other < this.count; other++) {
+      if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pair(seat, other));
     }
   }
 
@@ -160,6 +174,10 @@ export class Players {
       if (!firsts.has(team)) firsts.set(team, seat);
       return firsts.get(team) ?? seat;
     });
+    this.camps = this.seats.map(({ master }, seat) => this.teamOf(master === NOBODY ? seat : master));
+    this.campSizes = this.seats.map(() => 0);
+    for (const camp of this.camps) this.campSizes[camp] = (this.campSizes[camp] ?? 0) + 1;
+    this.fighting = this.seats.map(({ role }) => role === "player" || role === "barbarian");
   }
 }
 

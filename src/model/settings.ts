@@ -59,6 +59,18 @@ export function section<Shape extends z.core.$ZodShape>(description: string, sha
   return described(z.prefault(group, {} as z.util.NoUndefined<z.input<typeof group>>), description);
 }
 
+/** For a system whose distances should fit any map. */
+export function growBeyondSetting() {
+  return nullableSetting(
+    null,
+    "On a map longer than this, distances grow with it. With null they never do.",
+    {
+      min: 1,
+      unit: "plots",
+    },
+  );
+}
+
 export const plotSizeSetting = nullableSetting(
   null,
   "A plot's side. With null it is 1 on a grid, and elsewhere what keeps the longer side within 256 plots.",

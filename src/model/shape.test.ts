@@ -3,11 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolveRules } from "warscore";
 import * as z from "zod/mini";
-import { VictoryCellRules } from "../systems/victory-cells/settings.js";
-import { DirectorRules } from "../systems/director/settings.js";
-import { InfluenceRules } from "../systems/influence/settings.js";
-import { KINDS } from "../rules/rules.js";
-import { StandingsRules } from "../systems/standings/settings.js";
+import { BUILT_IN } from "../rules/rules.js";
+import { SCORE_MODEL_SCHEMAS, SYSTEM_SCHEMAS } from "../rules/schemas.generated.js";
+import { standingsRulesShape } from "../systems/standings/settings.generated.js";
 import { anyMatch } from "../testing/any-match.js";
 import { InputError } from "./diagnostics.js";
 import { eventShapes, isEvent } from "./event-schema.generated.js";
@@ -75,14 +73,25 @@ test("an event or a header is accepted exactly when zod accepts it", () => {
   );
 });
 
+const { rules } = resolveRules({ extends: ["sc2", "bfme"] });
+const shapes = Object.fromEntries(BUILT_IN.systems.map(({ section, shape }) => [section, shape]));
+const standings = Object.fromEntries(
+  Object.entries(rules.standings).filter(([key]) => !(key in SCORE_MODEL_SCHEMAS)),
+);
+
 test.each([
-  ["standings", StandingsRules],
-  ["victoryCells", VictoryCellRules],
-  ["influence", InfluenceRules],
-  ["director", DirectorRules],
-])("%s settings are accepted, and completed, as zod would", (section, schema) => {
-  const { shape } = KINDS.find((kind) => kind.section === section);
-  const whole = resolveRules({ extends: ["sc2", "bfme"] }).rules[section];
+  ...Object.entries(SYSTEM_SCHEMAS).map(([key, schema]) =>
+    key === "standings"
+      ? [key, schema, standingsRulesShape, standings]
+      : [key, schema, shapes[key], rules[key]],
+  ),
+  ...Object.entries(SCORE_MODEL_SCHEMAS).map(([key, schema]) => [
+    key,
+    schema,
+    shapes.standings.properties[key],
+    rules.standings[key],
+  ]),
+])("%s settings are accepted, and completed, as zod would", (_, schema, shape, whole) => {
   expect(conform(shape, undefined, "It")).toEqual(z.parse(schema, undefined));
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(...ODD), (where, odd) => {

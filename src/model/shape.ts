@@ -81,13 +81,15 @@ function wantedOf(shape: Shape, value: unknown): string | undefined {
   } = shape;
   if (shape.enum) return shape.enum.includes(value) ? undefined : shape.enum.map(quote).join(" or ");
   if (type === "number" || type === "integer") {
+    if (typeof value === "bigint") return "a plain number, not a BigInt: pass it through Number()";
     if (typeof value !== "number" || !Number.isFinite(value)) return KINDS.number;
     if (type === "integer" && !Number.isInteger(value)) return KINDS.integer;
     if (value <= exclusiveMinimum) return `above ${exclusiveMinimum}`;
     return value < minimum ? `at least ${minimum}` : value > maximum ? `at most ${maximum}` : undefined;
   }
   if (type === "array" && Array.isArray(value)) {
-    if (value.length < minItems) return `at least ${minItems} items long`;
+    if (value.length < minItems)
+      return minItems === 1 ? "a list of one item or more" : `at least ${minItems} items long`;
     return value.length > maxItems ? `at most ${maxItems} items long` : undefined;
   }
   return type === undefined || (type === "object" ? isSettings(value) : typeof value === type)

@@ -60,16 +60,21 @@ export interface ShotScore {
   readonly monopoly: number;
   readonly saga: number;
   readonly commitment: number;
+  /** Lost by a tip about lesser players. */
+  readonly standing: number;
   readonly total: number;
 }
 
 export interface Shot {
   readonly start: number;
   readonly end: number;
-  /** The last caption. A fight's never tells who wins; its aftermath's does. */
+  /** The last caption, and the id of its entry in the catalogue. For those of any other tick, use `cameraAt`. */
   readonly caption: string;
-  /** `[until, caption]` for each caption before the last, as when a duel grows into a battle. */
-  readonly earlierCaptions: readonly (readonly [number, string])[];
+  readonly entry: string;
+  /** Each caption before the last, as when a duel grows into a battle. */
+  readonly earlierCaptions: readonly (readonly [until: number, caption: string])[];
+  /** What each of those is about. */
+  readonly earlierEntries: readonly (readonly [entry: string, players: readonly string[]])[];
   /** The first keyframe is at `start`, and the last one holds until `end`. */
   readonly path: readonly Keyframe[];
   /** The width and height that the camera sees at zoom 1, in map units. At zoom 0.5 it sees twice each. */
@@ -79,7 +84,7 @@ export interface Shot {
   /** `mode` and `tip` are as the shot ended. An aftermath keeps its fight's tip; park and manual have none. */
   readonly mode: ShotMode;
   readonly tip: ShotTip | null;
-  /** The ids of the players, and of the units and cities, that it is about. */
+  /** The ids of the players that its last caption is about, and of its units and cities. */
   readonly players: readonly string[];
   readonly subjects: readonly string[];
   /** The tip's score when it was chosen, or `null` if the shot was not chosen by score. */

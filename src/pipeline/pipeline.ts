@@ -1,39 +1,27 @@
-// Runs a list of systems over one stream of events. The whole engine is a pipeline of five; a system alone is one of one.
-import { clockOf } from "../model/clock.js";
-import { type Diagnostic, InputError, quote, refuse, warning } from "../model/diagnostics.js";
-import { Ensemble, PLACES } from "../model/ensemble.js";
-import { checkPlayers, checkShape, checkTime, describeDeath } from "../model/event-check.js";
-import type { MatchEvent } from "../model/events.js";
+// Runs a list of systems over one stream of events. The whole engine is a pipeline of all; a system alone is one of one.
+import { clockOf, formatTime } from "../model/clock.js";
+import { copyOf } from "../model/copy.js";
+import { type Diagnostic, quote, refuse, warning } from "../model/diagnostics.js";
+import { checkEach, checkPlayers, checkShape, checkTerritory, checkTime } from "../model/event-check.js";
+import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { Geometry } from "../model/geometry.js";
-import { checkFormat, checkHeader, FORMAT, type Header } from "../model/header.js";
-import {
-  isSettings,
-  type Resolved,
-  resolveFor,
-  resolveLayers,
-  type Settings,
-  stackLayers,
-} from "../model/layering.js";
+import { FORMAT, type Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
 import type { Outcome } from "../model/outcomes.js";
-import { Players, type SavedPlayers } from "../model/players.js";
-import type { Scene, Stage, System, SystemKind } from "./system.js";
-
-/** A match's present state, as JSON. Store it whole; only `warscore`, its format, is meant to be read. */
-export interface Snapshot {
-  readonly warscore: number;
-}
-
-interface SavedPipeline extends Snapshot {
-  readonly header: Header;
-  readonly rules: Settings;
-  readonly now: number;
-  readonly ended: boolean;
-  readonly players: SavedPlayers;
-  readonly systems: Settings;
-  readonly diagnostics: readonly Diagnostic[];
-  readonly unknown: { readonly count: number; readonly types: readonly string[] };
-}
+import { NOBODY, Players } from "../model/players.js";
+import type { Registry, Resolved } from "./layering.js";
+import { RunningSystems } from "./running-systems.js";
+import { copyJson, openSnapshot, type SavedMatch, type Snapshot } from "./snapshot.js";
+import type {
+  Death,
+  HistoryRecorder,
+  MatchContext,
+  QueriesOf,
+  Sleeper,
+  System,
+  SystemContext,
+  SystemKind,
+} from "./system.js";
 
 /** What every match offers, whether it runs one system or all. */
 export interface Feed {
@@ -43,71 +31,47 @@ export interface Feed {
   advanceTo(t: number): Outcome[];
   /** Holds the header and the rules too. A match restored from it goes on exactly as this one would. */
   snapshot(): Snapshot;
-  /** Warnings so far, such as a statistic that a formula reads and no event has given. */
+  /** Warnings so far, with those that a later event may yet put right, such as a statistic that has not come. */
   diagnostics(): Diagnostic[];
 }
 
 const PLOTS_ACROSS = 256;
+/** Seconds since 1970 passed this in 2001. */
+const DATE_LIKE = 1e9;
 const MOST_DIAGNOSTICS = 100;
 const MOST_UNKNOWN_TYPES = 8;
 
-export class Pipeline {
-  readonly rules: Resolved["rules"];
-  readonly stage: Scene;
-  /** The open tick. While a system is being woken, the tick that is closing. */
-  now: number;
-  ended: boolean;
-  /** Whether anyone takes the outcomes. In the analysis of a file, only later systems hear them. */
-  hosted = true;
-  private readonly kinds: readonly SystemKind[];
-  private readonly systems = new Ensemble();
-  private readonly byKind = new Map<SystemKind, System>();
+export class Pipeline<Kinds extends SystemKind = SystemKind> {
+  readonly context: MatchContext;
+  private readonly rules: Resolved["rules"];
+  private readonly systems = new RunningSystems();
+  /** Every kind, with its system unless that is off. */
+  private readonly byKind = new Map<SystemKind, System | undefined>();
   private readonly reported = new Map<string, Diagnostic>();
-  private unknown: SavedPipeline["unknown"];
-  private outcomes: Outcome[] = [];
+  private now: number;
+  private ended: boolean;
+  private hosted = true;
+  private unknown: SavedMatch["unknown"];
+  private outcomes: Outcome[];
 
-  /** `rules` is one layer or a list of them, lowest first. */
-  static create(kinds: readonly SystemKind[], header: Header, rules: unknown = []): Pipeline {
-    const checked = checkHeader(header);
-    return new Pipeline(kinds, checked, resolveFor(kinds, checked, Array.isArray(rules) ? rules : [rules]));
+  static restore<Kinds extends SystemKind>(registry: Registry<Kinds>, snapshot: Snapshot): Pipeline<Kinds> {
+    return openSnapshot(
+      registry,
+      snapshot,
+      (saved, resolved) => new Pipeline(registry.systems, saved.header, resolved, saved),
+    );
   }
 
-  static restore(kinds: readonly SystemKind[], snapshot: Snapshot): Pipeline {
-    checkFormat(snapshot, "The snapshot");
-    const damaged = (cause: string) =>
-      refuse("bad-snapshot", `This is not a whole snapshot of this kind of match: ${cause}.`);
-    if (!isSettings(snapshot) || snapshot.warscore !== FORMAT) damaged('it lacks "warscore": 1');
-    try {
-      // A copy, so that one snapshot can be restored many times.
-      const saved = copyJson(snapshot as SavedPipeline);
-      const missing = kinds.find(({ section }) => !(section in saved.systems));
-      if (missing) damaged(`it holds no ${missing.section}`);
-      if (!Number.isFinite(saved.now)) damaged("it holds no time");
-      // A setting that a later release adds takes its default.
-      const layers = stackLayers(kinds, { clock: saved.header.clock }, [
-        { name: "snapshot", settings: saved.rules },
-      ]);
-      return new Pipeline(kinds, checkHeader(saved.header), resolveLayers(kinds, layers), saved);
-    } catch (thrown) {
-      if (thrown instanceof InputError) throw thrown;
-      return damaged(String(thrown));
-    }
-  }
-
-  private constructor(
-    kinds: readonly SystemKind[],
-    header: Header,
-    resolved: Resolved,
-    saved?: SavedPipeline,
-  ) {
+  /** The header is already checked. Matches may share `resolved`, so nothing may change it. */
+  constructor(kinds: readonly Kinds[], header: Header, resolved: Resolved, saved?: SavedMatch) {
     const { map } = header;
     const clock = clockOf(header);
-    this.kinds = kinds;
     this.rules = resolved.rules;
     this.now = saved?.now ?? clock.start;
     this.ended = saved?.ended ?? false;
+    this.outcomes = [...(saved?.outcomes ?? [])];
     this.unknown = saved?.unknown ?? { count: 0, types: [] };
-    this.stage = {
+    this.context = {
       header,
       clock,
       geometry: map && new Geometry(map),
@@ -115,42 +79,44 @@ export class Pipeline {
       plotSize:
         this.rules.plotSize ??
         (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
+      now: () => this.now,
       isHosted: () => this.hosted,
       report: (diagnostic) => {
         if (this.reported.size < MOST_DIAGNOSTICS) this.reported.set(diagnostic.message, diagnostic);
       },
     };
-    for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.stage.report(diagnostic);
-    for (const [place, kind] of kinds.entries()) {
-      const system = kind.create(
-        this.stageAt(place),
-        this.rules[kind.section],
-        saved?.systems[kind.section] ?? undefined,
-      );
-      if (!system) continue;
-      this.systems.seat(place, system);
-      this.byKind.set(kind, system);
-    }
+    for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.context.report(diagnostic);
+    for (const kind of kinds) this.start(kind, saved);
   }
 
-  /** The running system of a kind, unless it is off. */
-  system<Rules, Running extends System>(kind: SystemKind<Rules, Running>): Running | undefined {
-    return this.byKind.get(kind) as Running | undefined;
-  }
-
-  /** Adds a last system that only listens. It is no part of a snapshot. */
-  attach(listener: System): void {
-    this.systems.seat(PLACES - 1, listener);
-  }
-
-  /** The methods of a `Feed`, bound, for a public match to spread into itself. */
-  feed(): Feed {
-    return {
+  /** The public face of the match: its feed, and every system's queries. */
+  match(): Feed & QueriesOf<Kinds> {
+    const feed: Feed = {
       push: (event) => this.push(event),
       advanceTo: (t) => this.advanceTo(t),
       snapshot: () => this.snapshot(),
       diagnostics: () => this.diagnostics(),
     };
+    for (const [kind, running] of this.byKind) Object.assign(feed, kind.queries(running, this.context));
+    return feed as Feed & QueriesOf<Kinds>;
+  }
+
+  /** A new recorder for each system's history. None hears anything until it is attached. */
+  recorders(): HistoryRecorder[] {
+    return [...this.byKind].map(([kind, running]) =>
+      kind.recorder(running, this.context, this.rules[kind.section]),
+    );
+  }
+
+  /** Puts recorders, and what samples them, after the systems. */
+  attach(recorders: readonly HistoryRecorder[], sampler: Sleeper): void {
+    for (const recorder of recorders) this.systems.addListener(recorder);
+    this.systems.addSleeper(sampler);
+  }
+
+  /** Nobody will take the outcomes, as in the analysis of a file. Later systems still hear them. */
+  dropOutcomes(): void {
+    this.hosted = false;
   }
 
   push(event: unknown): Outcome[] {
@@ -165,18 +131,19 @@ export class Pipeline {
       this.passOver(input as { t: number; type: string });
       return;
     }
-    const { systems, stage } = this;
+    const { systems, context } = this;
     checkTime(event.t, this.now, this.ended);
     if (event.type === "death") {
-      const death = describeDeath(event, stage);
+      const death = describeDeath(event, context);
       if (event.t > this.now) this.passTo(event.t);
       systems.death(death);
       return;
     }
-    checkPlayers(event, stage.players);
+    checkPlayers(event, context.players);
+    if (event.type === "territory") checkTerritory(event, context.header.map);
     if (event.t > this.now) this.passTo(event.t);
     if (event.type === "player" || event.type === "relation" || event.type === "end")
-      stage.players.apply(event);
+      context.players.apply(event);
     systems.event(event);
     if (event.type === "end") this.finish();
   }
@@ -192,6 +159,15 @@ export class Pipeline {
     return this.takeOutcomes();
   }
 
+  /** Closes the next tick at which a system has work, and says whether there was one before `t`. */
+  closeNextBefore(t: number): boolean {
+    const tick = this.systems.due();
+    if (!(tick < t)) return false;
+    this.now = tick;
+    this.systems.close(tick);
+    return true;
+  }
+
   /** Closes the open tick and everything else that is open, as an `end` event does. */
   finish(): void {
     if (this.ended) return;
@@ -200,44 +176,59 @@ export class Pipeline {
   }
 
   diagnostics(): Diagnostic[] {
-    const { count, types } = this.unknown;
-    const found = [...this.reported.values()];
-    if (count === 0) return found;
-    const events = count === 1 ? "1 event of an unknown type was" : `${count} events of unknown types were`;
-    return [...found, warning("unknown-event", `${events} passed over: ${types.map(quote).join(", ")}.`)];
+    const doubts = [...this.byKind.values()].flatMap((system) => system?.doubts?.(this.now) ?? []);
+    const all = [...this.reported.values(), ...this.unknownEvents(), ...doubts];
+    return copyOf([...new Map(all.map((found) => [found.message, found])).values()]);
   }
 
   snapshot(): Snapshot {
-    const saved: SavedPipeline = {
+    const saved: SavedMatch = {
       warscore: FORMAT,
-      header: this.stage.header,
+      header: this.context.header,
       rules: copyJson(this.rules),
       now: this.now,
       ended: this.ended,
-      players: this.stage.players.save(),
+      players: this.context.players.save(),
       systems: Object.fromEntries(
-        this.kinds.map((kind) => [kind.section, this.byKind.get(kind)?.save() ?? null]),
+        [...this.byKind].map(([{ section }, system]) => [section, system?.save() ?? null]),
       ),
+      outcomes: copyJson(this.outcomes),
       diagnostics: [...this.reported.values()],
       unknown: this.unknown,
     };
-    return saved;
+    return copyOf(saved);
   }
 
-  private stageAt(place: number): Stage {
-    const emit = (outcome: Outcome) => {
-      if (this.hosted) this.outcomes.push(outcome);
-      this.systems.hear(place, outcome);
+  private start(kind: SystemKind, saved: SavedMatch | undefined): void {
+    const { section } = kind;
+    const place = this.systems.nextPlace;
+    const earlier = new Map([...this.byKind].map(([other, system]) => [other.section, system]));
+    const context: SystemContext = {
+      ...this.context,
+      earlier: (name) => earlier.get(name),
+      emit: (outcome) => {
+        if (this.hosted) this.outcomes.push(outcome);
+        this.systems.hear(place, outcome);
+      },
     };
-    return { ...this.stage, emit };
+    const system = kind.create(context, this.rules[section], saved?.systems[section] ?? undefined);
+    this.byKind.set(kind, system);
+    if (!system) return;
+    this.systems.addListener(system);
+    this.systems.addSleeper(system);
+    if (saved && !(section in saved.systems)) {
+      const message = `The snapshot holds no ${section}, so that system knows nothing from before ${formatTime(saved.now, context.clock)}.`;
+      context.report(warning("system-started-late", message));
+    }
   }
 
   /** Wakes the systems at each tick before `t` that one of them asked for, earliest first and in their order. */
   private passTo(t: number): void {
-    for (let tick = this.systems.due(); tick < t; tick = this.systems.due()) {
-      this.now = tick;
-      this.systems.close(tick);
+    if (this.now === 0 && t >= DATE_LIKE && this.context.header.start === undefined) {
+      const message = `Time leaps from 0 to ${t}. If t is a date, give the header the match's "start", such as ${t}.`;
+      this.context.report(warning("no-start", message));
     }
+    while (this.closeNextBefore(t));
     this.now = t;
   }
 
@@ -250,13 +241,42 @@ export class Pipeline {
     if (!this.ended && t > this.now) this.passTo(t);
   }
 
+  private unknownEvents(): Diagnostic[] {
+    const { count, types } = this.unknown;
+    if (count === 0) return [];
+    const events = count === 1 ? "1 event of an unknown type was" : `${count} events of unknown types were`;
+    return [warning("unknown-event", `${events} passed over: ${types.map(quote).join(", ")}.`)];
+  }
+
   private takeOutcomes(): Outcome[] {
-    const taken = this.outcomes;
-    this.outcomes = [];
-    return taken;
+    // Systems and recorders keep parts of what they emit and hear.
+    return this.outcomes.length === 0 ? [] : this.outcomes.splice(0).map(forHost);
   }
 }
 
-function copyJson<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
+/** Borders and moved culture are most of what a match says. Each is made anew, and no listener keeps one. */
+function forHost(outcome: Outcome): Outcome {
+  return outcome.type === "border" || outcome.type === "culture-moved" ? outcome : copyOf(outcome);
+}
+
+/** Throws unless its players are declared, as `checkPlayers` would. */
+function describeDeath(event: DeathEvent, { geometry, players }: MatchContext): Death {
+  const { at } = event;
+  const placed = at !== undefined && geometry !== undefined;
+  const owner = players.seatOf(event.owner);
+  const killer = event.killer ? players.seatOf(event.killer.player) : NOBODY;
+  checkEach(event.seenBy, players);
+  return {
+    t: event.t,
+    placed,
+    x: placed ? geometry.planeX(at[0], at[1]) : 0,
+    y: placed ? geometry.planeY(at[1]) : 0,
+    owner,
+    killer,
+    isKill:
+      killer !== NOBODY && players.fights(killer) && players.fights(owner) && !players.allied(owner, killer),
+    value: event.value ?? 1,
+    count: event.count ?? 1,
+    event,
+  };
 }

@@ -1,15 +1,15 @@
 // The contract between the pipeline and a system.
 //
 // A system never sees `advanceTo`. It names the next tick at which it has work (`due`), and is woken when time has
-// passed that tick. So how often a host advances cannot change a result, and a quiet match costs nothing.
+// passed that tick. So how often a host advances cannot change a result, and a long lull costs no more than a short one.
 import type { Clock } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import type { Geometry } from "../model/geometry.js";
 import type { Header } from "../model/header.js";
-import type { Presets } from "../model/layering.js";
 import type { Outcome } from "../model/outcomes.js";
 import type { Players } from "../model/players.js";
+import type { Layer } from "../model/settings.js";
 import type { Shape } from "../model/shape.js";
 
 /** A checked death, with what every system would otherwise work out for itself. */
@@ -33,7 +33,7 @@ export interface Death {
 export type OtherEvent = Exclude<MatchEvent, DeathEvent>;
 
 /** What is known of a match. */
-export interface Scene {
+export interface MatchContext {
   readonly header: Header;
   readonly clock: Clock;
   readonly geometry: Geometry | undefined;
@@ -41,6 +41,8 @@ export interface Scene {
   readonly players: Players;
   /** Map units to a plot. */
   readonly plotSize: number;
+  /** The open tick. While a system is being woken, the tick that is closing. */
+  now(): number;
   /** Keeps a diagnostic for the host. One that repeats is kept once. */
   report(diagnostic: Diagnostic): void;
   /** Without a host, an outcome that only a host can use need not be made. */
@@ -48,39 +50,89 @@ export interface Scene {
 }
 
 /** What a system knows of its match, and its way to speak. */
-export interface Stage extends Scene {
+export interface SystemContext extends MatchContext {
   /** Hands an outcome to the later systems, at once, and to the host. */
   emit(outcome: Outcome): void;
+  /** A system that runs before this one, to be asked and never changed. There is none if it is off or left out. */
+  earlier(section: string): System | undefined;
 }
 
 /**
- * Events are already checked, so a system never throws. It keeps no reference to an event or its arrays, which the
- * host may reuse, and it never changes an outcome once emitted.
+ * Events are already checked, so a listener never throws. It keeps no reference to an event, a `border` outcome or their
+ * arrays, which are the host's, and it never changes an outcome.
  */
-export interface System {
+export interface Listener {
+  death?(death: Death): void;
+  event?(event: OtherEvent): void;
+  /** An outcome of an earlier system. */
+  hear?(outcome: Outcome): void;
+}
+
+/** Whatever asks to be woken. */
+export interface Sleeper {
   /** The next tick at which it has work, or `Infinity`. Never earlier than the tick in hand. */
   readonly due: number;
   /** Every event up to and including `tick`, which equals `due`, is in. This must move `due` on. */
   close(tick: number): void;
-  death(death: Death): void;
-  event?(event: OtherEvent): void;
-  /** An outcome of an earlier system. */
-  hear?(outcome: Outcome): void;
   /** The match is over at `tick`: settle whatever is open. Earlier systems have finished, and may have moved `due` to `tick`. */
   finish?(tick: number): void;
+}
+
+/** A system in one match. It holds only the present. */
+export interface System extends Listener, Sleeper {
+  /** What would be wrong if the match ended at `t`. A later event may yet put it right. */
+  doubts?(t: number): Diagnostic[];
   /** Its present state as JSON (so no `Infinity`), sharing nothing that it will change. */
   save(): unknown;
 }
 
-/** All that the pipeline needs to set a system up. */
-export interface SystemKind<Rules = unknown, Running extends System = System> {
+/** Keeps a system's past for an analysis. It hears every system, and is no part of a snapshot. */
+export interface HistoryRecorder<History = object> extends Listener {
+  /** All recorders are sampled at the same ticks, once every system has closed them. */
+  sample?(t: number): void;
+  /** There are too many samples: keep those at `times`, which are every second one. */
+  thin?(times: readonly number[]): void;
+  /** Its keys of the analysis, up to `end`. It changes nothing. */
+  history(end: number): History;
+}
+
+/** Objects merge key by key, unless they are replaced whole. Keys in any case are kept in lower case. */
+export type MergeRule = "replace-whole" | "any-case";
+
+/** All that there is to say of a system. The rules, the match, its snapshot and its analysis are made from these. */
+export interface SystemKind<
+  Section extends string = string,
+  Rules = unknown,
+  Running extends System = System,
+  Queries = object,
+  History = object,
+> {
   /** Its key in rules and in snapshots. */
-  readonly section: string;
+  readonly section: Section;
   /** Its settings, as the build writes them out from their schema. */
   readonly shape: Shape<Rules>;
-  readonly presets: Presets<Rules>;
-  /** Problems that span several settings. An error refuses the rules. */
-  check?(rules: Rules): Diagnostic[];
+  /** The defaults that differ in a match of turns. */
+  readonly inTurns?: Layer<Rules>;
+  /** By the key of a setting. */
+  readonly merging?: Readonly<Record<string, MergeRule>>;
+  /** Problems that span several settings. An error refuses the rules. `presets` gives its share of each preset. */
+  check?(rules: Rules, presets: () => Layer<Rules>[]): Diagnostic[];
   /** `saved` is what `save` gave, or `undefined` for a new match. No system is returned when it is off. */
-  create(stage: Stage, rules: Rules, saved: unknown): Running | undefined;
+  create(context: SystemContext, rules: Rules, saved: unknown): Running | undefined;
+  /** Its methods of a match. They answer even when it is off. */
+  queries(running: Running | undefined, context: MatchContext): Queries;
+  recorder(running: Running | undefined, context: MatchContext, rules: Rules): HistoryRecorder<History>;
 }
+
+/** What is all of a union's members at once. */
+export type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+export type SectionsOf<Kinds extends SystemKind> = {
+  readonly [Kind in Kinds as Kind["section"]]: NonNullable<Kind["shape"]["output"]>;
+};
+export type QueriesOf<Kinds extends SystemKind> = AllOf<ReturnType<Kinds["queries"]>>;
+export type HistoryOf<Kinds extends SystemKind> = AllOf<ReturnType<ReturnType<Kinds["recorder"]>["history"]>>;

@@ -1,18 +1,17 @@
 // Checks a stack of layers as a whole, and traces each problem to the line that caused it.
-import type { VictoryCellRules } from "../battles/victory-cells/kind.js";
+import type { VictoryCellRules } from "../systems/victory-cells/settings.js";
 import { type Diagnostic, InputError, type Place, quote, warning } from "../model/diagnostics.js";
 import {
   checkPresetName,
-  isSettings,
   mergeSettings,
+  type Registry,
   resolveLayers,
-  type Settings,
   shapeOf,
-} from "../model/layering.js";
-import { conform } from "../model/shape.js";
+} from "../pipeline/layering.js";
+import { conform, isSettings, type Settings } from "../model/shape.js";
 import { withLikelySetting } from "./misplaced.js";
 import { ancestorsOf, FACTIONS_PATH } from "./paths.js";
-import { KINDS, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
+import { anyGame, BUILT_IN, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
 
 /** Where a setting stands in a file. */
 export interface Written {
@@ -43,28 +42,29 @@ export interface CheckedLayers {
   readonly advice: Diagnostic[];
 }
 
-/** A match of unknown game may bring any of these presets, which may complete what a layer leaves out. */
-const ANY_GAME: readonly RuleContext[] = [{}, { game: "sc2" }, { game: "civ4" }, { game: "freeciv" }];
-
 const MOST_LISTED = 100;
 
 export const isError = ({ severity }: Diagnostic) => severity === "error";
 
 /** Every problem of every layer, even one that a later layer covers up. */
-export function checkLayers(layers: readonly WrittenLayer[], context?: RuleContext): CheckedLayers {
+export function checkLayers(
+  layers: readonly WrittenLayer[],
+  context?: RuleContext,
+  registry: Registry = BUILT_IN,
+): CheckedLayers {
   const diagnostics: Diagnostic[] = [];
   const refused = new Set<string>();
   const sound = layers.map((layer) => {
-    const { settings, problems } = soundPartOf(layer);
+    const { settings, problems } = soundPartOf(layer, registry);
     for (const { at } of problems) refused.add(at?.path ?? "");
     diagnostics.push(...byLine([...layer.diagnostics, ...problems.map((found) => trace(found, [layer]))]));
     return { name: layer.name, settings };
   });
 
   let failure: readonly Diagnostic[] | undefined;
-  for (const header of context ? [context] : ANY_GAME) {
+  for (const header of context ? [context] : anyGame(registry)) {
     try {
-      const resolved = resolveLayers(KINDS, layersOf(sound, header));
+      const resolved = resolveLayers(registry, layersOf(sound, header, registry));
       const rules = resolved.rules as unknown as ResolvedRules;
       const advice = resolved.diagnostics.map((found) => trace(found, layers));
       if (diagnostics.some(isError)) return { rules: undefined, diagnostics, advice };
@@ -98,18 +98,21 @@ function problemsOf(attempt: () => unknown): readonly Diagnostic[] {
 }
 
 /** Takes out what is wrong whatever the other layers say, so that the checks of the whole can still run. */
-function soundPartOf({ settings, places }: WrittenLayer): { settings: Settings; problems: Diagnostic[] } {
+function soundPartOf(
+  { settings, places }: WrittenLayer,
+  registry: Registry,
+): { settings: Settings; problems: Diagnostic[] } {
   const { extends: presets = [], $schema, ...own } = settings;
   const problems = Array.isArray(presets)
     ? presets.slice(0, MOST_LISTED).flatMap((name, index) =>
-        problemsOf(() => checkPresetName(name)).map((found) => ({
+        problemsOf(() => checkPresetName(registry, name)).map((found) => ({
           ...found,
           at: { path: `extends.${index}` },
         })),
       )
-    : problemsOf(() => layersOf([{ name: "", settings }]));
-  const merged = mergeSettings(layersOf([])[0]?.settings, own);
-  const ofValues = problemsOf(() => conform(shapeOf(KINDS), merged, "The rules"));
+    : problemsOf(() => layersOf([{ name: "", settings }], {}, registry));
+  const merged = mergeSettings(registry, layersOf([], {}, registry)[0]?.settings, own);
+  const ofValues = problemsOf(() => conform(shapeOf(registry), merged, "The rules"));
   const all = [...problems, ...ofValues.filter(({ at }) => places.has(at?.path ?? ""))];
   const bad = new Set(all.map(({ at }) => at?.path ?? ""));
   const tainted = new Set([...bad].flatMap(ancestorsOf));

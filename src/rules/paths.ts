@@ -1,5 +1,7 @@
 // Settings by their dotted paths, such as `battles.linkSeconds`.
-import { isSettings, type NamedLayer, PRESET_NAMES, type Settings } from "../model/layering.js";
+import { isSettings, type Settings } from "../model/shape.js";
+import { mergeRuleAt, type NamedLayer } from "../pipeline/layering.js";
+import { BUILT_IN, PRESET_NAMES } from "./rules.js";
 
 export const FACTIONS_PATH = "victoryCells.factions";
 
@@ -16,9 +18,9 @@ export function leavesOf(settings: unknown): Map<string, unknown> {
   return leaves;
 }
 
-/** Faction names are kept in lower case, so that layers which spell one differently still merge in their order. */
+/** Names in any case are kept in lower case, so that layers which spell one differently still merge in their order. */
 export function canonicalKey(parent: readonly (string | number)[], key: string): string {
-  return parent.length === 2 && parent.join(".") === FACTIONS_PATH ? key.toLowerCase() : key;
+  return mergeRuleAt(BUILT_IN, parent) === "any-case" ? key.toLowerCase() : key;
 }
 
 /** The paths of `from` whose values `to` lacks or has otherwise. */

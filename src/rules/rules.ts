@@ -1,57 +1,59 @@
 // The rules of the whole engine: every system's settings, and how layers of them combine.
-import { type BattleRules, battlesKind } from "../battles/kind.js";
-import { type VictoryCellRules, victoryCellsKind } from "../battles/victory-cells/kind.js";
-import { type DirectorRules, directorKind } from "../systems/director/system.js";
-import { type InfluenceRules, influenceKind } from "../systems/influence/system.js";
+import { GAMES } from "../games/index.js";
+import { ODDS_MODELS } from "../games/odds-models.js";
+import { scoreModelsWith } from "../games/score-models.js";
 import type { Diagnostic } from "../model/diagnostics.js";
-import type { Header } from "../model/header.js";
-import { type NamedLayer, resolveLayers, type SharedRules, stackLayers } from "../model/layering.js";
-import type { Layer } from "../model/settings.js";
-import type { SystemKind } from "../pipeline/system.js";
-import { type StandingsRules, standingsKind } from "../systems/standings/check.js";
+import {
+  type NamedLayer,
+  presetNamesOf,
+  type Registry,
+  type RuleContext,
+  stackLayers,
+} from "../pipeline/layering.js";
+import { allSystems } from "../systems/index.js";
+import type { OneOrMore, Rules } from "./layer.js";
+import { checkPlugins, type PluginOptions } from "./plugins.js";
+import { createRegistry, resolveFor } from "./registry.js";
+import type { AnySystem, ResolvedRules } from "./sections.js";
 
-/** The systems in the order that they run. Each hears the outcomes of those before it. */
-export const KINDS: readonly SystemKind[] = [
-  influenceKind,
-  battlesKind,
-  victoryCellsKind,
-  standingsKind,
-  directorKind,
-];
+export type { ResolvedRules, RuleContext, Rules };
 
-/** Every setting, with its value. */
-export interface ResolvedRules {
-  readonly plotSize: number | null;
-  readonly standings: StandingsRules;
-  readonly battles: BattleRules;
-  readonly victoryCells: VictoryCellRules;
-  readonly influence: InfluenceRules;
-  readonly director: DirectorRules;
+/** Every system, with the plugins of `options`. */
+export function wholeEngine(options?: PluginOptions): Registry<AnySystem> {
+  const plugins = checkPlugins(options);
+  return createRegistry(allSystems(scoreModelsWith(plugins)), plugins, ODDS_MODELS);
 }
 
-/** One layer of rules, as a user writes it: any key may be left out. */
-export type Rules = SharedRules & Layer<ResolvedRules>;
+export const BUILT_IN = wholeEngine();
 
-/** What of a header has a say in the rules. */
-export type RuleContext = Pick<Header, "game" | "clock" | "rules">;
+export const PRESET_NAMES = presetNamesOf(BUILT_IN);
 
-/** A layer and where it came from, such as a file's name. */
-export interface RuleSource {
-  readonly name: string;
-  readonly settings: unknown;
+/** How a match of a game starts. */
+export function contextOf(game: string): RuleContext {
+  const clock = GAMES.find(({ id }) => id === game)?.clock;
+  return clock ? { game, clock } : { game };
+}
+
+/** A match of unknown game may start from any of these, and its preset may complete what a layer leaves out. */
+export function anyGame({ gamePresets }: Registry): RuleContext[] {
+  return [{}, ...[...gamePresets.keys()].map(contextOf)];
 }
 
 /** Every layer that applies to a match, presets expanded, lowest first. */
-export function layersOf(sources: readonly RuleSource[], header: RuleContext = {}): NamedLayer[] {
-  return stackLayers(KINDS, header, sources);
+export function layersOf(
+  sources: readonly NamedLayer<unknown>[],
+  header: RuleContext = {},
+  registry: Registry = BUILT_IN,
+): NamedLayer[] {
+  return stackLayers(registry, header, sources);
 }
 
 /** The settings that a match with this header would run under. Throws an `InputError` with every problem. */
 export function resolveRules(
-  rules: Rules | readonly Rules[] = [],
+  rules: OneOrMore<Rules> = [],
   header: RuleContext = {},
+  options?: PluginOptions,
 ): { readonly rules: ResolvedRules; readonly diagnostics: readonly Diagnostic[] } {
-  const sources = [rules].flat().map((settings) => ({ name: "rules", settings }));
-  const resolved = resolveLayers(KINDS, layersOf(sources, header));
+  const resolved = resolveFor(wholeEngine(options), header, rules);
   return { rules: resolved.rules as unknown as ResolvedRules, diagnostics: resolved.diagnostics };
 }

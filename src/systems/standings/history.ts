@@ -1,14 +1,82 @@
+import type { LeadOutcome, Outcome } from "../../model/outcomes.js";
 import type { Seat } from "../../model/players.js";
+import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
+import { type Placing, type Standing, standingsQueries, type TeamStanding } from "./queries.js";
 import type { Standings } from "./standings.js";
-import type { StandingsHistory } from "../../analysis/match-history.js";
 
-export interface StandingsSample {
+/** One value for each entry of `t`, or `null` where there was none. */
+export type Series = readonly (number | null)[];
+
+export interface StandingsHistory {
+  readonly final: readonly Standing[];
+  readonly teams: readonly TeamStanding[];
+  readonly placings: readonly Placing[];
+  readonly leadChanges: readonly Omit<LeadOutcome, "type">[];
+  /** Evenly spaced, and then the match's end. However long the match, there are at most about a thousand. */
+  readonly t: readonly number[];
+  readonly scores: Readonly<Record<string, Series>>;
+  /** By player, then by part. */
+  readonly parts: Readonly<Record<string, Readonly<Record<string, Series>>>>;
+}
+
+export interface StandingsKeys {
+  readonly standings: StandingsHistory;
+}
+
+interface StandingsSample {
   readonly t: number;
   readonly rows: ReturnType<Standings["explain"]>;
 }
 
+export class StandingsRecorder implements HistoryRecorder<StandingsKeys> {
+  private readonly standings: Standings | undefined;
+  private readonly context: MatchContext;
+  private readonly leadChanges: Omit<LeadOutcome, "type">[] = [];
+  private samples: StandingsSample[] = [];
+  private revision = Number.NaN;
+
+  constructor(standings: Standings | undefined, context: MatchContext) {
+    this.standings = standings;
+    this.context = context;
+  }
+
+  hear(outcome: Outcome): void {
+    if (outcome.type !== "lead") return;
+    const { type, ...change } = outcome;
+    this.leadChanges.push(change);
+  }
+
+  sample(t: number): void {
+    const revision = this.standings?.revision ?? 0;
+    const unchanged = revision === this.revision ? this.samples.at(-1)?.rows : undefined;
+    this.samples.push({ t, rows: unchanged ?? this.standings?.explain(t) ?? [] });
+    this.revision = revision;
+  }
+
+  thin(): void {
+    this.samples = this.samples.filter((_, index) => index % 2 === 0);
+  }
+
+  history(end: number): StandingsKeys {
+    const queries = standingsQueries(this.standings, this.context);
+    const samples = [
+      ...this.samples.filter(({ t }) => t < end),
+      { t: end, rows: this.standings?.explain(end) ?? [] },
+    ];
+    return {
+      standings: {
+        final: queries.standings(),
+        teams: queries.teams(),
+        placings: queries.placings(),
+        leadChanges: [...this.leadChanges],
+        ...toTimeline(samples, this.context.players.seats),
+      },
+    };
+  }
+}
+
 /** Turns samples of the table into a series for each player and for each part of its score. */
-export function toTimeline(
+function toTimeline(
   samples: readonly StandingsSample[],
   seats: readonly Seat[],
 ): Pick<StandingsHistory, "t" | "scores" | "parts"> {

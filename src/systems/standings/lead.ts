@@ -1,6 +1,6 @@
 // When to look for a new leader, and when to believe in one.
 import { NOBODY } from "../../model/players.js";
-import type { Stage } from "../../pipeline/system.js";
+import type { SystemContext } from "../../pipeline/system.js";
 import { isTie } from "./ranking.js";
 import type { LeadRules } from "./settings.js";
 
@@ -20,7 +20,7 @@ const BACK_OFF = 1 / 8;
 
 export class Lead {
   due: number;
-  private readonly stage: Stage;
+  private readonly context: SystemContext;
   private readonly rules: LeadRules;
   private readonly state: Omit<SavedLead, "due">;
   /** A busy match is looked at once a second, or once a turn. */
@@ -29,8 +29,8 @@ export class Lead {
   /** Scratch, by each team's first seat. */
   private readonly totals: number[] = [];
 
-  constructor(stage: Stage, rules: LeadRules, saved?: SavedLead) {
-    const { turns, ticksPerSecond, start } = stage.clock;
+  constructor(context: SystemContext, rules: LeadRules, saved?: SavedLead) {
+    const { turns, ticksPerSecond, start } = context.clock;
     const { due, ...state } = saved ?? {
       leader: NOBODY,
       challenger: NOBODY,
@@ -39,7 +39,7 @@ export class Lead {
       restUntil: start,
       due: null,
     };
-    this.stage = stage;
+    this.context = context;
     this.rules = rules;
     this.state = state;
     this.due = due ?? Infinity;
@@ -56,7 +56,7 @@ export class Lead {
   /** `scores` is by seat, with -Infinity for whoever cannot lead. The last look needs no margin and no hold. */
   look(t: number, scores: readonly number[], drifts: boolean, last: boolean): void {
     const { state } = this;
-    const { players } = this.stage;
+    const { players } = this.context;
     const challenger = this.challengerIn(scores, last ? 0 : this.rules.marginPercent / 100);
     if (challenger !== state.challenger) state.challengedAt = t;
     state.challenger = challenger;
@@ -65,7 +65,7 @@ export class Lead {
       const previous = state.leader === NOBODY ? null : players.idOf(state.leader);
       state.leader = this.championOf(challenger, scores);
       state.challenger = NOBODY;
-      this.stage.emit({ t, type: "lead", player: players.idOf(state.leader), previous });
+      this.context.emit({ t, type: "lead", player: players.idOf(state.leader), previous });
     }
     state.restUntil = t + this.stepTicks;
     const drift = drifts
@@ -80,7 +80,7 @@ export class Lead {
 
   /** The team that is alone on top, and clear of the leader's team or, at first, of every other. */
   private challengerIn(scores: readonly number[], margin: number): number {
-    const { players } = this.stage;
+    const { players } = this.context;
     const { totals } = this;
     const { leader } = this.state;
     totals.length = scores.length;
@@ -108,7 +108,7 @@ export class Lead {
   private championOf(team: number, scores: readonly number[]): number {
     let best = team;
     for (const [seat, score] of scores.entries())
-      if (this.stage.players.teamOf(seat) === team && score > (scores[best] ?? -Infinity)) best = seat;
+      if (this.context.players.teamOf(seat) === team && score > (scores[best] ?? -Infinity)) best = seat;
     return best;
   }
 }

@@ -1,8 +1,7 @@
-import type { Diagnostic } from "../../model/diagnostics.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import type { Seat } from "../../model/players.js";
-import { standingsKind } from "./check.js";
+import type { MatchContext } from "../../pipeline/system.js";
 import { byScore, rankBy } from "./ranking.js";
+import type { Standings } from "./standings.js";
 
 export interface Standing {
   readonly player: string;
@@ -36,16 +35,13 @@ export interface StandingsQueries {
   teams(): TeamStanding[];
   /** The order of finishing: by the result, then by who lasted longer, then by score. Winners share first place. */
   placings(): Placing[];
-  /** Warnings so far, with those that a later event may yet put right, such as a statistic that has not come. */
-  diagnostics(): Diagnostic[];
 }
 
 const RESULTS = ["win", "tie", "unknown", "loss"];
 
-export function standingsQueries(pipeline: Pipeline): StandingsQueries {
-  const system = pipeline.system(standingsKind);
-  const { players } = pipeline.stage;
-  const scored = () => system?.explain(pipeline.now) ?? [];
+export function standingsQueries(system: Standings | undefined, context: MatchContext): StandingsQueries {
+  const { players } = context;
+  const scored = () => system?.explain(context.now()) ?? [];
 
   function standings(): Standing[] {
     return rankBy(scored(), byScore).map(([{ seat, score, parts, winNow }, rank]) => {
@@ -79,12 +75,7 @@ export function standingsQueries(pipeline: Pipeline): StandingsQueries {
     }));
   }
 
-  function diagnostics(): Diagnostic[] {
-    const all = [...pipeline.diagnostics(), ...(system?.doubts(pipeline.now) ?? [])];
-    return [...new Map(all.map((found) => [found.message, found])).values()];
-  }
-
-  return { standings, teams, placings, diagnostics };
+  return { standings, teams, placings };
 }
 
 function byFinish(a: Seat & { score: number }, b: Seat & { score: number }): number {

@@ -1,10 +1,11 @@
 // What the standings ask of a way to score.
 import type { Diagnostic, Place } from "../../model/diagnostics.js";
-import type { Stage } from "../../pipeline/system.js";
+import type { Shape } from "../../model/shape.js";
+import type { SystemContext } from "../../pipeline/system.js";
 import type { Layout, Row } from "./sheet.js";
 
 export interface ScoreContext {
-  readonly stage: Stage;
+  readonly context: SystemContext;
   readonly layout: Layout;
   /** By seat. It grows when a player joins. */
   readonly rows: readonly Row[];
@@ -20,11 +21,16 @@ export interface Score {
   readonly winNow?: number;
 }
 
-export interface ScoreModel {
+/** A score model in one match. */
+export interface Scorer {
+  /** A plugin's model may have the name of a built-in one. */
+  readonly ofPlugin?: true;
   /** The statistics without which the score is wrong, and where the rules ask for each. */
   readonly needs: ReadonlyMap<string, Place>;
   /** Whether this seat can do without them. */
   excused?(seat: number): boolean;
+  /** Only for a match whose record has gaps, in which no lead can be told: whether this seat's score is known yet. */
+  knows?(seat: number): boolean;
   /** Whether a score can change with no event. */
   readonly drifts: boolean;
   /** Whether one player's numbers can change another's score. */
@@ -35,6 +41,14 @@ export interface ScoreModel {
   prepare?(t: number): void;
   total(row: Row, seat: number, t: number): number;
   explain(row: Row, seat: number, t: number): Score;
+}
+
+/** A way to score other than by formulas. Its name is a value of `standings.model`, and the key of its settings. */
+export interface ScoreModelKind<Name extends string = string, Settings = unknown> {
+  readonly name: Name;
+  /** Its settings, as the build writes them out from their schema. */
+  readonly shape?: Shape<Settings>;
+  create(scoreContext: ScoreContext, settings: Settings): Scorer;
 }
 
 export function sum(values: Iterable<number>): number {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyze, createMatch } from "../../index.js";
-import { Pipeline } from "../../pipeline/pipeline.js";
-import { createStandings, restoreStandings } from "../../standings/index.js";
-import { standingsKind } from "./check.js";
-import { standingsQueries } from "./queries.js";
+import { SCORE_MODELS } from "../../games/score-models.js";
+import { runAlone } from "../../testing/systems.js";
+import { createStandings, restoreStandings } from "../../entries/standings.js";
+import { standingsSystem } from "./system.js";
 
 const headerOf = (more = {}) => ({ warscore: 1, players: [{ id: "a" }, { id: "b" }, { id: "c" }], ...more });
 const stats = (t, player, values) => ({ t, type: "stats", player, values });
@@ -101,18 +101,18 @@ describe("statistics that the engine keeps", () => {
       terrain: { legend: { "~": "ocean" }, rows: ["...~"] },
     };
     const rules = { standings: { parts: { land: "land", held: "landHeld" } } };
-    const pipeline = Pipeline.create([standingsKind], headerOf({ clock: "turns", map }), rules);
+    const { match, system } = runAlone(
+      standingsSystem(SCORE_MODELS),
+      headerOf({ clock: "turns", map }),
+      rules,
+    );
     const partsAt = (t) => {
-      pipeline.advanceTo(t);
-      return standingsQueries(pipeline)
-        .standings()
-        .find(({ player }) => player === "a").parts;
+      match.advanceTo(t);
+      return match.standings().find(({ player }) => player === "a").parts;
     };
     const border = (t, from, to, xs) => {
-      pipeline.advanceTo(t);
-      pipeline
-        .system(standingsKind)
-        .hear({ t, type: "border", from, to, plots: xs.map((x) => [x, 0]), plotSize: 1 });
+      match.advanceTo(t);
+      system.hear({ t, type: "border", from, to, plots: xs.map((x) => [x, 0]), plotSize: 1 });
     };
     border(1, null, "a", [0, 1, 2, 3]);
     border(5, "a", "b", [0]);

@@ -1,13 +1,14 @@
 // Keeps the statistics that the score model reads, and watches for a change of leader.
-import { type Diagnostic, info, quote, warning } from "../../model/diagnostics.js";
+import { type Diagnostic, info, quote, refuse, warning } from "../../model/diagnostics.js";
 import type { StatsEvent } from "../../model/events.js";
-import { isWater, terrainAt } from "../../model/header.js";
+import type { Point } from "../../model/geometry.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import { didYouMean } from "../../model/spelling.js";
-import type { Death, OtherEvent, Stage, System } from "../../pipeline/system.js";
+import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import { dryLandOf } from "./dry-land.js";
 import { Lead, type SavedLead } from "./lead.js";
-import { type Score, type ScoreContext, type ScoreModel, sum } from "./scorer.js";
+import { type Score, type ScoreContext, type Scorer, sum } from "./scorer.js";
 import type { LeadRules } from "./settings.js";
 import { ALIVE, KEPT, Layout, MISSING, RANKED, type Row, read, SINCE, SUPPLIED } from "./sheet.js";
 import { YoungLand, type YoungPlot } from "./young-land.js";
@@ -25,8 +26,11 @@ export const KEPT_STATISTICS = [
 ] as const;
 
 export interface SavedStandings {
+  readonly ofPlugin?: true;
+  /** The name of each cell of a row. Format 1 first had none, and then the cells are in the order of compilation. */
+  readonly cells?: readonly (string | null)[];
   readonly rows: readonly (readonly number[])[];
-  readonly lead: SavedLead;
+  readonly lead?: SavedLead | undefined;
   readonly young: readonly YoungPlot[];
   readonly youngDue: number | null;
   readonly unread: readonly string[];
@@ -37,8 +41,9 @@ export interface SavedStandings {
 }
 
 export interface StandingsSetup {
-  readonly model: (context: ScoreContext) => ScoreModel;
-  readonly lead: LeadRules;
+  readonly scorer: (scoreContext: ScoreContext) => Scorer;
+  /** Left out for a table that names no leader. */
+  readonly lead?: LeadRules;
   readonly landHeldTurns: number;
 }
 
@@ -47,13 +52,17 @@ const UNREAD = -1;
 const MOST_UNREAD_NAMES = 64;
 
 export class Standings implements System {
-  private readonly stage: Stage;
-  private readonly layout = new Layout();
+  /** How often a row has changed, and the tick at which one last did. */
+  changes = 0;
+  changedAt = 0;
+  readonly landHeldTurns: number;
+  readonly layout = new Layout();
+  private readonly context: SystemContext;
   private readonly rows: Row[] = [];
-  private readonly model: ScoreModel;
-  private readonly lead: Lead;
+  private readonly model: Scorer;
+  private readonly lead: Lead | undefined;
   private readonly young: YoungLand;
-  private readonly landHeldTurns: number;
+  private readonly dryOf: (plots: readonly Point[]) => readonly Point[];
   private readonly kept: Record<(typeof KEPT_STATISTICS)[number], number>;
   /** Names that events gave and the model does not read: what a misspelt name may have meant. */
   private readonly unread: Set<string>;
@@ -64,38 +73,42 @@ export class Standings implements System {
   private now: number;
   /** By seat, as of the last look at the lead. NaN once the row has changed. */
   private readonly scores: number[] = [];
-  private changes = 0;
   /** Set while someone wants to know of faults. */
   private onFault: ((diagnostic: Diagnostic) => void) | undefined;
 
-  constructor(stage: Stage, setup: StandingsSetup, saved?: SavedStandings) {
+  constructor(context: SystemContext, setup: StandingsSetup, saved?: SavedStandings) {
     const { layout, rows } = this;
-    this.stage = stage;
-    this.model = setup.model({
-      stage,
+    this.context = context;
+    this.model = setup.scorer({
+      context,
       layout,
       rows,
       victory: () => this.victory,
       fault: (diagnostic) => this.onFault?.(diagnostic),
     });
+    if (saved && saved.ofPlugin !== this.model.ofPlugin)
+      refuse(
+        "bad-snapshot",
+        "The snapshot was scored by another model of that name. Restore it with the plugins that its match ran with.",
+      );
     const cells = KEPT_STATISTICS.map((name) => [name, layout.statistics.get(name) ?? UNREAD]);
     this.kept = Object.fromEntries(cells) as typeof this.kept;
+    this.dryOf = dryLandOf(context.header.map);
     this.landHeldTurns = setup.landHeldTurns;
-    this.lead = new Lead(stage, setup.lead, saved?.lead);
+    this.lead = setup.lead && new Lead(context, setup.lead, saved?.lead);
     this.young = new YoungLand(saved?.young, saved?.youngDue);
     this.unread = new Set(saved?.unread);
     this.borders = saved?.borders ?? false;
     this.landAsHeld = saved?.landAsHeld ?? false;
     this.victory = saved?.victory ?? null;
-    this.now = saved?.now ?? stage.clock.start;
-    for (let seat = 0; seat < stage.players.count; seat++) {
-      if (saved) this.addRow(stage.clock.start).set(saved.rows[seat] ?? []);
-      else this.noteSeat(this.addRow(stage.clock.start), seat);
-    }
+    this.now = saved?.now ?? context.clock.start;
+    for (let seat = 0; seat < context.players.count; seat++)
+      this.noteSeat(this.addRow(context.clock.start), seat);
+    if (saved) layout.restore(rows, saved.rows, saved.cells ?? layout.names);
   }
 
   get due(): number {
-    return Math.min(this.lead.due, this.young.due);
+    return Math.min(this.lead?.due ?? Infinity, this.young.due);
   }
 
   /** While this stays equal, so do the scores and their parts. */
@@ -106,7 +119,7 @@ export class Standings implements System {
   close(tick: number): void {
     this.now = tick;
     if (this.young.due <= tick) this.young.ripen(tick, (seat, t) => this.add(seat, this.kept.landHeld, 1, t));
-    if (this.lead.due <= tick) this.look(tick, false);
+    if (this.lead && this.lead.due <= tick) this.look(tick, false);
   }
 
   death({ t, owner, killer, isKill, count, value }: Death): void {
@@ -124,7 +137,7 @@ export class Standings implements System {
     if (event.type === "stats") this.supply(event);
     else if (event.type === "end") this.victory = event.victory ?? null;
     else if (event.type === "player") {
-      const seat = this.stage.players.seatOf(event.player);
+      const seat = this.context.players.seatOf(event.player);
       // Sums that follow a share are settled through any row, and a new row has nothing to settle.
       if (seat === this.rows.length) this.addRow(seat > 0 ? read(this.changing(0, event.t), SINCE) : event.t);
       this.noteSeat(this.changing(seat, event.t), seat);
@@ -132,7 +145,7 @@ export class Standings implements System {
   }
 
   hear(outcome: Outcome): void {
-    const { players } = this.stage;
+    const { players } = this.context;
     if (outcome.type === "border") this.moveBorder(outcome);
     else if (outcome.type === "victory") {
       // Its `t` is the start of the deciding frame, which time may have passed.
@@ -145,7 +158,7 @@ export class Standings implements System {
 
   finish(tick: number): void {
     this.look(tick, true);
-    for (const diagnostic of this.doubts(tick)) this.stage.report(diagnostic);
+    for (const diagnostic of this.doubts(tick)) this.context.report(diagnostic);
   }
 
   /** The score of each seat that ranks, at the open tick. */
@@ -153,17 +166,28 @@ export class Standings implements System {
     this.model.prepare?.(t);
     const scores = [];
     for (const [seat, row] of this.rows.entries()) {
-      if (!row[RANKED]) continue;
+      if (!row[RANKED] || this.model.knows?.(seat) === false) continue;
       const { parts, winNow } = this.model.explain(row, seat, t);
       scores.push({ seat, parts, winNow, score: sum(Object.values(parts)) });
     }
     return scores;
   }
 
+  /** By seat, at the open tick: the score, or -Infinity for whoever cannot lead. It changes nothing. */
+  scoresAt(t: number): number[] {
+    const { model, scores } = this;
+    model.prepare?.(t);
+    return this.rows.map((row, seat) => {
+      const known = model.drifts || model.shared ? Number.NaN : (scores[seat] ?? Number.NaN);
+      if (!Number.isNaN(known)) return known;
+      return row[RANKED] && row[ALIVE] ? model.total(row, seat, t) : -Infinity;
+    });
+  }
+
   /** What would be wrong with the scores if the match ended now. A later event may yet put it right. */
   doubts(t: number): Diagnostic[] {
     const found: Diagnostic[] = [];
-    const ranked = this.stage.players.seats.flatMap(({ id }, seat) =>
+    const ranked = this.context.players.seats.flatMap(({ id }, seat) =>
       this.rows[seat]?.[RANKED] ? { id, seat } : [],
     );
     for (const [name, at] of this.model.needs) {
@@ -190,10 +214,12 @@ export class Standings implements System {
   }
 
   save(): SavedStandings {
-    const { scratch } = this.layout;
+    const { layout } = this;
     return {
-      rows: this.rows.map((row) => Array.from(row, (value, cell) => (scratch.has(cell) ? 0 : value))),
-      lead: this.lead.save(),
+      ...(this.model.ofPlugin && { ofPlugin: true }),
+      cells: [...layout.names],
+      rows: this.rows.map((row) => layout.save(row)),
+      lead: this.lead?.save(),
       young: this.young.save(),
       youngDue: this.young.due === Infinity ? null : this.young.due,
       unread: [...this.unread],
@@ -214,7 +240,7 @@ export class Standings implements System {
   }
 
   private noteSeat(row: Row, seat: number): void {
-    const { role, eliminatedAt } = this.stage.players.at(seat);
+    const { role, eliminatedAt } = this.context.players.at(seat);
     row[RANKED] = Number(role === "player");
     row[ALIVE] = Number(eliminatedAt === null);
   }
@@ -227,8 +253,9 @@ export class Standings implements System {
       row[SINCE] = t;
     }
     this.changes++;
+    this.changedAt = t;
     this.scores[seat] = Number.NaN;
-    this.lead.stir(t);
+    this.lead?.stir(t);
     return row;
   }
 
@@ -239,7 +266,7 @@ export class Standings implements System {
   }
 
   private supply({ t, player, values }: StatsEvent): void {
-    const seat = this.stage.players.seatOf(player);
+    const seat = this.context.players.seatOf(player);
     let row: Row | undefined;
     for (const name of Object.keys(values)) {
       const cell = this.layout.statistics.get(name);
@@ -259,11 +286,10 @@ export class Standings implements System {
   private moveBorder({ t, from, to, plots, plotSize }: BorderOutcome): void {
     const { land, landHeld } = this.kept;
     if (land === UNREAD && landHeld === UNREAD) return;
-    const { players, header, clock } = this.stage;
-    const { map } = header;
+    const { players, clock } = this.context;
     const loser = from === null ? NOBODY : players.seatOf(from);
     const gainer = to === null ? NOBODY : players.seatOf(to);
-    const dry = map?.terrain ? plots.filter(([x, y]) => !isWater(terrainAt(map, x, y))) : plots;
+    const dry = this.dryOf(plots);
     if (loser !== NOBODY) this.add(loser, land, -dry.length, t);
     if (gainer !== NOBODY) this.add(gainer, land, dry.length, t);
     if (landHeld === UNREAD) return;
@@ -286,23 +312,23 @@ export class Standings implements System {
 
   /** Scores only the rows that changed, unless the model ties them to time or to each other. */
   private look(t: number, last: boolean): void {
-    const { model, scores, rows, stage } = this;
+    const { model, scores, rows, context } = this;
     const everyone = last || model.drifts || model.shared;
     let team = NOBODY;
     let rivalled = false;
-    this.onFault = (diagnostic) => stage.report(diagnostic);
+    this.onFault = (diagnostic) => context.report(diagnostic);
     model.prepare?.(t);
     for (let seat = 0; seat < rows.length; seat++) {
       const row = rows[seat];
       if (row?.[RANKED]) {
-        if (team === NOBODY) team = stage.players.teamOf(seat);
-        else rivalled ||= team !== stage.players.teamOf(seat);
+        if (team === NOBODY) team = context.players.teamOf(seat);
+        else rivalled ||= team !== context.players.teamOf(seat);
       }
       if (everyone || Number.isNaN(scores[seat]))
         scores[seat] = row?.[RANKED] && row[ALIVE] ? model.total(row, seat, t) : -Infinity;
     }
     this.onFault = undefined;
     // A player or a team alone leads nobody.
-    this.lead.look(t, rivalled ? scores : [], model.drifts, last);
+    this.lead?.look(t, rivalled && !model.knows ? scores : [], model.drifts, last);
   }
 }

@@ -46,11 +46,15 @@ const ARITIES = new Map<string, readonly [number, number]>([
 
 const zero: Evaluate = () => 0;
 
-/** `onFault` hears of a step that has no answer, which then counts as 0. Throws an `InputError` for a mistake. */
+/**
+ * `onFault` hears of a step that has no answer, which then counts as 0. `part` names the cells in which the formula
+ * keeps its past. Throws an `InputError` for a mistake.
+ */
 export function compileFormula(
   text: string,
   layout: Layout,
   onFault: (cause: string, column: number, row: Row) => void,
+  part = "",
 ): Formula {
   const terms: Term[] = [];
   const needs = new Map<string, number>();
@@ -86,7 +90,9 @@ export function compileFormula(
     const of = inner ? bounded(compile(inner), column) : zero;
     followed = outer;
     const cell = layout.scratchCell();
-    terms.push({ type, of, cell, memory: remembers ? layout.cells(2) : 0, halfLife, followed });
+    const name = `${type} at column ${column} of ${part}`;
+    const memory = remembers ? layout.cells(`sum of ${name}`, `last input of ${name}`) : 0;
+    terms.push({ type, of, cell, memory, halfLife, followed });
     return (row) => row[cell] ?? 0;
   }
 

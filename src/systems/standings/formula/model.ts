@@ -2,22 +2,23 @@
 // from the last change: a query works it out and stores nothing, and a gap of any length is one step.
 import { type Place, warning } from "../../../model/diagnostics.js";
 import { exp2 } from "../../../model/portable-math.js";
-import type { ScoreContext, ScoreModel } from "../scorer.js";
+import type { ScoreContext, Scorer } from "../scorer.js";
 import { ALIVE, MISSING, RANKED, type Row, read, SINCE } from "../sheet.js";
 import { compileFormula, type Formula, type Term } from "./compile.js";
 
-export function formulaModel(context: ScoreContext, texts: Readonly<Record<string, string>>): ScoreModel {
-  const { stage, layout, rows } = context;
-  const { turns, start, ticksPerSecond } = stage.clock;
+export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<string, string>>): Scorer {
+  const { context, layout, rows } = scoreContext;
+  const { turns, start, ticksPerSecond } = context.clock;
   const needs = new Map<string, Place>();
   const parts = Object.entries(texts).map(([name, text]) => {
     const path = `standings.parts.${name}`;
-    const formula: Formula = compileFormula(text, layout, (cause, column, row) => {
+    const onFault = (cause: string, column: number, row: Row) => {
       // A statistic that is yet to come is no fault, and one that never comes has its own warning.
       for (const needed of formula.needs.keys()) if (row[layout.statistic(needed) + 1] === MISSING) return;
       const message = `${path} ${cause} at column ${column}, which counts as 0. Guard it with if() or max().`;
-      context.fault(warning("formula-fault", message, { path, column }));
-    });
+      scoreContext.fault(warning("formula-fault", message, { path, column }));
+    };
+    const formula: Formula = compileFormula(text, layout, onFault, name);
     for (const [needed, column] of formula.needs) if (!needs.has(needed)) needs.set(needed, { path, column });
     return { name, ...formula };
   });

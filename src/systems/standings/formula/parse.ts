@@ -2,6 +2,7 @@
 // tell which statistics a formula follows through time.
 import { quote, refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
+import { LETTERS, MARKS_AND_NUMBERS } from "./name-characters.js";
 
 /** An operator is a call whose name is its sign. `column` counts from 1. */
 export type Expression = { readonly column: number } & (
@@ -13,8 +14,11 @@ export type Expression = { readonly column: number } & (
 /** Keeps a chain of operators, which nests without brackets, well within the stack. */
 const MOST_CHARACTERS = 2000;
 
-const TOKEN = /(\d+\.?\d*|\.\d+)(e[+-]?\d+)?|[\p{L}_][\p{L}\p{M}\p{N}_.]*|'(?:[^']|'')+'|[<>=!]=|\*\*|\S/giu;
-const NAME = /^[\p{L}_]/u;
+/** The first group is a number, and the second a name. */
+const TOKEN = /* @__PURE__ */ new RegExp(
+  `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|([${LETTERS}_][${LETTERS}${MARKS_AND_NUMBERS}_.]*)|'(?:[^']|'')+'|[<>=!]=|\\*\\*|\\S`,
+  "gu",
+);
 const NOT = 3;
 const COMPARISON = 4;
 const SIGN = 7;
@@ -71,7 +75,7 @@ export function parseFormula(text: string): Expression {
     }
     if (/^'./s.test(name))
       return { type: "statistic", name: name.slice(1, -1).replaceAll("''", "'"), column };
-    if (!NAME.test(name) || name === "and" || name === "or") {
+    if (!tokens[next - 1]?.[2] || name === "and" || name === "or") {
       next--;
       expected('a number, a name or "("');
     }

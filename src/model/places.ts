@@ -1,0 +1,183 @@
+// Words for where something happened: by a city's name, by whose base it is, or by the compass.
+import type { CityEvent } from "./events.js";
+import type { Geometry } from "./geometry.js";
+import type { GameMap } from "./header.js";
+
+const ORDINALS = ["main", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+const REGIONS = "north-west north north-east west centre east south-west south south-east".split(" ");
+const regionId = (region = "") => `place_${region.replace("-", "_")}`;
+
+/** The English templates by id. The director's catalogue holds them, where a host can translate them. */
+export const PLACE_WORDS: Readonly<Record<string, string>> = {
+  place_at: "at {place}",
+  place_near: "near {place}",
+  place_base: "{player}'s {detail} base",
+  place_own_base: "the {detail} base",
+  ...Object.fromEntries(ORDINALS.map((word, index) => [`place_ordinal_${index + 1}`, word])),
+  ...Object.fromEntries(REGIONS.map((region) => [regionId(region), `in the ${region}`])),
+};
+
+/** Fills the template that has this id. */
+export type Say = (id: string, names?: { place?: string; player?: string; detail?: string }) => string;
+
+const inEnglish: Say = (id, names = {}) =>
+  (PLACE_WORDS[id] ?? "").replace(/\{(\w+)\}/g, (_, key: keyof typeof names) => names[key] ?? "");
+
+/** Where a city has stood, on the plane, under one owner. */
+export interface CitySite {
+  readonly city: string;
+  name: string | null;
+  readonly player: string;
+  readonly x: number;
+  readonly y: number;
+  readonly since: number;
+  until: number | null;
+  /** Whether it counts among its owner's bases. One that was captured does not, nor one that it only set out from. */
+  base: boolean;
+}
+
+export interface PlaceQuery {
+  /** A city counts if it stood at some time between these ticks. */
+  readonly from: number;
+  readonly to: number;
+  /** The name of a player whose bases may be named. With "", a base is only "the third base". */
+  readonly nameOf: (player: string) => string | undefined;
+  readonly say?: Say;
+}
+
+export interface PlaceName {
+  /** "Kish" or "Ada's third base", if a city is near. */
+  readonly place?: string;
+  /** "at Kish" or "in the north-east". */
+  readonly where: string;
+}
+
+interface Setting {
+  readonly header: { readonly map?: GameMap };
+  readonly clock: { readonly start: number; readonly ticksPerTurn: number };
+}
+
+/** Beyond this many, the sites where no city stands any more are forgotten. */
+const MOST_SITES = 2048;
+
+export class Places {
+  private sites: CitySite[];
+  private readonly standing = new Map<string, CitySite>();
+  private readonly geometry: Geometry;
+  private readonly frame: readonly [number, number, number, number];
+  private readonly northIsUp: boolean;
+  private readonly namedCities: boolean;
+  /** A player with a city by this tick has a main base, and its later ones are numbered. */
+  private readonly setUpBy: number;
+  private readonly atDistance: number;
+  private readonly nearDistance: number;
+
+  /** Without `namedCities`, a city's name is only its type, such as "Hatchery". */
+  constructor(
+    { header: { map }, clock }: Setting,
+    geometry: Geometry,
+    namedCities: boolean,
+    saved: CitySite[] = [],
+  ) {
+    this.geometry = geometry;
+    this.frame = map?.frame ?? [0, 0, geometry.width, geometry.height];
+    this.northIsUp = map?.yAxis === "up";
+    this.namedCities = namedCities;
+    this.setUpBy = clock.start + clock.ticksPerTurn;
+    const [left, top, right, bottom] = this.frame;
+    const side = Math.max((right - left) * geometry.pitchX, (bottom - top) * geometry.pitchY);
+    // On a grid a city is one plot. Elsewhere it is a base, which sprawls.
+    this.atDistance = map?.grid ? Math.max(1.5, 0.015 * side) : 0.08 * side;
+    this.nearDistance = map?.grid ? Math.max(4, 0.04 * side) : 0.14 * side;
+    this.sites = saved;
+    for (const site of saved) if (site.until === null) this.standing.set(site.city, site);
+  }
+
+  add({ t, change, city, at, player, name }: CityEvent): void {
+    const [x, y] = this.geometry.toPlane(at);
+    const old = this.standing.get(city);
+    if (old) {
+      old.name = name ?? old.name;
+      const stays = this.distance(old, x, y) <= this.atDistance;
+      if (stays && change !== "razed" && old.player === player) return;
+      old.until = t;
+      old.base &&= stays || old.since <= this.setUpBy;
+      this.standing.delete(city);
+    }
+    if (change === "razed") return;
+    if (this.sites.length >= MOST_SITES) this.sites = [...this.standing.values()];
+    if (this.sites.length >= MOST_SITES) return;
+    const base = change !== "captured";
+    const site = { city, name: name ?? old?.name ?? null, player, x, y, since: t, until: null, base };
+    this.sites.push(site);
+    this.standing.set(city, site);
+  }
+
+  /** For a point of the plane. */
+  describe(x: number, y: number, query: PlaceQuery): PlaceName {
+    const { from, to, say = inEnglish } = query;
+    let [place, least] = [undefined as string | undefined, this.nearDistance];
+    for (const site of this.sites) {
+      if (site.since > to || (site.until ?? from) < from) continue;
+      const distance = this.distance(site, x, y);
+      const name = distance < least ? this.nameOf(site, query) : undefined;
+      if (name) [place, least] = [name, distance];
+    }
+    if (place) return { place, where: say(least <= this.atDistance ? "place_at" : "place_near", { place }) };
+    const [left, top, right, bottom] = this.frame;
+    const [mapX, mapY] = this.geometry.toMap(x, y);
+    const row = third(mapY, top, bottom);
+    return { where: say(regionId(REGIONS[3 * (this.northIsUp ? 2 - row : row) + third(mapX, left, right)])) };
+  }
+
+  /** What one city was called, if it has a name of its own or is a numbered base. */
+  cityName(city: string, query: PlaceQuery): string | undefined {
+    const sites = this.sites.filter((site) => site.city === city && site.since <= query.to).slice(-2);
+    // A base that has just been captured goes by what it was.
+    const site = sites.find(({ until }) => (until ?? query.from) >= query.from) ?? sites.at(-1);
+    return site && this.nameOf(site, query);
+  }
+
+  ownerOf(city: string): string | undefined {
+    return this.standing.get(city)?.player;
+  }
+
+  clear(): void {
+    this.sites = [];
+    this.standing.clear();
+  }
+
+  save(): CitySite[] {
+    return this.sites.map((site) => ({ ...site }));
+  }
+
+  private nameOf(site: CitySite, { to, nameOf, say = inEnglish }: PlaceQuery): string | undefined {
+    const { sites } = this;
+    // A name that two cities share is a type. If the first two do, as with "Civic Center", all names are.
+    const isTwin = (a?: CitySite, b?: CitySite) => a?.name && a.name === b?.name && a.city !== b.city;
+    const isType = () =>
+      isTwin(sites[0], sites[1]) ||
+      sites.some((other) => isTwin(site, other) && other.since <= to && (other.until ?? Infinity) > to);
+    if (this.namedCities && site.name && !isType()) return site.name;
+    const player = site.base ? nameOf(site.player) : undefined;
+    if (player === undefined) return undefined;
+    // Halls side by side are one base, and a base keeps its number when an earlier one is razed.
+    const bases: CitySite[] = [];
+    const numberOf = ({ x, y }: CitySite) =>
+      1 + bases.findIndex((base) => this.distance(base, x, y) <= 1.5 * this.atDistance);
+    for (const other of sites)
+      if (other.base && other.player === site.player && !numberOf(other)) bases.push(other);
+    const number = numberOf(site);
+    if ((bases[0] as CitySite).since > this.setUpBy || number > ORDINALS.length) return undefined;
+    return say(player ? "place_base" : "place_own_base", { player, detail: say(`place_ordinal_${number}`) });
+  }
+
+  private distance(site: CitySite, x: number, y: number): number {
+    const [dx, dy] = [this.geometry.deltaX(site.x, x), this.geometry.deltaY(site.y, y)];
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+}
+
+function third(value: number, least: number, greatest: number): number {
+  return Math.min(2, Math.max(0, Math.floor((3 * (value - least)) / (greatest - least || 1))));
+}

@@ -1,0 +1,153 @@
+// Rules are plain data in layers. This stacks, merges and checks them for any list of systems and presets.
+import { type Diagnostic, InputError, quote, refuse } from "../model/diagnostics.js";
+import type { Header } from "../model/header.js";
+import { LIMITS } from "../model/limits.js";
+import { plotSizeShape } from "../model/settings.generated.js";
+import { conform, defaultsOf, isSettings, type Settings, type Shape } from "../model/shape.js";
+import { didYouMean } from "../model/spelling.js";
+import type { MergeRule, SystemKind } from "./system.js";
+
+/** What a match can be made of. */
+export interface Registry<Kinds extends SystemKind = SystemKind> {
+  /** In the order that they run. */
+  readonly systems: readonly Kinds[];
+  /** The sections of the systems that are left out. Rules may hold them, and they are passed over. */
+  readonly otherSections: readonly string[];
+  /** All but `default`. A section may be a function of its system's defaults. */
+  readonly presets: ReadonlyMap<string, Settings>;
+  /** By a header's `game`, the preset that its match starts from. */
+  readonly gamePresets: ReadonlyMap<string, string>;
+}
+
+/** What of a header has a say in the rules. */
+export type RuleContext = Pick<Header, "game" | "clock" | "rules">;
+
+/** A layer and where it came from, such as a file's name or a preset's. */
+export interface NamedLayer<Content = Settings> {
+  readonly name: string;
+  readonly settings: Content;
+}
+
+export interface Resolved {
+  readonly rules: Settings & { readonly plotSize: number | null };
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function presetNamesOf({ presets }: Registry): string[] {
+  return ["default", ...presets.keys()];
+}
+
+export function checkPresetName(registry: Registry, name: unknown): string {
+  const names = presetNamesOf(registry);
+  return (
+    names.find((known) => known === name) ??
+    refuse(
+      "unknown-preset",
+      `There is no preset ${quote(name)}.${didYouMean(quote(name).slice(1, -1), names) || ` Choose from ${names.join(", ")}.`}`,
+      { path: "extends" },
+    )
+  );
+}
+
+export function shapeOf({ systems }: Registry): Shape<Resolved["rules"]> {
+  const sections = Object.fromEntries(systems.map(({ section, shape }) => [section, shape]));
+  return {
+    type: "object",
+    properties: { plotSize: plotSizeShape, ...sections },
+    additionalProperties: false,
+  };
+}
+
+/** How the object at `path` merges, if not key by key. */
+export function mergeRuleAt({ systems }: Registry, path: readonly unknown[]): MergeRule | undefined {
+  const [section, key] = path;
+  const { merging = {} } = (path.length === 2 && systems.find((kind) => kind.section === section)) || {};
+  return typeof key === "string" && Object.hasOwn(merging, key) ? merging[key] : undefined;
+}
+
+/** Objects merge key by key, unless their system says otherwise. Arrays are replaced whole. */
+export function mergeSettings(
+  registry: Registry,
+  under: unknown,
+  over: unknown,
+  path: readonly string[] = [],
+): unknown {
+  if (over === undefined) return under;
+  if (!isSettings(over)) return over;
+  if (path.length > LIMITS.nesting)
+    refuse("too-deep", `The rules are nested more than ${LIMITS.nesting} deep.`);
+  const rule = mergeRuleAt(registry, path);
+  const merged = new Map(isSettings(under) && rule !== "replace-whole" ? Object.entries(under) : []);
+  for (const [name, value] of Object.entries(over)) {
+    const key = rule === "any-case" ? name.toLowerCase() : name;
+    if (value !== undefined) merged.set(key, mergeSettings(registry, merged.get(key), value, [...path, key]));
+  }
+  return Object.fromEntries(merged);
+}
+
+/** Every layer that applies, lowest first: the defaults, the game's preset, the header's rules, then `given`. */
+export function stackLayers(
+  registry: Registry,
+  header: RuleContext,
+  given: readonly NamedLayer<unknown>[],
+): NamedLayer[] {
+  /** `within` names the presets that led to this layer. */
+  function expand({ name, settings }: NamedLayer<unknown>, within: readonly string[] = []): NamedLayer[] {
+    if (!isSettings(settings))
+      refuse("bad-value", `The rules are ${quote(settings)}; they must be an object.`);
+    const { extends: extended, $schema, ...sections } = settings;
+    const names = extended ?? [];
+    if (!Array.isArray(names))
+      refuse("bad-value", `extends is ${quote(names)}; it must be a list of presets.`, { path: "extends" });
+    const own = Object.entries(sections).filter(([key]) => !registry.otherSections.includes(key));
+    return [
+      ...names.flatMap((each) => preset(checkPresetName(registry, each), within)),
+      { name, settings: Object.fromEntries(own) },
+    ];
+  }
+
+  function preset(name: string, within: readonly string[] = []): NamedLayer[] {
+    if (name === "default") return [{ name, settings: defaultRules(registry, header.clock === "turns") }];
+    if (within.includes(name))
+      refuse("bad-value", `The preset ${quote(name)} extends itself.`, { path: "extends" });
+    const written = registry.presets.get(name) ?? {};
+    const sections = registry.systems.map((kind) => [kind.section, sectionOf(written, kind)] as const);
+    return expand({ name, settings: { ...written, ...Object.fromEntries(sections) } }, [...within, name]);
+  }
+
+  const ofGame = registry.gamePresets.get(header.game ?? "");
+  return [
+    ...preset("default"),
+    ...(ofGame === undefined ? [] : preset(ofGame)),
+    ...[{ name: "header", settings: header.rules ?? {} }, ...given].flatMap((layer) => expand(layer)),
+  ];
+}
+
+/** Merges and checks a stack of layers, or throws an `InputError` with all of its problems. */
+export function resolveLayers(registry: Registry, layers: readonly NamedLayer[]): Resolved {
+  const merged = layers.reduce<unknown>(
+    (under, { settings }) => mergeSettings(registry, under, settings),
+    {},
+  );
+  const rules = conform(shapeOf(registry), merged, "The rules");
+  const diagnostics = registry.systems.flatMap((kind) => {
+    const presets = () => [...registry.presets.values()].map((preset) => sectionOf(preset, kind) ?? {});
+    return kind.check?.(rules[kind.section], presets) ?? [];
+  });
+  if (diagnostics.some(({ severity }) => severity === "error")) throw new InputError(diagnostics);
+  return { rules, diagnostics };
+}
+
+function defaultRules(registry: Registry, turns: boolean): Settings {
+  const defaults = defaultsOf(shapeOf(registry));
+  if (!turns) return defaults;
+  const inTurns = Object.fromEntries(registry.systems.map(({ section, inTurns }) => [section, inTurns]));
+  return mergeSettings(registry, defaults, inTurns) as Settings;
+}
+
+function sectionOf(preset: Settings, { section, shape }: SystemKind): unknown {
+  const written = preset[section];
+  return typeof written === "function"
+    ? (written as (defaults: unknown) => unknown)(defaultsOf(shape))
+    : written;
+}

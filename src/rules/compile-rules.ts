@@ -1,0 +1,82 @@
+// Rules for many matches. Resolving them takes about a twentieth as long as analysing a replay.
+import { InputError, refuse } from "../model/diagnostics.js";
+import { checkHeader, type Header } from "../model/header.js";
+import { mergeSettings, type Registry, type Resolved, type RuleContext } from "../pipeline/layering.js";
+import { Pipeline } from "../pipeline/pipeline.js";
+import type { OneOrMore, Rules } from "./layer.js";
+import type { Plugin, PluginOptions } from "./plugins.js";
+import { resolveFor, startPipeline } from "./registry.js";
+import { anyGame, wholeEngine } from "./rules.js";
+import type { AnySystem } from "./sections.js";
+
+/** Rules and plugins, ready for any number of matches. Pass it wherever a match takes its rules. */
+export interface CompiledRules {
+  readonly type: "compiled-rules";
+}
+
+class ResolvedByGame implements CompiledRules {
+  readonly type = "compiled-rules";
+  readonly registry: Registry<AnySystem>;
+  readonly plugins: readonly Plugin[];
+  private readonly layers: readonly unknown[];
+  private readonly resolved = new Map<string, Resolved>();
+
+  constructor(rules: OneOrMore<Rules>, options: PluginOptions | undefined, registry: Registry<AnySystem>) {
+    this.registry = registry;
+    this.plugins = [...(options?.plugins ?? [])];
+    // A copy, since a game's rules are resolved only when its first match starts.
+    this.layers = [rules].flat().map((layer) => mergeSettings(registry, undefined, layer));
+  }
+
+  resolve(header: RuleContext): Resolved {
+    const { registry, layers } = this;
+    if (header.rules) return resolveFor(registry, header, layers);
+    const key = JSON.stringify([registry.gamePresets.get(header.game ?? ""), header.clock]);
+    const resolved = this.resolved.get(key) ?? resolveFor(registry, header, layers);
+    this.resolved.set(key, resolved);
+    return resolved;
+  }
+}
+
+/** Resolves rules once for each game, and not once for each match. Throws an `InputError` if they suit no game. */
+export function compileRules(rules: OneOrMore<Rules> = [], options?: PluginOptions): CompiledRules {
+  return compileRulesFor(wholeEngine(options), rules, options);
+}
+
+/** The same, for an engine in which a system has been swapped. */
+export function compileRulesFor(
+  registry: Registry<AnySystem>,
+  rules: OneOrMore<Rules>,
+  options?: PluginOptions,
+): CompiledRules {
+  const compiled = new ResolvedByGame(rules, options, registry);
+  const refusals: InputError[] = [];
+  for (const header of anyGame(compiled.registry)) {
+    try {
+      compiled.resolve(header);
+      return compiled;
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      refusals.push(thrown);
+    }
+  }
+  throw refusals[0] as InputError;
+}
+
+/** What a match of the whole engine takes: one layer, a list of layers with the lowest first, or compiled rules. */
+export type GivenRules = OneOrMore<Rules> | CompiledRules;
+
+export function startWholeEngine(
+  header: Header,
+  rules?: GivenRules,
+  options?: PluginOptions,
+): Pipeline<AnySystem> {
+  if (!(rules instanceof ResolvedByGame)) return startPipeline(wholeEngine(options), header, rules);
+  if ([options?.plugins ?? []].flat().some((plugin) => !rules.plugins.includes(plugin)))
+    refuse(
+      "bad-plugin",
+      "These rules were compiled without a plugin that is given here. Give it to compileRules.",
+    );
+  const checked = checkHeader(header);
+  return new Pipeline(rules.registry.systems, checked, rules.resolve(checked));
+}
