@@ -1,66 +1,73 @@
-import { locate, locateError, refuse } from "../model/diagnostics.js";
-import { LIMITS } from "../model/limits.js";
+import { commandsFormat, metadataFormat } from "../games/0ad/reader/format.js";
+import { saveVersionOf } from "../games/civ4/reader/container.js";
 import { civ4Format } from "../games/civ4/reader/format.js";
+import { refuse } from "../model/diagnostics.js";
+import type { PluginOptions } from "../rules/plugins.js";
 import type { MatchFile, MatchFormat } from "./format.js";
-import { freecivFormat } from "../games/freeciv/reader/format.js";
-import { gunzip, isGzip } from "./gzip.js";
-import { documentFormat } from "./log/document.js";
 import { logFormat } from "./log/format.js";
-import { sc2Format } from "../games/sc2/reader/format.js";
+import { MATCH_FORMATS } from "./match-formats.js";
+import { OPENING_BYTES, openFile, openingOf, type ReadOptions } from "./open-file.js";
+import { pluginFormatsOf } from "./plugin-formats.js";
 import { tableFormat } from "./table/format.js";
-import { wideEncodingOf } from "./text.js";
+import { isZip } from "./zip.js";
+import { unzipped, type Wish } from "./zipped-file.js";
 
-/** From the surest signature to the loosest. */
-const FORMATS: readonly MatchFormat[] = [
-  sc2Format,
-  civ4Format,
-  freecivFormat,
-  logFormat,
-  documentFormat,
-  tableFormat,
-];
+export interface ReadMatchOptions extends ReadOptions, PluginOptions {}
 
-/** Enough of a file to tell its format. */
-export const OPENING_BYTES = 4096;
-
-export interface ReadMatchOptions {
-  /** The file's name, for diagnostics. It has no say in the format. */
-  readonly name?: string;
-}
-
-/** Reads any supported file, gzipped or not. The format is told by content. Throws an `InputError` if it cannot. */
-export function readMatch(bytes: Uint8Array, { name }: ReadMatchOptions = {}): MatchFile {
+/** Reads any supported file, gzipped or not, or the one in a zip. The format is told by content. Throws an `InputError` if it cannot. */
+export function readMatch(bytes: Uint8Array, options: ReadMatchOptions = {}): MatchFile {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("readMatch takes a file's bytes, as a Uint8Array.");
-  try {
-    const file = readUnnamed(bytes);
-    return name === undefined ? file : { ...file, diagnostics: locate(file.diagnostics, { file: name }) };
-  } catch (thrown) {
-    throw name === undefined ? thrown : locateError(thrown, { file: name });
-  }
-}
-
-function readUnnamed(stored: Uint8Array): MatchFile {
-  if (stored.length > LIMITS.fileBytes)
-    refuse("too-large", `The file has ${stored.length} bytes; the limit is ${LIMITS.fileBytes}.`);
-  const { bytes, diagnostics } = isGzip(stored) ? gunzip(stored) : { bytes: stored, diagnostics: [] };
-  // A binary format is told without decoding, and so needs nothing that a bare JavaScript engine lacks.
-  const format = FORMATS.find((candidate) => candidate.recognises(bytes, "")) ?? textFormatOf(bytes);
-  const file = format.read(bytes);
-  return { ...file, diagnostics: [...diagnostics, ...file.diagnostics] };
-}
-
-function textFormatOf(bytes: Uint8Array): MatchFormat {
-  const opening = openingOf(bytes);
-  if (bytes.length <= OPENING_BYTES && opening.trim() === "") refuse("empty-file", "The file is empty.");
-  return (
-    FORMATS.find((candidate) => candidate.recognises(bytes, opening)) ??
-    refuse(
-      "unknown-format",
-      "This is not a match log, a StarCraft II replay, a Civilization IV save, a Freeciv scorelog or a table with a turn column.",
-    )
+  const stored = unzipped(bytes, (opening) => wishForMatch(opening, options), options).bytes;
+  return openFile(stored, options, (unpacked, file) =>
+    (formatOf(unpacked, options) ?? refuseUnknown(unpacked, options)).read(unpacked, file),
   );
 }
 
-export function openingOf(bytes: Uint8Array): string {
-  return new TextDecoder(wideEncodingOf(bytes)).decode(bytes.subarray(0, OPENING_BYTES));
+/** The format of an unpacked file, or of its start as `peek` gives it. */
+export function formatOf(bytes: Uint8Array, options: ReadMatchOptions): MatchFormat | undefined {
+  const find = (opening: string) => MATCH_FORMATS.find((format) => format.recognises(bytes, opening));
+  // A binary format is told without decoding, and so needs nothing that a bare JavaScript engine lacks.
+  // A zip may hold its first file's text as it is.
+  return (
+    pluginFormatOf(bytes, options) ??
+    (isZip(bytes) ? undefined : (find("") ?? find(openingOf(bytes, options))))
+  );
+}
+
+/** For picking matches out from among other files. Stricter than `formatOf`, which takes any JSON for a faulty log. */
+export function opensAsMatch(bytes: Uint8Array, options: ReadMatchOptions): boolean {
+  if (pluginFormatOf(bytes, options)) return true;
+  if (isZip(bytes)) return false;
+  const text = openingOf(bytes, options);
+  if (isOurResult(text)) return false;
+  const format = formatOf(bytes, options);
+  if (/^\s*[[{]/.test(text) && format !== metadataFormat) return /"warscore"\s*:/.test(text);
+  // The match of a 0 A.D. replay's orders is the metadata.json beside them.
+  return format !== undefined && format !== commandsFormat;
+}
+
+/** In a zip, a table beside a match is its bracket or its statistics, and a Civ4 map is where it was played. */
+export function wishForMatch(bytes: Uint8Array, options: ReadMatchOptions): Wish {
+  if (!opensAsMatch(bytes, options)) return false;
+  const format = formatOf(bytes, options);
+  const isExtra = format === tableFormat || (format === civ4Format && saveVersionOf(bytes) === undefined);
+  return isExtra ? "if-alone" : true;
+}
+
+/** Whether text opens as a batch's rows or an analysis do. */
+export function isOurResult(opening: string): boolean {
+  return /"warscoreBatch"|^\s*\{\s*"warscore":\s*\d+,\s*"match"/.test(opening);
+}
+
+export function pluginFormatOf(bytes: Uint8Array, options: ReadMatchOptions): MatchFormat | undefined {
+  return pluginFormatsOf(options).find((format) => format.recognises(bytes, openingOf(bytes, options)));
+}
+
+function refuseUnknown(bytes: Uint8Array, options: ReadMatchOptions): never {
+  if (bytes.length <= OPENING_BYTES && openingOf(bytes, options).trim() === "")
+    refuse("empty-file", "The file is empty.");
+  const titles = [
+    ...new Set([logFormat, ...MATCH_FORMATS, ...pluginFormatsOf(options)].map(({ title }) => title)),
+  ];
+  return refuse("unknown-format", `This is not ${titles.slice(0, -1).join(", ")} or ${titles.at(-1) ?? ""}.`);
 }

@@ -3,15 +3,14 @@
 import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
 import type { MatchFile, MatchFormat } from "../format.js";
-import { decodeText } from "../text.js";
-import { isDocument, logFormat } from "./format.js";
+import { isDocument, logFormat, readLog } from "./format.js";
 import { bracketsOf } from "./json-lines.js";
-import { createLogReader } from "./log-reader.js";
 
 export const documentFormat: MatchFormat = {
+  title: logFormat.title,
   recognises: (_bytes, opening) => isDocument(opening),
-  read(bytes) {
-    const text = decodeText(bytes);
+  read(_bytes, file) {
+    const text = file.text();
     if (bracketsOf(text).deepest > LIMITS.nesting)
       refuse("too-deep", `The file is nested more than ${LIMITS.nesting} deep.`);
     let value: unknown;
@@ -19,7 +18,7 @@ export const documentFormat: MatchFormat = {
       value = JSON.parse(text);
     } catch (thrown) {
       // It is a log after all, whose header has a field of such a name.
-      if (/^\s*\{.*\}\s*[\r\n]\s*\{/.test(text)) return logFormat.read(bytes);
+      if (/^\s*\{.*\}\s*[\r\n]\s*\{/.test(text)) return readLog(text);
       refuseSyntax(thrown as SyntaxError, text);
     }
     return readLines(linesOf(value));
@@ -54,11 +53,9 @@ function linesOf(value: unknown): unknown[] {
 
 /** The log's reader does the checking. Its line numbers become indices into the events. */
 function readLines(lines: readonly unknown[]): MatchFile {
-  const reader = createLogReader();
   try {
-    const events = reader.end(lines.map((line) => JSON.stringify(line)).join("\n"));
-    const header = reader.header ?? refuse("empty-file", "The file holds no header.");
-    return { header, events, diagnostics: reader.diagnostics.map(byIndex) };
+    const file = readLog(lines.map((line) => JSON.stringify(line)).join("\n"));
+    return { ...file, diagnostics: file.diagnostics.map(byIndex) };
   } catch (thrown) {
     throw thrown instanceof InputError ? new InputError(thrown.diagnostics.map(byIndex)) : thrown;
   }

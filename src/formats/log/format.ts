@@ -1,6 +1,7 @@
 import { refuse } from "../../model/diagnostics.js";
+import { withListedIndices } from "../../model/event-check.js";
 import type { MatchLog } from "../../model/events.js";
-import type { MatchFormat } from "../format.js";
+import type { MatchFile, MatchFormat } from "../format.js";
 import { createLogReader } from "./log-reader.js";
 
 /** Whether JSON opens as a list, as an indented object, or with a key that wraps a match or an analysis. */
@@ -13,21 +14,22 @@ export function isDocument(opening: string): boolean {
 }
 
 export const logFormat: MatchFormat = {
+  title: "a match log",
+  createReader: createLogReader,
   recognises: (_bytes, opening) => /^\s*\{/.test(opening) && !isDocument(opening),
-  read(bytes) {
-    const reader = createLogReader();
-    const events = reader.end(bytes);
-    return {
-      header: reader.header ?? refuse("empty-file", "The log is empty."),
-      events,
-      diagnostics: reader.diagnostics,
-    };
-  },
+  read: (bytes, { encoding }) => readLog(bytes, encoding),
 };
+
+export function readLog(content: Uint8Array | string, encoding?: string): MatchFile {
+  const reader = createLogReader({ encoding });
+  const events = reader.end(content);
+  const header = reader.header ?? refuse("empty-file", "The log is empty.");
+  return { header, events, diagnostics: reader.diagnostics };
+}
 
 /** A match as the text of a match log: JSON Lines, with the header first. */
 export function formatLog({ header, events }: MatchLog): string {
   let text = `${JSON.stringify(header)}\n`;
-  for (const event of events) text += `${JSON.stringify(event)}\n`;
+  for (const event of events) text += `${JSON.stringify(withListedIndices(event))}\n`;
   return text;
 }

@@ -1,18 +1,13 @@
 // The lines of a match log, parsed and handed on. Whatever the receiver refuses is blamed on its line.
 import { type Diagnostic, error, InputError, locate, refuse, warning } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
+import { PLUGIN_FAILED } from "../../model/plugin-error.js";
+import type { LogReaderOptions } from "../format.js";
 
 /** Each method throws an `InputError` to refuse a line. */
 export interface LogReceiver {
   header(value: unknown): void;
   event(value: unknown): void;
-}
-
-export interface LogReaderOptions {
-  /** The file's name, for diagnostics. */
-  readonly name?: string;
-  /** Reports a bad event as a warning and reads on, instead of throwing. A bad header is always refused. */
-  readonly skipBadLines?: boolean;
 }
 
 /** One mistake can spoil every later line, as a `t` far in the future does. */
@@ -75,9 +70,12 @@ export class JsonLines {
     if (this.errors.length > 0) this.fail();
   }
 
-  /** `ofFile` is what the splitter had to say. */
-  end(ofFile: readonly Diagnostic[]): void {
-    this.diagnostics.push(...this.placed(ofFile));
+  /** A warning about the file itself, rather than a line's JSON. */
+  report(diagnostic: Diagnostic): void {
+    this.diagnostics.push(...this.placed([diagnostic]));
+  }
+
+  end(): void {
     if (!this.hasHeader)
       this.errors.push(error("empty-file", "The log is empty; its first line must be the header."));
     this.check();
@@ -85,7 +83,7 @@ export class JsonLines {
     const cut = warning("cut-short", "The last line is cut short. The log was read up to it.", {
       line: this.unfinished,
     });
-    this.diagnostics.push(...this.placed([cut]));
+    this.report(cut);
     this.unfinished = undefined;
   }
 
@@ -113,11 +111,15 @@ export class JsonLines {
       return;
     }
     this.errors.push(...problems);
-    if (!this.hasHeader || this.errors.length >= MOST_ERRORS) this.fail();
+    // A plugin that has failed would fail again on every line.
+    const isFatal = !this.hasHeader || found.some(({ code }) => code === PLUGIN_FAILED);
+    if (isFatal || this.errors.length >= MOST_ERRORS) this.fail();
   }
 
   private fail(): never {
-    throw new InputError(this.placed(this.errors.splice(0)));
+    // Damage to the gzip is the likely cause.
+    const ofGzip = this.diagnostics.filter(({ code }) => code === "bad-gzip");
+    throw new InputError([...this.placed(this.errors.splice(0)), ...ofGzip]);
   }
 
   private placed(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {

@@ -15,7 +15,6 @@ const events = [
 const text = formatLog({ header, events });
 const [headerLine, ...eventLines] = text.trimEnd().split("\n");
 const read = (content) => readMatch(Buffer.from(content), { name: "m.jsonl" });
-const windows1252 = Buffer.from(text.replace("’", "\x92").replace("€", "\x80"), "latin1");
 
 const VARIANTS = {
   "as written": text,
@@ -26,7 +25,6 @@ const VARIANTS = {
   "padded with zero bytes": `${text}\0\0\0\0`,
   "in UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
   "in big-endian UTF-16 without a mark": Buffer.from(text, "utf16le").swap16(),
-  "in Windows-1252": windows1252,
   gzipped: gzipSync(text),
   "gzipped in two parts": Buffer.concat([gzipSync(text.slice(0, 30)), gzipSync(text.slice(30))]),
 };

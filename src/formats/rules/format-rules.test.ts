@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PRESET_NAMES } from "../../model/layering.js";
 import { leavesOf } from "../../rules/paths.js";
-import { resolveRules } from "../../rules/rules.js";
+import { PRESET_NAMES, resolveRules } from "../../rules/rules.js";
 import { read } from "../../testing/rule-files.js";
 import { formatRules } from "./format-rules.js";
 

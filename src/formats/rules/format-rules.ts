@@ -1,7 +1,7 @@
 import { quote, refuse } from "../../model/diagnostics.js";
-import { mergeSettings } from "../../model/layering.js";
+import { mergeSettings } from "../../pipeline/layering.js";
 import { differingPaths } from "../../rules/paths.js";
-import type { Rules } from "../../rules/rules.js";
+import { BUILT_IN, type Rules } from "../../rules/rules.js";
 import { formatDefines } from "../../games/civ4/reader/defines.js";
 import { formatIni } from "../../games/bfme/reader/ini.js";
 import { RULE_FORMATS, type RuleFormat, readLayer } from "./read-rules.js";
@@ -24,19 +24,9 @@ const WRITERS: Record<RuleFormat, (rules: Rules) => string> = {
 export function formatRules(rules: Rules, format: RuleFormat = "json"): FormattedRules {
   if (!RULE_FORMATS.includes(format))
     refuse("bad-value", `The format is ${quote(format)}; it must be ${RULE_FORMATS.join(" or ")}.`);
-  const canonical = withLowerCaseFactions(rules);
+  // As they would merge, with factions in lower case.
+  const canonical = mergeSettings(BUILT_IN, {}, rules) as Rules;
   const text = WRITERS[format](canonical);
   // Reading the text back is the one test of what it holds that cannot drift from the writers.
   return { text, omitted: differingPaths(canonical, readLayer(text).settings) };
-}
-
-function withLowerCaseFactions(rules: Rules): Rules {
-  if (!rules.victoryCells?.factions) return rules;
-  const factions = new Map<string, unknown>();
-  for (const [name, faction] of Object.entries(rules.victoryCells.factions))
-    factions.set(name.toLowerCase(), mergeSettings(factions.get(name.toLowerCase()), faction));
-  return {
-    ...rules,
-    victoryCells: { ...rules.victoryCells, factions: Object.fromEntries(factions) },
-  } as Rules;
 }

@@ -1,12 +1,13 @@
 // JSON rules as editors let people write them: with comments and trailing commas.
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { type Place, quote, refuse } from "../../model/diagnostics.js";
-import { isSettings, SECTIONS, type Settings } from "../../model/layering.js";
+import { isSettings, type Settings } from "../../model/shape.js";
+import { SECTIONS } from "../../systems/sections.generated.js";
 import { LIMITS } from "../../model/limits.js";
 import { didYouMean } from "../../model/spelling.js";
 import type { Written } from "../../rules/check-layers.js";
 import { canonicalKey } from "../../rules/paths.js";
-import type { Draft } from "./layer-builder.js";
+import type { LayerBuilder } from "./layer-builder.js";
 
 const SYNTAX: Partial<Record<string, string>> = {
   InvalidNumberFormat: "This is not a number as JSON writes them, such as 0.5.",
@@ -24,14 +25,14 @@ const SYNTAX: Partial<Record<string, string>> = {
 };
 
 /** Where the blocks of the director's own two files go. */
-const DIRECTOR_BLOCKS = new Map([
+export const DIRECTOR_BLOCKS = new Map([
   ["weights", "weights"],
   ["story", "story"],
   ["camera", "camera"],
   ["domains", "catalogue"],
 ]);
 
-const MOST_KEY_LENGTH = 200;
+export const MOST_KEY_LENGTH = 200;
 const MOST_VALUES = 50_000;
 
 interface Parsed {
@@ -41,44 +42,47 @@ interface Parsed {
   readonly sound: boolean;
 }
 
-export function readJson(text: string, draft: Draft): void {
+export function readJson(text: string, builder: LayerBuilder): void {
   if (/^\s*\{\s*"warscore"\s*:/.test(text))
-    refuse("not-rules", "This is a match log or an analysis, not a rule file.", draft.at());
-  const { value, places, sound } = parseJson(text, draft);
+    refuse("not-rules", "This is a match log or an analysis, not a rule file.", builder.at());
+  const { value, places, sound } = parseJson(text, builder);
   if (!sound) return;
   if (!isSettings(value))
     refuse(
       "bad-value",
       `The rules are ${quote(value)}; they must be an object.`,
-      draft.at({ line: 1, column: 1 }),
+      builder.at({ line: 1, column: 1 }),
     );
-  const has = (keys: Iterable<string>) => [...keys].some((key) => Object.hasOwn(value, key));
-  if (has(DIRECTOR_BLOCKS.keys()) && !has(SECTIONS)) {
-    readDirectorFile(value, places, draft);
+  if (isDirectorFile(Object.keys(value))) {
+    readDirectorFile(value, places, builder);
     return;
   }
-  for (const [key, section] of Object.entries(value)) draft.group([]).set(key, section);
-  for (const [path, written] of places) draft.places.set(path, written);
+  for (const [key, section] of Object.entries(value)) builder.group([]).set(key, section);
+  for (const [path, written] of places) builder.places.set(path, written);
 }
 
-function readDirectorFile(file: Settings, places: Parsed["places"], draft: Draft): void {
+export function isDirectorFile(keys: readonly string[]): boolean {
+  return keys.some((key) => DIRECTOR_BLOCKS.has(key)) && !SECTIONS.some((section) => keys.includes(section));
+}
+
+function readDirectorFile(file: Settings, places: Parsed["places"], builder: LayerBuilder): void {
   for (const [key, value] of Object.entries(file)) {
     const block = DIRECTOR_BLOCKS.get(key);
-    const at = places.get(key)?.key ?? draft.at();
-    if (block !== undefined) draft.group(["director"]).set(block, value);
-    else if (key === "extends") draft.group([]).set(key, value);
+    const at = places.get(key)?.key ?? builder.at();
+    if (block !== undefined) builder.group(["director"]).set(block, value);
+    else if (key === "extends") builder.group([]).set(key, value);
     else if (key === "version") {
       if (value !== 1)
-        draft.error("bad-value", `version is ${quote(value)}; this release reads version 1.`, at);
+        builder.error("bad-value", `version is ${quote(value)}; this release reads version 1.`, at);
     } else if (key !== "$schema") {
       const hint = didYouMean(key, ["version", ...DIRECTOR_BLOCKS.keys()]);
-      draft.error("unknown-key", `${quote(key)} is no part of a scoring model or a catalogue.${hint}`, at);
+      builder.error("unknown-key", `${quote(key)} is no part of a scoring model or a catalogue.${hint}`, at);
     }
   }
   for (const [path, written] of places) {
     const [key = ""] = path.split(".", 1);
     const block = DIRECTOR_BLOCKS.get(key);
-    draft.places.set(block === undefined ? path : `director.${block}${path.slice(key.length)}`, written);
+    builder.places.set(block === undefined ? path : `director.${block}${path.slice(key.length)}`, written);
   }
 }
 
@@ -93,13 +97,13 @@ interface Open {
 }
 
 /** `under` is the path that the value will have. */
-export function parseJson(text: string, draft: Draft, under: readonly string[] = []): Parsed {
+export function parseJson(text: string, builder: LayerBuilder, under: readonly string[] = []): Parsed {
   const places = new Map<string, Written>();
   const stack: Open[] = [];
   let root: unknown;
   let sound = true;
   let values = 0;
-  const place = (line: number, column: number) => draft.at({ line: line + 1, column: column + 1 });
+  const place = (line: number, column: number) => builder.at({ line: line + 1, column: column + 1 });
 
   function begin(at: Place): readonly string[] {
     const open = stack.at(-1);
@@ -144,10 +148,14 @@ export function parseJson(text: string, draft: Draft, under: readonly string[] =
           refuse("bad-key", `${quote(key)} is longer than ${MOST_KEY_LENGTH} characters.`, open.keyAt);
         // zod would drop it from a record without a word.
         if (key === "__proto__")
-          draft.error("bad-key", `"__proto__" cannot be a key. Choose another.`, open.keyAt);
+          builder.error("bad-key", `"__proto__" cannot be a key. Choose another.`, open.keyAt);
         if (!open.entries.has(open.key)) return;
         const first = places.get([...open.keys, open.key].join("."))?.key.line ?? 1;
-        draft.error("duplicate-key", `${quote(key)} is already set on line ${first}. Keep one.`, open.keyAt);
+        builder.error(
+          "duplicate-key",
+          `${quote(key)} is already set on line ${first}. Keep one.`,
+          open.keyAt,
+        );
       },
       onError(code, offset, length, line, column) {
         // The parser gets over a missing comma or colon. After any other mistake, its complaints are echoes.
@@ -156,7 +164,7 @@ export function parseJson(text: string, draft: Draft, under: readonly string[] =
         sound = kind === "CommaExpected" || kind === "ColonExpected";
         const found = quote(text.slice(offset, offset + length));
         const other = `${found} is not JSON. Keys and text go in straight double quotes, and a backslash is doubled.`;
-        draft.error("bad-json", SYNTAX[kind] ?? other, place(line, column));
+        builder.error("bad-json", SYNTAX[kind] ?? other, place(line, column));
       },
     },
     { allowTrailingComma: true },

@@ -1,5 +1,5 @@
 import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
-import { isSettings, type Settings } from "../../model/layering.js";
+import { isSettings, type Settings } from "../../model/shape.js";
 import type { Written, WrittenLayer } from "../../rules/check-layers.js";
 
 /** A rule file with all that it includes. Civilization IV's GlobalDefines.xml is a fortieth of this. */
@@ -9,7 +9,7 @@ const MOST_OF_A_SEVERITY = 100;
 type Tree = Map<string, unknown>;
 
 /** A layer while its file is being read. */
-export class Draft {
+export class LayerBuilder {
   readonly name: string | undefined;
   readonly places = new Map<string, Written>();
   private readonly tree: Tree = new Map();

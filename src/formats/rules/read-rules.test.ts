@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { InputError } from "../../model/diagnostics.js";
 import { resolveRules } from "../../rules/rules.js";
 import { brief, definesXml, factionBlock, read, refusal } from "../../testing/rule-files.js";
+import { zipOf } from "../../testing/zip.js";
 import { readRules } from "./read-rules.js";
 
 const SAMPLES = {
@@ -18,9 +19,13 @@ test.each(Object.entries(SAMPLES))("%s reads the same however it was saved", (_,
     Buffer.from(`\ufeff${windows}`),
     Buffer.from(`\ufeff${windows}`, "utf16le"),
     Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    Buffer.from(text.replaceAll("\n", "\r"), "latin1"),
   ];
   for (const bytes of saved) expect(readRules(bytes, options)).toEqual(read(text, options));
+  const { rules, diagnostics } = read(text, options);
+  expect(readRules(Buffer.from(text.replaceAll("\n", "\r"), "latin1"), options)).toMatchObject({
+    rules,
+    diagnostics: [{ code: "not-unicode" }, ...diagnostics],
+  });
 });
 
 test("what is no rule file is refused in one sentence", () => {
@@ -63,4 +68,10 @@ test("an INI file that opens with a block comment is not taken for JSON", () => 
 test("a faction's unset fields are named as its file names them", () => {
   const [{ message }] = read(factionBlock("Arnor", 1).replace(/.*MajorUnitValue.*/, "")).diagnostics;
   expect(message).toContain('faction "arnor" its MajorUnitValue,');
+});
+
+test("a zipped mod is called a zip, and not text in another encoding", () => {
+  expect(() => readRules(zipOf([["GlobalDefines.xml", SAMPLES.xml]]), { name: "mod.zip" })).toThrow(
+    /^mod.zip: This is a zip. Unpack it, and give the rule file in it.$/,
+  );
 });

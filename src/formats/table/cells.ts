@@ -1,6 +1,6 @@
 // A spreadsheet's text as rows of cells, from the row that names the columns on.
 import Papa from "papaparse";
-import { refuse } from "../../model/diagnostics.js";
+import { type Place, refuse } from "../../model/diagnostics.js";
 import { CIV4_STATS } from "../../games/civ4/score/standing.js";
 import { KEPT_STATISTICS } from "../../systems/standings/standings.js";
 
@@ -20,6 +20,8 @@ export interface Heading {
 const SEPARATORS = [",", ";", "\t", "|"];
 const TURN_NAMES = ["turn", "turns", "turnNumber", "turnNo", "turn_number", "week", "round", "t"];
 const MOST_TITLE_LINES = 50;
+/** A table is held whole, to be sorted and to settle its decimal marks. Within these it takes under 512 MB. */
+const [MOST_BYTES, MOST_ROWS, MOST_CELLS] = [32 * 1024 * 1024, 250_000, 2_500_000];
 const KNOWN_NAMES = new Map([...KEPT_STATISTICS, ...CIV4_STATS].map((name) => [name.toLowerCase(), name]));
 
 /** A heading as a formula would spell it: `Land held (plots)` is `landHeld`, and `INCOME` is `income`. */
@@ -63,18 +65,32 @@ export function findHeading(text: string): Heading | undefined {
   return best;
 }
 
+export function checkTableSize({ length }: Uint8Array): void {
+  if (length > MOST_BYTES) refuseLarge(`${MOST_BYTES} bytes`);
+}
+
+function refuseLarge(limit: string, at?: Place): never {
+  const message = `The table is larger than the limit of ${limit}. Leave out turns or columns, or write it as a match log, which may be of any size.`;
+  return refuse("too-large", message, at);
+}
+
 /** Every row that is not empty. */
 export function splitCells(text: string, { separator, offset, line: first }: Heading): CellRow[] {
   const rows: CellRow[] = [];
-  let line = first;
+  let [line, held] = [first, 0];
   Papa.parse<string[]>(text.slice(offset), {
     delimiter: separator,
     newline: "\n",
+    // Its fast mode splits the whole text into lines first.
+    fastMode: false,
     step({ data, errors }) {
       if (errors.length > 0)
         refuse("bad-quotes", 'A quoted cell does not end properly. Write a quote inside it as "".', { line });
       const cells = data.map(unquoted);
-      if (cells.some((cell) => cell !== "")) rows.push({ line, cells });
+      if (cells.some((cell) => cell !== "")) {
+        if (rows.push({ line, cells }) > MOST_ROWS) refuseLarge(`${MOST_ROWS} rows`, { line });
+        if ((held += cells.length) > MOST_CELLS) refuseLarge(`${MOST_CELLS} cells`, { line });
+      }
       line++;
       for (const cell of data) if (cell.includes("\n")) line += cell.split("\n").length - 1;
     },

@@ -118,3 +118,11 @@ test("a control character after a name does not make a second player", () => {
   const { header } = readMatch(Buffer.from("turn,player,gold\n1,Ada\0,3\n2,Ada,4\n"));
   expect(header.players).toEqual([{ id: "Ada" }]);
 });
+
+test.each([
+  ["33554432 bytes", () => `turn,a\n${"1,1\n".repeat(8 * 1024 * 1024)}`],
+  ["250000 rows", () => `turn,a\n${"1,1\n".repeat(250_000)}`],
+  ["2500000 cells", () => `turn,a\n${`1${",".repeat(999)}\n`.repeat(2500)}`],
+])("a table beyond %s is refused, with what to use", (limit, table) => {
+  expect(() => read(table())).toThrow(new RegExp(`limit of ${limit}.*match log`));
+});

@@ -3,16 +3,18 @@ import type { StatsEvent } from "../../model/events.js";
 import { FORMAT } from "../../model/header.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import type { MatchFormat } from "../format.js";
-import { findHeading } from "./cells.js";
+import { checkTableSize, findHeading } from "./cells.js";
 import { parseTable, type Table, withLineFeeds } from "./parse-table.js";
 
 /** More columns than this make a poor score, and a table too wide to read. */
 const MOST_PARTS = 20;
 
 export const tableFormat: MatchFormat = {
+  title: "a table with a turn column",
   recognises: (_bytes, opening) => findHeading(withLineFeeds(opening)) !== undefined,
-  read(bytes) {
-    const table = parseTable(bytes);
+  read(bytes, file) {
+    checkTableSize(bytes);
+    const table = parseTable(file.text());
     const { rows, players, statistics } = table;
     const { parts, how } = scoreOf(table);
     const read = `The table gives ${statistics.join(", ")}. Unless rules say otherwise, the score is ${how}.`;

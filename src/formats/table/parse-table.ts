@@ -1,7 +1,6 @@
 // A table of per-turn statistics, checked and sorted by turn.
 import { type Diagnostic, error, InputError, info, quote, refuse, warning } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
-import { decodeText } from "../text.js";
 import { type CellRow, findHeading, splitCells, statisticName, turnColumn } from "./cells.js";
 import { type DecimalMark, isNumber, markOf, readingsOf } from "./numbers.js";
 
@@ -36,8 +35,8 @@ export function withLineFeeds(text: string): string {
 }
 
 /** Throws an `InputError` with the line and the column of each bad cell. */
-export function parseTable(bytes: Uint8Array): Table {
-  const text = withLineFeeds(decodeText(bytes));
+export function parseTable(given: string): Table {
+  const text = withLineFeeds(given);
   if (text.trim() === "") refuse("empty-file", "The file is empty.");
   const heading =
     findHeading(text) ??

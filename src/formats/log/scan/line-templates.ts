@@ -1,20 +1,20 @@
-// A log is a million lines in a handful of shapes: the same keys and punctuation around different numbers and names.
-// This learns each shape from a line that JSON.parse accepts, and reads later lines of that shape straight from the
-// bytes onto a tape, in under a third of the time of decoding and parsing them. Whatever it is unsure of, such as an
+// A log is a million lines in a handful of templates: the same keys and punctuation around different numbers and names.
+// This learns each template from a line that JSON.parse accepts, and reads later lines of that template straight from the
+// bytes into numbers, in under a third of the time of decoding and parsing them. Whatever it is unsure of, such as an
 // escape or an exponent, it declines, and the line goes the usual way.
 
-/** Where lines are written: for each, its shape's number and then its blanks, a string as its index in `names`. */
-export interface Draft {
+/** Where lines are written: for each, its template's number and then its blanks, a string as its index in `names`. */
+export interface ScanBuffer {
   readonly numbers: Float64Array<ArrayBuffer>;
   length: number;
   readonly names: string[];
-  /** The shapes learnt meanwhile: the line as JSON with each blank's number in its place, and how many there are. */
-  readonly shapes: (readonly [string, number])[];
+  /** The templates learnt meanwhile: the line as JSON with each blank's number in its place, and how many there are. */
+  readonly templates: (readonly [string, number])[];
 }
 
 type Blank = "number" | "string" | "end";
 
-/** Fixed text, and the blank that follows it. The steps of all shapes form a tree. */
+/** Fixed text, and the blank that follows it. The steps of all templates form a tree. */
 interface Step {
   readonly text: string;
   /** The text four bytes at a time, then the bytes left over and a mask for them. */
@@ -23,8 +23,8 @@ interface Step {
   readonly restMask: number;
   readonly blank: Blank;
   readonly next: Step[];
-  /** At the end of a line, the number of its shape. */
-  shape: number;
+  /** At the end of a line, the number of its template. */
+  template: number;
 }
 
 const LINE_FEED = 10;
@@ -36,39 +36,39 @@ const ZERO = 48;
 const BACKSLASH = 92;
 /** A key, a string or a number. */
 const TOKEN = /"(?:[^"\\]|\\.)*"(\s*:)?|-?\d[\d.eE+-]*/g;
-const MOST_LESSONS = 2000;
+const MOST_EXAMPLES = 2000;
 const MOST_BRANCHES = 24;
-/** A draft needs room for this many numbers before each line. */
+/** A buffer needs room for this many numbers before each line. */
 export const LONGEST_LINE = 600;
 /** Up to here the digits and their power of ten are both exact, so one division rounds as JSON.parse does. */
 const MOST_DIGITS = 15;
 const NAME_SLOTS = 1024;
 
-export class LineShapes {
+export class LineTemplates {
   private readonly first: Step[] = [];
-  private lessons = 0;
-  private shapes = 0;
-  /** By hash, where a recent string may be in the draft's names, so that an id is not built anew on each line. */
+  private examples = 0;
+  private templates = 0;
+  /** By hash, where a recent string may be in the buffer's names, so that an id is not built anew on each line. */
   private readonly recent = new Int32Array(NAME_SLOTS);
   private bytes: Uint8Array = new Uint8Array();
   private view: DataView = new DataView(new ArrayBuffer(0));
 
   /** Writes the line at `from` and returns where the next starts, or returns -1. */
-  read(bytes: Uint8Array, from: number, draft: Draft): number {
+  read(bytes: Uint8Array, from: number, buffer: ScanBuffer): number {
     if (bytes !== this.bytes)
       [this.bytes, this.view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)];
     let steps = this.first;
-    for (let at = from, slot = draft.length + 1; at >= 0; slot++) {
+    for (let at = from, slot = buffer.length + 1; at >= 0; slot++) {
       const step = this.stepAt(steps, at);
       if (!step) break;
       at += step.text.length;
-      if (step.blank === "number") at = this.readNumber(at, draft, slot);
-      else if (step.blank === "string") at = this.readString(at, draft, slot);
+      if (step.blank === "number") at = this.readNumber(at, buffer, slot);
+      else if (step.blank === "string") at = this.readString(at, buffer, slot);
       else {
         if (bytes[at] === RETURN) at++;
         if (bytes[at] !== LINE_FEED) break;
-        draft.numbers[draft.length] = step.shape;
-        draft.length = slot;
+        buffer.numbers[buffer.length] = step.template;
+        buffer.length = slot;
         return at + 1;
       }
       steps = step.next;
@@ -76,9 +76,9 @@ export class LineShapes {
     return -1;
   }
 
-  learn(line: string, draft: Draft): void {
-    if (this.lessons >= MOST_LESSONS || line.length > LONGEST_LINE || !/^\{[ -~]*$/.test(line)) return;
-    this.lessons++;
+  learn(line: string, buffer: ScanBuffer): void {
+    if (this.examples >= MOST_EXAMPLES || line.length > LONGEST_LINE || !/^\{[ -~]*$/.test(line)) return;
+    this.examples++;
     if (!isEventLine(line)) return;
     const path: [string, Blank][] = [];
     let from = 0;
@@ -92,9 +92,9 @@ export class LineShapes {
     let steps: Step[] | undefined = this.first;
     for (const [text, blank] of path) steps &&= stepFor(steps, text, blank)?.next;
     const last = steps && stepFor(steps, line.slice(from), "end");
-    if (!last || last.shape >= 0) return;
-    last.shape = this.shapes++;
-    draft.shapes.push([numbered, path.length]);
+    if (!last || last.template >= 0) return;
+    last.template = this.templates++;
+    buffer.templates.push([numbered, path.length]);
   }
 
   private stepAt(steps: readonly Step[], from: number): Step | undefined {
@@ -112,7 +112,7 @@ export class LineShapes {
   }
 
   /** Returns where the number ends, or -1. An exponent is left for the next step to fail on. */
-  private readNumber(from: number, { numbers }: Draft, slot: number): number {
+  private readNumber(from: number, { numbers }: ScanBuffer, slot: number): number {
     const { bytes } = this;
     const start = bytes[from] === MINUS ? from + 1 : from;
     let at = start;
@@ -135,7 +135,7 @@ export class LineShapes {
   }
 
   /** Returns where its closing quote is, or -1. */
-  private readString(from: number, { numbers, names }: Draft, slot: number): number {
+  private readString(from: number, { numbers, names }: ScanBuffer, slot: number): number {
     const { bytes } = this;
     let hash = 0;
     let at = from;
@@ -186,7 +186,7 @@ function stepFor(steps: Step[], text: string, blank: Blank): Step | undefined {
     restMask,
     blank,
     next: [],
-    shape: -1,
+    template: -1,
   };
   // Longest first, so that `"at":[` is tried before `"at":`.
   steps.push(step);

@@ -1,80 +1,7 @@
-// A stretch of a log as numbers, which is cheap to hand to another thread. So one thread can read a large log while
-// another plays it into a match.
-import type { Diagnostic } from "../../../model/diagnostics.js";
 import type { JsonLines } from "../json-lines.js";
-import { type Draft, LineShapes, LONGEST_LINE } from "./line-templates.js";
-import { createLogSplitter } from "../log-splitter.js";
+import { type ScannedLines, TEXT, TOO_LONG } from "./scan-lines.js";
 
-export interface Tape {
-  /** A record for each line: a shape's number and its blanks, or `TEXT`, or `TOO_LONG`. */
-  readonly numbers: Float64Array<ArrayBuffer>;
-  /** As JSON, since parsing interns short strings, and comparing those is then comparing pointers. */
-  readonly names: string;
-  readonly shapes: Draft["shapes"];
-  /** The lines that fitted no shape. */
-  readonly texts: readonly string[];
-  /** On the last tape: what was wrong with the file as a whole. */
-  readonly end: readonly Diagnostic[] | undefined;
-}
-
-const TEXT = -1;
-const TOO_LONG = -2;
-const TAPE_NUMBERS = 64 * 1024;
-const TAPE_CHARACTERS = 1024 * 1024;
-
-export function createTapeRecorder(onTape: (tape: Tape) => void): {
-  push(chunk: Uint8Array): void;
-  end(): void;
-} {
-  const shapes = new LineShapes();
-  const draft: Draft = {
-    numbers: new Float64Array(TAPE_NUMBERS + LONGEST_LINE),
-    length: 0,
-    names: [],
-    shapes: [],
-  };
-  const texts: string[] = [];
-  let characters = 0;
-
-  function handOver(end?: readonly Diagnostic[]): void {
-    const numbers = draft.numbers.slice(0, draft.length);
-    [draft.length, characters] = [0, 0];
-    onTape({
-      numbers,
-      names: JSON.stringify(draft.names.splice(0)),
-      shapes: draft.shapes.splice(0),
-      texts: texts.splice(0),
-      end,
-    });
-  }
-  function note(code: number, text = ""): void {
-    draft.numbers[draft.length++] = code;
-    characters += text.length;
-    if (code === TEXT) texts.push(text);
-    shapes.learn(text, draft);
-    if (draft.length >= TAPE_NUMBERS || characters >= TAPE_CHARACTERS) handOver();
-  }
-  function skim(bytes: Uint8Array, from: number): number {
-    const next = shapes.read(bytes, from, draft);
-    if (draft.length >= TAPE_NUMBERS) handOver();
-    return next;
-  }
-
-  const splitter = createLogSplitter(
-    (text) => note(TEXT, text),
-    () => note(TOO_LONG),
-    skim,
-  );
-  return {
-    push(chunk) {
-      splitter.push(chunk);
-      handOver();
-    },
-    end: () => handOver(splitter.end()),
-  };
-}
-
-/** Where one blank goes in its shape's object. */
+/** Where one blank goes in its template's object. */
 interface Slot {
   readonly holder: Record<string, unknown>;
   readonly key: string;
@@ -86,31 +13,32 @@ interface Slot {
   held: unknown;
 }
 
-interface Shape {
+interface Template {
   readonly value: unknown;
   readonly blanks: number;
   readonly slots: readonly Slot[];
 }
 
-/** Plays tapes, in order, into `lines`, whose receiver must be done with an event on return: each object is reused. */
-export function createTapePlayer(lines: JsonLines): (tape: Tape) => void {
-  const shapes: Shape[] = [];
+/** Gives scanned lines, in order, to `lines`, whose receiver must be done with an event on return: each object is reused. */
+export function createLineRebuilder(lines: JsonLines): (scanned: ScannedLines) => void {
+  const templates: Template[] = [];
   let line = 0;
-  return (tape) => {
-    shapes.push(...tape.shapes.map(shapeOf));
-    const { numbers, texts, end } = tape;
-    const names = JSON.parse(tape.names) as string[];
+  return (scanned) => {
+    templates.push(...scanned.templates.map(templateOf));
+    const { numbers, texts, diagnostics, last } = scanned;
+    const names = JSON.parse(scanned.names) as string[];
+    for (const found of diagnostics) lines.report(found);
     for (let at = 0, text = 0; at < numbers.length; ) {
       const code = numbers[at++] ?? TOO_LONG;
-      const shape = code >= 0 ? shapes[code] : undefined;
-      if (shape) {
-        fill(shape.slots, numbers, at, names);
-        at += shape.blanks;
-        lines.takeEvent(shape.value, ++line);
+      const template = code >= 0 ? templates[code] : undefined;
+      if (template) {
+        fill(template.slots, numbers, at, names);
+        at += template.blanks;
+        lines.takeEvent(template.value, ++line);
       } else if (code === TEXT) lines.take(texts[text++] ?? "", ++line);
       else lines.takeLong(++line);
     }
-    if (end) lines.end(end);
+    if (last) lines.end();
     else lines.check();
   };
 }
@@ -124,7 +52,7 @@ function fill(slots: readonly Slot[], numbers: Float64Array, from: number, names
   }
 }
 
-function shapeOf([numbered, blanks]: Tape["shapes"][number]): Shape {
+function templateOf([numbered, blanks]: ScannedLines["templates"][number]): Template {
   const value = JSON.parse(numbered) as Record<string, unknown>;
   return { value, slots: slotsOf(value), blanks };
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { createLineSplitter } from "../../lines.js";
 import { JsonLines } from "../json-lines.js";
-import { createLogSplitter } from "../log-splitter.js";
-import { createTapePlayer, createTapeRecorder } from "./rebuild-lines.js";
+import { createLineRebuilder } from "./rebuild-lines.js";
+import { createLineScanner } from "./scan-lines.js";
 
 function collector() {
   const got = [];
@@ -13,38 +14,38 @@ function collector() {
   return { got, lines };
 }
 
-/** What is read from `line` by the shape of `lesson`, or `undefined` if it is declined. */
-function readAfter([lesson], line) {
+/** What is read from `line` by the template of `example`, or `undefined` if it is declined. */
+function readAfter([example], line) {
   const { got, lines } = collector();
-  const play = createTapePlayer(lines);
+  const rebuild = createLineRebuilder(lines);
   let declined = false;
-  const recorder = createTapeRecorder((tape) => {
-    declined = tape.texts.includes(line);
-    play(tape);
-  });
-  for (const text of [`{}\n${lesson}\n`, `${line}\n    \n`]) recorder.push(Buffer.from(text));
+  const scanner = createLineScanner((scanned) => {
+    declined = scanned.texts.includes(line);
+    rebuild(scanned);
+  }, {});
+  for (const text of [`{}\n${example}\n`, `${line}\n    \n`]) scanner.push(Buffer.from(text));
   return declined ? undefined : got[1];
 }
 
-const LESSON = '{"t":1, "at":[2,3],"by":{"id":"x","2":true,"1":"y"},"type":null}';
+const EXAMPLE = '{"t":1, "at":[2,3],"by":{"id":"x","2":true,"1":"y"},"type":null}';
 const lineWith = (t, id = "z") => `{"t":${t}, "at":[0.5,-7],"by":{"id":"${id}","2":true,"1":""},"type":null}`;
 
 test.each(["0", "-0", "12.25", "0.1", "123456789012345678901", "0.30000000000000004"])(
-  "a line of a known shape is read, with %s",
+  "a line of a known template is read, with %s",
   (t) => {
-    expect(readAfter([LESSON], lineWith(t))).toEqual(JSON.parse(lineWith(t)));
+    expect(readAfter([EXAMPLE], lineWith(t))).toEqual(JSON.parse(lineWith(t)));
   },
 );
 
 test.each(["01", "1.", ".5", "-", "1e3", "1.2.3", "+1", '"1"'])(
   "%s in a number's place is left to JSON.parse",
   (t) => {
-    expect(readAfter([LESSON], lineWith(t))).toBeUndefined();
+    expect(readAfter([EXAMPLE], lineWith(t))).toBeUndefined();
   },
 );
 
 test.each(["a\\n", "Zoë", "\t", 'a"'])("the string %j is left to JSON.parse", (id) => {
-  expect(readAfter([LESSON], lineWith(1, id))).toBeUndefined();
+  expect(readAfter([EXAMPLE], lineWith(1, id))).toBeUndefined();
 });
 
 test("a repeated key and __proto__ are read as JSON.parse reads them", () => {
@@ -52,7 +53,7 @@ test("a repeated key and __proto__ are read as JSON.parse reads them", () => {
   expect(JSON.stringify(got)).toBe('{"a":4,"__proto__":"q","type":0}');
 });
 
-test("any log, whole or damaged, gives the same lines and errors with and without shapes", () => {
+test("any log, whole or damaged, gives the same lines and errors with and without templates", () => {
   const number = fc.oneof(
     fc.integer(),
     fc.integer().map((n) => n / 1000),
@@ -71,14 +72,17 @@ test("any log, whole or damaged, gives the same lines and errors with and withou
   const damage = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...Buffer.from('0.-e",:}\\\r\n '))), {
     maxLength: 2,
   });
-  function linesOf(bytes, size, taped) {
+  function linesOf(bytes, size, scanning) {
     const { got, lines } = collector();
-    const splitter = createLogSplitter((text, line) => lines.take(text, line));
-    const reader = taped ? createTapeRecorder(createTapePlayer(lines)) : splitter;
+    const splitter = createLineSplitter({
+      onLine: (text, line) => lines.take(text, line),
+      report: (found) => lines.report(found),
+    });
+    const reader = scanning ? createLineScanner(createLineRebuilder(lines), {}) : splitter;
     reader.push(Buffer.from("{}\n"));
     for (let from = 0; from < bytes.length; from += size) reader.push(bytes.subarray(from, from + size));
     reader.end();
-    return [got, lines.diagnostics];
+    return [got, lines.diagnostics.toSorted((a, b) => a.at.line - b.at.line || a.code.localeCompare(b.code))];
   }
   fc.assert(
     fc.property(
