@@ -46,6 +46,7 @@ test("a battle has a span, a circle, sides, losses by type and a winner", () => 
         end: 15,
         at: [13, 14],
         radius: 5,
+        place: "in the north-west",
         sides: [["a", "ally"], ["b"]],
         winner: "ally",
         value: 300,
@@ -59,6 +60,7 @@ test("a battle has a span, a circle, sides, losses by type and a winner", () => 
           },
         },
         kills: { a: { units: 1, value: 50 }, ally: { units: 1, value: 200 }, b: { units: 2, value: 50 } },
+        gained: { a: 0, ally: 0, b: 0 },
       },
     },
   ]);
@@ -140,7 +142,7 @@ test.each([
   expect(battlesOf(events)[0].winner).toBe(winner);
 });
 
-test("allies who fall out in mid-fight end on different sides", () => {
+test("allies who fall out in mid-fight have a battle of their own", () => {
   const war = { t: 2, type: "relation", players: ["a", "ally"], relation: "war" };
   const events = [
     kill(1, [5, 5], "b", "a"),
@@ -148,7 +150,38 @@ test("allies who fall out in mid-fight end on different sides", () => {
     war,
     ...times(3, kill(2, [5, 5], "ally", "a")),
   ];
-  expect(battlesOf(events)[0]).toMatchObject({ winner: "a", sides: [["a"], ["ally"], ["b"]] });
+  expect(battlesOf(events, { minDeaths: 2 }).map(({ sides }) => sides)).toEqual([
+    [["a", "ally"], ["b"]],
+    [["a"], ["ally"]],
+  ]);
+});
+
+test("three who all fight each other have three battles, and two teams have one", () => {
+  const melee = (pairs) => pairs.flatMap(([owner, killer]) => times(3, kill(1, [5, 5], owner, killer)));
+  const sidesOf = (...args) =>
+    battlesOf(...args).map(({ sides }) => sides.map((side) => side.join("+")).join(" "));
+  expect(sidesOf(melee(["bc", "cd", "db"]))).toEqual(["c b", "d c", "b d"]);
+  const teams = players.map((player) => ({ team: "y", ...player }));
+  expect(sidesOf(melee(["ba", ["c", "ally"], "ad"]), {}, { players: teams })).toEqual(["a+ally b+c+d"]);
+});
+
+test("a death without a killer joins one of its victim's fights, and does not join them up", () => {
+  const events = [
+    ...times(3, kill(1, [5, 5], "b", "a")),
+    ...times(3, kill(1, [9, 5], "b", "c")),
+    kill(2, [8, 5], "b"),
+  ];
+  expect(battlesOf(events).map(({ winner, value }) => [winner, value])).toEqual([
+    ["a", 3],
+    ["c", 4],
+  ]);
+});
+
+test("a fight that is small beside the match's recent losses is no battle, until those are forgotten", () => {
+  // 1,000 halves every 10 ticks: 10 is under 2% of 510 at tick 10, and over 2% of 265 at tick 20.
+  const small = (t, x) => kill(t, [x, 90], "c", "d", { value: 10 });
+  const events = [kill(0, [5, 5], "b", "a", { value: 1000 }), small(10, 100), small(20, 190)];
+  expect(battlesOf(events, { minDeaths: 1, minSharePercent: 2 }).map(({ start }) => start)).toEqual([0, 20]);
 });
 
 test("a match of turns links within 2 turns and 3 plots", () => {

@@ -1,7 +1,8 @@
-// Who fought in one fight, what each lost and destroyed, and who therefore won.
+// Who fought in one fight, what each lost, destroyed and took, and who therefore won.
 import type { Battle, Losses, Tally } from "../../model/outcomes.js";
-import type { Players } from "../../model/players.js";
+import { NOBODY, type Players } from "../../model/players.js";
 import type { Death } from "../../pipeline/system.js";
+import type { BattleRules } from "./settings.js";
 
 interface Count {
   units: number;
@@ -11,10 +12,12 @@ interface Count {
 interface Fighter {
   readonly seat: number;
   /** Fixed when it enters, so that a treaty signed later does not rewrite the fight. */
-  side: number;
+  readonly side: number;
   readonly lost: Count;
   readonly killed: Count;
   readonly types: Map<string, Count>;
+  /** Plots. */
+  gained: number;
 }
 
 export interface SavedFighter {
@@ -23,45 +26,73 @@ export interface SavedFighter {
   readonly lost: Tally;
   readonly killed: Tally;
   readonly types: readonly (readonly [string, Tally])[];
+  readonly gained?: number;
 }
+
+const NO_SIDE = -1;
 
 export class Casualties {
   private readonly players: Players;
   private readonly fighters: Fighter[];
+  /** Theirs, in the same order. Every death nearby asks who is here. */
+  private readonly seats: number[];
+  private sides: number;
 
   constructor(players: Players, saved: readonly SavedFighter[] = []) {
     this.players = players;
-    this.fighters = saved.map(({ seat, side, lost, killed, types }) => ({
+    this.fighters = saved.map(({ seat, side, lost, killed, types, gained = 0 }) => ({
       seat,
       side,
       lost,
       killed,
       types: new Map(types),
+      gained,
     }));
+    this.seats = saved.map(({ seat }) => seat);
+    this.sides = Math.max(0, ...saved.map(({ side }) => side + 1));
   }
 
-  /** Whether a seat or one of its allies is in the fight. */
-  concerns(seat: number): boolean {
-    return (
-      this.find(seat) !== undefined ||
-      this.fighters.some((fighter) => this.players.allied(fighter.seat, seat))
+  /**
+   * A fight has two sides. A kill belongs in it if it is between them, or if it gives a lone side its enemy. Any other
+   * death does if its victim is on either. `killer` is `NOBODY` for those.
+   */
+  admits(owner: number, killer: number): boolean {
+    const victims = this.sideOf(owner);
+    if (killer === NOBODY) return victims !== NO_SIDE;
+    if (victims === NO_SIDE && this.contested()) return false;
+    const victors = this.sideOf(killer);
+    return victims !== victors && (victors !== NO_SIDE || !this.contested());
+  }
+
+  /** Whether another fight is between the same two sides, or of one of them alone. */
+  matches({ fighters }: Casualties): boolean {
+    const here = ({ seat }: Fighter) => this.sideOf(seat);
+    const agree = (a: Fighter, b: Fighter) => (a.side === b.side) === (here(a) === here(b));
+    return fighters.every(
+      (a) => (here(a) !== NO_SIDE || !this.contested()) && fighters.every((b) => agree(a, b)),
     );
+  }
+
+  areEnemies(one: number, other: number): boolean {
+    const side = this.find(one)?.side;
+    return side !== undefined && side !== (this.find(other)?.side ?? side);
   }
 
   add({ owner, killer, isKill, count, value, event }: Death): void {
     const victim = this.enter(owner);
     addTo(victim.lost, count, value);
     if (event.unitType !== undefined) addTo(typeOf(victim, event.unitType), count, value);
-    if (!isKill) return;
-    const victor = this.enter(killer);
-    // They entered as allies and have since fallen out.
-    if (victor.side === victim.side) victor.side = this.newSide();
-    addTo(victor.killed, count, value);
+    if (isKill) addTo(this.enter(killer).killed, count, value);
+  }
+
+  gain(seat: number, plots: number): void {
+    this.enter(seat).gained += plots;
   }
 
   absorb(other: Casualties): void {
-    for (const { seat, lost, killed, types } of other.fighters) {
+    for (const { seat, lost, killed, types, gained } of other.fighters) {
       const fighter = this.enter(seat);
+      fighter.gained += gained;
       addTo(fighter.lost, lost.units, lost.value);
       addTo(fighter.killed, killed.units, killed.value);
       for (const [name, { units, value }] of types) addTo(typeOf(fighter, name), units, value);
@@ -70,7 +101,7 @@ export class Casualties {
 
   /** Attrition and friendly fire alone are no fight. */
   contested(): boolean {
-    return this.fighters.some(({ side }) => side !== this.fighters[0]?.side);
+    return this.sides > 1;
   }
 
   total(): Tally {
@@ -83,44 +114,57 @@ export class Casualties {
     return this.bySeat().map(({ seat }) => this.players.idOf(seat));
   }
 
-  /** A side's result is what it destroyed less what it lost. The best wins if it killed, and leads clearly. */
-  judge(drawPercent: number): Pick<Battle, "sides" | "winner" | "value" | "losses" | "kills"> {
+  /**
+   * A side's result is what it destroyed less what it lost, and the plots that it took, each as a share of the whole.
+   * The best wins if it leads clearly, and not merely by losing less.
+   */
+  judge({
+    drawPercent,
+    groundPercent,
+  }: BattleRules): Omit<Battle, "place" | "id" | "start" | "end" | "at" | "radius"> {
     const fighters = this.bySeat();
     const idOf = ({ seat }: Fighter) => this.players.idOf(seat);
+    const byId = <T>(of: (fighter: Fighter) => T) =>
+      Object.fromEntries(fighters.map((fighter) => [idOf(fighter), of(fighter)]));
     const { value, units } = this.total();
     // When everything that died was free, heads are all there is to go by.
-    const [measure, total] = value > 0 ? (["value", value] as const) : (["units", units] as const);
+    const [measure, lost] = value > 0 ? (["value", value] as const) : (["units", units || 1] as const);
+    const ground = (groundPercent > 0 && fighters.reduce((sum, { gained }) => sum + gained, 0)) || 1;
+    // Over the common divisor of both shares, so that a lead of exactly `drawPercent` is not lost to rounding.
+    // Between two sides a kill counts twice, for one and against the other: hence the half.
+    const weigh = (net: number, gained: number) =>
+      ((100 - groundPercent) * net * ground) / 2 + groundPercent * gained * lost;
     const sides = [...new Set(fighters.map(({ side }) => side))]
       .map((side, order) => {
         const members = fighters.filter((fighter) => fighter.side === side);
-        return {
-          members,
-          order,
-          net: members.reduce((net, { killed, lost }) => net + killed[measure] - lost[measure], 0),
-        };
+        const net = members.reduce((sum, each) => sum + each.killed[measure] - each.lost[measure], 0);
+        const gained = members.reduce((sum, each) => sum + each.gained, 0);
+        return { members, order, result: weigh(net, gained) };
       })
-      .sort((a, b) => b.net - a.net || a.order - b.order);
+      .sort((a, b) => b.result - a.result || a.order - b.order);
     const [best, second] = sides;
-    // Between two sides a kill counts twice, for one and against the other: hence 200.
-    const clear = best && second && 100 * (best.net - second.net) > 2 * drawPercent * total;
-    const champion = best?.members.reduce((a, b) => (b.killed[measure] > a.killed[measure] ? b : a));
+    const clear = best && second && best.result - second.result > drawPercent * lost * ground;
+    const deeds = ({ killed, gained }: Fighter) => weigh(killed[measure], gained);
+    const champion = best?.members.reduce((a, b) => (deeds(b) > deeds(a) ? b : a));
     return {
       sides: sides.map(({ members }) => members.map(idOf)),
-      winner: clear && champion && champion.killed[measure] > 0 ? idOf(champion) : null,
+      winner: clear && champion && deeds(champion) > 0 ? idOf(champion) : null,
       value,
-      losses: Object.fromEntries(fighters.map((fighter) => [idOf(fighter), lossesOf(fighter)])),
-      kills: Object.fromEntries(fighters.map((fighter) => [idOf(fighter), { ...fighter.killed }])),
+      losses: byId(lossesOf),
+      kills: byId(({ killed }) => ({ ...killed })),
+      gained: byId(({ gained }) => gained),
     };
   }
 
   save(): SavedFighter[] {
-    return this.fighters.map(({ seat, side, lost, killed, types }) => {
+    return this.fighters.map(({ seat, side, lost, killed, types, gained }) => {
       return {
         seat,
         side,
         lost: { ...lost },
         killed: { ...killed },
         types: [...types].map(([name, count]) => [name, { ...count }]),
+        gained,
       };
     });
   }
@@ -130,7 +174,8 @@ export class Casualties {
   }
 
   private find(seat: number): Fighter | undefined {
-    for (const fighter of this.fighters) if (fighter.seat === seat) return fighter;
+    const { seats } = this;
+    for (let index = 0; index < seats.length; index++) if (seats[index] === seat) return this.fighters[index];
     return undefined;
   }
 
@@ -138,24 +183,32 @@ export class Casualties {
     return this.find(seat) ?? this.enlist(seat);
   }
 
-  private enlist(seat: number): Fighter {
-    const allied = (fighter: Fighter) => this.players.allied(fighter.seat, seat);
-    const friend = this.fighters.find(
-      (one) => allied(one) && this.fighters.every((other) => other.side !== one.side || allied(other)),
+  /** The side that a seat is on or, if it is allied with all of one, would enter on. */
+  private sideOf(seat: number): number {
+    const known = this.find(seat);
+    if (known) return known.side;
+    const { fighters, players } = this;
+    if (players.standsAlone(seat)) return NO_SIDE;
+    const allied = (fighter: Fighter) => players.allied(fighter.seat, seat);
+    const friend = fighters.find(
+      (one) => allied(one) && fighters.every((other) => other.side !== one.side || allied(other)),
     );
+    return friend?.side ?? NO_SIDE;
+  }
+
+  private enlist(seat: number): Fighter {
+    const side = this.sideOf(seat);
     const fighter = {
       seat,
-      side: friend?.side ?? this.newSide(),
+      side: side === NO_SIDE ? this.sides++ : side,
       lost: nothing(),
       killed: nothing(),
       types: new Map<string, Count>(),
+      gained: 0,
     };
     this.fighters.push(fighter);
+    this.seats.push(seat);
     return fighter;
-  }
-
-  private newSide(): number {
-    return this.fighters.reduce((next, { side }) => Math.max(next, side + 1), 0);
   }
 }
 

@@ -1,9 +1,12 @@
 import type { Geometry } from "../../model/geometry.js";
 
+/** Left, top, right and bottom, on the plane. */
+export type Box = readonly [number, number, number, number];
+
 const MOST_ACROSS = 1024;
 const NONE: readonly never[] = [];
 
-class Axis {
+class DistrictAxis {
   readonly count: number;
   private readonly size: number;
   private readonly wraps: boolean;
@@ -19,58 +22,64 @@ class Axis {
     if (index >= 0 && index < this.count) return index;
     return this.wraps ? ((index % this.count) + this.count) % this.count : index < 0 ? 0 : this.count - 1;
   }
+
+  /** The districts from one position to another, each once. */
+  between(from: number, to: number): number[] {
+    const first = this.at(from);
+    const last = this.wraps ? first + Math.floor(to / this.size) - Math.floor(from / this.size) : this.at(to);
+    const found: number[] = [];
+    for (let index = first; index <= last && found.length < this.count; index++)
+      found.push(index % this.count);
+    return found;
+  }
 }
 
-/** A coarse index of things by place: one look-up finds all that were filed within `reach` of a point, and few others. */
+/** A coarse index of things by place: one look-up finds all that were filed over a point, and few others. */
 export class Districts<T> {
-  private readonly reach: number;
-  private readonly columns: Axis;
-  private readonly rows: Axis;
+  private readonly columns: DistrictAxis;
+  private readonly rows: DistrictAxis;
   private readonly filed = new Map<number, readonly T[]>();
+  private readonly keys = new Map<T, number[]>();
   /** Most look-ups repeat the one before. */
   private lastKey = -1;
   private last: readonly T[] = NONE;
 
-  constructor({ spanX, spanY, wrapX, wrapY }: Geometry, reach: number) {
-    this.reach = reach;
-    this.columns = new Axis(spanX, 2 * reach, wrapX);
-    this.rows = new Axis(spanY, 2 * reach, wrapY);
+  constructor({ spanX, spanY, wrapX, wrapY }: Geometry, side: number) {
+    this.columns = new DistrictAxis(spanX, side, wrapX);
+    this.rows = new DistrictAxis(spanY, side, wrapY);
   }
 
-  /** In the order that they were added. The list is not changed by later calls. */
+  /** In no order to rely on. The list is not changed by later calls. */
   near(x: number, y: number): readonly T[] {
-    const key = this.keyOf(x, y);
-    if (key !== this.lastKey) [this.lastKey, this.last] = [key, this.filed.get(key) ?? NONE];
+    const key = this.rows.at(y) * this.columns.count + this.columns.at(x);
+    if (key !== this.lastKey) this.last = this.filed.get(key) ?? NONE;
+    this.lastKey = key;
     return this.last;
   }
 
-  add(item: T, x: number, y: number): void {
+  /** Files an item over a box, as well as wherever it is filed already. */
+  file(item: T, [left, top, right, bottom]: Box): void {
+    const keys = this.keys.get(item) ?? [];
+    const columns = this.columns.between(left, right);
+    this.keys.set(item, keys);
     this.lastKey = -1;
-    for (const key of this.keysAround(x, y)) this.filed.set(key, [...(this.filed.get(key) ?? NONE), item]);
+    for (const row of this.rows.between(top, bottom)) {
+      for (const column of columns) {
+        const key = row * this.columns.count + column;
+        if (keys.includes(key)) continue;
+        keys.push(key);
+        this.filed.set(key, [...(this.filed.get(key) ?? NONE), item]);
+      }
+    }
   }
 
-  remove(item: T, x: number, y: number): void {
-    this.lastKey = -1;
-    for (const key of this.keysAround(x, y)) {
+  remove(item: T): void {
+    for (const key of this.keys.get(item) ?? NONE) {
       const rest = (this.filed.get(key) ?? NONE).filter((other) => other !== item);
       if (rest.length > 0) this.filed.set(key, rest);
       else this.filed.delete(key);
     }
-  }
-
-  private keyOf(x: number, y: number): number {
-    return this.rows.at(y) * this.columns.count + this.columns.at(x);
-  }
-
-  /** A district is at least twice the reach across, so the four corners find them all. */
-  private keysAround(x: number, y: number): Set<number> {
-    const { reach } = this;
-    const [left, right, top, bottom] = [x - reach, x + reach, y - reach, y + reach];
-    return new Set([
-      this.keyOf(left, top),
-      this.keyOf(right, top),
-      this.keyOf(left, bottom),
-      this.keyOf(right, bottom),
-    ]);
+    this.keys.delete(item);
+    this.lastKey = -1;
   }
 }

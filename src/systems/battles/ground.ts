@@ -1,11 +1,15 @@
 import type { Geometry, Point } from "../../model/geometry.js";
+import type { Box } from "./districts.js";
 
 /** The deaths on one plot: where the first fell, how far from it the others did, and when the last did. */
-interface Spot {
+interface DeathSpot {
+  readonly key: number;
   readonly x: number;
   readonly y: number;
   spread: number;
   t: number;
+  /** Whether it is among the `recent`. */
+  listed: boolean;
 }
 
 export interface SavedGround {
@@ -26,8 +30,11 @@ export class Ground {
   readonly anchorY: number;
   private readonly geometry: Geometry;
   private readonly spotsPerUnit: number;
-  private readonly spots = new Map<number, Spot>();
-  private latest: Spot | undefined;
+  private readonly spots = new Map<number, DeathSpot>();
+  /** Every spot that a death could still link to, roughly oldest first, and some that are too old. */
+  private readonly recent: DeathSpot[] = [];
+  /** Those who fight each other die side by side. */
+  private latest: DeathSpot | undefined;
   private left = 0;
   private top = 0;
   private right = 0;
@@ -48,25 +55,45 @@ export class Ground {
     return ground;
   }
 
-  add(planeX: number, planeY: number, t: number): void {
+  /** Returns whether its bounding box grew. */
+  add(planeX: number, planeY: number, t: number): boolean {
     const x = this.geometry.deltaX(this.anchorX, planeX);
     const y = this.geometry.deltaY(this.anchorY, planeY);
-    this.stretch(x, y);
+    const outside = x < this.left || x > this.right || y < this.top || y > this.bottom;
+    if (outside) this.stretch(x, y);
     this.mark(x, y, 0, t);
+    return outside;
   }
 
-  /** Whether a death fell within `reach` of the place, at or after `since`. */
+  /** Its bounding box, with a margin. */
+  box(margin: number): Box {
+    const { anchorX: x, anchorY: y } = this;
+    return [x + this.left - margin, y + this.top - margin, x + this.right + margin, y + this.bottom + margin];
+  }
+
+  /** How far a place is outside its bounding box, across or down. Inside, this is negative or 0. */
+  gapTo(planeX: number, planeY: number): number {
+    const { geometry, left, top, right, bottom } = this;
+    const dx = geometry.deltaX(this.anchorX + (left + right) / 2, planeX);
+    const dy = geometry.deltaY(this.anchorY + (top + bottom) / 2, planeY);
+    const across = Math.abs(dx) - (right - left) / 2;
+    const down = Math.abs(dy) - (bottom - top) / 2;
+    return across > down ? across : down;
+  }
+
+  /** Whether a death fell within `reach` of the place, at or after `since`, which never goes back. */
   touches(planeX: number, planeY: number, reach: number, since: number): boolean {
-    const { geometry, latest } = this;
+    const { geometry, latest, recent } = this;
     const x = geometry.deltaX(this.anchorX, planeX);
     const y = geometry.deltaY(this.anchorY, planeY);
-    if (Math.abs(geometry.deltaX((this.left + this.right) / 2, x)) > reach + (this.right - this.left) / 2)
-      return false;
-    if (Math.abs(geometry.deltaY((this.top + this.bottom) / 2, y)) > reach + (this.bottom - this.top) / 2)
-      return false;
     if (latest && latest.t >= since && this.squaredTo(latest, x, y) <= reach * reach) return true;
-    for (const spot of this.spots.values())
-      if (spot.t >= since && this.squaredTo(spot, x, y) <= reach * reach) return true;
+    for (let index = recent.length - 1; index >= 0; index--) {
+      const spot = recent[index];
+      if (spot && spot.t >= since && this.squaredTo(spot, x, y) <= reach * reach) return true;
+    }
+    let kept = 0;
+    for (const spot of recent) if ((spot.listed = spot.t >= since)) recent[kept++] = spot;
+    recent.length = kept;
     return false;
   }
 
@@ -81,7 +108,8 @@ export class Ground {
 
   /** The radius of that circle, were another ground added. */
   radiusWithGround(other: Ground): number {
-    const [x, y] = this.offsetOf(other);
+    const x = this.geometry.deltaX(this.anchorX, other.anchorX);
+    const y = this.geometry.deltaY(this.anchorY, other.anchorY);
     const width = Math.max(this.right, other.right + x) - Math.min(this.left, other.left + x);
     return length(width, Math.max(this.bottom, other.bottom + y) - Math.min(this.top, other.top + y)) / 2;
   }
@@ -92,7 +120,8 @@ export class Ground {
   }
 
   absorb(other: Ground): void {
-    const [x, y] = this.offsetOf(other);
+    const x = this.geometry.deltaX(this.anchorX, other.anchorX);
+    const y = this.geometry.deltaY(this.anchorY, other.anchorY);
     this.stretch(other.left + x, other.top + y);
     this.stretch(other.right + x, other.bottom + y);
     for (const spot of other.spots.values()) this.mark(spot.x + x, spot.y + y, spot.spread, spot.t);
@@ -118,14 +147,7 @@ export class Ground {
     };
   }
 
-  private offsetOf(other: Ground): Point {
-    return [
-      this.geometry.deltaX(this.anchorX, other.anchorX),
-      this.geometry.deltaY(this.anchorY, other.anchorY),
-    ];
-  }
-
-  private squaredTo(spot: Spot, x: number, y: number): number {
+  private squaredTo(spot: DeathSpot, x: number, y: number): number {
     const dx = this.geometry.deltaX(spot.x, x);
     const dy = this.geometry.deltaY(spot.y, y);
     return dx * dx + dy * dy;
@@ -141,15 +163,17 @@ export class Ground {
   private mark(x: number, y: number, spread: number, t: number): void {
     const perUnit = this.spotsPerUnit;
     const key = (Math.floor(x * perUnit + 0.5) * KEY_STRIDE + Math.floor(y * perUnit + 0.5)) | 0;
-    let spot = this.spots.get(key);
+    let spot = this.latest?.key === key ? this.latest : this.spots.get(key);
     if (spot) {
       if (x !== spot.x || y !== spot.y || spread > 0)
         spot.spread = Math.max(spot.spread, length(x - spot.x, y - spot.y) + spread);
       if (t > spot.t) spot.t = t;
     } else {
-      spot = { x, y, spread, t };
+      spot = { key, x, y, spread, t, listed: false };
       this.spots.set(key, spot);
     }
+    if (!spot.listed) this.recent.push(spot);
+    spot.listed = true;
     this.latest = spot;
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { city, culture, kill, pillage, PLAYERS, start } from "../../testing/influence.js";
-import { createInfluence } from "../../influence/index.js";
+import { createInfluence } from "../../entries/influence.js";
 
 const territory = (player, plots) => ({ t: 0, type: "territory", player, plots });
 

@@ -2,7 +2,7 @@
 import type { CityEvent } from "../../model/events.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Players } from "../../model/players.js";
-import type { Land } from "./land.js";
+import type { Chunk, Land } from "./land.js";
 import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
 import type { InfluenceRules } from "./settings.js";
 
@@ -40,6 +40,8 @@ export class Cities {
   private readonly byId = new Map<string, City>();
   private readonly byPlot = new Map<number, City[]>();
   private readonly gains = new Map<number, Stencil>();
+  /** What each chunk gains in a turn, for as long as these cities emit at their present ranges. */
+  private income: { readonly emitters: readonly City[]; readonly gains: Map<Chunk, number[]> } | undefined;
 
   constructor(world: Surroundings, saved: readonly SavedCity[] = []) {
     const { cityRangeCulture, speedPercent } = world.rules;
@@ -104,7 +106,7 @@ export class Cities {
       for (const { key, cells, weights } of city.area) {
         const chunk = land.open(key);
         const slot = chunk.open(seat);
-        chunk.addAll(slot, cells, weights, rate);
+        chunk.addAll(slot, cells, weights, rate, 1);
         if (!watches) continue;
         for (const cell of cells) {
           // Gaining on its own plot cannot lose a player the plot.
@@ -115,8 +117,70 @@ export class Cities {
     }
   }
 
+  /** Several turns at once. `turnsWithoutNews` must have vouched for them. */
+  emitQuietly(turns: number): void {
+    const { land } = this.world;
+    for (const city of this.emitters()) {
+      const { culture, culturePerTurn } = city;
+      // Fractions are added one by one, as turns would round them.
+      if (Number.isInteger(culture) && Number.isInteger(culturePerTurn))
+        city.culture += turns * culturePerTurn;
+      else for (let turn = 0; turn < turns; turn++) city.culture += culturePerTurn;
+      city.culture = Math.min(LIMITS.amount, city.culture);
+      for (const { key, cells, weights } of city.area) {
+        const chunk = land.open(key);
+        chunk.addAll(chunk.open(city.seat), cells, weights, Math.floor(culturePerTurn), turns);
+      }
+    }
+  }
+
+  /** Just after a turn: in how many more, up to `most`, no range will grow and nobody will catch up on any plot. */
+  turnsWithoutNews(most: number): number {
+    const emitters = this.emitters();
+    let turns = most;
+    for (const { culture, culturePerTurn } of emitters) {
+      // One to spare, for rounding.
+      for (const threshold of this.thresholds)
+        if (threshold > culture)
+          turns = Math.min(turns, Math.floor((threshold - culture) / culturePerTurn) - 2);
+    }
+    if (turns <= 0) return 0;
+    if (
+      this.income?.emitters.length !== emitters.length ||
+      this.income.emitters.some((city, i) => city !== emitters[i])
+    )
+      this.income = { emitters, gains: this.gainsFrom(emitters) };
+    for (const [chunk, gains] of this.income.gains) turns = Math.min(turns, chunk.turnsInOrder(gains));
+    return Math.max(0, turns);
+  }
+
   save(): SavedCity[] {
     return [...this.byId.values()].map(({ range, area, ...saved }) => saved);
+  }
+
+  private gainsFrom(emitters: readonly City[]): Map<Chunk, number[]> {
+    const byChunk = new Map<Chunk, number[]>();
+    for (const { seat, culturePerTurn, area } of emitters) {
+      for (const { key, cells, weights } of area) {
+        const chunk = this.world.land.open(key);
+        const first = chunk.open(seat) * CELLS;
+        const gains = byChunk.get(chunk) ?? new Array<number>(chunk.culture.length).fill(0);
+        byChunk.set(chunk, gains);
+        for (const [i, cell] of cells.entries()) {
+          const amount = (weights[i] ?? 0) + Math.floor(culturePerTurn);
+          gains[first + cell] = (gains[first + cell] ?? 0) + amount;
+          gains[cell] = (gains[cell] ?? 0) + amount;
+        }
+      }
+    }
+    return byChunk;
+  }
+
+  private emitters(): City[] {
+    const { players } = this.world;
+    return [...this.byId.values()].filter(
+      ({ seat, culture }) => culture > 0 && players.at(seat).eliminatedAt === null,
+    );
   }
 
   private add(saved: SavedCity): void {
@@ -145,6 +209,7 @@ export class Cities {
     const [column, row] = plots.placeOf(city.plot);
     this.cover(city, -1);
     city.range = range;
+    this.income = undefined;
     city.area = range > 0 ? plots.patchesOf(this.gainsOf(range, row), column, row) : [];
     this.cover(city, 1);
   }

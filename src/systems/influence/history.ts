@@ -1,7 +1,33 @@
-import type { BorderOutcome } from "../../model/outcomes.js";
+import type { BorderOutcome, CityFallsOutcome, MilitiaOutcome, Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
-import type { Scene } from "../../pipeline/system.js";
-import type { Territory, TerritoryFrame } from "../../analysis/match-history.js";
+import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
+
+/** The plots that changed hands since the frame before. */
+export interface TerritoryFrame {
+  readonly t: number;
+  /** Each is `row * columns + column`. */
+  readonly plots: readonly number[];
+  /** For each plot, an index into `match.players`, or -1 for nobody. */
+  readonly owners: readonly number[];
+}
+
+export interface Territory {
+  /** Whether the game recorded these borders or warscore modelled them. */
+  readonly source: "recorded" | "modelled";
+  /** A plot's side, in map units. */
+  readonly plotSize: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly frames: readonly TerritoryFrame[];
+  /** The plots that each player holds at the end. */
+  readonly land: Readonly<Record<string, number>>;
+}
+
+export interface InfluenceHistory {
+  readonly territory: Territory;
+  /** What became of each city whose last defender died. */
+  readonly sieges: readonly (MilitiaOutcome | CityFallsOutcome)[];
+}
 
 interface Frame {
   readonly t: number;
@@ -10,25 +36,22 @@ interface Frame {
 }
 
 /** Ownership over time, as the changes between one sample and the next. */
-export class TerritoryHistory {
-  private readonly stage: Scene;
+export class InfluenceRecorder implements HistoryRecorder<InfluenceHistory> {
+  private readonly context: MatchContext;
   private frames: Frame[] = [];
   private changes = new Map<number, number>();
   private plotSize: number;
   private recorded = false;
+  private readonly sieges: (MilitiaOutcome | CityFallsOutcome)[] = [];
 
-  constructor(stage: Scene) {
-    this.stage = stage;
-    this.plotSize = stage.plotSize;
+  constructor(context: MatchContext) {
+    this.context = context;
+    this.plotSize = context.plotSize;
   }
 
-  hear({ cause, to, plots, plotSize }: BorderOutcome): void {
-    this.plotSize = plotSize;
-    this.recorded ||= cause === "recorded";
-    const owner = to === null ? NOBODY : this.stage.players.seatOf(to);
-    const columns = this.across("width");
-    for (const plot of plots)
-      this.changes.set(Math.round(plot[1] / plotSize) * columns + Math.round(plot[0] / plotSize), owner);
+  hear(outcome: Outcome): void {
+    if (outcome.type === "border") this.moveBorder(outcome);
+    else if (outcome.type === "militia" || outcome.type === "city-falls") this.sieges.push(outcome);
   }
 
   sample(t: number): void {
@@ -38,7 +61,7 @@ export class TerritoryHistory {
   }
 
   /** Moves each frame on to the first of `times` that is not before it, and folds together those that meet. */
-  coarsen(times: readonly number[]): void {
+  thin(times: readonly number[]): void {
     const kept: Frame[] = [];
     let next = 0;
     for (const { t, changes } of this.frames) {
@@ -50,8 +73,21 @@ export class TerritoryHistory {
     this.frames = kept;
   }
 
-  upTo(end: number): Territory {
-    const { seats } = this.stage.players;
+  history(end: number): InfluenceHistory {
+    return { territory: this.territoryUpTo(end), sieges: [...this.sieges] };
+  }
+
+  private moveBorder({ cause, to, plots, plotSize }: BorderOutcome): void {
+    this.plotSize = plotSize;
+    this.recorded ||= cause === "recorded";
+    const owner = to === null ? NOBODY : this.context.players.seatOf(to);
+    const columns = this.across("width");
+    for (const plot of plots)
+      this.changes.set(Math.round(plot[1] / plotSize) * columns + Math.round(plot[0] / plotSize), owner);
+  }
+
+  private territoryUpTo(end: number): Territory {
+    const { seats } = this.context.players;
     const held = new Map<number, number>();
     const counts = seats.map(() => 0);
     const frames: TerritoryFrame[] = [];
@@ -80,6 +116,6 @@ export class TerritoryHistory {
   }
 
   private across(side: "width" | "height"): number {
-    return Math.ceil((this.stage.geometry?.[side] ?? 0) / this.plotSize);
+    return Math.ceil((this.context.geometry?.[side] ?? 0) / this.plotSize);
   }
 }

@@ -1,15 +1,18 @@
 // The running system: it reads events, lets culture move, and says what came of it.
 import { warning } from "../../model/diagnostics.js";
-import type { CultureEvent, PillageEvent } from "../../model/events.js";
+import type { CultureEvent, PillageEvent, TerritoryEvent } from "../../model/events.js";
 import type { Geometry, Point } from "../../model/geometry.js";
 import { NOBODY } from "../../model/players.js";
-import type { Death, OtherEvent, Stage, System } from "../../pipeline/system.js";
+import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { Borders } from "./borders.js";
 import { Cities, type SavedCity } from "./cities.js";
+import { Handovers } from "./handovers.js";
 import { Land, type SavedChunk } from "./land.js";
 import { OFF_MAP, Plots } from "./plots.js";
+import { offMapWarning, RecordedLand, type SavedRecords } from "./recorded-land.js";
 import type { InfluenceRules } from "./settings.js";
 import { Transfers } from "./transfers.js";
+import { Turns } from "./turns.js";
 
 export interface SavedInfluence {
   readonly due: number | null;
@@ -17,25 +20,29 @@ export interface SavedInfluence {
   readonly recorded: boolean;
   readonly cities: readonly SavedCity[];
   readonly land: readonly SavedChunk[];
+  /** Format 1 first had none, and kept recorded owners in `land`. */
+  readonly records?: SavedRecords;
 }
 
+/** Looking ahead costs as much as a turn, so a busy match does without. */
+const QUIET_TURNS_BEFORE_SLEEP = 2;
+
 export class Influence implements System {
-  /** The next turn's tick. */
-  due: number;
   readonly plots: Plots;
-  readonly land: Land;
-  private readonly stage: Stage;
+  private readonly land: Land;
+  private readonly context: SystemContext;
   private readonly rules: InfluenceRules;
   private readonly cities: Cities;
   private readonly borders: Borders;
   private readonly transfers: Transfers;
-  /** Turns since the last event. */
-  private quietTurns: number;
+  private readonly handovers: Handovers;
+  private readonly records: RecordedLand;
+  private readonly turns: Turns;
   private eliminated: readonly number[];
 
-  constructor(stage: Stage, geometry: Geometry, rules: InfluenceRules, saved?: SavedInfluence) {
-    const { players } = stage;
-    const plots = new Plots(geometry, stage.plotSize * rules.plotScale);
+  constructor(context: SystemContext, geometry: Geometry, rules: InfluenceRules, saved?: SavedInfluence) {
+    const { players } = context;
+    const plots = new Plots(geometry, context.plotSize * rules.plotScale);
     const land = new Land(saved?.land);
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
     for (const { seats } of land.chunks.values()) for (const seat of seats.slice(1)) players.at(seat);
@@ -47,52 +54,64 @@ export class Influence implements System {
       saved?.cities,
     );
     const claims = { plots, land, cities, players, needsCity: rules.ownership === "city-range" };
-    borders = new Borders(stage, claims, saved?.recorded ?? rules.ownership === "recorded");
-    this.stage = stage;
+    this.handovers = new Handovers(context, plots);
+    this.records = new RecordedLand(context, geometry, plots, this.handovers, saved?.records);
+    borders = new Borders(this.handovers, claims, saved?.recorded ?? rules.ownership === "recorded");
+    this.context = context;
     this.rules = rules;
     this.plots = plots;
     this.land = land;
     this.cities = cities;
     this.borders = borders;
     this.transfers = new Transfers({ rules, plots, land, cities, borders });
-    this.due = saved?.due ?? Infinity;
-    this.quietTurns = saved?.quietTurns ?? 0;
+    this.turns = new Turns(context.clock, rules.quietTurns, saved?.due ?? Infinity, saved?.quietTurns);
     this.eliminated = this.findEliminated();
+    if (borders.recorded) land.disown((id, seat) => this.records.owners.replace(...plots.placeOf(id), seat));
+  }
+
+  get due(): number {
+    return this.turns.due;
   }
 
   close(tick: number): void {
-    const { fadePercent, emission, quietTurns } = this.rules;
+    const { turns } = this;
+    const { fadePercent, emission } = this.rules;
+    this.catchUp(tick);
     if (fadePercent > 0) this.land.fade(fadePercent);
     if (emission) this.cities.emit();
     if (fadePercent > 0) this.borders.doubtOvertaken();
     this.borders.settle(tick, "culture");
+    turns.pass(this.hasTurns());
+    if (fadePercent === 0 && turns.quiet >= QUIET_TURNS_BEFORE_SLEEP && turns.room > 0)
+      turns.sleep(this.cities.turnsWithoutNews(turns.room));
+  }
 
-    const { start, ticksPerTurn } = this.stage.clock;
-    const next = start + (Math.round((tick - start) / ticksPerTurn) + 1) * ticksPerTurn;
-    // A turn too short to move so large a tick also waits for the next event.
-    this.due = ++this.quietTurns < quietTurns && next > tick && this.hasTurns() ? next : Infinity;
+  finish(tick: number): void {
+    this.catchUp(tick);
+    if (this.turns.next <= tick) this.close(tick);
   }
 
   death(death: Death): void {
     const { t, event } = death;
     const { at, killer, lastDefender, cause = "combat" } = event;
-    this.wake(t);
-    if (!death.isKill || !at || !killer || cause !== "combat") return;
+    this.catchUp(t);
+    this.turns.wake(t, this.hasTurns());
+    if (!this.rules.enabled || !death.isKill || !at || !killer || cause !== "combat") return;
     const { plots, land, transfers } = this;
     const column = plots.column(at[0]);
     const row = plots.row(at[1]);
     const id = plots.idOf(column, row);
     const city = lastDefender ? this.cities.on(id) : undefined;
     const site =
-      event.site ?? (city && !this.stage.players.allied(city.seat, death.killer) ? "city" : "field");
+      event.site ?? (city && !this.context.players.allied(city.seat, death.killer) ? "city" : "field");
     const counts = this.counts(death.killer, killer.naval) && this.counts(death.owner, false);
 
     if (counts && land.chunks.size > 0) {
-      const hosted = this.stage.isHosted();
+      const hosted = this.context.isHosted();
       const before = hosted ? land.cultureOf(id, death.killer) : 0;
       const amount = transfers.combat(death, killer, column, row, site);
       if (amount > 0 && hosted) {
-        this.stage.emit({
+        this.context.emit({
           t,
           type: "culture-moved",
           cause,
@@ -111,49 +130,92 @@ export class Influence implements System {
   event(event: OtherEvent): void {
     const { borders } = this;
     const { t } = event;
-    if (event.type === "culture") this.addCulture(event);
+    this.catchUp(t);
+    if (event.type === "territory") this.record(event);
+    else if (!this.rules.enabled) return;
+    else if (event.type === "culture") this.addCulture(event);
     else if (event.type === "pillage") this.pillage(event);
     else if (event.type === "city") {
       this.cities.apply(event, this.plotOf(event.at, event.type));
       borders.settle(t, "city");
-    } else if (event.type === "territory") {
-      const ids = event.plots.map((at) => this.plotOf(at, event.type)).filter((id) => id !== OFF_MAP);
-      borders.record(t, event.player === null ? NOBODY : this.stage.players.seatOf(event.player), ids);
     } else if (event.type === "player") this.changePlayers(t);
-    this.wake(t);
+    this.turns.wake(t, this.hasTurns());
+  }
+
+  /** The seat that holds a plot. Off the map there is none. */
+  ownerAt(anyColumn: number, anyRow: number): number {
+    const { grid } = this.plots;
+    if (!this.borders.recorded) return this.land.ownerOf(this.plots.idOf(anyColumn, anyRow));
+    const column = grid.column(anyColumn);
+    const row = grid.row(anyRow);
+    return column < 0 || row < 0 ? NOBODY : this.records.owners.get(column, row);
+  }
+
+  /** Visits every plot that has an owner, in no order to rely on. */
+  forEachOwned(visit: (column: number, row: number, seat: number) => void): void {
+    const { land, plots } = this;
+    if (this.borders.recorded) this.records.owners.forEach(visit);
+    else land.forEachOwned((id, seat) => visit(...plots.placeOf(id), seat));
+  }
+
+  cultureOf(id: number, seat: number): number {
+    this.catchUp(this.context.now());
+    return this.land.cultureOf(id, seat);
   }
 
   resistancePercent(id: number, defender: number, attacker: number): number {
-    const lead = this.land.cultureOf(id, defender) - this.land.cultureOf(id, attacker);
+    const lead = this.cultureOf(id, defender) - this.cultureOf(id, attacker);
     return this.percentOf(lead, id, defender, attacker) / 2;
   }
 
   save(): SavedInfluence {
+    const { turns } = this;
+    this.catchUp(this.context.now());
     return {
-      due: this.due === Infinity ? null : this.due,
-      quietTurns: this.quietTurns,
+      due: turns.next === Infinity ? null : turns.next,
+      quietTurns: turns.quiet,
       recorded: this.borders.recorded,
       cities: this.cities.save(),
       land: this.land.save(),
+      records: this.records.save(),
     };
   }
 
   private hasTurns(): boolean {
-    return this.rules.fadePercent > 0 || (this.rules.emission && this.cities.count > 0);
+    const { enabled, fadePercent, emission } = this.rules;
+    return enabled && (fadePercent > 0 || (emission && this.cities.count > 0));
   }
 
-  private wake(t: number): void {
-    this.quietTurns = 0;
-    if (this.due !== Infinity || !this.hasTurns()) return;
-    const { start, ticksPerTurn } = this.stage.clock;
-    this.due = Math.max(t, start + Math.ceil((t - start) / ticksPerTurn) * ticksPerTurn);
+  /** Makes the turns before `t` that were slept through. Nobody can tell when this is done. */
+  private catchUp(t: number): void {
+    const slept = this.turns.takeSlept(t);
+    if (slept > 0) this.cities.emitQuietly(slept);
+  }
+
+  /** The first record also drops all modelled ownership, so that no guess passes for a record. */
+  private record(event: TerritoryEvent): void {
+    const { borders, records, handovers, land, plots } = this;
+    records.apply(event);
+    if (!borders.recorded) {
+      borders.recorded = true;
+      handovers.discard();
+      records.owners.forEach((column, row, seat) => {
+        if (land.ownerOf(plots.idOf(column, row)) === NOBODY) handovers.add(NOBODY, seat, column, row);
+      });
+      land.disown((id, from) => {
+        const [column, row] = plots.placeOf(id);
+        const to = records.owners.get(column, row);
+        if (to !== from) handovers.add(from, to, column, row);
+      });
+    }
+    handovers.tell(event.t, "recorded");
   }
 
   /** Whether the switches let this player's part in a fight or a pillage move culture. */
   private counts(seat: number, naval: boolean | undefined): boolean {
     const { transfers, noNavalInfluence, noBarbarianInfluence } = this.rules;
     if (!transfers || (naval && noNavalInfluence)) return false;
-    return !noBarbarianInfluence || this.stage.players.at(seat).role !== "barbarian";
+    return !noBarbarianInfluence || this.context.players.at(seat).role !== "barbarian";
   }
 
   /** As a share of the plot's culture, leaving out that of eliminated players other than the two named. */
@@ -178,42 +240,39 @@ export class Influence implements System {
   }
 
   private findEliminated(): number[] {
-    return this.stage.players.seats.flatMap(({ eliminatedAt }, seat) =>
-      eliminatedAt === null ? [] : [seat],
-    );
+    const { seats } = this.context.players;
+    return seats.map((_, seat) => seat).filter((seat) => seats[seat]?.eliminatedAt !== null);
   }
 
   private plotOf(at: Point, type: string): number {
     const id = this.plots.idAt(at);
-    if (id === OFF_MAP)
-      this.stage.report(
-        warning("off-map", `A ${type} event names a place off the map, which claims no land.`),
-      );
+    if (id === OFF_MAP) this.context.report(offMapWarning(type));
     return id;
   }
 
   private addCulture({ t, type, at, player, amount }: CultureEvent): void {
     const id = this.plotOf(at, type);
     if (id === OFF_MAP) return;
-    if (this.land.add(id, this.stage.players.seatOf(player), Math.floor(amount)) < amount) {
+    if (this.land.add(id, this.context.players.seatOf(player), Math.floor(amount)) < amount) {
       const message = "A culture amount was cut: a plot holds whole points, and fewer than 2^53 in all.";
-      this.stage.report(warning("culture-cut", message));
+      this.context.report(warning("culture-cut", message));
     }
     this.borders.doubt(id);
     this.borders.settle(t, type);
   }
 
   private pillage({ t, type, at, player, owner, road, naval }: PillageEvent): void {
-    const { players } = this.stage;
-    const id = this.plots.idAt(at);
+    const { players } = this.context;
+    const [column, row] = [this.plots.column(at[0]), this.plots.row(at[1])];
+    const id = this.plots.idOf(column, row);
     const pillager = players.seatOf(player);
-    const victim = owner === undefined ? this.land.ownerOf(id) : players.seatOf(owner);
+    const victim = owner === undefined ? this.ownerAt(column, row) : players.seatOf(owner);
     if (road || !this.rules.pillage || !this.counts(pillager, naval)) return;
     if (!players.fights(victim) || !players.fights(pillager) || players.relation(victim, pillager) !== "war")
       return;
     const amount = this.transfers.pillage(id, victim, pillager);
     if (amount === 0) return;
-    this.stage.emit({
+    this.context.emit({
       t,
       type: "culture-moved",
       cause: type,
@@ -228,25 +287,25 @@ export class Influence implements System {
 
   /** A city's last defender has died, and its culture has moved. A fight that the switches exempt raises no militia. */
   private besiege({ t, owner, killer }: Death, at: Point, mayResist: boolean): void {
-    const { rules, stage } = this;
+    const { rules, context } = this;
     const id = this.plots.idAt(at);
     const city = this.cities.on(id);
     const resistancePercent = this.resistancePercent(id, owner, killer);
     const siege = {
       at: [at[0], at[1]] as const,
       city: city?.id ?? null,
-      player: stage.players.idOf(owner),
-      attacker: stage.players.idOf(killer),
+      player: context.players.idOf(owner),
+      attacker: context.players.idOf(killer),
       resistancePercent,
     };
     const tooSmall = (city?.population ?? Infinity) < Math.max(2, rules.militiaMinPopulation);
     if (!mayResist || !rules.militia || resistancePercent < 0 || tooSmall) {
-      stage.emit({ t, type: "city-falls", ...siege });
+      context.emit({ t, type: "city-falls", ...siege });
       return;
     }
     if (city?.population) city.population--;
     const draftTurns = Math.floor((rules.draftAngerTurns * rules.speedPercent) / 100);
-    stage.emit({
+    context.emit({
       t,
       type: "militia",
       ...siege,

@@ -2,6 +2,7 @@
 // who have been there, so memory follows the plots in use.
 import { NOBODY } from "../../model/players.js";
 import { CELLS } from "./plots.js";
+import { pack, unpack } from "./run-lengths.js";
 
 /** A chunk's key, its owners as seat + 1, and each seat with its culture. */
 export type SavedChunk = readonly [number, number[], ...(readonly [number, number[]])[]];
@@ -81,13 +82,43 @@ export class Chunk {
     return added;
   }
 
-  /** As `add`, with each cell's amount plus `extra`. */
-  addAll(slot: number, cells: readonly number[], amounts: readonly number[], extra: number): void {
+  /**
+   * For how many turns of `gains` nobody draws level with another on any plot, and no plot fills up.
+   * They are laid out as `culture` is, with their totals in slot 0.
+   */
+  turnsInOrder(gains: readonly number[]): number {
+    const { culture, totals } = this;
+    const end = this.seats.length * CELLS;
+    let turns = Infinity;
+    for (let cell = 0; cell < CELLS; cell++) {
+      const gain = gains[cell] ?? 0;
+      if (gain === 0) continue;
+      const room = Number.MAX_SAFE_INTEGER - (totals[cell] ?? 0);
+      if (room < turns * gain) turns = room / gain;
+      for (let one = CELLS + cell; one < end; one += CELLS) {
+        for (let other = one + CELLS; other < end; other += CELLS) {
+          const behind = (culture[other] ?? 0) - (culture[one] ?? 0);
+          const faster = (gains[one] ?? 0) - (gains[other] ?? 0);
+          if (faster !== 0 && behind * faster >= 0) turns = Math.min(turns, behind / faster);
+        }
+      }
+    }
+    return Math.ceil(turns) - 1;
+  }
+
+  /** As `add`, with each cell's amount plus `extra`, so many `times`. */
+  addAll(
+    slot: number,
+    cells: readonly number[],
+    amounts: readonly number[],
+    extra: number,
+    times: number,
+  ): void {
     const { culture, totals } = this;
     const first = slot * CELLS;
     for (let i = 0; i < cells.length; i++) {
       const cell = (cells[i] ?? 0) & 63;
-      const amount = (amounts[i] ?? 0) + extra;
+      const amount = ((amounts[i] ?? 0) + extra) * times;
       const total = (totals[cell] ?? 0) + amount;
       if (total >= Number.MAX_SAFE_INTEGER) this.add(slot, cell, amount);
       else {
@@ -109,9 +140,9 @@ export class Land {
       const chunk = this.open(key);
       for (const [seat, runs] of layers) {
         const slot = chunk.open(seat);
-        for (const [cell, amount] of unpack(runs).entries()) chunk.add(slot, cell, amount);
+        for (const [cell, amount] of unpack(runs, CELLS).entries()) chunk.add(slot, cell, amount);
       }
-      for (const [cell, owner] of unpack(owners).entries()) chunk.setOwner(cell, owner - 1);
+      for (const [cell, owner] of unpack(owners, CELLS).entries()) chunk.setOwner(cell, owner - 1);
     }
   }
 
@@ -158,6 +189,19 @@ export class Land {
     return ids;
   }
 
+  forEachOwned(visit: (id: number, seat: number) => void): void {
+    for (const [key, chunk] of this.chunks) {
+      for (let cell = 0; cell < CELLS; cell++)
+        if (chunk.owners[cell] !== 0) visit(key * CELLS + cell, chunk.ownerOf(cell));
+    }
+  }
+
+  /** Leaves every plot without an owner, once it has said who had which. */
+  disown(visit: (id: number, seat: number) => void): void {
+    this.forEachOwned(visit);
+    for (const { owners } of this.chunks.values()) owners.fill(0);
+  }
+
   /** Rounds what is kept down, so that forgotten culture reaches zero. */
   fade(percent: number): void {
     for (const { culture, totals, seats } of this.chunks.values()) {
@@ -186,28 +230,4 @@ export class Land {
         return owners.length + layers.length > 0 ? [[key, owners, ...layers]] : [];
       });
   }
-}
-
-/** Run lengths: -n repeats the value before it n more times. Zeros at the end are left off. */
-function pack(values: Float64Array | Uint16Array): number[] {
-  const runs: number[] = [];
-  for (let cell = 0, end = 0; cell < CELLS; cell = end) {
-    const value = values[cell] ?? 0;
-    while (values[end] === value) end++;
-    if (end === CELLS && value === 0) break;
-    runs.push(value);
-    if (end > cell + 1) runs.push(cell + 1 - end);
-  }
-  return runs;
-}
-
-function unpack(runs: readonly number[]): Float64Array {
-  const values = new Float64Array(CELLS);
-  let cell = 0;
-  for (const run of runs) {
-    if (!Number.isSafeInteger(run)) throw new RangeError(`${run} is no amount of culture`);
-    if (run >= 0) values[cell++] = run;
-    else values.fill(values[cell - 1] ?? 0, cell, (cell -= run));
-  }
-  return values;
 }

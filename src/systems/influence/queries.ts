@@ -1,9 +1,9 @@
 import type { Point } from "../../model/geometry.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
 import { NOBODY } from "../../model/players.js";
-import { influenceKind } from "./system.js";
+import type { MatchContext } from "../../pipeline/system.js";
+import type { Influence } from "./influence.js";
 
-/** Places are in map units. Off the map, or with influence off, there is no culture and no owner. */
+/** Places are in map units. With influence off there is no culture, and only recorded land has an owner. */
 export interface InfluenceQueries {
   /** The player's culture on the plot that holds `at`. Throws an `InputError` for an undeclared player. */
   cultureAt(at: Point, player: string): number;
@@ -15,16 +15,17 @@ export interface InfluenceQueries {
   resistancePercentAt(at: Point, defender: string, attacker: string): number;
 }
 
-export function influenceQueries(pipeline: Pipeline): InfluenceQueries {
-  const influence = pipeline.system(influenceKind);
-  const { players } = pipeline.stage;
+export function influenceQueries(
+  influence: Influence | undefined,
+  { players }: MatchContext,
+): InfluenceQueries {
   return {
     cultureAt(at, player) {
       const seat = players.seatOf(player);
-      return influence?.land.cultureOf(influence.plots.idAt(at), seat) ?? 0;
+      return influence?.cultureOf(influence.plots.idAt(at), seat) ?? 0;
     },
-    ownerAt(at) {
-      const seat = influence?.land.ownerOf(influence.plots.idAt(at)) ?? NOBODY;
+    ownerAt([x, y]) {
+      const seat = influence?.ownerAt(influence.plots.column(x), influence.plots.row(y)) ?? NOBODY;
       return seat === NOBODY ? null : players.idOf(seat);
     },
     resistancePercentAt(at, defender, attacker) {

@@ -13,7 +13,7 @@ const PERCENT = { above: 0, max: 1e6, unit: "%" };
 const MOST_PLOTS = 32;
 
 export const InfluenceRules = section("Culture on plots, moved by fights, and the borders that follow it.", {
-  enabled: flagSetting(true, "Whether the system runs."),
+  enabled: flagSetting(true, "Whether culture is modelled. Recorded territory counts either way."),
   plotScale: numberSetting(1, "The side of one of its plots.", {
     min: 1,
     max: 1e6,

@@ -1,17 +1,23 @@
 import type { SystemKind } from "../../pipeline/system.js";
+import { type InfluenceHistory, InfluenceRecorder } from "./history.js";
 import { Influence, type SavedInfluence } from "./influence.js";
-import { INFLUENCE_PRESETS } from "../../influence/presets.js";
+import { type InfluenceQueries, influenceQueries } from "./queries.js";
 import { influenceRulesShape } from "./settings.generated.js";
 import type { InfluenceRules } from "./settings.js";
 
-export type { InfluenceRules };
-
-export const influenceKind: SystemKind<InfluenceRules, Influence> = {
+export const influenceSystem: SystemKind<
+  "influence",
+  InfluenceRules,
+  Influence,
+  InfluenceQueries,
+  InfluenceHistory
+> = {
   section: "influence",
   shape: influenceRulesShape,
-  presets: INFLUENCE_PRESETS,
-  create: (stage, rules, saved) =>
-    rules.enabled && stage.geometry
-      ? new Influence(stage, stage.geometry, rules, saved as SavedInfluence | undefined)
+  create: (context, rules, saved) =>
+    context.geometry
+      ? new Influence(context, context.geometry, rules, saved as SavedInfluence | undefined)
       : undefined,
+  queries: influenceQueries,
+  recorder: (_, context) => new InfluenceRecorder(context),
 };

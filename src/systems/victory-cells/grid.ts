@@ -1,10 +1,11 @@
 import type { Geometry, Point } from "../../model/geometry.js";
+import { growthBeyond } from "../../model/scale.js";
 import type { VictoryCellRules } from "./settings.js";
 
 /** Keeps a cell's number a whole double, however small the cells. */
 const MOST_ACROSS = 1e7;
 
-class Axis {
+class CellAxis {
   readonly side: number;
   readonly cells: number;
   private readonly wraps: boolean;
@@ -23,19 +24,22 @@ class Axis {
 }
 
 /** Square cells on the map's plane. Grid 1 starts half a cell before grid 0, and a cell's number tells its grid. */
-export class Grid {
+export class CellGrid {
   readonly side: number;
   /** Of the reward circle. */
   readonly radius: number;
-  private readonly across: Axis;
-  private readonly down: Axis;
+  private readonly across: CellAxis;
+  private readonly down: CellAxis;
 
-  constructor({ spanX, spanY, wrapX, wrapY }: Geometry, plotSize: number, rules: VictoryCellRules) {
-    const asked = Math.max(rules.cellSize, rules.minCellSize) * (rules.cellUnit === "plots" ? plotSize : 1);
+  constructor(geometry: Geometry, plotSize: number, rules: VictoryCellRules) {
+    const { spanX, spanY, wrapX, wrapY } = geometry;
+    const unit =
+      (rules.cellUnit === "plots" ? plotSize : 1) * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+    const asked = Math.max(rules.cellSize, rules.minCellSize) * unit;
     const side = rules.fitToMap ? Math.min(asked, spanX, spanY) : asked;
     this.side = Math.max(side, spanX / MOST_ACROSS, spanY / MOST_ACROSS);
-    this.across = new Axis(spanX, this.side, wrapX);
-    this.down = new Axis(spanY, this.side, wrapY);
+    this.across = new CellAxis(spanX, this.side, wrapX);
+    this.down = new CellAxis(spanY, this.side, wrapY);
     this.radius = (Math.SQRT2 * rules.bonusRadius * Math.max(this.across.side, this.down.side)) / 2;
   }
 

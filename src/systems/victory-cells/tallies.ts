@@ -2,16 +2,27 @@
 import { type Erosion, erode, erodeOnce } from "./erosion.js";
 import type { Faction } from "./settings.js";
 
-export interface Tally {
+export interface KillsAndDeaths {
   readonly seat: number;
   kills: number;
   deaths: number;
 }
 
-export interface SavedLedger {
-  readonly totals: readonly Tally[];
-  readonly cells: readonly (readonly [number, readonly Tally[]])[];
+export interface SavedTallies {
+  readonly totals: readonly KillsAndDeaths[];
+  readonly cells: readonly (readonly [number, readonly KillsAndDeaths[]])[];
 }
+
+/**
+ * A cell's tallies in order of seat, as `[seat, kills, deaths, seat, …]`. Every frame walks over all cells, and plain
+ * numbers lie together in memory where objects do not.
+ */
+export type CellTallies = number[];
+export const TALLY_LENGTH = 3;
+export const KILLS = 1;
+export const DEATHS = 2;
+
+export type CellVisit = (tallies: Readonly<CellTallies>, cell: number) => void;
 
 export function score(kills: number, deaths: number, faction: Faction): number {
   return Math.fround(Math.fround(kills * faction.killFactor) - Math.fround(deaths * faction.deathFactor));
@@ -21,19 +32,31 @@ export function cellThreshold({ threshold, cellRatio }: Faction): number {
   return Math.fround(threshold * cellRatio);
 }
 
-export class Ledger {
+export function talliesIn(cell: Readonly<CellTallies>): KillsAndDeaths[] {
+  return Array.from({ length: cell.length / TALLY_LENGTH }, (_, index) => {
+    const [seat = 0, kills = 0, deaths = 0] = cell.slice(index * TALLY_LENGTH);
+    return { seat, kills, deaths };
+  });
+}
+
+export class Tallies {
   /** On the whole map, by seat. */
-  readonly totals: Tally[];
-  /** By cell number, each in order of seat. A tally with nothing left in it is dropped, and so is an empty cell. */
-  readonly cells: Map<number, Tally[]>;
+  readonly totals: KillsAndDeaths[];
+  /** By cell number. A tally with nothing left in it is dropped, and so is an empty cell. */
+  readonly cells: Map<number, CellTallies>;
   readonly erosion: Erosion;
   private readonly erodes: boolean;
 
-  constructor(erosion: Erosion, saved?: SavedLedger) {
+  constructor(erosion: Erosion, saved?: SavedTallies) {
     this.erosion = erosion;
     this.erodes = erosion.scale < 1 || erosion.subtract > 0;
     this.totals = saved?.totals.map(copy) ?? [];
-    this.cells = new Map(saved?.cells.map(([cell, tallies]) => [cell, tallies.map(copy)]));
+    this.cells = new Map(
+      saved?.cells.map(([cell, tallies]) => [
+        cell,
+        tallies.flatMap(({ seat, kills, deaths }) => [seat, kills, deaths]),
+      ]),
+    );
   }
 
   makeRoom(seats: number): void {
@@ -42,7 +65,10 @@ export class Ledger {
 
   /** `killer` is negative when nobody earns the kill. */
   recordOnMap(owner: number, killer: number, worth: number): void {
-    add(this.totals[owner], killer < 0 ? undefined : this.totals[killer], worth);
+    const victim = this.totals[owner];
+    const victor = killer < 0 ? undefined : this.totals[killer];
+    if (victim) victim.deaths = Math.fround(victim.deaths + worth);
+    if (victor) victor.kills = Math.fround(victor.kills + worth);
   }
 
   recordInCell(cell: number, owner: number, killer: number, worth: number): void {
@@ -51,22 +77,31 @@ export class Ledger {
       tallies = [];
       this.cells.set(cell, tallies);
     }
-    add(tallyOf(tallies, owner), killer < 0 ? undefined : tallyOf(tallies, killer), worth);
+    add(tallies, owner, DEATHS, worth);
+    if (killer >= 0) add(tallies, killer, KILLS, worth);
   }
 
-  erode(frames: number): void {
-    if (frames <= 0 || !this.erodes) return;
-    for (const tally of this.totals) this.wear(tally, frames);
-    this.cells.forEach((tallies, cell) => {
-      let kept = 0;
-      for (const tally of tallies) if (this.wear(tally, frames)) tallies[kept++] = tally;
-      if (kept === 0) this.cells.delete(cell);
-      else if (kept < tallies.length) tallies.length = kept;
+  /** `before` sees each cell, and the totals, as they were. */
+  erode(frames: number, before?: CellVisit): void {
+    const { cells, erosion } = this;
+    if (frames <= 0 || !this.erodes) {
+      if (before) cells.forEach(before);
+      return;
+    }
+    cells.forEach((tallies, cell) => {
+      before?.(tallies, cell);
+      wear(tallies, frames, erosion);
+      if (tallies.length === 0) cells.delete(cell);
     });
+    for (const total of this.totals) {
+      total.kills = worn(total.kills, frames, erosion);
+      total.deaths = worn(total.deaths, frames, erosion);
+    }
   }
 
-  /** No score of this tally, now or within `frames` of erosion, is higher. Erosion can raise one, as deaths fade. */
-  highestScore({ kills, deaths }: Tally, faction: Faction, frames: number): number {
+  /** No score of these counts, now or within `frames` of erosion, is higher. Erosion can raise one, as deaths fade. */
+  highestScore(kills: number, deaths: number, faction: Faction, frames: number): number {
+    if (frames === 0 || !this.erodes) return score(kills, deaths, faction);
     return score(
       faction.killFactor < 0 ? this.least(kills, frames) : kills,
       faction.deathFactor > 0 ? this.least(deaths, frames) : deaths,
@@ -74,42 +109,42 @@ export class Ledger {
     );
   }
 
-  save(): SavedLedger {
-    const cells = [...this.cells].map(([cell, tallies]) => [cell, tallies.map(copy)] as const);
+  save(): SavedTallies {
+    const cells = [...this.cells].map(([cell, tallies]) => [cell, talliesIn(tallies)] as const);
     return { totals: this.totals.map(copy), cells };
   }
 
-  /** Returns whether anything is left. */
-  private wear(tally: Tally, frames: number): boolean {
-    const { erosion } = this;
-    tally.kills = frames === 1 ? erodeOnce(tally.kills, erosion) : erode(tally.kills, frames, erosion);
-    tally.deaths = frames === 1 ? erodeOnce(tally.deaths, erosion) : erode(tally.deaths, frames, erosion);
-    return tally.kills + tally.deaths > 0;
-  }
-
   private least(count: number, frames: number): number {
-    if (frames === 0 || !this.erodes) return count;
     return frames === Infinity ? 0 : erode(count, frames, this.erosion);
   }
 }
 
-function add(victim: Tally | undefined, victor: Tally | undefined, worth: number): void {
-  if (victim) victim.deaths = Math.fround(victim.deaths + worth);
-  if (victor) victor.kills = Math.fround(victor.kills + worth);
+function worn(count: number, frames: number, erosion: Erosion): number {
+  // The count is a float32 already. Saying so keeps V8 from allocating a number for each.
+  return frames === 1 ? erodeOnce(count, erosion) : Math.fround(erode(count, frames, erosion));
 }
 
-function copy({ seat, kills, deaths }: Tally): Tally {
-  return { seat, kills, deaths };
-}
-
-function tallyOf(tallies: Tally[], seat: number): Tally {
-  let index = 0;
-  for (const tally of tallies) {
-    if (tally.seat === seat) return tally;
-    if (tally.seat > seat) break;
-    index++;
+function wear(tallies: CellTallies, frames: number, erosion: Erosion): void {
+  let kept = 0;
+  for (let at = 0; at < tallies.length; at += TALLY_LENGTH) {
+    const kills = worn(tallies[at + KILLS] ?? 0, frames, erosion);
+    const deaths = worn(tallies[at + DEATHS] ?? 0, frames, erosion);
+    if (kills + deaths === 0) continue;
+    tallies[kept] = tallies[at] ?? 0;
+    tallies[kept + KILLS] = kills;
+    tallies[kept + DEATHS] = deaths;
+    kept += TALLY_LENGTH;
   }
-  const fresh = { seat, kills: 0, deaths: 0 };
-  tallies.splice(index, 0, fresh);
-  return fresh;
+  if (kept < tallies.length) tallies.length = kept;
+}
+
+function add(tallies: CellTallies, seat: number, count: number, worth: number): void {
+  let at = 0;
+  while (at < tallies.length && (tallies[at] ?? 0) < seat) at += TALLY_LENGTH;
+  if (at === tallies.length || tallies[at] !== seat) tallies.splice(at, 0, seat, 0, 0);
+  tallies[at + count] = Math.fround((tallies[at + count] ?? 0) + worth);
+}
+
+function copy({ seat, kills, deaths }: KillsAndDeaths): KillsAndDeaths {
+  return { seat, kills, deaths };
 }

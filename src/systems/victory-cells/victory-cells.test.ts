@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Pipeline } from "../../pipeline/pipeline.js";
-import { victoryCellsKind } from "../../battles/victory-cells/kind.js";
-import { victoryCellQueries } from "../../battles/victory-cells/queries.js";
+import { registryOf, runAlone } from "../../testing/systems.js";
+import { victoryCellsSystem } from "./system.js";
 
-const KINDS = [victoryCellsKind];
 const f = Math.fround;
 
 function start(rules, header = {}, faction = "Gondor") {
@@ -13,7 +12,8 @@ function start(rules, header = {}, faction = "Gondor") {
     { id: "l", faction: "Mordor" },
   ];
   const map = { width: 3150, height: 2250 };
-  return Pipeline.create(KINDS, { warscore: 1, ticksPerSecond: 5, map, players, ...header }, rules);
+  return runAlone(victoryCellsSystem, { warscore: 1, ticksPerSecond: 5, map, players, ...header }, rules)
+    .match;
 }
 const kill = (t, more = {}) => ({
   t,
@@ -26,7 +26,7 @@ const kill = (t, more = {}) => ({
 const loss = (t, more = {}) => kill(t, { owner: "w", killer: { player: "l" }, ...more });
 const play = (match, events) => [
   ...events.flatMap((event) => match.push(event)),
-  ...(match.ended ? [] : match.push({ t: match.now, type: "end" })),
+  ...(match.snapshot().ended ? [] : match.push({ t: match.snapshot().now, type: "end" })),
 ];
 const ticks = (match, events) => play(match, events).map(({ t }) => t);
 const bfme = (victoryCells = {}) => ({ extends: ["bfme"], victoryCells });
@@ -213,7 +213,7 @@ test("a player who joins can win, under its own faction", () => {
 
 test("cells() shows who is nearest to winning, eroded to the present", () => {
   const match = start(bfme({ scalePerFrame: 0.5, factions: { gondor: { killFactor: 1 } } }));
-  const { cells } = victoryCellQueries(match);
+  const { cells } = match;
   match.push(kill(0, { count: 40 }));
   expect(cells()).toEqual([{ at: [675, 675], size: 450, player: "w", progress: 0.5 }]);
   match.advanceTo(4);
@@ -319,8 +319,11 @@ test("restoring a snapshot, and asking for the cells, equal not stopping", () =>
       let resumed = startWar(rules);
       const unit = { t: 0, type: "unit", unit: "u", at: [50, 50], player: "0" };
       for (const event of [unit, ...deaths, { t: 1e12, type: "end" }]) {
-        victoryCellQueries(resumed).cells();
-        resumed = Pipeline.restore(KINDS, JSON.parse(JSON.stringify(resumed.snapshot())));
+        resumed.cells();
+        resumed = Pipeline.restore(
+          registryOf(victoryCellsSystem),
+          JSON.parse(JSON.stringify(resumed.snapshot())),
+        ).match();
         expect(resumed.push(event)).toEqual(straight.push(event));
       }
       expect(JSON.stringify(resumed.snapshot())).toBe(JSON.stringify(straight.snapshot()));

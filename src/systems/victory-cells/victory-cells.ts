@@ -1,12 +1,25 @@
 // The victory system of The Battle for Middle-earth. Each logic frame records its deaths, judges the cells, and
 // erodes the counts. Frames in which nobody could win are not visited: their erosion is made up for afterwards.
 import type { Geometry, Point } from "../../model/geometry.js";
+import type { Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
-import type { Death, OtherEvent, Stage, System } from "../../pipeline/system.js";
+import { RecentSum, type SavedSum } from "../../model/scale.js";
+import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { erode } from "./erosion.js";
 import { Frames } from "./frames.js";
-import { Grid } from "./grid.js";
-import { cellThreshold, Ledger, type SavedLedger, score } from "./tallies.js";
+import { CellGrid } from "./grid.js";
+import {
+  type CellVisit,
+  cellThreshold,
+  DEATHS,
+  KILLS,
+  TALLY_LENGTH,
+  talliesIn,
+  Tallies,
+  type SavedTallies,
+  score,
+  type KillsAndDeaths,
+} from "./tallies.js";
 import { factionOf } from "./faction.js";
 import type { Faction, VictoryCellRules } from "./settings.js";
 
@@ -29,24 +42,30 @@ export interface SavedVictoryCells {
   readonly frame: number;
   readonly wake: number | null;
   readonly stride: number;
-  readonly ledger: SavedLedger;
+  /** The tallies, under the key that stored snapshots have. */
+  readonly ledger: SavedTallies;
   readonly units: readonly (readonly [string, Post])[];
+  readonly taken?: SavedSum;
 }
 
 /** More frames than any match has. */
 const LONGEST_STRIDE = 4e15;
+/** The half-life of the ground that was taken lately, in seconds and in turns. */
+const LATELY = { seconds: 10, turns: 2 };
 
 export class VictoryCells implements System {
   due = Infinity;
-  private readonly stage: Stage;
+  private readonly context: SystemContext;
   private readonly geometry: Geometry;
   private readonly rules: VictoryCellRules;
   private readonly frames: Frames;
-  private readonly grid: Grid;
-  private readonly ledger: Ledger;
+  private readonly grid: CellGrid;
+  private readonly tallies: Tallies;
   private readonly units: Map<string, Post>;
   /** By seat. A non-participant has none. */
-  private factions: (Faction | undefined)[] = [];
+  private readonly factions: (Faction | undefined)[] = [];
+  /** The area taken lately on the whole map, in cells. */
+  private readonly taken: RecentSum;
   /** The counts have had the erosion of every frame before this one. */
   private frame: number;
   /** The next frame to judge. */
@@ -54,73 +73,116 @@ export class VictoryCells implements System {
   /** How many frames to try to skip next. It is 0 while deaths keep coming. */
   private stride: number;
 
-  constructor(stage: Stage, geometry: Geometry, rules: VictoryCellRules, saved?: SavedVictoryCells) {
-    this.stage = stage;
+  constructor(
+    context: SystemContext,
+    geometry: Geometry,
+    rules: VictoryCellRules,
+    saved?: SavedVictoryCells,
+  ) {
+    this.context = context;
     this.geometry = geometry;
     this.rules = rules;
-    this.frames = new Frames(stage.clock, rules);
-    this.grid = new Grid(geometry, stage.plotSize, rules);
+    this.frames = new Frames(context.clock, rules);
+    this.grid = new CellGrid(geometry, context.plotSize, rules);
     const erosion = {
       scale: Math.fround(rules.scalePerFrame),
       subtract: Math.fround(rules.subtractPerFrame),
     };
-    this.ledger = new Ledger(erosion, saved?.ledger);
+    this.tallies = new Tallies(erosion, saved?.ledger);
     this.units = new Map(saved?.units);
     this.frame = saved?.frame ?? 0;
     this.stride = saved?.stride ?? 0;
     this.wakeAt(saved?.wake ?? Infinity);
-    this.seatFactions();
+    const { clock, players } = context;
+    this.taken = new RecentSum(
+      clock.turns ? LATELY.turns : LATELY.seconds * clock.ticksPerSecond,
+      saved?.taken,
+    );
+    for (let seat = 0; seat < players.count; seat++) this.seatFaction(seat);
   }
 
   death({ t, placed, x, y, owner, killer, isKill, count, value, event }: Death): void {
     if (event.unit !== undefined) this.units.delete(event.unit);
     const faction = this.factions[owner];
-    if (!faction || killer === NOBODY || event.cause === "other" || this.isOffMap(event.at)) return;
-    const { rules, ledger } = this;
+    const { rules, tallies } = this;
+    if (!faction || killer === NOBODY || rules.weigh === "ground") return;
+    if (event.cause === "other" || this.isOffMap(event.at)) return;
     const worth = Math.fround(
       rules.weigh === "value" ? value : event.major ? count * faction.majorUnitValue : count,
     );
     if (worth === 0) return;
     const earner = this.factions[killer] && (rules.alliedKills ? killer !== owner : isKill) ? killer : NOBODY;
     this.open(t);
-    ledger.recordOnMap(owner, earner, worth);
+    tallies.recordOnMap(owner, earner, worth);
     if (!placed) return;
-    ledger.recordInCell(this.grid.cellAt(x, y, 0), owner, earner, worth);
-    if (rules.secondGrid) ledger.recordInCell(this.grid.cellAt(x, y, 1), owner, earner, worth);
+    tallies.recordInCell(this.grid.cellAt(x, y, 0), owner, earner, worth);
+    if (rules.secondGrid) tallies.recordInCell(this.grid.cellAt(x, y, 1), owner, earner, worth);
+  }
+
+  /** By ground, a plot taken is a kill. Until a whole cell has changed hands lately, it is weighed against that much. */
+  hear(outcome: Outcome): void {
+    if (this.rules.weigh !== "ground" || outcome.type !== "border") return;
+    const { t, from, to, plots, plotSize } = outcome;
+    if (from === null || to === null) return;
+    const { geometry, factions } = this;
+    const { players } = this.context;
+    const [owner, taker] = [players.seatOf(from), players.seatOf(to)];
+    if (!factions[owner] || !factions[taker] || players.relation(owner, taker) !== "war") return;
+    const area = (plotSize / this.grid.side) * (plotSize / this.grid.side);
+    const worth = Math.fround((100 * area) / Math.max(1, this.taken.add(plots.length * area, t)));
+    this.open(t);
+    this.tallies.recordOnMap(owner, taker, worth * plots.length);
+    for (let grid = 0; grid <= Number(this.rules.secondGrid); grid++) {
+      // Plots in a row are mostly in one cell, and are recorded together.
+      let [cell, count] = [0, 0];
+      for (const at of plots) {
+        const next = this.grid.cellAt(geometry.planeX(at[0], at[1]), geometry.planeY(at[1]), grid);
+        if (next !== cell && count > 0) this.tallies.recordInCell(cell, owner, taker, worth * count);
+        count = next === cell ? count + 1 : 1;
+        cell = next;
+      }
+      this.tallies.recordInCell(cell, owner, taker, worth * count);
+    }
   }
 
   event(event: OtherEvent): void {
     if (event.type === "unit") {
-      const seat = this.stage.players.seatOf(event.player);
+      const seat = this.context.players.seatOf(event.player);
       if (event.change === "removed") this.units.delete(event.unit);
       else this.units.set(event.unit, [seat, ...this.geometry.toPlane(event.at)]);
     } else if (event.type === "player") {
       // Another faction has other thresholds, so the frames that were to be skipped may matter now.
-      this.seatFactions();
+      this.seatFaction(this.context.players.seatOf(event.player));
       this.open(event.t);
     }
   }
 
   close(): void {
-    this.judge();
-    this.ledger.erode(1);
+    const wins: Win[] = [];
+    this.catchUp();
+    // One walk over the cells both judges and erodes them, since reaching each costs more than either.
+    this.tallies.erode(1, this.judgeInto(wins, 0));
+    this.award(wins);
     this.frame++;
     this.wakeAt(this.frame + this.framesToSkip());
   }
 
   finish(tick: number): void {
-    if (this.wake === this.frames.holding(tick)) this.judge(tick);
+    if (this.wake === this.frames.holding(tick)) {
+      this.catchUp();
+      this.award(this.wins(0), tick);
+    }
     this.wakeAt(Infinity);
   }
 
   /** The cells in which someone has a positive score, in cell order. */
   cells(now: number): CellHeat[] {
     const idle = this.frames.holding(now) - this.frame;
-    const { cells, erosion } = this.ledger;
+    const { cells, erosion } = this.tallies;
     const found: CellHeat[] = [];
-    for (const [cell, tallies] of [...cells].sort(([a], [b]) => a - b)) {
+    for (const [cell, inCell] of [...cells].sort(([a], [b]) => a - b)) {
       let [leader, progress] = [NOBODY, 0];
-      for (const { seat, kills, deaths } of tallies) {
+      for (const { seat, kills, deaths } of talliesIn(inCell)) {
         const faction = this.factions[seat];
         if (!faction) continue;
         const points = score(erode(kills, idle, erosion), erode(deaths, idle, erosion), faction);
@@ -129,7 +191,7 @@ export class VictoryCells implements System {
       }
       if (leader === NOBODY) continue;
       const at = this.geometry.toMap(...this.grid.centre(cell, false));
-      found.push({ at, size: this.grid.side, player: this.stage.players.idOf(leader), progress });
+      found.push({ at, size: this.grid.side, player: this.context.players.idOf(leader), progress });
     }
     return found;
   }
@@ -137,19 +199,25 @@ export class VictoryCells implements System {
   save(): SavedVictoryCells {
     const { frame, wake, stride } = this;
     const units = [...this.units];
-    return { frame, wake: wake === Infinity ? null : wake, stride, ledger: this.ledger.save(), units };
+    return {
+      frame,
+      wake: wake === Infinity ? null : wake,
+      stride,
+      ledger: this.tallies.save(),
+      units,
+      taken: this.taken.save(),
+    };
   }
 
-  private seatFactions(): void {
-    const { players } = this.stage;
-    this.ledger.makeRoom(players.count);
-    const aside = this.rules.nonParticipants.map((name) => name.toLowerCase());
-    this.factions = players.seats.map(({ faction }, seat) => {
-      // In the game's files, `neutral` stands for the empty name.
-      const name = faction === "" ? "neutral" : faction?.toLowerCase();
-      const takesPart = players.fights(seat) && !(name !== undefined && aside.includes(name));
-      return takesPart ? factionOf(this.rules, name) : undefined;
-    });
+  private seatFaction(seat: number): void {
+    const { players } = this.context;
+    const { faction } = players.at(seat);
+    // In the game's files, `neutral` stands for the empty name.
+    const name = faction === "" ? "neutral" : faction?.toLowerCase();
+    const takesPart =
+      players.fights(seat) && !this.rules.nonParticipants.some((aside) => aside.toLowerCase() === name);
+    this.tallies.makeRoom(players.count);
+    this.factions[seat] = takesPart ? factionOf(this.rules, name) : undefined;
   }
 
   private isOffMap(at: Point | undefined): boolean {
@@ -171,44 +239,57 @@ export class VictoryCells implements System {
   }
 
   private catchUp(): void {
-    this.ledger.erode(this.wake - this.frame);
+    this.tallies.erode(this.wake - this.frame);
     this.frame = this.wake;
   }
 
-  private judge(latest = Infinity): void {
-    this.catchUp();
-    const wins = this.wins(0);
+  private award(wins: Win[], latest = Infinity): void {
     if (wins.length === 0) return;
     wins.sort(([a], [b]) => a - b);
     const inSecond = wins.filter(([cell]) => cell % 2 === 1).length;
     // Only the grid with more wins is rewarded, the first on a tie, but the won cells of both are wiped.
     const rewarded = Number(2 * inSecond > wins.length);
     for (const [cell, seat] of wins) {
-      this.ledger.cells.delete(cell);
+      this.tallies.cells.delete(cell);
       if (cell % 2 === rewarded) this.reward(cell, seat, Math.min(latest, this.frames.firstTick(this.frame)));
     }
   }
 
   /** The cells that are won now, or with `frames` above 0, all that might be within so many frames of erosion. */
   private wins(frames: number): Win[] {
-    const { ledger, factions } = this;
-    const gates = ledger.totals.map((tally) => {
-      const faction = factions[tally.seat];
-      return !!faction && ledger.highestScore(tally, faction, frames) > faction.threshold;
-    });
     const wins: Win[] = [];
-    if (!gates.includes(true)) return wins;
-    ledger.cells.forEach((tallies, cell) => {
-      for (const tally of tallies) {
-        const faction = factions[tally.seat];
-        if (!faction || tally.kills === 0 || !(this.rules.sharedGate || gates[tally.seat])) continue;
-        if (ledger.highestScore(tally, faction, frames) > cellThreshold(faction)) {
-          wins.push([cell, tally.seat]);
-          return;
-        }
-      }
-    });
+    const judge = this.judgeInto(wins, frames);
+    if (judge) this.tallies.cells.forEach(judge);
     return wins;
+  }
+
+  /** What adds a cell to `wins` if it is won. Nothing, if nobody has done well enough on the whole map. */
+  private judgeInto(wins: Win[], frames: number): CellVisit | undefined {
+    const { tallies, factions } = this;
+    const { totals } = tallies;
+    const passesGate = (total: KillsAndDeaths | undefined) => {
+      const faction = total && factions[total.seat];
+      return (
+        !!faction && tallies.highestScore(total.kills, total.deaths, faction, frames) > faction.threshold
+      );
+    };
+    if (!totals.some(passesGate)) return undefined;
+    return (inCell, cell) => {
+      for (let at = 0; at < inCell.length; at += TALLY_LENGTH) {
+        // A whole number again, as an index should be.
+        const seat = (inCell[at] ?? 0) | 0;
+        const kills = inCell[at + KILLS] ?? 0;
+        const faction = kills > 0 ? factions[seat] : undefined;
+        if (!faction) continue;
+        if (
+          !(tallies.highestScore(kills, inCell[at + DEATHS] ?? 0, faction, frames) > cellThreshold(faction))
+        )
+          continue;
+        if (!this.rules.sharedGate && !passesGate(totals[seat])) continue;
+        wins.push([cell, seat]);
+        return;
+      }
+    };
   }
 
   /** How many frames from this one surely have no winner, unless more die. The stride doubles while that holds. */
@@ -224,7 +305,7 @@ export class VictoryCells implements System {
   }
 
   private reward(cell: number, seat: number, t: number): void {
-    const { geometry, stage } = this;
+    const { geometry, context } = this;
     const { radius } = this.grid;
     const [x, y] = this.grid.centre(cell, this.rules.displacedReward);
     const units: string[] = [];
@@ -233,7 +314,7 @@ export class VictoryCells implements System {
       // The margin keeps a unit on the cell's very corner inside.
       if (post[0] === seat && dx * dx + dy * dy <= radius * radius * (1 + 1e-12)) units.push(unit);
     });
-    const player = stage.players.idOf(seat);
-    stage.emit({ t, type: "victory", player, at: geometry.toMap(x, y), radius, units });
+    const player = context.players.idOf(seat);
+    context.emit({ t, type: "victory", player, at: geometry.toMap(x, y), radius, units });
   }
 }

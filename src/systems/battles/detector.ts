@@ -1,0 +1,187 @@
+// Every cluster of deaths is a fight. One that grows large enough to report is a battle, and is judged when it ends.
+import type { Diagnostic } from "../../model/diagnostics.js";
+import type { Geometry, Point } from "../../model/geometry.js";
+import type { Battle, Outcome } from "../../model/outcomes.js";
+import { type CitySite, Places } from "../../model/places.js";
+import { RecentSum, type SavedSum } from "../../model/scale.js";
+import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
+import type { BattleRules } from "./settings.js";
+import { adviceOn, noSigns, type Signs } from "./territory-advice.js";
+
+/** Plots that one seat took from another, each by its middle in map units. */
+type Capture = readonly [from: number, to: number, plots: readonly Point[]];
+
+/** Format 1 first had none of the optional keys. */
+export interface SavedBattles {
+  readonly announced: number;
+  readonly sites?: CitySite[];
+  readonly fights: readonly SavedFight[];
+  readonly lost?: SavedSum;
+  readonly unplaced?: readonly Capture[];
+  readonly signs?: Signs;
+}
+
+export class BattleDetector implements System {
+  due = Infinity;
+  private readonly context: SystemContext;
+  private readonly geometry: Geometry;
+  private readonly rules: BattleRules;
+  private readonly maxTicks: number;
+  private readonly places: Places;
+  private readonly fights: OpenFights;
+  /** Battles are numbered from 1 as they are announced. */
+  private announced: number;
+  /** The value lost lately on the whole map. */
+  private readonly lost: RecentSum;
+  /** Captures of the open tick that found no fight. The deaths that paid for them may be still to come. */
+  private unplaced: Capture[];
+  private readonly signs: Signs;
+
+  constructor(context: SystemContext, geometry: Geometry, rules: BattleRules, saved?: SavedBattles) {
+    const { clock } = context;
+    this.context = context;
+    this.geometry = geometry;
+    this.rules = rules;
+    this.fights = new OpenFights(context, geometry, rules, saved?.fights);
+    this.maxTicks = clock.turns ? rules.maxTurns : rules.maxSeconds * clock.ticksPerSecond;
+    this.lost = new RecentSum(this.fights.linkTicks, saved?.lost);
+    this.unplaced = [...(saved?.unplaced ?? [])];
+    this.signs = saved?.signs ?? noSigns();
+    if (this.unplaced.length > 0) this.due = context.now();
+    this.places = new Places(context, geometry, rules.namedCities, saved?.sites);
+    this.announced = saved?.announced ?? 0;
+    for (const fight of this.fights.all) this.due = Math.min(this.due, this.dueOf(fight));
+  }
+
+  death(death: Death): void {
+    if (!death.placed || death.event.cause === "other" || !this.context.players.fights(death.owner)) return;
+    this.signs.deaths++;
+    this.signs.heads += death.count;
+    const { minSharePercent } = this.rules;
+    const least = minSharePercent > 0 ? (this.lost.add(death.value, death.t) * minSharePercent) / 100 : 0;
+    const home = this.fights.add(death);
+    if (home.phase === "small" && this.isLarge(home, least)) home.phase = "grown";
+    if (home.phase !== "announced") this.due = Math.min(this.due, this.dueOf(home));
+  }
+
+  event(event: OtherEvent): void {
+    this.fights.forgetLast();
+    if (event.type === "territory") this.signs.territory = true;
+    else if (event.type === "city") this.places.add(event);
+  }
+
+  /** Borders that drift with culture or follow a city are no battle's doing. */
+  hear(outcome: Outcome): void {
+    if (outcome.type !== "border" || (outcome.cause !== "recorded" && outcome.cause !== "combat")) return;
+    const { t, from, to, plots, plotSize } = outcome;
+    if (from === null || to === null) return;
+    const { players } = this.context;
+    const [loser, taker] = [players.seatOf(from), players.seatOf(to)];
+    const middle = (plotSize - this.context.plotSize) / 2;
+    const left = this.credit(
+      loser,
+      taker,
+      middle > 0 ? plots.map(([x, y]) => [x + middle, y + middle]) : plots,
+    );
+    if (!left) return;
+    this.unplaced.push([loser, taker, left]);
+    this.due = t;
+  }
+
+  close(tick: number): void {
+    for (const capture of this.unplaced) this.credit(...capture);
+    this.unplaced = [];
+    this.due = Infinity;
+    for (const fight of this.fights.all) {
+      if (fight.phase === "grown") this.announce(fight, tick);
+      if (this.dueOf(fight) <= tick) this.conclude(fight, tick);
+      else this.due = Math.min(this.due, this.dueOf(fight));
+    }
+  }
+
+  finish(tick: number): void {
+    for (const fight of this.fights.all) this.conclude(fight, tick);
+    this.due = Infinity;
+  }
+
+  doubts(): Diagnostic[] {
+    return adviceOn(this.signs, this.rules, this.context.earlier("influence") !== undefined);
+  }
+
+  /** The battles still being fought, judged as they stand. */
+  openBattles(): Battle[] {
+    let id = this.announced;
+    return [...this.fights.all]
+      .filter(({ phase }) => phase !== "small")
+      .map((fight) => this.describe(fight, fight.id || ++id));
+  }
+
+  save(): SavedBattles {
+    const unplaced = this.unplaced.map(
+      ([from, to, plots]): Capture => [from, to, plots.map(([x, y]) => [x, y])],
+    );
+    return {
+      announced: this.announced,
+      sites: this.places.save(),
+      fights: this.fights.save(),
+      lost: this.lost.save(),
+      unplaced,
+      signs: { ...this.signs },
+    };
+  }
+
+  /** Returns the plots that found no fight. */
+  private credit(from: number, to: number, plots: readonly Point[]): Point[] | undefined {
+    const left = this.fights.credit(from, to, plots);
+    if (this.signs.territory) this.signs.captures += plots.length - (left?.length ?? 0);
+    return left;
+  }
+
+  private isLarge({ casualties }: OpenFight, least: number): boolean {
+    const { units, value } = casualties.total();
+    return (
+      units >= this.rules.minDeaths && value >= Math.max(least, this.rules.minValue) && casualties.contested()
+    );
+  }
+
+  private dueOf({ phase, start, end }: OpenFight): number {
+    return phase === "grown" ? end : Math.min(end + this.fights.linkTicks, start + this.maxTicks);
+  }
+
+  private announce(fight: OpenFight, t: number): void {
+    fight.phase = "announced";
+    fight.id = ++this.announced;
+    this.context.emit({
+      t,
+      type: "battle-started",
+      id: fight.id,
+      at: fight.ground.circle().at,
+      players: fight.casualties.ids(),
+    });
+  }
+
+  private conclude(fight: OpenFight, t: number): void {
+    this.fights.drop(fight);
+    if (fight.phase === "announced")
+      this.context.emit({
+        t,
+        type: "battle-ended",
+        battle: this.describe(fight, fight.id),
+        merged: fight.merged,
+      });
+  }
+
+  private describe({ start, end, ground, casualties }: OpenFight, id: number): Battle {
+    const { players } = this.context;
+    const circle = ground.circle();
+    const nameOf = (owner: string) =>
+      casualties.ids().includes(owner) ? players.at(players.seatOf(owner)).name : undefined;
+    const { where } = this.places.describe(...this.geometry.toPlane(circle.at), {
+      from: start,
+      to: end,
+      nameOf,
+    });
+    return { id, start, end, ...circle, place: where, ...casualties.judge(this.rules) };
+  }
+}

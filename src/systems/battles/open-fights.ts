@@ -1,0 +1,242 @@
+// The fights that are on, and which of them a death or a captured plot belongs to. Deaths are linked in space and in
+// time: clustering by time alone is simpler, but joins fights at opposite ends of the map.
+import type { Geometry, Point } from "../../model/geometry.js";
+import { NOBODY } from "../../model/players.js";
+import { growthBeyond } from "../../model/scale.js";
+import type { Death, MatchContext } from "../../pipeline/system.js";
+import { Casualties, type SavedFighter } from "./casualties.js";
+import { Districts } from "./districts.js";
+import { Ground, type SavedGround } from "./ground.js";
+import type { BattleRules } from "./settings.js";
+
+/** A `grown` fight is large enough, and is announced when its tick closes. */
+type Phase = "small" | "grown" | "announced";
+
+export interface OpenFight {
+  id: number;
+  /** An older fight has a lower one. */
+  readonly order: number;
+  readonly start: number;
+  end: number;
+  phase: Phase;
+  merged: number[];
+  readonly ground: Ground;
+  readonly casualties: Casualties;
+}
+
+export type SavedFight = Omit<OpenFight, "order" | "ground" | "casualties"> & {
+  readonly ground: SavedGround;
+  readonly fighters: readonly SavedFighter[];
+};
+
+export class OpenFights {
+  /** Oldest first. */
+  readonly all = new Set<OpenFight>();
+  readonly linkTicks: number;
+  private readonly context: MatchContext;
+  private readonly geometry: Geometry;
+  private readonly linkDistance: number;
+  private readonly maxRadius: number;
+  private readonly districts: Districts<OpenFight>;
+  private opened = 0;
+  /** The last kill, and its fight if no other could have had it. Its enemy's losses, and the rest of its stack, follow it. */
+  private readonly last = { t: 0, x: 0, y: 0, owner: NOBODY, killer: NOBODY };
+  private sole: OpenFight | undefined;
+
+  constructor(
+    context: MatchContext,
+    geometry: Geometry,
+    rules: BattleRules,
+    saved: readonly SavedFight[] = [],
+  ) {
+    const { clock, plotSize, players } = context;
+    const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+    this.context = context;
+    this.geometry = geometry;
+    this.linkTicks = clock.turns ? rules.linkTurns : rules.linkSeconds * clock.ticksPerSecond;
+    this.linkDistance = rules.linkPlots * unit;
+    this.maxRadius = rules.maxRadiusPlots * unit;
+    this.districts = new Districts(geometry, Math.max(2 * this.linkDistance, this.maxRadius / 2));
+    for (const { id, start, end, phase, merged, ground, fighters } of saved) {
+      const parts = {
+        ground: Ground.restore(geometry, plotSize, ground),
+        casualties: new Casualties(players, fighters),
+      };
+      this.open({ id, order: this.opened++, start, end, phase, merged, ...parts });
+    }
+  }
+
+  /** Counts a death in its fight, which may be a new one. */
+  add(death: Death): OpenFight {
+    if (!this.sole || !this.followsLast(death)) return this.place(death);
+    this.sole.casualties.add(death);
+    return this.sole;
+  }
+
+  /** Alliances may have changed. */
+  forgetLast(): void {
+    this.sole = undefined;
+  }
+
+  /** Counts each plot in the nearest fight between the two, and returns those that have none within reach. */
+  credit(from: number, to: number, plots: readonly Point[]): Point[] | undefined {
+    const { geometry } = this;
+    let left: Point[] | undefined;
+    let fight: OpenFight | undefined;
+    let count = 0;
+    for (const plot of plots) {
+      const x = geometry.planeX(plot[0], plot[1]);
+      const y = geometry.planeY(plot[1]);
+      // Plots taken together are in one fight for as long as its bounds hold them.
+      if (!fight || fight.ground.gapTo(x, y) > 0) {
+        fight?.casualties.gain(to, count);
+        fight = this.fightBetween(from, to, x, y);
+        count = 0;
+      }
+      if (fight) count++;
+      else (left ??= []).push([plot[0], plot[1]]);
+    }
+    fight?.casualties.gain(to, count);
+    return left;
+  }
+
+  drop(fight: OpenFight): void {
+    this.all.delete(fight);
+    this.districts.remove(fight);
+  }
+
+  save(): SavedFight[] {
+    return [...this.all].map(({ id, start, end, phase, merged, ground, casualties }) => {
+      return {
+        id,
+        start,
+        end,
+        phase,
+        merged: [...merged],
+        ground: ground.save(),
+        fighters: casualties.save(),
+      };
+    });
+  }
+
+  private followsLast({ t, x, y, owner, killer, isKill }: Death): boolean {
+    const { last } = this;
+    if (x !== last.x || y !== last.y || t !== last.t || !isKill) return false;
+    return owner === last.owner ? killer === last.killer : owner === last.killer && killer === last.owner;
+  }
+
+  /** A death goes to the nearest fight that it links to. That is the dearest test, so it comes last. */
+  private place(death: Death): OpenFight {
+    const { x, y, t, owner, killer, isKill } = death;
+    let home: OpenFight | undefined;
+    let choice: OpenFight[] | undefined;
+    for (const fight of this.districts.near(x, y)) {
+      const { ground } = fight;
+      if (ground.gapTo(x, y) > this.linkDistance || !ground.fits(x, y, this.maxRadius)) continue;
+      if (!fight.casualties.admits(owner, isKill ? killer : NOBODY)) continue;
+      if (choice) choice.push(fight);
+      else if (home) choice = [home, fight];
+      else home = fight;
+    }
+    if (choice) home = takeNearest(choice, x, y);
+    while (home && !this.links(home, death)) home = choice && takeNearest(choice, x, y);
+    home ??= this.begin(death);
+    home.end = t;
+    if (home.ground.add(x, y, t)) this.file(home);
+    home.casualties.add(death);
+
+    const { last } = this;
+    this.sole = isKill && !choice ? home : undefined;
+    last.t = t;
+    last.x = x;
+    last.y = y;
+    last.owner = owner;
+    last.killer = killer;
+    return choice ? this.bridge(home, choice, death) : home;
+  }
+
+  /** Joins a death's fight up with each other one that it links to, if they fit together. */
+  private bridge(first: OpenFight, others: OpenFight[], death: Death): OpenFight {
+    const { x, y } = death;
+    let home = first;
+    for (let other = takeNearest(others, x, y); other; other = takeNearest(others, x, y)) {
+      const older: OpenFight = other.order < home.order ? other : home;
+      const younger = older === home ? other : home;
+      if (older.ground.radiusWithGround(younger.ground) > this.maxRadius || !this.links(other, death))
+        continue;
+      if (!older.casualties.matches(younger.casualties)) continue;
+      this.merge(older, younger);
+      home = older;
+    }
+    return home;
+  }
+
+  private links({ ground }: OpenFight, { x, y, t }: Death): boolean {
+    return ground.touches(x, y, this.linkDistance, t - this.linkTicks);
+  }
+
+  private fightBetween(one: number, other: number, x: number, y: number): OpenFight | undefined {
+    let nearest: OpenFight | undefined;
+    let least = this.linkDistance;
+    for (const fight of this.districts.near(x, y)) {
+      const gap = fight.ground.gapTo(x, y);
+      if (gap > least || (gap === least && nearest && nearest.order < fight.order)) continue;
+      if (!fight.casualties.areEnemies(one, other)) continue;
+      nearest = fight;
+      least = gap;
+    }
+    return nearest;
+  }
+
+  private begin({ t, x, y }: Death): OpenFight {
+    const ground = new Ground(this.geometry, this.context.plotSize, x, y);
+    return this.open({
+      id: 0,
+      order: this.opened++,
+      start: t,
+      end: t,
+      phase: "small",
+      merged: [],
+      ground,
+      casualties: new Casualties(this.context.players),
+    });
+  }
+
+  private open(fight: OpenFight): OpenFight {
+    this.all.add(fight);
+    this.file(fight);
+    return fight;
+  }
+
+  /** No death can join a fight from farther than the link. The hair is for rounding. */
+  private file(fight: OpenFight): void {
+    this.districts.file(fight, fight.ground.box(this.linkDistance * 1.001));
+  }
+
+  private merge(older: OpenFight, younger: OpenFight): void {
+    older.ground.absorb(younger.ground);
+    older.casualties.absorb(younger.casualties);
+    older.end = Math.max(older.end, younger.end);
+    older.merged.push(...younger.merged);
+    if (younger.phase === "announced") {
+      if (older.phase === "announced") older.merged.push(younger.id);
+      else [older.id, older.phase] = [younger.id, "announced"];
+    }
+    this.drop(younger);
+    this.file(older);
+  }
+}
+
+/** Takes the fight whose centre is nearest out of the list. Of two as near, the older. */
+function takeNearest(fights: OpenFight[], x: number, y: number): OpenFight | undefined {
+  let nearest = fights.pop();
+  for (let index = 0; index < fights.length; index++) {
+    const other = fights[index];
+    if (!nearest || !other) break;
+    const farther = other.ground.distanceFromCentre(x, y) - nearest.ground.distanceFromCentre(x, y);
+    if ((farther || other.order - nearest.order) > 0) continue;
+    fights[index] = nearest;
+    nearest = other;
+  }
+  return nearest;
+}

@@ -1,0 +1,89 @@
+// Gathers the plots that change hands in one event or turn, and tells them as one outcome for each pair of owners.
+import type { Point } from "../../model/geometry.js";
+import type { BorderOutcome } from "../../model/outcomes.js";
+import { NOBODY } from "../../model/players.js";
+import type { SystemContext } from "../../pipeline/system.js";
+import type { Plots } from "./plots.js";
+
+interface Handover {
+  readonly from: number;
+  readonly to: number;
+  /** Each is `row * columns + column`. */
+  readonly plots: number[];
+}
+
+/** Most lists are this short, and `sort` takes longer to start than an insertion sort takes to finish. */
+const SHORT_LIST = 48;
+
+export class Handovers {
+  private readonly context: SystemContext;
+  private readonly plots: Plots;
+  /** In order of `from`, and then of `to`. */
+  private pending: Handover[] = [];
+  private latest: Handover | undefined;
+
+  constructor(context: SystemContext, plots: Plots) {
+    this.context = context;
+    this.plots = plots;
+  }
+
+  add(from: number, to: number, column: number, row: number): void {
+    let { latest } = this;
+    if (latest?.from !== from || latest.to !== to) latest = this.latest = this.between(from, to);
+    latest.plots.push(row * this.plots.grid.width + column);
+  }
+
+  discard(): void {
+    this.pending = [];
+    this.latest = undefined;
+  }
+
+  tell(t: number, cause: BorderOutcome["cause"]): void {
+    const { pending, context } = this;
+    if (pending.length === 0) return;
+    this.discard();
+    for (const { from, to, plots } of pending) {
+      context.emit({
+        t,
+        type: "border",
+        cause,
+        from: from === NOBODY ? null : context.players.idOf(from),
+        to: to === NOBODY ? null : context.players.idOf(to),
+        plots: ascending(plots).map(this.cornerOf),
+        plotSize: this.plots.size,
+      });
+    }
+  }
+
+  private readonly cornerOf = (plot: number): Point => {
+    const { size, grid } = this.plots;
+    const row = Math.floor(plot / grid.width);
+    return [(plot - row * grid.width) * size, row * size];
+  };
+
+  private between(from: number, to: number): Handover {
+    const { pending } = this;
+    let index = 0;
+    for (const other of pending) {
+      const order = other.from - from || other.to - to;
+      if (order === 0) return other;
+      if (order > 0) break;
+      index++;
+    }
+    const handover = { from, to, plots: [] };
+    if (index === pending.length) pending.push(handover);
+    else pending.splice(index, 0, handover);
+    return handover;
+  }
+}
+
+function ascending(numbers: number[]): number[] {
+  if (numbers.length > SHORT_LIST) return numbers.sort((a, b) => a - b);
+  for (let next = 1; next < numbers.length; next++) {
+    const number = numbers[next] ?? 0;
+    let place = next;
+    for (; place > 0 && (numbers[place - 1] ?? 0) > number; place--) numbers[place] = numbers[place - 1] ?? 0;
+    numbers[place] = number;
+  }
+  return numbers;
+}

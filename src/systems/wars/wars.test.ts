@@ -1,0 +1,126 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { analyze, createMatch } from "warscore";
+import { Geometry } from "../../model/geometry.js";
+import { GRIDS } from "../../model/header.js";
+
+const players = [{ id: "a", team: "x" }, { id: "b" }, { id: "c" }, { id: "ally", team: "x" }];
+const header = { warscore: 1, map: { width: 4, height: 4, grid: "square" }, players };
+const kill = (t, owner, player, value = 1) => ({ t, type: "death", owner, value, killer: { player } });
+const hold = (t, player, ...indices) => ({ t, type: "territory", player, indices });
+const out = (t, player) => ({ t, type: "player", change: "eliminated", player });
+const relate = (t, relation) => ({ t, type: "relation", players: ["a", "b"], relation });
+const moment = (t, id) => ({ t, type: "moment", moment: id, player: "b", against: "a" });
+const warsOf = (events, rules) => analyze({ header, events }, rules).wars;
+const spansOf = (...args) => warsOf(...args).map(({ start, end }) => [start, end]);
+
+function play(events, map = {}, rules = {}) {
+  const match = createMatch({ ...header, map: { ...header.map, ...map } }, rules);
+  for (const event of events) match.push(event);
+  return match;
+}
+
+test("a war counts what one pair did to each other, and ground decides it", () => {
+  const events = [hold(0, "b", 0, 1, 2, 3), kill(5, "a", "b", 90), hold(6, "a", 0, 1, 2, 9), hold(8, "b", 2)];
+  expect(warsOf([...events, kill(9, "a", "c", 7), kill(9, "a", "ally")])).toEqual([
+    { players: ["a", "b"], start: 5, end: 8, gained: { a: 3, b: 1 }, losses: { a: 90, b: 0 }, winner: "a" },
+    { players: ["a", "c"], start: 9, end: 9, gained: { a: 0, c: 0 }, losses: { a: 7, c: 0 }, winner: "c" },
+  ]);
+});
+
+test("where the ground stands level losses decide, but not in a territory game", () => {
+  const events = [hold(0, "b", 0), hold(1, "a", 0), hold(2, "b", 0), kill(2, "a", "b")];
+  expect([{}, { extends: ["territory"] }].map((rules) => warsOf(events, rules)[0].winner)).toEqual([
+    "b",
+    null,
+  ]);
+});
+
+test("a war outlasts a lull of a minute, but not a longer one or a peace", () => {
+  expect(spansOf([0, 60, 121].map((t) => kill(t, "a", "b")))).toEqual([
+    [0, 60],
+    [121, 121],
+  ]);
+  expect(spansOf([kill(1, "a", "b"), hold(2, "a", 0), relate(2, "peace"), hold(3, "b", 0)])).toEqual([
+    [1, 1],
+  ]);
+});
+
+test("a city taken without a blow is a war, and borders that culture moves are none", () => {
+  const city = (t, change, player) => ({ t, type: "city", change, city: "Ur", at: [1, 1], player });
+  const drift = { t: 3, type: "culture", at: [2, 2], player: "b", amount: 9999 };
+  expect(spansOf([city(0, "founded", "a"), drift, city(7, "captured", "b")])).toEqual([[7, 7]]);
+  const stormed = [city(0, "founded", "a"), kill(6, "b", "a", 99), city(7, "captured", "b")];
+  expect(warsOf(stormed)[0].winner, "a city outweighs losses").toBe("b");
+});
+
+test("in Civilization IV only the plots taken between a declaration and a peace are a war's, and alone they win none", () => {
+  const events = [
+    hold(0, "a", 0, 1, 2, 3),
+    hold(1, "b", 0),
+    moment(2, "war"),
+    hold(4, "b", 1),
+    moment(5, "peace"),
+  ];
+  const rules = { extends: ["civ4"] };
+  expect(warsOf([...events, hold(6, "b", 2), moment(7, "war")], rules)).toMatchObject([
+    { start: 2, end: 4, gained: { a: 0, b: 1 }, winner: null },
+  ]);
+  expect([2, 4, 5].map((count) => play(events.slice(0, count), {}, rules).fronts().length)).toEqual([
+    0, 1, 0,
+  ]);
+});
+
+test("the eliminated win no war, and lose to their only enemy whatever the cost", () => {
+  const winnersOf = (events) => warsOf(events).map(({ winner }) => winner);
+  const costly = kill(1, "a", "b", 50);
+  expect(winnersOf([costly, out(2, "b")])).toEqual(["a"]);
+  expect(winnersOf([costly, kill(1, "b", "c"), out(2, "b")])).toEqual([null, "c"]);
+  expect(winnersOf([kill(1, "a", "b", 55), kill(1, "b", "a", 45)])).toEqual([null]);
+});
+
+test("a front follows the edges between enemies, and not those between allies", () => {
+  // a a b .
+  // a b b .
+  // ally ...
+  const match = play([hold(0, "a", 0, 1, 4), hold(0, "b", 2, 5, 6), hold(0, "ally", 8)]);
+  // biome-ignore format: one line
+  const line = [[1.5, -0.5], [1.5, 0.5], [0.5, 0.5], [0.5, 1.5]];
+  expect(match.fronts()).toEqual([{ players: ["a", "b"], lines: [line], advancing: null }]);
+  match.push(relate(1, "peace"));
+  expect(match.fronts()).toEqual([]);
+});
+
+test("an enclave's front is a ring, and without a grid plots start at their coordinates", () => {
+  const [{ lines }] = play([hold(0, "a", 5), hold(0, "b", 1, 4, 6, 9)], { grid: undefined }).fronts();
+  expect(lines.map((line) => line.join(" "))).toEqual(["1,1 2,1 2,2 1,2 1,1"]);
+});
+
+test("whoever has lately taken more is advancing, until the front has stood for two spans", () => {
+  const match = play([hold(0, "a", 0, 1), hold(0, "b", 2, 3), hold(8, "b", 0, 1), hold(12, "a", 0)]);
+  const advancing = [12, 20, 30].map((t) => (match.advanceTo(t), match.fronts()[0].advancing));
+  expect(advancing).toEqual(["b", "a", null]);
+});
+
+test("on every grid, wrapped or not, a front is as long as the edges that enemies share", () => {
+  const maps = fc.record({ grid: fc.constantFrom(...GRIDS), wrapX: fc.boolean(), wrapY: fc.boolean() });
+  const owners = fc.array(fc.constantFrom("a", "b", null), { minLength: 48, maxLength: 48 });
+  fc.assert(
+    fc.property(maps, owners, (shape, owned) => {
+      const map = { width: 6, height: 8, ...shape };
+      const plotsOf = (id) => owned.flatMap((owner, i) => (owner === id ? [[i % 6, Math.floor(i / 6)]] : []));
+      const [wrapped, flat] = [new Geometry(map), new Geometry({ ...map, wrapX: false, wrapY: false })];
+      const shared = plotsOf("a").flatMap((a) => plotsOf("b").filter((b) => wrapped.distance(a, b) < 1.01));
+      const events = owned.map((owner, index) => hold(0, owner, index));
+      const lines = play(events, map).fronts()[0]?.lines ?? [];
+      const steps = lines.flatMap((line) => line.slice(1).map((to, i) => flat.distance(line[i], to)));
+      const edge = shape.grid.includes("hex") ? 1 / Math.sqrt(3) : 1;
+      expect(steps.reduce((sum, step) => sum + step, 0)).toBeCloseTo(shared.length * edge, 1);
+    }),
+  );
+});
+
+test("a snapshot holds only the wars still being fought", () => {
+  const match = play(Array.from({ length: 50 }, (_, i) => kill(100 * i, "a", "b")));
+  expect(match.snapshot().systems.wars.wars).toHaveLength(1);
+});

@@ -1,0 +1,293 @@
+// Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
+import type { CityEvent } from "../../model/events.js";
+import { LIMITS } from "../../model/limits.js";
+import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
+import { NOBODY } from "../../model/players.js";
+import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
+import type { Influence } from "../influence/influence.js";
+import type { WarRules } from "./settings.js";
+
+/** One pair's spell of killing or taking plots from each other. */
+export interface War {
+  /** In the order that they were declared. */
+  readonly players: readonly [string, string];
+  /** The tick of its declaration or first blow, and of its last kill or capture. */
+  readonly start: number;
+  readonly end: number;
+  /** Every plot that each took from the other. They are modelled unless the game records its borders. */
+  readonly gained: Readonly<Record<string, number>>;
+  /** The value that each lost to the other. */
+  readonly losses: Readonly<Record<string, number>>;
+  /** `null` if neither did clearly better. */
+  readonly winner: string | null;
+}
+
+interface Party {
+  readonly seat: number;
+  gained: number;
+  lost: number;
+  /** Taken from the other. */
+  cities: number;
+  /** Whether the other was eliminated while fighting nobody but this one and its allies. */
+  conqueror: boolean;
+  /** Whether it was eliminated before the other was. */
+  fell: boolean;
+}
+
+interface OpenWar {
+  /** The lower seat first. */
+  readonly parties: readonly [Party, Party];
+  readonly start: number;
+  end: number;
+  /** When it will be over, unless more happens. */
+  lapsesAt: number;
+  /** Whether anything has been killed or taken. A declaration alone makes no war worth telling. */
+  fought: boolean;
+  /** The first party's net gain in one span of time, and in the span before. */
+  span: number;
+  net: number;
+  netBefore: number;
+}
+
+export interface SavedWars {
+  readonly wars: readonly OpenWar[];
+  readonly cities: readonly (readonly [string, number])[];
+  readonly recorded: boolean;
+}
+
+export class Wars implements System {
+  due = Infinity;
+  /** Hears of each war as it ends. */
+  onEnd: ((war: War) => void) | undefined;
+  /** Who holds each plot. A match without a map has none. */
+  readonly land: Influence | undefined;
+  private readonly context: SystemContext;
+  private readonly rules: WarRules;
+  private readonly quietTicks: number;
+  private readonly spanTicks: number;
+  /** Whether the game declares its wars, because its borders also move in peace. */
+  private readonly declared: boolean;
+  /** By pair of seats, oldest first. */
+  private readonly wars = new Map<number, OpenWar>();
+  /** Each city's owner. */
+  private readonly cities: Map<string, number>;
+  private recorded: boolean;
+
+  constructor(context: SystemContext, rules: WarRules, saved?: SavedWars) {
+    const { turns, ticksPerSecond } = context.clock;
+    this.land = context.earlier("influence") as Influence | undefined;
+    this.context = context;
+    this.rules = rules;
+    this.quietTicks = turns ? rules.quietTurns : rules.quietSeconds * ticksPerSecond;
+    this.spanTicks = turns ? rules.advanceTurns : rules.advanceSeconds * ticksPerSecond;
+    this.declared = rules.declarations.length > 0;
+    this.cities = new Map(saved?.cities);
+    this.recorded = saved?.recorded ?? false;
+    for (const war of saved?.wars ?? []) {
+      for (const { seat } of war.parties) context.players.at(seat);
+      this.wars.set(keyOf(war.parties[0].seat, war.parties[1].seat), war);
+      this.due = Math.min(this.due, war.lapsesAt);
+    }
+  }
+
+  death({ t, owner, killer, isKill, value, event }: Death): void {
+    if (isKill && event.cause !== "other") partyOf(this.strike(owner, killer, t), owner).lost += value;
+  }
+
+  event(event: OtherEvent): void {
+    const { players } = this.context;
+    const { t } = event;
+    if (event.type === "city") this.changeCity(event);
+    else if (event.type === "player" && event.change === "eliminated")
+      this.eliminate(players.seatOf(event.player));
+    else if (event.type === "relation" && event.relation !== "war")
+      this.conclude(keyOf(players.seatOf(event.players[0]), players.seatOf(event.players[1])));
+    else if (event.type === "moment" && event.player !== undefined && event.against !== undefined) {
+      const [one, other] = [players.seatOf(event.player), players.seatOf(event.against)];
+      if (this.rules.treaties.includes(event.moment)) this.conclude(keyOf(one, other));
+      else if (this.rules.declarations.includes(event.moment) && this.mayFight(one, other))
+        this.stir(one, other, t);
+    }
+  }
+
+  hear(outcome: Outcome): void {
+    if (outcome.type === "border") this.moveBorder(outcome);
+  }
+
+  close(tick: number): void {
+    this.due = Infinity;
+    for (const [key, { lapsesAt }] of this.wars) {
+      if (lapsesAt <= tick) this.conclude(key);
+      else this.due = Math.min(this.due, lapsesAt);
+    }
+  }
+
+  /** The wars still being fought, judged as they stand. */
+  openWars(): War[] {
+    return [...this.wars.values()].filter(({ fought }) => fought).map((war) => this.describe(war));
+  }
+
+  areEnemies(one: number, other: number): boolean {
+    return this.wars.has(keyOf(one, other)) || (!this.declared && this.mayFight(one, other));
+  }
+
+  /** Whichever of two seats has lately taken more from the other, or `NOBODY`. */
+  advancing(one: number, other: number): number {
+    const war = this.wars.get(keyOf(one, other));
+    if (!war) return NOBODY;
+    const age = this.spanAt(this.context.now()) - war.span;
+    const net = age > 1 ? 0 : war.net + (age === 0 ? war.netBefore : 0);
+    return net === 0 ? NOBODY : war.parties[net > 0 ? 0 : 1].seat;
+  }
+
+  save(): SavedWars {
+    const wars = [...this.wars.values()].map((war): OpenWar => {
+      return { ...war, parties: [{ ...war.parties[0] }, { ...war.parties[1] }] };
+    });
+    return { wars, cities: [...this.cities], recorded: this.recorded };
+  }
+
+  private mayFight(one: number, other: number): boolean {
+    const { players } = this.context;
+    return players.fights(one) && players.fights(other) && players.relation(one, other) === "war";
+  }
+
+  /** Opens the pair's war, or keeps it open. */
+  private stir(one: number, other: number, t: number): OpenWar {
+    const key = keyOf(one, other);
+    let war = this.wars.get(key);
+    if (!war) {
+      const parties = [newParty(Math.min(one, other)), newParty(Math.max(one, other))] as const;
+      war = {
+        parties,
+        start: t,
+        end: t,
+        lapsesAt: t,
+        fought: false,
+        span: this.spanAt(t),
+        net: 0,
+        netBefore: 0,
+      };
+      this.wars.set(key, war);
+      this.due = Math.min(this.due, t + this.quietTicks);
+    }
+    war.lapsesAt = t + this.quietTicks;
+    return war;
+  }
+
+  private strike(one: number, other: number, t: number): OpenWar {
+    const war = this.stir(one, other, t);
+    war.end = t;
+    war.fought = true;
+    return war;
+  }
+
+  /**
+   * The war in which something has changed hands, if any. What drifts with culture, or in a game that declares its
+   * wars, counts in a war but neither opens nor prolongs it.
+   */
+  private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
+    if (byForce && !this.declared && this.mayFight(loser, taker)) return this.strike(loser, taker, t);
+    const war = this.wars.get(keyOf(loser, taker));
+    if (!war) return undefined;
+    war.end = t;
+    war.fought = true;
+    return war;
+  }
+
+  private moveBorder({ t, cause, from, to, plots }: BorderOutcome): void {
+    this.recorded ||= cause === "recorded";
+    if (from === null || to === null) return;
+    const { players } = this.context;
+    const [loser, taker] = [players.seatOf(from), players.seatOf(to)];
+    const war = this.take(loser, taker, t, cause !== "culture" && cause !== "city");
+    if (!war) return;
+    partyOf(war, taker).gained += plots.length;
+    const span = this.spanAt(t);
+    if (span > war.span) {
+      war.netBefore = span === war.span + 1 ? war.net : 0;
+      war.net = 0;
+      war.span = span;
+    }
+    war.net += taker < loser ? plots.length : -plots.length;
+  }
+
+  private changeCity({ t, change, city, player }: CityEvent): void {
+    const seat = this.context.players.seatOf(player);
+    const before = this.cities.get(city) ?? seat;
+    const war = change === "captured" ? this.take(before, seat, t, true) : undefined;
+    if (war) partyOf(war, seat).cities++;
+    if (change === "razed") this.cities.delete(city);
+    else this.cities.set(city, seat);
+  }
+
+  /** The wars stay open, since a game may tell of the last plots after the fall. */
+  private eliminate(seat: number): void {
+    const { players } = this.context;
+    const enemies: Party[] = [];
+    for (const { parties } of this.wars.values()) {
+      const [own, enemy] = parties[0].seat === seat ? parties : [parties[1], parties[0]];
+      if (own.seat !== seat || enemy.fell) continue;
+      own.fell = true;
+      enemies.push(enemy);
+    }
+    if (enemies.every((one) => enemies.every((other) => players.allied(one.seat, other.seat))))
+      for (const enemy of enemies) enemy.conqueror = true;
+  }
+
+  private spanAt(t: number): number {
+    return Math.floor((t - this.context.clock.start) / this.spanTicks);
+  }
+
+  private conclude(key: number): void {
+    const war = this.wars.get(key);
+    this.wars.delete(key);
+    if (war?.fought) this.onEnd?.(this.describe(war));
+  }
+
+  private describe(war: OpenWar): War {
+    const { players } = this.context;
+    const { parties, start, end } = war;
+    const byId = (key: "gained" | "lost") =>
+      Object.fromEntries(parties.map((party) => [players.idOf(party.seat), party[key]]));
+    const winner = this.winnerOf(war);
+    return {
+      players: [players.idOf(parties[0].seat), players.idOf(parties[1].seat)],
+      start,
+      end,
+      gained: byId("gained"),
+      losses: byId("lost"),
+      winner: winner ? players.idOf(winner.seat) : null,
+    };
+  }
+
+  /** The first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
+  private winnerOf({ parties }: OpenWar): Party | undefined {
+    const [first, second] = parties;
+    const leader = (counts: boolean, one: number, other: number) =>
+      counts && 100 * Math.abs(one - other) > this.rules.drawPercent * (one + other)
+        ? parties[one > other ? 0 : 1]
+        : undefined;
+    // Where borders also move in peace, the plots of a war in which no city fell may only have drifted.
+    const conquered = this.recorded && (!this.declared || first.cities + second.cities > 0);
+    const ahead =
+      leader(this.declared || !this.recorded, first.cities, second.cities) ??
+      leader(conquered, first.gained, second.gained) ??
+      leader(this.rules.lossesCount, second.lost, first.lost);
+    const conqueror = parties.find((party) => party.conqueror);
+    // Whoever fell to a third player while ahead has not won, but was not beaten here either.
+    return conqueror ?? (ahead?.fell ? undefined : ahead);
+  }
+}
+
+function newParty(seat: number): Party {
+  return { seat, gained: 0, lost: 0, cities: 0, conqueror: false, fell: false };
+}
+
+function partyOf({ parties }: OpenWar, seat: number): Party {
+  return parties[0].seat === seat ? parties[0] : parties[1];
+}
+
+function keyOf(one: number, other: number): number {
+  return one < other ? one * LIMITS.players + other : other * LIMITS.players + one;
+}
