@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESET_NAMES } from "../../model/layering.js";
-import { resolveRules } from "../../rules/rules.js";
+import { PRESET_NAMES, resolveRules } from "../../rules/rules.js";
 
 test.each([
   [

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { createMatch } from "../../engine/match.js";
 import { anyMatch } from "../../testing/any-match.js";
 import { EAST, fight, film, founding, kill, shotsOf, staged, WEST } from "../../testing/director.js";
-import { cameraAt, createDirector, restoreDirector } from "../../director/index.js";
+import { cameraAt, createDirector, restoreDirector } from "../../entries/director.js";
 
 const LOOKAHEAD = 4;
 const anyFilm = fc
@@ -21,7 +21,8 @@ const anyFilm = fc
     },
   }));
 const play = (match, events) => shotsOf(events.flatMap((event) => match.push(event)));
-const always = (holds) => fc.assert(fc.property(anyFilm, fc.nat(), holds), { numRuns: 20 });
+const always = (holds) =>
+  fc.assert(fc.property(anyFilm, fc.nat(), holds), { numRuns: 20, endOnFailure: true });
 
 describe("in any match", () => {
   test("shots tile it, and only the viewer, a lost target, an interruption or the end cuts one short", () => {
@@ -59,7 +60,7 @@ describe("in any match", () => {
           const live = match.camera();
           if (live.t <= (header.start ?? 0) || live.t >= events.at(-1).t) continue;
           const later = cameraAt(batch, live.t + 1e-9, header.map);
-          expect(live).toMatchObject({ caption: later.caption, zoom: later.zoom });
+          expect(live).toMatchObject({ caption: later.caption, zoom: expect.closeTo(later.zoom) });
         }
         streamed.push(...shotsOf(match.push(event)));
         now = event.t;

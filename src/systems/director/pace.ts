@@ -10,7 +10,7 @@ export const NO_MORE = -NEVER;
 const LEAST_STEP_TICKS = 1 / 64;
 
 /** A tick of the picture, and the tick of the match at which it is decided. */
-export interface Times {
+export interface DecisionTimes {
   readonly t: number;
   readonly now: number;
 }

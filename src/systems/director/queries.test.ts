@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { EAST, fight, hero, NORTH, staged, WEST } from "../../testing/director.js";
+import { restoreDirector } from "../../entries/director.js";
+import { EAST, fight, founding, hero, kill, NORTH, staged, WEST } from "../../testing/director.js";
 
 test("the viewer has the camera at once, and keeps it until 5 s after letting go", () => {
   const { match, until, push, end } = staged(fight(10, 20, WEST));
@@ -33,7 +34,7 @@ test("a pinned character is followed between fights, however long the lull, unti
   const { match, until, push } = staged([hero(0, "Ada", "red", WEST)]);
   until(500);
   match.director.pin("Ada");
-  expect(until(501)).toMatchObject({ at: WEST, caption: "Following Ada" });
+  expect(until(501)).toMatchObject({ at: WEST, caption: "Following Ada in the west" });
   push(hero(600, "Ada", "red", EAST));
   expect(until(1e9).at).toEqual(EAST);
   match.director.unpin("Ada");
@@ -51,4 +52,21 @@ test("a view that is no view is refused", () => {
   const { director } = staged([]).match;
   expect(() => director.takeControl({ at: [Number.NaN, 0] })).toThrow("at.0 is NaN");
   expect(() => director.pin(7)).toThrow("The id is 7");
+});
+
+test("a host plays the picture within an open turn, and still pushes that turn's events", () => {
+  const { match, push, end } = staged([founding(5, "Ur", WEST)], {}, { clock: "turns" });
+  match.director.play(1);
+  expect(match.camera()).toMatchObject({ t: 6, at: WEST, caption: "Red founds Ur" });
+  match.director.play(60);
+  push(kill(5, EAST));
+  const resumed = restoreDirector(JSON.parse(JSON.stringify(match.snapshot())));
+  for (const one of [match, resumed]) {
+    one.director.play(1);
+    expect(one.camera()).toMatchObject({ t: 67, at: EAST, entry: "duel", players: ["red", "blue"] });
+  }
+  const shots = end(7);
+  expect(shots.slice(1).map(({ start }) => start)).toEqual(shots.slice(0, -1).map((shot) => shot.end));
+  expect(shots.at(-1).end).toBe(7 + 62);
+  expect(() => match.director.play(-1)).toThrow("The time to play is -1");
 });

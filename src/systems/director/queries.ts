@@ -1,27 +1,16 @@
+import { copyOf } from "../../model/copy.js";
 import type { Point } from "../../model/geometry.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Pipeline } from "../../pipeline/pipeline.js";
+import type { MatchContext } from "../../pipeline/system.js";
 import { conform, type Shape } from "../../model/shape.js";
-import type { Gallery } from "../../director/gallery.js";
-import { directorKind } from "./system.js";
+import type { ShotSelector } from "./selection/shot-selector.js";
+import type { Director } from "./director.js";
+import type { RosterEntry } from "./candidates/roster.js";
 import type { Story } from "./candidates/stories.js";
-import type { Times } from "./pace.js";
+import type { DecisionTimes } from "./pace.js";
 import type { Camera } from "./camera/playback.js";
 
-export type { Camera };
-
-export interface RosterEntry {
-  /** The id of a unit or a city. */
-  readonly id: string;
-  readonly name: string | null;
-  /** `null` for a pinned id that no event has named yet. */
-  readonly player: string | null;
-  readonly role: "pinned" | "main" | "cast";
-  readonly alive: boolean;
-  /** The strength of its events, halved every two minutes. */
-  readonly fame: number;
-  readonly rivals: readonly string[];
-}
+export type { Camera, RosterEntry };
 
 /** The viewer's hand on the camera. A shot that one of these ends comes with the next `push` or `advanceTo`. */
 export interface DirectorControls {
@@ -32,6 +21,11 @@ export interface DirectorControls {
   takeControl(view?: { readonly at?: Point; readonly zoom?: number }): void;
   /** The director takes over again after `manualResumeSeconds`. */
   release(): void;
+  /**
+   * Runs the picture on by some seconds, and leaves the match's tick open for more events. From then on the times of
+   * shots and of the camera are later than the match's, by all that has been played.
+   */
+  play(seconds: number): void;
   /** Drops the tips, the shot, the variety window and the stories. The roster and its rivalries stay. */
   clear(): void;
   /** Drops everything, as for a new map. */
@@ -56,63 +50,51 @@ const viewShape: Shape<{ at?: Point; zoom?: number }> = {
   },
 };
 
-export function directorQueries(pipeline: Pipeline): DirectorQueries {
-  const director = pipeline.system(directorKind);
-  const obey = (order: (gallery: Gallery, times: Times) => void) => director?.obey(pipeline.now, order);
+const secondsShape: Shape<number> = { type: "number", minimum: 0, maximum: 1e9 };
+
+export function directorQueries(director: Director | undefined, context: MatchContext): DirectorQueries {
+  const control = (act: (selector: ShotSelector, times: DecisionTimes) => void) =>
+    director?.control(context.now(), act);
   const setPinned = (id: string, pinned: boolean) => {
     conform({ type: "string" }, id, "The id");
-    obey(({ news: { roster } }) => {
-      roster.pinned = [...roster.pinned.filter((other) => other !== id), ...(pinned ? [id] : [])];
-      if (pinned) roster.members = roster.members.filter((other) => other !== id);
-    });
+    control(({ candidates: { roster } }) => (pinned ? roster.pin(id) : roster.unpin(id)));
   };
 
   function takeControl(view = {}): void {
     const { at, zoom } = conform(viewShape, view, "The view");
-    obey((gallery, times) =>
-      gallery.takeControl(times, {
-        ...(at && director?.studio.screen.spotOf(at)),
+    control((selector, times) =>
+      selector.takeControl(times, {
+        ...(at && director?.setup.screen.spotOf(at)),
         ...(zoom ? { zoom } : {}),
       }),
     );
   }
 
-  function roster(): RosterEntry[] {
-    if (!director) return [];
-    const { roster: known } = director.gallery.news;
-    return [...new Set([...known.pinned, ...known.members, ...known.cast()])].map((id) => {
-      const character = known.get(id);
-      return {
-        id,
-        name: character?.name ?? null,
-        player: character ? pipeline.stage.players.idOf(character.seat) : null,
-        role: known.pinned.includes(id) ? "pinned" : known.isMain(id) ? "main" : "cast",
-        alive: character?.alive ?? true,
-        fame: character ? known.fameOf(character, director.pictureAt(pipeline.now)) : 0,
-        rivals: character ? known.rivalsOf(character) : [],
-      };
-    });
-  }
-
   return {
     camera: () =>
-      director?.gallery.recorder.camera(director.pictureAt(pipeline.now)) ?? {
-        t: pipeline.now,
+      director?.selector.recorder.camera(director.pictureAt(context.now())) ?? {
+        t: context.now(),
         at: [0, 0],
         zoom: 1,
         size: [0, 0],
         caption: "",
+        entry: "",
+        players: [],
         mode: "park",
       },
     director: {
       pin: (id) => setPinned(id, true),
       unpin: (id) => setPinned(id, false),
       takeControl,
-      release: () => obey((gallery, { t }) => gallery.release(t)),
-      clear: () => obey((gallery, times) => gallery.clear(times)),
-      reset: () => obey((_, times) => director?.reset(times)),
-      roster,
-      ledger: () => director?.gallery.news.ledger.view(director.pictureAt(pipeline.now)) ?? [],
+      release: () => control((selector, { t }) => selector.release(t)),
+      play(seconds) {
+        director?.play(conform(secondsShape, seconds, "The time to play"));
+      },
+      clear: () => control((selector, times) => selector.clear(times)),
+      reset: () => control((_, times) => director?.reset(times)),
+      roster: () => director?.selector.candidates.roster.view(director.pictureAt(context.now())) ?? [],
+      ledger: () =>
+        copyOf(director?.selector.candidates.stories.view(director.pictureAt(context.now())) ?? []),
     },
   };
 }

@@ -6,7 +6,11 @@ export interface Spot {
   readonly y: number;
 }
 
-export interface View extends Spot {
+export interface HotSpot extends Spot {
+  readonly heat: number;
+}
+
+export interface CameraView extends Spot {
   readonly zoom: number;
 }
 
@@ -35,7 +39,7 @@ export class Screen {
   }
 
   /** The nearest centre from which nothing beyond the map's edge is in view. */
-  clamp({ x, y, zoom }: View): View {
+  clamp({ x, y, zoom }: CameraView): CameraView {
     const { wrapX, wrapY, spanX, spanY } = this.geometry;
     return {
       x: wrapX ? x : within(x, spanX, this.width / zoom),

@@ -1,7 +1,15 @@
 // The scoring model. Knobs that IdleSpectator's note names keep its names, and so go without their units.
 import * as z from "zod/mini";
-import { flagSetting, numberIn, numberSetting, section, setting } from "../../model/settings.js";
-import { catalogueSetting } from "./captions/catalogue-schema.js";
+import {
+  flagSetting,
+  growBeyondSetting,
+  numberIn,
+  numberSetting,
+  section,
+  setting,
+} from "../../model/settings.js";
+import { catalogueSchema } from "./captions/catalogue-schema.js";
+import { DEFAULT_CATALOGUE } from "./captions/default-catalogue.js";
 import { HighlightRules } from "./highlights/settings.js";
 
 /** The director stays awake while a timer runs, so this bounds the work of a gap in the match. */
@@ -31,7 +39,8 @@ const weights = section("What a tip scores, and how a shot holds.", {
     fill: share(0.3, "For filler."),
   }),
   scaleUnit: numberSetting(1, "The value of the cheapest unit.", { min: 1e-9 }),
-  scaleCap: points(80, "The most for scale."),
+  scaleCap: points(80, "The most for scale. A fight that passes it becomes the measure of the others."),
+  standingWeight: points(20, "Lost by a tip about players with no score, against one about the leader."),
   heatHalfLife: seconds(2, "A loss this far from now counts half.", 0.01),
   activityHeat: numberSetting(0, "Heat that a fight gains from activity around it, in scale units."),
   pastWeight: share(0.25, "With look-ahead, what a past loss counts."),
@@ -86,6 +95,10 @@ const camera = section("How the camera moves.", {
   lookaheadSeconds: seconds(0, "How far the picture runs behind the match."),
   leadInSeconds: seconds(3, "With look-ahead, how early a fight is a tip."),
   viewport: setting(z.tuple([side, side]), [28, 20], "The width and height in view.", "plots"),
+  leastZoom: numberSetting(0.5, "How far it zooms out to fit a fight. At 1 it never does.", {
+    min: 0.01,
+    max: 1,
+  }),
   deadZone: widths(0.1, "Drift that is ignored."),
   panSpeed: widths(0.7, "The fastest pan in a second."),
   cutDistance: widths(1, "A longer move is a cut."),
@@ -103,10 +116,19 @@ export const DirectorRules = section("The camera director.", {
     null,
     "The player whose fog of war applies. With null, all is seen.",
   ),
+  namedCities: flagSetting(
+    true,
+    "Whether a city's name says where it is. If not, a place is its owner's numbered base.",
+  ),
+  growBeyondPlots: growBeyondSetting(),
   weights,
   story,
   camera,
-  catalogue: catalogueSetting,
+  catalogue: setting(
+    catalogueSchema,
+    DEFAULT_CATALOGUE,
+    "What each event is worth and says, by domain and id.",
+  ),
   highlights: HighlightRules,
 });
 export type DirectorRules = z.output<typeof DirectorRules>;

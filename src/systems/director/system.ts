@@ -1,19 +1,26 @@
 import type { SystemKind } from "../../pipeline/system.js";
 import { checkDirectorRules } from "./check.js";
-import { Director, type SavedDirector } from "../../director/director.js";
-import { PRESETS } from "../../director/presets.js";
+import { Director, type SavedDirector } from "./director.js";
+import { type DirectorHistory, recordDirector } from "./history.js";
+import { type DirectorQueries, directorQueries } from "./queries.js";
 import { directorRulesShape } from "./settings.generated.js";
 import type { DirectorRules } from "./settings.js";
 
-export type { DirectorRules };
-
-export const directorKind: SystemKind<DirectorRules, Director> = {
+export const directorSystem: SystemKind<
+  "director",
+  DirectorRules,
+  Director,
+  DirectorQueries,
+  DirectorHistory
+> = {
   section: "director",
   shape: directorRulesShape,
-  presets: PRESETS,
+  inTurns: { camera: { viewport: [16, 12] } },
   check: checkDirectorRules,
-  create: (stage, rules, saved) =>
-    rules.enabled && stage.geometry
-      ? new Director(stage, stage.geometry, rules, saved as SavedDirector | undefined)
+  create: (context, rules, saved) =>
+    rules.enabled && context.geometry
+      ? new Director(context, context.geometry, rules, saved as SavedDirector | undefined)
       : undefined,
+  queries: directorQueries,
+  recorder: (_, context, rules) => recordDirector(context, rules),
 };

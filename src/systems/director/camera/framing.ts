@@ -1,9 +1,5 @@
 // Where to point the camera among weighted spots. A plain centroid can fall between two fronts and show neither.
-import type { Screen, Spot } from "../screen.js";
-
-export interface HotSpot extends Spot {
-  readonly heat: number;
-}
+import type { HotSpot, Screen, Spot } from "../screen.js";
 
 /** Half of the part of the screen that counts as in view. The rest is a margin for drift. */
 const REACH = 0.48;
@@ -12,6 +8,9 @@ const SHIFTS = [0, -0.2, 0.2, -0.4, 0.4];
 const SLIGHT_SHARE = 0.02;
 /** How far the view leans from the losses towards the armies. */
 const LEAN_SHARE = 0.25;
+
+const FIT_SHARE = 0.85;
+const ZOOM_STEP = 0.8;
 
 /** Of the views that hold `seed`, takes the one with most heat, and centres on that heat without losing any. */
 export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, armies?: Spot): HotSpot {
@@ -47,6 +46,17 @@ export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, arm
   const x = seed.x + width * centre(held, most, true, armies && geometry.deltaX(seed.x, armies.x) / width);
   const y = seed.y + height * centre(held, most, false, armies && geometry.deltaY(seed.y, armies.y) / height);
   return { x, y, heat: most };
+}
+
+/** The closest zoom, from 1 down to `least`, that shows nearly all the heat that `least` would. */
+export function zoomToFit(screen: Screen, spots: readonly HotSpot[], centre: Spot, least: number): number {
+  const apart = spots.map((spot) => screen.apart(spot, centre));
+  const heldAt = (zoom: number) =>
+    spots.reduce((sum, { heat }, index) => ((apart[index] as number) * zoom <= 0.5 ? sum + heat : sum), 0);
+  const wanted = FIT_SHARE * heldAt(least);
+  let zoom = 1;
+  while (zoom > least && heldAt(zoom) < wanted) zoom = Math.round(100 * zoom * ZOOM_STEP - 0.5) / 100;
+  return Math.max(zoom, least);
 }
 
 function inView(spot: Spot, x: number, y: number): boolean {

@@ -12,27 +12,41 @@ export interface Camera {
   /** The width and height in view at this zoom, in map units. */
   readonly size: Point;
   readonly caption: string;
+  /** The caption's id in the catalogue, and the players that it is about, those who act first. */
+  readonly entry: string;
+  readonly players: readonly string[];
   readonly mode: ShotMode;
 }
+
+/** The first release's shots have no entries. */
+type PlayedShot = Pick<
+  Shot,
+  "start" | "path" | "viewport" | "caption" | "earlierCaptions" | "players" | "mode"
+> &
+  Partial<Pick<Shot, "entry" | "earlierEntries">>;
 
 /**
  * Where the camera is at tick `t`, or `undefined` if there are no shots. Before the first shot and after the last,
  * it stands still. Pass the match's `map`, so that a pan can cross a wrapped edge.
  */
-export function cameraAt(shots: readonly Shot[], t: number, map?: GameMap | null): Camera | undefined {
+export function cameraAt(shots: readonly PlayedShot[], t: number, map?: GameMap | null): Camera | undefined {
   const shot = shots[lastReached(shots, ({ start }) => start <= t)];
-  return shot && cameraIn(shot, t, new Geometry(map ?? { width: 1, height: 1 }));
+  if (!shot) return undefined;
+  const index = shot.earlierCaptions.findIndex(([until]) => t < until);
+  const [entry = shot.entry ?? "", players = shot.players] = shot.earlierEntries?.[index] ?? [];
+  const caption = shot.earlierCaptions[index]?.[1] ?? shot.caption;
+  return cameraIn({ ...shot, caption, entry, players }, t, new Geometry(map ?? { width: 1, height: 1 }));
 }
 
 export function cameraIn(
-  shot: Pick<Shot, "path" | "viewport" | "caption" | "earlierCaptions" | "mode">,
+  shot: Pick<Shot, "path" | "viewport" | "caption" | "entry" | "players" | "mode">,
   t: number,
   geometry: Geometry,
 ): Camera {
   const [, x, y, zoom] = keyframeAt(shot.path, t, geometry);
-  const caption = shot.earlierCaptions.find(([until]) => t < until)?.[1] ?? shot.caption;
+  const { caption, entry, players } = shot;
   const size: Point = [shot.viewport[0] / zoom, shot.viewport[1] / zoom];
-  return { t, at: [x, y], zoom, size, caption, mode: shot.mode };
+  return { t, at: [x, y], zoom, size, caption, entry, players, mode: shot.mode };
 }
 
 export function keyframeAt(path: readonly Keyframe[], t: number, geometry: Geometry): Keyframe {

@@ -1,30 +1,39 @@
 // Where things are going on, for the camera to park on between tips.
 import { NOBODY } from "../../../model/players.js";
-import type { HotSpot } from "../camera/framing.js";
-import { type Cell, HeatField, type SavedField } from "./heat-field.js";
+import { type HeatCell, HeatField, type SavedField } from "./heat-field.js";
 import { NEVER } from "../pace.js";
-import type { Spot } from "../screen.js";
-import type { Studio } from "../../../director/studio.js";
+import type { HotSpot, Spot } from "../screen.js";
+import type { DirectorSetup } from "../setup.js";
 
 /** How long a place is remembered: past the end of any battle there. */
 const KEEP_SECONDS = 30;
+/** Places that are forgotten are let go at least this often. */
+const SWEEP_SECONDS = 2;
 /** The search for the busiest view starts from this many of the hottest cells. */
 const SEEDS = 3;
 /** Activity this far from the centre of a view, in screens, draws it. */
 const GATHER_SCREENS = 0.8;
 
+/** A cell keeps one doing for each span of the first, and a caption tells of none older than the second. */
+const DOING_SECONDS = 2;
+const TOLD_SECONDS = 8;
+
 /** Who did what. */
-export interface Doing {
+export interface ActivitySource {
   readonly seat: number;
   readonly kind: string;
+  readonly detail?: string | undefined;
 }
 
-export interface Busy {
-  readonly view: HotSpot;
-  readonly doing: Doing;
+/** The chief thing done in a cell in a short time. Those that the picture has not reached hold the ones before them. */
+interface Doing extends ActivitySource {
+  readonly t: number;
+  readonly at: Spot;
+  readonly weight: number;
+  earlier: Doing | null;
 }
 
-export interface Whereabouts {
+export interface SidePlace {
   readonly seat: number;
   at: Spot;
   parkedAt: number;
@@ -32,59 +41,97 @@ export interface Whereabouts {
 
 export interface SavedActivity {
   readonly field: SavedField<Doing>;
-  readonly sides: Whereabouts[];
+  readonly sides: SidePlace[];
+  readonly t?: number;
 }
 
 export class Activity {
   readonly field: HeatField<Doing>;
   /** Each side's latest active place. */
-  readonly sides: Map<number, Whereabouts>;
-  private readonly studio: Studio;
+  readonly sides: Map<number, SidePlace>;
+  /** The tick of the picture. The field is brought to it only when it is read. */
+  private t: number;
+  private readonly setup: DirectorSetup;
   private readonly weights: Map<string, number>;
 
-  constructor(studio: Studio, saved?: SavedActivity) {
-    const { activityHalfLife, activityWeights } = studio.rules.camera;
-    const { screen, second } = studio;
-    this.studio = studio;
+  constructor(setup: DirectorSetup, saved?: SavedActivity) {
+    const { activityHalfLife, activityWeights } = setup.rules.camera;
+    const { screen, ticksPerSecond } = setup;
+    this.setup = setup;
     this.weights = new Map(Object.entries(activityWeights));
     const fading = {
       cellsAcross: 4,
-      halfLifeTicks: activityHalfLife * second,
+      halfLifeTicks: activityHalfLife * ticksPerSecond,
       pastWeight: 1,
-      grainTicks: second,
-      keepTicks: KEEP_SECONDS * second,
+      grainTicks: ticksPerSecond,
+      keepTicks: KEEP_SECONDS * ticksPerSecond,
     };
     this.field = new HeatField(screen, fading, saved?.field);
+    this.t = saved?.t ?? this.field.t;
     this.sides = new Map(saved?.sides.map((side) => [side.seat, side]));
   }
 
-  add(t: number, at: Spot, doing: Doing, amount: number): void {
-    const weight = amount * (this.weights.get(doing.kind) ?? 1);
+  add(t: number, at: Spot, source: ActivitySource, amount: number): void {
+    const weight = amount * (this.weights.get(source.kind) ?? 1);
     if (weight === 0) return;
     const key = this.field.keyOf(at.x, at.y);
-    const cell = this.field.find(key) ?? this.field.open(key, doing);
-    if (weight >= cell.heat / 2) cell.tag = doing;
+    const known = this.field.find(key);
+    const doing = this.doingAfter(known?.tag, t, at, source, weight);
+    const cell = known ?? this.field.open(key, doing);
+    cell.tag = doing;
     this.field.warm(cell, t, at.x, at.y, weight);
-    if (doing.seat === NOBODY) return;
-    const side = this.sides.get(doing.seat);
+    this.place(source.seat, at);
+  }
+
+  /** Notes where a side was last active. */
+  place(seat: number, at: Spot): void {
+    const side = this.sides.get(seat);
     if (side) side.at = at;
-    else this.sides.set(doing.seat, { seat: doing.seat, at, parkedAt: NEVER });
+    else if (seat !== NOBODY) this.sides.set(seat, { seat, at, parkedAt: NEVER });
+  }
+
+  /** The chief thing that has just been done in view of a spot, as of tick `t` of the picture. */
+  latestAround(spot: Spot, t: number): Doing | undefined {
+    const { screen, ticksPerSecond } = this.setup;
+    let best: Doing | undefined;
+    for (const cell of this.cells()) {
+      if (screen.apart(cell, spot) > 0.5) continue;
+      for (
+        let doing: Doing | null = cell.tag;
+        doing && doing.t >= t - TOLD_SECONDS * ticksPerSecond;
+        doing = doing.earlier
+      ) {
+        if (doing.t <= t && (!best || (worthOf(doing) - worthOf(best) || doing.t - best.t) > 0)) best = doing;
+      }
+    }
+    return best;
+  }
+
+  /** The picture has reached tick `t`. */
+  update(t: number): void {
+    this.t = t;
+    if (t - this.field.t >= SWEEP_SECONDS * this.setup.ticksPerSecond) this.field.fade(t);
+  }
+
+  markParked(seat: number, t: number): void {
+    const side = this.sides.get(seat);
+    if (side) side.parkedAt = t;
   }
 
   /** Whether anything was lately seen within a screen of a spot. */
   isNear(spot: Spot): boolean {
-    return this.field.cells.some((cell) => this.studio.screen.apart(cell, spot) <= 1);
+    return this.cells().some((cell) => this.setup.screen.apart(cell, spot) <= 1);
   }
 
   /** The centre of the activity around a spot, and its heat. */
   around(spot: Spot): HotSpot {
-    const { geometry, width, height } = this.studio.screen;
+    const { geometry, width, height } = this.setup.screen;
     const reachX = GATHER_SCREENS * width;
     const reachY = GATHER_SCREENS * height;
     let heat = 0;
     let x = 0;
     let y = 0;
-    for (const cell of this.field.cells) {
+    for (const cell of this.cells()) {
       const dx = geometry.deltaX(spot.x, cell.x);
       if (Math.abs(dx) > reachX) continue;
       const dy = geometry.deltaY(spot.y, cell.y);
@@ -97,26 +144,55 @@ export class Activity {
   }
 
   /** The view that holds most activity, and more than `least`, of those at least a screen from `besides`. */
-  busiest(besides?: Spot, least = 0): Busy | undefined {
-    const seeds: Cell<Doing>[] = [];
+  busiest(besides?: Spot, least = 0): HotSpot | undefined {
+    const seeds: HeatCell<Doing>[] = [];
     let coolest = 0;
-    for (const cell of this.field.cells) {
-      if (cell.heat <= coolest || (besides && this.studio.screen.apart(cell, besides) < 1)) continue;
+    for (const cell of this.cells()) {
+      if (cell.heat <= coolest || (besides && this.setup.screen.apart(cell, besides) < 1)) continue;
       let rank = Math.min(seeds.length, SEEDS - 1);
       for (; rank > 0 && (seeds[rank - 1] as HotSpot).heat < cell.heat; rank--)
-        seeds[rank] = seeds[rank - 1] as Cell<Doing>;
+        seeds[rank] = seeds[rank - 1] as HeatCell<Doing>;
       seeds[rank] = cell;
       if (seeds.length === SEEDS) coolest = (seeds[SEEDS - 1] as HotSpot).heat;
     }
-    let best: Busy | undefined;
+    let best: HotSpot | undefined;
     for (const seed of seeds) {
       const view = this.around(seed);
-      if (view.heat > (best?.view.heat ?? least)) best = { view, doing: seed.tag };
+      if (view.heat > (best?.heat ?? least)) best = view;
     }
     return best;
   }
 
   save(): SavedActivity {
-    return { field: this.field.save(), sides: [...this.sides.values()] };
+    return { field: this.field.save(), sides: [...this.sides.values()], t: this.t };
   }
+
+  private cells(): readonly HeatCell<Doing>[] {
+    if (this.field.t < this.t) this.field.fade(this.t);
+    return this.field.cells;
+  }
+
+  private doingAfter(
+    last: Doing | undefined,
+    t: number,
+    at: Spot,
+    source: ActivitySource,
+    weight: number,
+  ): Doing {
+    const { rules, ticksPerSecond } = this.setup;
+    const { seat, kind, detail } = source;
+    const isSoon = last && t - last.t < DOING_SECONDS * ticksPerSecond;
+    if (isSoon && worthOf({ weight, detail }) <= worthOf(last)) return last;
+    const doing = { seat, kind, detail, t, at, weight, earlier: (isSoon ? last.earlier : last) ?? null };
+    const picture = t - rules.camera.lookaheadSeconds * ticksPerSecond;
+    let reached: Doing = doing;
+    while (reached.earlier && reached.t > picture) reached = reached.earlier;
+    reached.earlier = null;
+    return doing;
+  }
+}
+
+/** What has a name says more. */
+function worthOf({ weight, detail }: Pick<Doing, "weight" | "detail">): number {
+  return detail === undefined ? weight : 4 * weight;
 }

@@ -1,29 +1,64 @@
-// Clusters deaths into combat tips. The battle detector will not do: the director needs the smallest scrap, from its
-// first loss, ahead of the picture, and only as far as the viewer saw it.
+// One fight, between two teams at most: who is in it, what they have lost, and how far it has grown.
 import { NOBODY } from "../../../model/players.js";
-import type { Death } from "../../../pipeline/system.js";
-import { HeatField, type SavedField } from "./heat-field.js";
+import { addTypeLoss, type TypeLoss } from "../captions/wording.js";
 import { NEVER, NO_MORE } from "../pace.js";
-import type { Studio } from "../../../director/studio.js";
 import type { Spot } from "../screen.js";
 import { MOST_SUBJECTS, type Tip } from "./tips.js";
 
 const BATTLE_HEADS = 10;
 /** The heads that make a skirmish and a battle. */
 const TIER_HEADS = [3, BATTLE_HEADS];
-/** In screens: a loss this near joins a fight, and live fights this near become one. */
-const LINK_SCREENS = 0.6;
-const MERGE_SCREENS = 0.4;
-/** Beyond this many, a loss joins the nearest fight however far that is. */
-const MOST_FIGHTS = 64;
 const MOST_SIDES = 16;
+
+/** A death, an attack, or plots that changed hands. */
+export interface Blow {
+  t: number;
+  victim: number;
+  /** A seat, or `NOBODY`. */
+  striker: number;
+  /** Their teams. */
+  team: number;
+  foe: number;
+  value: number;
+  units: number;
+  /** What was lost, if that is known, and whether it was captured rather than destroyed. */
+  type: string | null;
+  captured: boolean;
+  /** `type` is a notable's name. */
+  isName: boolean;
+  plots: number;
+}
+
+/** A player in a fight, as far as the picture has shown it. */
+export interface Member {
+  readonly seat: number;
+  readonly team: number;
+  /** When it last struck or was struck, and when it was last struck. */
+  seen: number;
+  hurt: number;
+  lost: number;
+  readonly types: TypeLoss[];
+  /** The plots that it has taken, in all and lately. */
+  gained: number;
+  push: number;
+}
 
 export interface Fight extends Tip {
   /** Its hottest place, and the heat there, or -1 once no place is warm. */
   at: Spot;
   peak: number;
+  /** Where it began. */
+  readonly origin: Spot;
   /** Where it last spread to, which may be ahead of the picture. */
   edge: Spot;
+  /** The two teams. Until an enemy shows, `foe` is `NOBODY`. */
+  readonly team: number;
+  foe: number;
+  readonly members: Member[];
+  /** The blows that the picture has not reached. */
+  ahead: Blow[];
+  /** The latest capture that the picture has reached. */
+  capture: Blow | null;
   /** Distinct victims and known killers, counted until it is a battle, and the ids among them. */
   heads: number;
   fighters: string[];
@@ -32,160 +67,25 @@ export interface Fight extends Tip {
   joinedAt: number[];
   /** How many of the subjects have had their fame from it. */
   credited: number;
-  /** The value that each of `sides` has lost. */
-  lost: number[];
   /** Deaths since the last decision. */
   fresh: number;
-  /** The ticks of the losses just behind the picture and just ahead of it, or `NEVER` and `NO_MORE`. */
+  /** The ticks of the blows just behind the picture and just ahead of it, or `NEVER` and `NO_MORE`. */
   passed: number;
   next: number;
   live: boolean;
+  /** So many greater fights are on that it is no tip. */
+  minor: boolean;
+  /** One of a duel's two has fallen, or its players have made peace. */
+  decided: boolean;
   /** Whether its story knows of it. */
   begun: boolean;
 }
 
-export interface SavedFights {
-  readonly fights: Fight[];
-  readonly field: SavedField<number>;
+export function isFight(tip: Tip): tip is Fight {
+  return "heads" in tip;
 }
 
-export class Fights {
-  all: Fight[];
-  readonly field: HeatField<Fight>;
-  private readonly studio: Studio;
-  private readonly nextId: () => number;
-  private readonly coldTicks: number;
-  private readonly leadInTicks: number;
-
-  constructor(studio: Studio, nextId: () => number, saved?: SavedFights) {
-    const { weights, camera } = studio.rules;
-    this.studio = studio;
-    this.nextId = nextId;
-    this.coldTicks = weights.coldSeconds * studio.second;
-    this.leadInTicks = camera.leadInSeconds * studio.second;
-    this.all = saved?.fights ?? [];
-    const fading = {
-      cellsAcross: 8,
-      halfLifeTicks: weights.heatHalfLife * studio.second,
-      pastWeight: camera.lookaheadSeconds > 0 ? weights.pastWeight : 1,
-      grainTicks: camera.tickSeconds * studio.second,
-      keepTicks: this.coldTicks,
-    };
-    const cells = saved?.field.cells.map((cell) => ({ ...cell, tag: this.all[cell.tag] as Fight }));
-    this.field = new HeatField(studio.screen, fading, saved && cells && { t: saved.field.t, cells });
-  }
-
-  add(death: Death): Fight {
-    const { t, x, y, event } = death;
-    const key = this.field.keyOf(x, y);
-    const cell = this.field.find(key) ?? this.field.open(key, this.fightAt({ x, y }, t));
-    // A worthless hero's death must still date its cell.
-    this.field.warm(cell, t, x, y, death.value || Number.MIN_VALUE);
-    const fight = cell.tag;
-    fight.latest = t;
-    fight.fresh++;
-    charge(fight, death.owner, death.value);
-    if (death.isKill) charge(fight, death.killer, 0);
-    if (fight.heads < BATTLE_HEADS) {
-      if (event.unit === undefined) fight.heads += death.count;
-      else enlist(fight, event.unit);
-      if (event.killer?.unit !== undefined) enlist(fight, event.killer.unit);
-      promote(fight, t);
-    }
-    return fight;
-  }
-
-  /** Brings every fight to tick `t` of the picture, and returns those that are over. */
-  update(t: number): Fight[] {
-    this.field.fade(t);
-    for (const fight of this.all) {
-      fight.heat = 0;
-      fight.peak = -1;
-      fight.next = NO_MORE;
-    }
-    for (const cell of this.field.cells) {
-      const { tag: fight, heat } = cell;
-      fight.heat += heat;
-      fight.passed = Math.max(fight.passed, cell.passed);
-      fight.next = Math.min(fight.next, cell.next);
-      if (heat > fight.peak) {
-        fight.peak = heat;
-        fight.at = { x: cell.x, y: cell.y };
-      }
-    }
-    const over: Fight[] = [];
-    for (const fight of this.all) {
-      if (fight.peak < 0) over.push(fight);
-      fight.live =
-        fight.peak >= 0 && (t - fight.passed <= this.coldTicks || fight.next - t <= this.leadInTicks);
-    }
-    if (over.length > 0) this.all = this.all.filter(({ peak }) => peak >= 0);
-    return over;
-  }
-
-  /** Joins the first two live fights that have run together, and returns the older, which survives, and the other. */
-  mergeOne(t: number): [Fight, Fight] | undefined {
-    for (const younger of this.all) {
-      for (const older of this.all) {
-        if (older === younger || !younger.live) break;
-        if (!older.live || this.studio.screen.apart(older.at, younger.at) > MERGE_SCREENS) continue;
-        absorb(older, younger, t);
-        for (const cell of this.field.cells) if (cell.tag === younger) cell.tag = older;
-        this.all = this.all.filter((fight) => fight !== younger);
-        return [older, younger];
-      }
-    }
-    return undefined;
-  }
-
-  clear(): void {
-    this.all = [];
-    this.field.clear();
-  }
-
-  save(): SavedFights {
-    const { t, cells } = this.field.save();
-    const numbered = cells.map((cell) => ({ ...cell, tag: this.all.indexOf(cell.tag) }));
-    return { fights: this.all, field: { t, cells: numbered } };
-  }
-
-  private fightAt(spot: Spot, t: number): Fight {
-    const { screen } = this.studio;
-    let nearest: Fight | undefined;
-    let least = this.all.length < MOST_FIGHTS ? LINK_SCREENS : Infinity;
-    for (const fight of this.all) {
-      const apart = Math.min(screen.apart(fight.at, spot), screen.apart(fight.edge, spot));
-      if (apart >= least) continue;
-      nearest = fight;
-      least = apart;
-    }
-    if (!nearest) this.all.push((nearest = newFight(this.nextId(), t, spot)));
-    nearest.edge = spot;
-    return nearest;
-  }
-}
-
-/** Makes a character a subject of a fight. */
-export function involve(fight: Fight, id: string, t: number): void {
-  if (fight.subjects.length >= MOST_SUBJECTS || fight.subjects.includes(id)) return;
-  fight.subjects.push(id);
-  fight.joinedAt.push(t);
-}
-
-/** The fight's tier as far as the picture has shown it. */
-export function tierAt(fight: Fight, t: number): string {
-  const [skirmishAt = Infinity, battleAt = Infinity] = fight.grewAt;
-  return battleAt <= t ? "battle" : skirmishAt <= t ? "skirmish" : "duel";
-}
-
-/** The first side and its first enemy, in the order of their seats, so that the order hints at nothing. */
-export function opponents(fight: Fight, { players }: Studio): number[] {
-  const [first = NOBODY] = fight.sides;
-  const enemy = fight.sides.find((seat) => !players.allied(seat, first));
-  return enemy === undefined ? [first] : [Math.min(first, enemy), Math.max(first, enemy)];
-}
-
-function newFight(id: number, t: number, at: Spot): Fight {
+export function newFight(id: number, t: number, at: Spot, team: number): Fight {
   return {
     id,
     entry: "duel",
@@ -199,30 +99,123 @@ function newFight(id: number, t: number, at: Spot): Fight {
     shown: false,
     restsUntil: NEVER,
     peak: 0,
+    origin: at,
     edge: at,
+    team,
+    foe: NOBODY,
+    members: [],
+    ahead: [],
+    capture: null,
     heads: 0,
     fighters: [],
     grewAt: [],
     joinedAt: [],
     credited: 0,
-    lost: [],
     fresh: 0,
     passed: NEVER,
     next: NO_MORE,
     live: false,
+    minor: false,
+    decided: false,
     begun: false,
   };
 }
 
-function charge({ sides, lost }: Fight, seat: number, value: number): void {
-  for (let side = 0; side < sides.length; side++) {
-    if (sides[side] !== seat) continue;
-    lost[side] = (lost[side] ?? 0) + value;
+/** The picture has reached a blow. */
+export function land(fight: Fight, blow: Blow): void {
+  const { t, victim, striker, team, foe, value, units, type, plots } = blow;
+  if (plots > 0) {
+    const taker = memberOf(fight, striker, foe);
+    taker.gained += plots;
+    taker.push += plots;
     return;
   }
-  if (sides.length >= MOST_SIDES) return;
-  sides.push(seat);
-  lost.push(value);
+  const member = memberOf(fight, victim, team);
+  member.seen = member.hurt = t;
+  member.lost += value;
+  if (blow.captured) fight.capture = { ...blow };
+  else if (type !== null) addTypeLoss(member.types, [type, units, value, blow.isName]);
+  if (striker !== NOBODY) memberOf(fight, striker, foe).seen = t;
+}
+
+export function addSide({ sides }: Fight, seat: number): void {
+  if (
+    seat !== NOBODY &&
+    sides[0] !== seat &&
+    sides[1] !== seat &&
+    !sides.includes(seat) &&
+    sides.length < MOST_SIDES
+  )
+    sides.push(seat);
+}
+
+/** Counts those who take part: each id once, and `nameless` more. */
+export function countHeads(fight: Fight, t: number, nameless: number, one?: string, other?: string): void {
+  if (fight.heads >= BATTLE_HEADS) return;
+  fight.heads += nameless;
+  if (one !== undefined) enlist(fight, one);
+  if (other !== undefined) enlist(fight, other);
+  promote(fight, t);
+}
+
+/** The subjects who have joined by tick `t` of the picture. */
+export function subjectsAt({ subjects, joinedAt }: Fight, t: number): string[] {
+  return subjects.filter((_, index) => (joinedAt[index] ?? t) <= t);
+}
+
+/** Gives each subject to `credit` once, when the picture reaches its joining. */
+export function creditSubjects(fight: Fight, t: number, credit: (id: string) => void): void {
+  const { subjects, joinedAt } = fight;
+  while (fight.credited < subjects.length && (joinedAt[fight.credited] ?? t) <= t) {
+    credit(subjects[fight.credited++] ?? "");
+  }
+}
+
+/** Makes a character a subject of a fight. */
+export function involve(fight: Fight, id: string, t: number): void {
+  if (fight.subjects.length >= MOST_SUBJECTS || fight.subjects.includes(id)) return;
+  fight.subjects.push(id);
+  fight.joinedAt.push(t);
+}
+
+/** The fight's tier as far as the picture has shown it. */
+export function tierAt({ grewAt }: Fight, t: number): string {
+  return (grewAt[1] ?? Infinity) <= t ? "battle" : (grewAt[0] ?? Infinity) <= t ? "skirmish" : "duel";
+}
+
+export function absorb(older: Fight, younger: Fight, t: number): void {
+  if (younger.heat > older.heat) older.at = younger.at;
+  if (older.foe === NOBODY) older.foe = younger.team === older.team ? younger.foe : younger.team;
+  older.next = Math.min(older.next, younger.next);
+  older.heat += younger.heat;
+  older.latest = Math.max(older.latest, younger.latest);
+  older.passed = Math.max(older.passed, younger.passed);
+  older.shown ||= younger.shown;
+  older.ahead = [...older.ahead, ...younger.ahead].sort((a, b) => a.t - b.t);
+  for (const seat of younger.sides) addSide(older, seat);
+  for (const { seat, team, seen, hurt, lost, types, gained, push } of younger.members) {
+    const member = memberOf(older, seat, team);
+    member.seen = Math.max(member.seen, seen);
+    member.hurt = Math.max(member.hurt, hurt);
+    member.lost += lost;
+    member.gained += gained;
+    member.push += push;
+    for (const loss of types) addTypeLoss(member.types, loss);
+  }
+  younger.subjects.forEach((id, index) => involve(older, id, younger.joinedAt[index] ?? t));
+  younger.grewAt.forEach((at, tier) => (older.grewAt[tier] = Math.min(at, older.grewAt[tier] ?? at)));
+  if (older.heads < BATTLE_HEADS) {
+    older.heads += younger.heads - younger.fighters.length;
+    for (const id of younger.fighters) enlist(older, id);
+  }
+  promote(older, older.latest);
+}
+
+export function memberOf({ members }: Fight, seat: number, team: number): Member {
+  for (const member of members) if (member.seat === seat) return member;
+  const member = { seat, team, seen: NEVER, hurt: NEVER, lost: 0, types: [], gained: 0, push: 0 };
+  members.push(member);
+  return member;
 }
 
 function enlist(fight: Fight, id: string): void {
@@ -234,21 +227,4 @@ function enlist(fight: Fight, id: string): void {
 function promote(fight: Fight, t: number): void {
   while (fight.heads >= (TIER_HEADS[fight.grewAt.length] ?? Infinity)) fight.grewAt.push(t);
   fight.entry = tierAt(fight, t);
-}
-
-function absorb(older: Fight, younger: Fight, t: number): void {
-  if (younger.heat > older.heat) older.at = younger.at;
-  older.next = Math.min(older.next, younger.next);
-  older.heat += younger.heat;
-  older.latest = Math.max(older.latest, younger.latest);
-  older.passed = Math.max(older.passed, younger.passed);
-  older.shown ||= younger.shown;
-  younger.sides.forEach((seat, side) => charge(older, seat, younger.lost[side] ?? 0));
-  younger.subjects.forEach((id, index) => involve(older, id, younger.joinedAt[index] ?? t));
-  younger.grewAt.forEach((at, tier) => (older.grewAt[tier] = Math.min(at, older.grewAt[tier] ?? at)));
-  if (older.heads < BATTLE_HEADS) {
-    older.heads += younger.heads - younger.fighters.length;
-    for (const id of younger.fighters) enlist(older, id);
-  }
-  promote(older, older.latest);
 }

@@ -6,10 +6,12 @@ import type { Screen } from "../screen.js";
 
 /** With more warm cells than this, the coolest half is dropped. */
 const MOST_CELLS = 2048;
+/** A cell's place follows about this many of the latest things added, so that it keeps up with a moving front. */
+const MOST_COUNTED = 32;
 /** Heat this faint may have lost digits, so it is summed afresh and not scaled. */
 const FAINT = 1e-200;
 
-export interface Cell<Tag> {
+export interface HeatCell<Tag> {
   readonly key: number;
   tag: Tag;
   /** The mean place of what was added. */
@@ -34,7 +36,7 @@ export interface Cell<Tag> {
 
 export interface SavedField<Tag> {
   readonly t: number;
-  readonly cells: readonly Cell<Tag>[];
+  readonly cells: readonly HeatCell<Tag>[];
 }
 
 export interface Fading {
@@ -48,9 +50,10 @@ export interface Fading {
 }
 
 export class HeatField<Tag> {
-  cells: Cell<Tag>[];
-  private t: number;
-  private readonly byKey = new Map<number, Cell<Tag>>();
+  cells: HeatCell<Tag>[];
+  /** The tick that it was last faded to. */
+  t: number;
+  private readonly byKey = new Map<number, HeatCell<Tag>>();
   private readonly fading: Fading;
   private readonly columnsPerUnit: number;
   private readonly rowsPerUnit: number;
@@ -75,11 +78,21 @@ export class HeatField<Tag> {
     return row * this.columns + column;
   }
 
-  find(key: number): Cell<Tag> | undefined {
+  /** The key of a block of 4 by 4 cells. It is negative, so it is no cell's. */
+  blockOf(x: number, y: number): number {
+    return -1 - this.keyOf(x / 4, y / 4);
+  }
+
+  /** Another key for the same place. */
+  layerAbove(key: number): number {
+    return key + (key < 0 ? -1 : 1) * this.columns * this.rows;
+  }
+
+  find(key: number): HeatCell<Tag> | undefined {
     return this.byKey.get(key);
   }
 
-  open(key: number, tag: Tag): Cell<Tag> {
+  open(key: number, tag: Tag): HeatCell<Tag> {
     const cell = {
       key,
       tag,
@@ -101,13 +114,13 @@ export class HeatField<Tag> {
     return cell;
   }
 
-  warm(cell: Cell<Tag>, t: number, x: number, y: number, weight: number): void {
+  warm(cell: HeatCell<Tag>, t: number, x: number, y: number, weight: number): void {
     if (t - cell.freshAt >= this.fading.grainTicks) {
       if (cell.fresh > 0) cell.ahead.push(cell.latest, cell.fresh);
       cell.fresh = 0;
       cell.freshAt = t;
     }
-    const share = 1 / ++cell.count;
+    const share = 1 / (cell.count < MOST_COUNTED ? ++cell.count : MOST_COUNTED);
     cell.x += (x - cell.x) * share;
     cell.y += (y - cell.y) * share;
     cell.fresh += weight;
@@ -133,8 +146,11 @@ export class HeatField<Tag> {
     }
     if (warm < cells.length) cells.length = warm;
     if (warm <= MOST_CELLS) return;
-    cells.sort((a, b) => b.heat - a.heat || a.key - b.key);
-    for (const { key } of cells.splice(MOST_CELLS / 2)) this.byKey.delete(key);
+    const median = Float64Array.from(cells, ({ heat }) => heat).sort()[warm - MOST_CELLS / 2] as number;
+    let room = MOST_CELLS / 2 - cells.filter(({ heat }) => heat > median).length;
+    this.cells = cells.filter(
+      ({ heat, key }) => heat > median || (heat === median && room-- > 0) || !this.byKey.delete(key),
+    );
   }
 
   clear(): void {
@@ -148,7 +164,7 @@ export class HeatField<Tag> {
 }
 
 /** Moves what the picture has reached into the past, and sums the heat of the rest. */
-function catchUp(cell: Cell<unknown>, t: number, halfLifeTicks: number): void {
+function catchUp(cell: HeatCell<unknown>, t: number, halfLifeTicks: number): void {
   const { ahead, fresh, latest } = cell;
   cell.fresh = 0;
   if (ahead.length === 0 && latest < t) {

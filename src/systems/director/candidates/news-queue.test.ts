@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Pipeline } from "../../../pipeline/pipeline.js";
+import { runAlone } from "../../../testing/systems.js";
 import {
   EAST,
   fight,
@@ -11,15 +11,15 @@ import {
   staged,
   WEST,
 } from "../../../testing/director.js";
-import { directorKind } from "../system.js";
+import { directorSystem } from "../system.js";
 
 /** The captions of the tips that come of outcomes at tick 10. */
 function heard(outcomes, director = {}, events = []) {
-  const pipeline = Pipeline.create([directorKind], HEADER, { director });
-  for (const event of events) pipeline.push(event);
-  pipeline.advanceTo(10);
-  for (const outcome of outcomes) pipeline.system(directorKind).hear({ t: 10, ...outcome });
-  return shotsOf(pipeline.push({ t: 60, type: "end" }))
+  const { match, system } = runAlone(directorSystem, HEADER, { director });
+  for (const event of events) match.push(event);
+  match.advanceTo(10);
+  for (const outcome of outcomes) system.hear({ t: 10, ...outcome });
+  return shotsOf(match.push({ t: 60, type: "end" }))
     .filter(({ start, score }) => score && start > 10)
     .map(({ caption }) => caption);
 }
@@ -35,13 +35,13 @@ const border = (plots, to = "blue", from = "red") => ({
 test.each([
   [
     { type: "battle-ended", battle: { winner: "blue", sides: [["blue"], ["red"]], at: EAST, value: 9 } },
-    "Blue has won the battle with Red",
+    "Blue has won the battle with Red in the east",
   ],
-  [{ type: "victory", player: "red", at: EAST }, "Red takes the field"],
+  [{ type: "victory", player: "red", at: EAST }, "Red takes the field in the east"],
   [{ type: "militia", ...siege }, "Ur rises against Blue"],
   [{ type: "city-falls", ...siege }, "Ur lies open to Blue"],
   [{ type: "lead", player: "blue", previous: "red" }, "Blue takes the lead"],
-  [border(8), "Blue gains ground on Red"],
+  [border(8), "Blue gains ground on Red in the east"],
 ])("$type is a tip", (outcome, caption) => {
   expect(heard([outcome], {}, [founding(0, "Ur", WEST)])).toEqual([caption]);
 });

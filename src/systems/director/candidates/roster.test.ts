@@ -27,16 +27,17 @@ test("the dead earn no rivalry, and leave the roster once their fall is shown", 
   until(86);
   expect(roles(match)).toEqual(["Ada main", "Bo main"]);
   until(200);
-  expect(shots.map(({ caption }) => caption)).toContain("Bo falls to Ada");
+  expect(cameraAt(shots, 85).caption).toBe("Bo falls to Ada");
   expect(match.director.roster()).toMatchObject([{ id: "Ada", rivals: [] }]);
 });
 
 test("a champion who dies leaves the caption of a fight that goes on", () => {
   const battle = [...fight(20, 40, WEST, { count: 10 }), kill(30, WEST, { unit: "Ada" })];
   const shots = staged([...foes, ...battle], { weights: { hardMargin: 1000 } }).end(60);
-  expect([29, 31].map((t) => cameraAt(shots, t).caption)).toEqual([
+  expect([29, 31, 34].map((t) => cameraAt(shots, t).caption)).toEqual([
     "Ada meets Bo in battle",
-    "Bo battles Red",
+    "Ada has fallen",
+    "Bo battles Red's forces in the west",
   ]);
 });
 
@@ -47,7 +48,7 @@ test("a duel does not name a loser whose fall has been shown", () => {
   ]).end(60);
   const captions = shots.map(({ caption }) => caption);
   const fall = captions.indexOf("Ada falls to Bo");
-  expect(captions.slice(fall, fall + 2)).toEqual(["Ada falls to Bo", "Bo and Red trade blows"]);
+  expect(captions.slice(fall, fall + 2)).toEqual(["Ada falls to Bo", "Following Bo in the west"]);
 });
 
 test("the roster and its rivalries outlive a clear, and not a reset", () => {

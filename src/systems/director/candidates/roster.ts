@@ -1,20 +1,21 @@
-// The characters whom the director knows by id, and the few of them that it follows: the life saga.
+// The characters whom the director knows by id, and the few of them that it follows.
+import type { UnitEvent } from "../../../model/events.js";
 import { exp2 } from "../../../model/portable-math.js";
 import { NEVER } from "../pace.js";
 import type { Spot } from "../screen.js";
-import type { Studio } from "../../../director/studio.js";
+import type { DirectorSetup } from "../setup.js";
 
 /** From none to pinned. A higher tier wins a near-tie. */
 export const SAGA_TIERS = { none: 0, cast: 1, main: 2, cross: 3, prefer: 4 } as const;
 
 const FAME_HALF_LIFE_SECONDS = 120;
 /** How many times a member's fame an outsider needs to take its seat. */
-const USURPING_FAME = 1.5;
+const REPLACING_FAME_RATIO = 1.5;
 /** Every founding is news, so at full credit cities would crowd the heroes out. */
 const CITY_CREDIT = 0.25;
 /** Beyond this many, the least known half is forgotten. */
 const MOST_CHARACTERS = 2048;
-export const MOST_RELATIONS = 16;
+const MOST_RELATIONS = 16;
 
 export interface Character {
   readonly id: string;
@@ -27,14 +28,30 @@ export interface Character {
   /** `null` while the viewer cannot see it. */
   at: Spot | null;
   alive: boolean;
-  /** Whether its fall has been shown. */
-  mourned: boolean;
   /** The strength of its events as of `famedAt`. */
   fame: number;
   famedAt: number;
   parkedAt: number;
   /** Opponents, each with the fights that both survived. */
   met: [string, number][];
+}
+
+/** What an event says of a character. What it leaves out stays as it was. */
+type Traits = Pick<UnitEvent, "name" | "unitType" | "notability" | "related">;
+
+export type CharacterState = Pick<Character, "at" | "alive" | "seat">;
+
+export interface RosterEntry {
+  /** The id of a unit or a city. */
+  readonly id: string;
+  readonly name: string | null;
+  /** `null` for a pinned id that no event has named yet. */
+  readonly player: string | null;
+  readonly role: "pinned" | "main" | "cast";
+  readonly alive: boolean;
+  /** The strength of its events, halved every two minutes. */
+  readonly fame: number;
+  readonly rivals: readonly string[];
 }
 
 export interface SavedRoster {
@@ -47,13 +64,13 @@ export interface SavedRoster {
 export class Roster {
   readonly characters = new Map<string, Character>();
   /** The main characters that earned their seats. The pinned sit beside them. */
-  members: string[];
-  pinned: string[];
+  private members: string[];
+  private pinned: string[];
   private refreshedAt: number;
-  private readonly studio: Studio;
+  private readonly setup: DirectorSetup;
 
-  constructor(studio: Studio, saved?: SavedRoster) {
-    this.studio = studio;
+  constructor(setup: DirectorSetup, saved?: SavedRoster) {
+    this.setup = setup;
     this.members = saved?.members ?? [];
     this.pinned = saved?.pinned ?? [];
     this.refreshedAt = saved?.refreshedAt ?? NEVER;
@@ -94,7 +111,6 @@ export class Roster {
         at: null,
         met: [],
         alive: true,
-        mourned: false,
         fame: 0,
         famedAt: t,
         parkedAt: NEVER,
@@ -104,29 +120,57 @@ export class Roster {
     return character;
   }
 
+  pinnedInSight(): Character[] {
+    return this.inSight(this.pinned);
+  }
+
+  membersInSight(): Character[] {
+    return this.inSight(this.members);
+  }
+
+  describe(character: Character, { name, unitType, notability, related }: Traits): void {
+    character.name = name ?? character.name;
+    character.species = unitType ?? character.species;
+    character.notability = notability ?? character.notability;
+    if (related) character.related = related.slice(0, MOST_RELATIONS);
+  }
+
+  /** Returns the character, unless it has been forgotten. */
+  change(id: string, changes: Partial<CharacterState>): Character | undefined {
+    const character = this.get(id);
+    return character && Object.assign(character, changes);
+  }
+
+  markParked(character: Character, t: number): void {
+    character.parkedAt = t;
+  }
+
+  /** A member who is pinned gives up its seat to another. */
+  pin(id: string): void {
+    this.unpin(id);
+    this.pinned.push(id);
+    this.members = this.members.filter((other) => other !== id);
+  }
+
+  unpin(id: string): void {
+    this.pinned = this.pinned.filter((other) => other !== id);
+  }
+
+  isPinned(id: string): boolean {
+    return this.pinned.includes(id);
+  }
+
   isMain(id: string): boolean {
-    return this.pinned.includes(id) || this.members.includes(id);
+    return this.isPinned(id) || this.members.includes(id);
   }
 
   isNotable(character: Character | undefined): boolean {
-    return character !== undefined && character.notability >= this.studio.rules.weights.notableThreshold;
+    return character !== undefined && character.notability >= this.setup.rules.weights.notableThreshold;
   }
 
   /** Whether anyone would notice it in a crowd. */
-  stands(character: Character): boolean {
+  standsOut(character: Character): boolean {
     return !character.city && (this.isNotable(character) || this.isMain(character.id));
-  }
-
-  rivalsOf({ met }: Character): string[] {
-    const { sagaRivalEncounterThreshold } = this.studio.rules.story;
-    return met.filter(([, meetings]) => meetings > sagaRivalEncounterThreshold).map(([id]) => id);
-  }
-
-  cast(): string[] {
-    return this.known([...this.pinned, ...this.members]).flatMap((main) => [
-      ...main.related,
-      ...this.rivalsOf(main),
-    ]);
   }
 
   tierOf(subjects: readonly string[]): number {
@@ -146,7 +190,7 @@ export class Roster {
 
   /** Counts a meeting between each main character and each enemy that outlived a fight. Returns the new rivals. */
   countMeetings(subjects: readonly string[]): [Character, Character][] {
-    const { players, rules } = this.studio;
+    const { players, rules } = this.setup;
     const survivors = this.known(subjects).filter(({ alive }) => alive);
     const rivals: [Character, Character][] = [];
     survivors.forEach((a, index) => {
@@ -162,9 +206,9 @@ export class Roster {
   /** Lets the dead go once `inNews` no longer holds them, and from time to time fills the seats. */
   update(t: number, inNews: (id: string) => boolean): void {
     if (this.characters.size === 0) return;
-    const { rosterSize, rosterRefreshSeconds } = this.studio.rules.story;
+    const { rosterSize, rosterRefreshSeconds } = this.setup.rules.story;
     this.members = this.members.filter((id) => this.get(id)?.alive || inNews(id));
-    if (t - this.refreshedAt < rosterRefreshSeconds * this.studio.second) return;
+    if (t - this.refreshedAt < rosterRefreshSeconds * this.setup.ticksPerSecond) return;
     const famous: Character[] = [];
     for (const one of this.characters.values()) if (one.alive && one.fame > 0) famous.push(one);
     if (famous.length === 0) return;
@@ -174,18 +218,45 @@ export class Roster {
     this.members.push(...outsiders.splice(0, rosterSize - this.members.length).map(({ id }) => id));
     const weakest = ranked.filter(({ id }) => this.members.includes(id)).at(-1);
     const [best] = outsiders;
-    if (weakest && best && this.fameOf(best, t) >= USURPING_FAME * this.fameOf(weakest, t)) {
+    if (weakest && best && this.fameOf(best, t) >= REPLACING_FAME_RATIO * this.fameOf(weakest, t)) {
       this.members[this.members.indexOf(weakest.id)] = best.id;
     }
   }
 
-  fameOf({ fame, famedAt }: Character, t: number): number {
-    return fame * exp2(Math.min(0, famedAt - t) / (FAME_HALF_LIFE_SECONDS * this.studio.second));
+  view(t: number): RosterEntry[] {
+    return [...new Set([...this.pinned, ...this.members, ...this.cast()])].map((id) => {
+      const character = this.get(id);
+      return {
+        id,
+        name: character?.name ?? null,
+        player: character ? this.setup.players.idOf(character.seat) : null,
+        role: this.isPinned(id) ? "pinned" : this.isMain(id) ? "main" : "cast",
+        alive: character?.alive ?? true,
+        fame: character ? this.fameOf(character, t) : 0,
+        rivals: character ? this.rivalsOf(character) : [],
+      };
+    });
   }
 
   save(): SavedRoster {
     const { members, pinned, refreshedAt } = this;
     return { characters: [...this.characters.values()], members, pinned, refreshedAt };
+  }
+
+  private rivalsOf({ met }: Character): string[] {
+    const { sagaRivalEncounterThreshold } = this.setup.rules.story;
+    return met.filter(([, meetings]) => meetings > sagaRivalEncounterThreshold).map(([id]) => id);
+  }
+
+  private cast(): string[] {
+    return this.known([...this.pinned, ...this.members]).flatMap((main) => [
+      ...main.related,
+      ...this.rivalsOf(main),
+    ]);
+  }
+
+  private fameOf({ fame, famedAt }: Character, t: number): number {
+    return fame * exp2(Math.min(0, famedAt - t) / (FAME_HALF_LIFE_SECONDS * this.setup.ticksPerSecond));
   }
 
   private byFame(characters: Character[], t: number): Character[] {
@@ -200,6 +271,17 @@ export class Roster {
     const ranked = this.byFame([...this.characters.values()], t).sort((a, b) => worth(b) - worth(a));
     for (const { id } of ranked.slice(MOST_CHARACTERS / 2)) if (!this.isMain(id)) this.characters.delete(id);
   }
+}
+
+export function nameOf(character: Character | undefined): string | undefined {
+  return character?.name ?? character?.species ?? undefined;
+}
+
+export function mostNotable(characters: readonly Character[]): Character | undefined {
+  return characters.reduce(
+    (best, one) => (best && best.notability >= one.notability ? best : one),
+    characters[0],
+  );
 }
 
 function countMeeting({ met }: Character, { id }: Character): number {

@@ -1,5 +1,5 @@
-// Stories thread tips together: a war, a plot. The director commits to one at a time, and the ledger keeps them all.
-import type { Studio } from "../../../director/studio.js";
+// Stories thread tips together: a war, a plot. The director commits to one at a time.
+import type { DirectorSetup } from "../setup.js";
 import type { Tip } from "./tips.js";
 
 export type StoryPhase = "open" | "committed" | "resolved" | "lapsed";
@@ -30,37 +30,38 @@ export interface Story {
   readonly outcome: string | null;
 }
 
-type Draft = { -readonly [Key in keyof Story]: Story[Key] };
+type MutableStory = { -readonly [Key in keyof Story]: Story[Key] };
 
-export interface SavedLedger {
-  readonly stories: Draft[];
+export interface SavedStories {
+  readonly stories: MutableStory[];
   readonly committed: { readonly key: string; readonly since: number } | null;
 }
 
 const MOST_LINES = 12;
 const MOST_UNFINISHED = 256;
 
-export class Ledger {
+export class Stories {
   /** Oldest first. A story's lists are replaced when they change, so a view of one stays as it was. */
-  private stories: Draft[];
-  private committed: SavedLedger["committed"];
-  private readonly studio: Studio;
+  private stories: MutableStory[] = [];
+  private latestByKey = new Map<unknown, MutableStory>();
+  private committed: SavedStories["committed"];
+  private readonly setup: DirectorSetup;
 
-  constructor(studio: Studio, saved?: SavedLedger) {
-    this.studio = studio;
-    this.stories = saved?.stories ?? [];
+  constructor(setup: DirectorSetup, saved?: SavedStories) {
+    this.setup = setup;
+    this.replace(saved?.stories ?? []);
     this.committed = saved?.committed ?? null;
   }
 
   keyOf([a, b]: readonly number[]): string | null {
-    const { players } = this.studio;
+    const { players } = this.setup;
     if (a === undefined || b === undefined || players.allied(a, b)) return null;
     return `${players.idOf(Math.min(a, b))} vs ${players.idOf(Math.max(a, b))}`;
   }
 
   /** A tip has come up: it opens its story, keeps it alive or resolves it. */
   open(tip: Tip, principals: readonly string[], t: number): void {
-    const players = tip.sides.slice(0, 2).map((seat) => this.studio.players.idOf(seat));
+    const players = tip.sides.slice(0, 2).map((seat) => this.setup.players.idOf(seat));
     const { story: key } = tip;
     if (key !== null) {
       let story = this.find(key);
@@ -79,16 +80,17 @@ export class Ledger {
           outcome: null,
         };
         this.stories.push(story);
+        this.latestByKey.set(key, story);
       }
       if (this.age(story, t).phase === "lapsed") enter(story, "open", t);
       story.latest = t;
       if (principals.length > 0) story.principals = principals;
     }
-    if (!this.studio.entry(tip.entry).resolves) return;
+    if (!this.setup.entry(tip.entry).resolves) return;
     for (const story of this.stories) {
       // A tip of one side alone, such as its fall, ends every story of that side.
-      const ends = key === null ? players.some((id) => story.players.includes(id)) : story.key === key;
-      if (!ends || story.phase === "resolved") continue;
+      if (story.phase === "resolved") continue;
+      if (key === null ? !players.some((id) => story.players.includes(id)) : story.key !== key) continue;
       enter(story, "resolved", t);
       story.outcome = tip.entry;
     }
@@ -123,8 +125,8 @@ export class Ledger {
 
   /** The key of the story whose tips earn the bonus now. */
   favoured(t: number): string | undefined {
-    const { committed, studio } = this;
-    return committed && t - committed.since < studio.rules.story.storyCommitSeconds * studio.second
+    const { committed, setup } = this;
+    return committed && t - committed.since < setup.rules.story.storyCommitSeconds * setup.ticksPerSecond
       ? committed.key
       : undefined;
   }
@@ -137,31 +139,39 @@ export class Ledger {
     const stories = this.stories.map((story) => this.age({ ...story }, t));
     const finished = stories.filter(isFinished);
     const dropped = new Set(
-      finished.slice(0, Math.max(0, finished.length - this.studio.rules.story.ledgerSize)),
+      finished.slice(0, Math.max(0, finished.length - this.setup.rules.story.ledgerSize)),
     );
     return stories.filter((story) => !dropped.has(story));
   }
 
-  save(): SavedLedger {
+  clear(): void {
+    this.replace([]);
+    this.committed = null;
+  }
+
+  save(): SavedStories {
     return { stories: this.stories, committed: this.committed };
   }
 
-  private find(key: string | null | undefined): Draft | undefined {
-    let index = this.stories.length - 1;
-    while (index >= 0 && this.stories[index]?.key !== key) index--;
-    return index < 0 ? undefined : this.stories[index];
+  private find(key: string | null | undefined): MutableStory | undefined {
+    return this.latestByKey.get(key);
+  }
+
+  private replace(stories: MutableStory[]): void {
+    this.stories = stories;
+    this.latestByKey = new Map(stories.map((story) => [story.key, story]));
   }
 
   /** A lapse is worked out when it is needed, so that the director need not stay awake for it. */
-  private age(story: Draft, t: number): Draft {
-    const lapsesAt = story.latest + this.studio.rules.story.storyLapseSeconds * this.studio.second;
+  private age(story: MutableStory, t: number): MutableStory {
+    const lapsesAt = story.latest + this.setup.rules.story.storyLapseSeconds * this.setup.ticksPerSecond;
     if (t > lapsesAt && !isFinished(story)) enter(story, "lapsed", lapsesAt);
     return story;
   }
 
   private trim(t: number): void {
-    const most = this.studio.rules.story.ledgerSize + MOST_UNFINISHED;
-    if (this.stories.length >= most) this.stories = this.view(t).slice(MOST_UNFINISHED / 2 - most);
+    const most = this.setup.rules.story.ledgerSize + MOST_UNFINISHED;
+    if (this.stories.length >= most) this.replace(this.view(t).slice(MOST_UNFINISHED / 2 - most));
   }
 }
 
@@ -169,7 +179,7 @@ function isFinished({ phase }: Story): boolean {
   return phase === "resolved" || phase === "lapsed";
 }
 
-function enter(story: Draft, phase: StoryPhase, t: number): void {
+function enter(story: MutableStory, phase: StoryPhase, t: number): void {
   story.phase = phase;
   story.phases = appended(story.phases, [t, phase]);
 }

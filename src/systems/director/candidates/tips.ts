@@ -1,5 +1,6 @@
-// A tip is a candidate for the camera. Fights make their own; every other kind waits on the board until it is shown.
-import type { Entry } from "../captions/catalogue.js";
+// A tip is a candidate for the camera. Fights make their own; every other kind waits here until it is shown.
+import type { CatalogueEntry } from "../captions/catalogue.js";
+import type { Camps } from "../captions/wording.js";
 import type { Screen, Spot } from "../screen.js";
 
 export interface Tip {
@@ -26,13 +27,28 @@ export interface Tip {
 export interface Words {
   readonly subject?: string | undefined;
   readonly place?: string | undefined;
+  readonly where?: string | undefined;
   readonly detail?: string | undefined;
+  /** The id of the city that it is about, and the spot where it happened, even if the camera is not to go there. */
+  readonly city?: string | undefined;
+  readonly site?: Spot | null;
+  /** Where whole teams act. */
+  readonly camps?: Camps | undefined;
+  /** Another entry that has the words for it, and the variant to take. */
+  readonly wordedAs?: string | undefined;
+  readonly turn?: number;
 }
 
 export interface NewsTip extends Tip {
   words: Words;
   /** The character that the camera keeps up with. */
   readonly follows: string | null;
+  /** Its strength, less what its players' standing costs. */
+  readonly worth?: number;
+  /** How its subjects stood when it was news. It holds only while they stand so. */
+  readonly premise?: string;
+  /** Whether it cuts into any shot, though its entry does not say so. */
+  readonly urgent?: boolean;
 }
 
 /** Beyond this many, a new tip pushes out the weakest. */
@@ -40,8 +56,8 @@ const MOST_TIPS = 48;
 /** The most subjects that a tip keeps. */
 export const MOST_SUBJECTS = 12;
 
-export class TipBoard {
-  tips: NewsTip[];
+export class WaitingTips {
+  private tips: NewsTip[];
   private readonly screen: Screen;
   private readonly mergeTicks: number;
 
@@ -51,8 +67,24 @@ export class TipBoard {
     this.tips = saved;
   }
 
+  get all(): readonly NewsTip[] {
+    return this.tips;
+  }
+
   /** Folds a tip into one that tells the same news, if there is one. */
   merge(tip: NewsTip): boolean {
+    // Great powers that fall together are told together.
+    const fall =
+      tip.urgent &&
+      this.tips.find(
+        (other) => other.urgent && other.sides.length < 3 && tip.first - other.first <= this.mergeTicks,
+      );
+    if (fall) {
+      fall.sides = [...new Set([...fall.sides, ...tip.sides])];
+      fall.words = { ...fall.words, camps: [fall.sides, []] };
+      fall.latest = tip.first;
+      return true;
+    }
     const same = this.tips.find(
       (other) =>
         other.entry === tip.entry &&
@@ -61,6 +93,7 @@ export class TipBoard {
         agree(other.sides[1], tip.sides[1]) &&
         agree(other.subjects[0], tip.subjects[0]) &&
         agree(other.words.detail, tip.words.detail) &&
+        agree(other.words.subject, tip.words.subject) &&
         (!other.at || !tip.at || this.screen.apart(other.at, tip.at) <= 0.5),
     );
     if (!same) return false;
@@ -71,40 +104,57 @@ export class TipBoard {
     return true;
   }
 
-  /** Removes and returns the waiting tips that `tip` makes stale, as a recapture does a capture. */
-  supersede(tip: NewsTip, entryOf: (tip: Tip) => Entry): NewsTip[] {
+  /** Removes and returns the waiting tips that `tip` makes stale, as a recapture does a capture, and a peace a war. */
+  supersede(tip: NewsTip, entryOf: (tip: Tip) => CatalogueEntry): NewsTip[] {
     const [subject] = tip.subjects;
+    const isOverruled = ({ sides }: NewsTip) =>
+      tip.entry === "lead_change" ||
+      (entryOf(tip).arc === "diplomacy" &&
+        sides.length === 2 &&
+        sides.every((seat) => tip.sides.includes(seat)));
     const stale = this.tips.filter(
       (other) =>
         !other.shown &&
         entryOf(other).arc === entryOf(tip).arc &&
-        (subject === undefined ? tip.entry === "lead_change" : other.subjects[0] === subject),
+        (subject === undefined ? isOverruled(other) : other.subjects[0] === subject),
     );
     for (const other of stale) this.remove(other);
     return stale;
   }
 
   /** Returns the tip that there was no room for, if any. */
-  post(tip: NewsTip, entryOf: (tip: Tip) => Entry): NewsTip | undefined {
+  add(tip: NewsTip): NewsTip | undefined {
     if (this.tips.push(tip) <= MOST_TIPS) return undefined;
     const weakest = this.tips.reduce((least, other) =>
-      least.shown || (!other.shown && entryOf(other).strength < entryOf(least).strength) ? other : least,
+      least.shown || (!other.shown && worthOf(other) < worthOf(least)) ? other : least,
     );
     this.remove(weakest);
     return weakest;
   }
 
-  /** Removes the tips that have been shown or have waited too long, and returns the latter. */
-  expire(onScreen: Tip | null, isLate: (tip: Tip) => boolean): NewsTip[] {
+  /** Removes the tips that have been shown or are stale, and returns the latter. */
+  expire(onScreen: Tip | null, isStale: (tip: NewsTip) => boolean): NewsTip[] {
     if (this.tips.length === 0) return [];
-    const gone = this.tips.filter((tip) => tip !== onScreen && (tip.shown || isLate(tip)));
+    const gone = this.tips.filter((tip) => tip !== onScreen && (tip.shown || isStale(tip)));
     for (const tip of gone) this.remove(tip);
     return gone.filter(({ shown }) => !shown);
   }
 
-  remove(tip: Tip): void {
+  clear(): void {
+    this.tips = [];
+  }
+
+  save(): NewsTip[] {
+    return this.tips;
+  }
+
+  private remove(tip: Tip): void {
     this.tips = this.tips.filter((other) => other !== tip);
   }
+}
+
+function worthOf({ urgent, worth = 0 }: NewsTip): number {
+  return urgent ? Infinity : worth;
 }
 
 function agree<T>(a: T | undefined, b: T | undefined): boolean {

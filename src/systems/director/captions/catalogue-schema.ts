@@ -1,8 +1,7 @@
 // The catalogue says what each event is worth and what its caption reads: domain, then id, then entry.
 import * as z from "zod/mini";
-import { described, numberIn, setting } from "../../../model/settings.js";
+import { described, numberIn } from "../../../model/settings.js";
 import { TIP_CLASSES } from "../../../model/shots.js";
-import { DEFAULT_CATALOGUE } from "../../../director/default-catalogue.js";
 
 const optional = <S extends z.ZodMiniType>(schema: S, description: string, unit?: string) =>
   described(z.optional(schema), description, unit);
@@ -30,8 +29,4 @@ const entrySchema = z.strictObject({
 export type WrittenEntry = z.output<typeof entrySchema>;
 export type Catalogue = Record<string, Record<string, WrittenEntry>>;
 
-export const catalogueSetting = setting(
-  z.record(z.string(), z.record(z.string(), entrySchema)),
-  DEFAULT_CATALOGUE,
-  "What each event is worth and says, by domain and id.",
-);
+export const catalogueSchema = z.record(z.string(), z.record(z.string(), entrySchema));

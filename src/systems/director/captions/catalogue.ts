@@ -2,7 +2,7 @@ import type { TipClass } from "../../../model/shots.js";
 import type { Catalogue, WrittenEntry } from "./catalogue-schema.js";
 
 /** An entry with its defaults filled in, and its domain's multiplier applied. */
-export interface Entry extends WrittenEntry {
+export interface CatalogueEntry extends WrittenEntry {
   readonly id: string;
   readonly class: TipClass;
   readonly arc: string;
@@ -16,9 +16,9 @@ const LEAST_STORY_STRENGTH = 25;
 export function compileCatalogue(
   catalogue: Catalogue,
   multiplier: Record<string, number>,
-): Map<string, Entry> {
+): Map<string, CatalogueEntry> {
   const factors = new Map(Object.entries(multiplier));
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, CatalogueEntry>();
   for (const [domain, written] of Object.entries(catalogue)) {
     for (const [id, entry] of Object.entries(written)) {
       entries.set(id, {

@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
-import { captionOf } from "../../../director/wording.js";
+import { ENTRIES } from "../../../testing/director.js";
+import { Wording } from "./wording.js";
+
+const captionOf = (entry, names, turn) =>
+  new Wording(new Map([...ENTRIES, [entry.id, entry]])).sentence(entry.id, [[], []], { ...names, turn });
 
 const mood = {
   id: "mood",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bestClips } from "../../../director/highlights/best-clips.js";
+import { bestClips } from "./best-clips.js";
 
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
@@ -16,14 +16,14 @@ function bruteForce(steps, worths, limits, earliest = -Infinity, left = limits.b
         best,
         held + bruteForce(steps, worths, limits, from + length + limits.minGap, left - length),
       );
-      if (limits.brief) break;
+      if (length >= limits.maxClip) break;
     }
   }
   return best;
 }
 
 test("two middling fights beat the densest one when both fit only without it", () => {
-  const limits = { budget: 10, minClip: 5, minGap: 0, padding: 4 };
+  const limits = { budget: 10, minClip: 5, maxClip: 90, minGap: 0, padding: 4 };
   expect(bestClips([0, 2, 50, 90], [5, 4, 6, 6], limits)).toEqual([
     [2, 2, 5],
     [3, 3, 5],
@@ -31,11 +31,15 @@ test("two middling fights beat the densest one when both fit only without it", (
 });
 
 test("a lull is sat through when that costs less than another lead-in", () => {
-  expect(bestClips([0, 3], [1, 1], { budget: 8, minClip: 5, minGap: 0, padding: 4 })).toEqual([[0, 1, 8]]);
+  expect(bestClips([0, 3], [1, 1], { budget: 8, minClip: 5, maxClip: 90, minGap: 0, padding: 4 })).toEqual([
+    [0, 1, 8],
+  ]);
 });
 
 test("a long lull is cut, even with length to spare", () => {
-  expect(bestClips([0, 30], [0.1, 0.2], { budget: 90, minClip: 5, minGap: 0, padding: 4 })).toEqual([
+  expect(
+    bestClips([0, 30], [0.1, 0.2], { budget: 90, minClip: 5, maxClip: 90, minGap: 0, padding: 4 }),
+  ).toEqual([
     [0, 0, 5],
     [1, 1, 5],
   ]);
@@ -48,7 +52,7 @@ test("the clips keep every limit, and no other choice holds more", () => {
     minClip: fc.integer({ min: 1, max: 6 }),
     minGap: fc.nat(3),
     padding: fc.nat(3),
-    brief: fc.boolean(),
+    maxClip: fc.nat(16),
   });
   fc.assert(
     fc.property(beats, anyLimits, (pairs, limits) => {
@@ -61,6 +65,7 @@ test("the clips keep every limit, and no other choice holds more", () => {
         expect(length).toBeGreaterThanOrEqual(
           Math.max(limits.minClip, steps[last] - steps[first] + 1 + limits.padding),
         );
+        expect(length).toBeLessThanOrEqual(Math.max(limits.maxClip, limits.minClip, limits.padding + 1));
         expect(steps[first]).toBeGreaterThanOrEqual(earliest);
         earliest = steps[first] + length + limits.minGap;
       }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Pipeline } from "../../../pipeline/pipeline.js";
+import { emptyPipeline } from "../../../testing/systems.js";
+import { DEFAULT_CATALOGUE } from "../captions/default-catalogue.js";
 import { DirectorRules } from "../settings.js";
-import { Reel } from "../../../director/highlights/reel.js";
+import { Reel } from "./reel.js";
 
 const players = [
   { id: "a", name: "Ada" },
@@ -11,6 +12,7 @@ const players = [
 ];
 
 const catalogue = {
+  ...DEFAULT_CATALOGUE,
   game: {
     wonder: { strength: 70, label: "{player} builds {detail}" },
     duel: { strength: 70, label: "{subject} duels {related}" },
@@ -22,15 +24,11 @@ const catalogue = {
 /** Ten ticks a second. `news` holds events, and the outcomes of other systems. */
 function reelOf(news, rules = {}, header = {}) {
   const map = { width: 100, height: 100 };
-  const pipeline = Pipeline.create([], { warscore: 1, ticksPerSecond: 10, map, players, ...header });
-  const reel = new Reel(pipeline.stage, DirectorRules.parse({ highlights: rules, catalogue }));
-  pipeline.attach({
-    due: Infinity,
-    death: (death) => reel.death(death),
-    event: (event) => reel.event(event),
-  });
+  const pipeline = emptyPipeline({ warscore: 1, ticksPerSecond: 10, map, players, ...header });
+  const reel = new Reel(pipeline.context, DirectorRules.parse({ highlights: rules, catalogue }));
+  pipeline.attach([reel], { due: Infinity });
   for (const item of news) {
-    if (["battle-ended", "lead"].includes(item.type)) reel.hear(item);
+    if (["battle-ended", "lead", "border"].includes(item.type)) reel.hear(item);
     else pipeline.push(item);
   }
   return reel;
@@ -62,8 +60,8 @@ test("a clip has 3 s of lead-in, the half second of the death and 1.5 s of after
       peak: 200,
       at: [5, 6],
       value: 7,
-      caption: "Ada destroys Bob's Knight",
-      neutralCaption: "Ada and Bob clash",
+      caption: "Bob loses one Knight to Ada in the north-west",
+      neutralCaption: "Ada and Bob clash in the north-west",
     },
   ]);
 });
@@ -91,29 +89,41 @@ test("friendly fire and disbanding are no highlights, but a death without a kill
     kill(300, 9, { cause: "other" }),
     kill(500, 1, { killer: undefined }),
   ];
-  expect(captions(reelOf(deaths).pick(900))).toEqual(["Bob takes losses"]);
+  expect(captions(reelOf(deaths).pick(900))).toEqual(["Bob loses one unit in the north-west"]);
 });
 
+const byBob = { owner: "a", killer: { player: "b" } };
+
 test.each([
-  [{}, "Ada beats Bob", "Ada and Bob clash"],
-  [{ value: 40 }, "Ada routs Bob", "Ada and Bob clash"],
-  [{ sides: [["b", "c"], ["a"]], winner: "b" }, "Bob and Cy beat Ada", "Ada, Bob and Cy clash"],
-  [{ winner: null }, "Ada and Bob fight to a draw", "Ada and Bob clash"],
-  [{ at: [80, 80] }, "Ada strikes Bob's forces", "Ada and Bob clash"],
-])("a clip is named after the battle that it shows: %j", (more, caption, neutralCaption) => {
-  expect(reelOf([kill(100), battle(100, 110, more)]).pick(900)).toMatchObject([{ caption, neutralCaption }]);
+  [[kill(100)], {}, "Ada beats Bob", "Ada and Bob clash"],
+  [[kill(100, 36, { count: 9 })], { value: 40 }, "Ada routs Bob", "Ada and Bob clash"],
+  [
+    [kill(100, 2, byBob), kill(100, 1, { ...byBob, killer: { player: "c" } })],
+    { sides: [["b", "c"], ["a"]], winner: "b" },
+    "Bob and Cy beat Ada",
+    "Ada, Bob and Cy clash",
+  ],
+  [[kill(100), kill(100, 1, byBob)], { winner: null }, "Ada and Bob fight to a draw", "Ada and Bob clash"],
+  [[kill(100)], { at: [80, 80] }, "Bob loses one unit to Ada", "Ada and Bob clash"],
+  [[kill(100, 1, byBob)], {}, "Ada loses one unit to Bob", "Ada and Bob clash"],
+])("a clip tells a battle's result only if it shows it: %#", (deaths, more, ...expected) => {
+  const [{ caption, neutralCaption }] = reelOf([...deaths, battle(100, 110, more)]).pick(900);
+  expect([caption, neutralCaption]).toEqual(expected.map((text) => `${text} in the north-west`));
 });
 
 test("a battle that spans two clips gives its result in the second", () => {
   const clips = reelOf([kill(100), kill(300), battle(100, 300)], { seconds: 10 }).pick(900);
-  expect(captions(clips)).toEqual(["Ada strikes Bob's forces", "Ada beats Bob"]);
+  expect(captions(clips)).toEqual([
+    "Bob loses one unit to Ada in the north-west",
+    "Ada beats Bob in the north-west",
+  ]);
 });
 
 test("a match without deaths shows its story, in seconds of playback", () => {
   const city = { type: "city", city: "1", name: "Ur", at: [1, 2] };
   const story = [
     { ...city, t: 0, change: "founded", player: "b" },
-    { ...city, t: 20, change: "founded", player: "b", city: "2" },
+    { ...city, t: 20, change: "founded", player: "b", city: "2", name: "Kish", at: [50, 50] },
     { t: 50, type: "relation", players: ["a", "b"], relation: "war" },
     { ...city, t: 80, change: "captured", player: "a" },
     { t: 110, type: "player", change: "eliminated", player: "b" },
@@ -157,7 +167,7 @@ test("a moment is worded by the catalogue where it can be, and filler is left ou
   ].map((moment) => ({ type: "moment", player: "a", ...moment }));
   expect(captions(reelOf(moments).pick(900))).toEqual([
     "Ada builds the $& Gate",
-    "Ada: duel",
+    "Ada duels the enemy",
     "Ada: golden age",
   ]);
 });
@@ -166,7 +176,7 @@ test("a long war forgets its lulls and still cuts to the half second", () => {
   const deaths = Array.from({ length: 20_000 }, (_, i) => kill(1000 * i, i === 7 || i === 15_000 ? 50 : 1));
   const reel = reelOf([...deaths, kill(1e12, 60)], { seconds: 15 });
   expect(spans(reel.pick(2e12))).toEqual([7000, 15_000_000, 1e12].map((t) => [t - 30, t + 20]));
-  expect(reel.beats.length).toBeLessThanOrEqual(2048);
+  expect(reel.intervals.length).toBeLessThanOrEqual(2048);
 });
 
 test("clips lie in the match, apart, long enough and within the length, and picking changes nothing", () => {
@@ -212,4 +222,36 @@ test("what the catalogue silences is no story", () => {
     { ...city, t: 300, change: "razed" },
   ];
   expect(captions(reelOf(news).pick(900))).toEqual(["Ada captures Ur"]);
+});
+
+test("an elimination is told with whoever took the land", () => {
+  const plots = Array.from({ length: 8 }, (_, x) => [x, 0]);
+  const news = [
+    { t: 0, type: "border", cause: "recorded", from: null, to: "b", plots },
+    kill(100),
+    { t: 100, type: "border", cause: "recorded", from: "b", to: "a", plots },
+    { t: 102, type: "player", change: "eliminated", player: "b" },
+  ];
+  expect(captions(reelOf(news).pick(900))).toEqual([
+    "Bob is overrun by Ada in the north-west and eliminated",
+  ]);
+});
+
+test("where nothing dies and not all news fits, the reel keeps what mattered and is short", () => {
+  const city = (t, change, player) => ({
+    t,
+    type: "city",
+    change,
+    city: `${t}`,
+    name: `${t}`,
+    at: [1, 2],
+    player,
+  });
+  const news = Array.from({ length: 30 }, (_, i) =>
+    city(100 + 100 * i, i % 4 === 3 ? "captured" : "founded", "abc"[i % 3]),
+  );
+  // Of seven captures, Ada's third weighs 1 / (1 + 2 / 12), which is under 0.9.
+  expect(captions(reelOf(news).pick(4000)).map((text) => text.split(" ")[1])).toEqual(
+    Array(6).fill("captures"),
+  );
 });

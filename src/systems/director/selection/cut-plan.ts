@@ -1,22 +1,24 @@
 // With look-ahead, the cuts between fights that run at once can be planned. Taking the hottest fight each time leaves
 // a loss too soon, or ties the camera to a small one for the shortest shot while a great one passes.
 import { exp2 } from "../../../model/portable-math.js";
-import type { Fight, Fights } from "../candidates/fight.js";
-import type { Candidate } from "./score.js";
-import type { Studio } from "../../../director/studio.js";
+import type { Fight } from "../candidates/fight.js";
+import type { Fights } from "../candidates/fights.js";
+import type { ScoredTip } from "./score.js";
+import type { DirectorSetup } from "../setup.js";
 
 /** No cut is worth planning until a loss elsewhere is this near. */
 export const NEAR_SECONDS = 2;
 const MOST_SLOTS = 24;
+const MOST_RIVALS = 12;
 /** A loss this soon after a cut is not taken in. */
 const SETTLE_SECONDS = 0.25;
 /** Each second just before or after a loss is worth this share of it, so the camera comes early and lingers if it can. */
-const HALO_SHARE = 0.03;
-const HALO_HALF_LIFE_SECONDS = 1;
+const NEAR_LOSS_SHARE = 0.03;
+const NEAR_LOSS_HALF_LIFE_SECONDS = 1;
 /** A cut must gain this many of the cheapest unit. */
 const CUT_UNITS = 0.3;
 
-export interface Terms {
+export interface PlanTerms {
   /** The slots of the shortest shot, and those at its start that earn nothing. */
   readonly lock: number;
   readonly settle: number;
@@ -29,7 +31,7 @@ export interface Terms {
  */
 export function bestPlan(
   worth: readonly (readonly number[])[],
-  { lock, settle, cutCost }: Terms,
+  { lock, settle, cutCost }: PlanTerms,
 ): [number, number] {
   const slots = worth[0]?.length ?? 0;
   // The most that can be earned from each slot on, by a camera that is free on each fight.
@@ -57,24 +59,25 @@ export function bestPlan(
 
 /** The fight to cut to now from `current`, if any. */
 export function plannedCut(
-  studio: Studio,
+  setup: DirectorSetup,
   fights: Fights,
   t: number,
-  current: Candidate,
-  others: readonly Candidate[],
-): Candidate | undefined {
+  current: ScoredTip,
+  others: readonly ScoredTip[],
+): ScoredTip | undefined {
   const {
     rules: { camera, weights },
-    second,
-  } = studio;
+    ticksPerSecond,
+  } = setup;
   const slots = Math.min(MOST_SLOTS, Math.ceil(camera.lookaheadSeconds / camera.tickSeconds));
-  const horizon = t + slots * camera.tickSeconds * second;
+  const horizon = t + slots * camera.tickSeconds * ticksPerSecond;
   const rivals = fights.all.filter((fight) => fight !== current.tip && fight.next < horizon);
-  if (!rivals.some(({ next }) => next - t <= NEAR_SECONDS * second)) return undefined;
+  if (!rivals.some(({ next }) => next - t <= NEAR_SECONDS * ticksPerSecond)) return undefined;
+  if (rivals.length > MOST_RIVALS) rivals.sort((a, b) => b.heat - a.heat || a.id - b.id).length = MOST_RIVALS;
   const order = [current.tip as Fight, ...rivals];
   // Ten points are worth twice the action, so that is how all the terms but scale count here.
-  const bias = ({ score }: Candidate) => score.total - score.scale;
-  const kept = exp2(-camera.tickSeconds / HALO_HALF_LIFE_SECONDS);
+  const bias = ({ score }: ScoredTip) => score.total - score.scale;
+  const kept = exp2(-camera.tickSeconds / NEAR_LOSS_HALF_LIFE_SECONDS);
   const worth = order.map((fight) => {
     const lost = new Array<number>(slots).fill(0);
     let gone = 0;
@@ -82,7 +85,7 @@ export function plannedCut(
       if (tag !== fight) continue;
       gone += past;
       for (let i = 0; i < ahead.length; i += 2) {
-        const slot = Math.floor(((ahead[i] as number) - t) / (camera.tickSeconds * second));
+        const slot = Math.floor(((ahead[i] as number) - t) / (camera.tickSeconds * ticksPerSecond));
         if (slot < slots) lost[slot] = (lost[slot] as number) + (ahead[i + 1] as number);
       }
     }
@@ -93,7 +96,7 @@ export function plannedCut(
       row[slot] = (row[slot] as number) + kept * (row[slot + 1] as number);
     for (let slot = 0; slot < slots; slot++) {
       const value = lost[slot] as number;
-      row[slot] = factor * (value + HALO_SHARE * camera.tickSeconds * (gone + (row[slot] as number)));
+      row[slot] = factor * (value + NEAR_LOSS_SHARE * camera.tickSeconds * (gone + (row[slot] as number)));
       gone = kept * (gone + value);
     }
     return row;

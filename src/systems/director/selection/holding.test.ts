@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { candidate, IDLE } from "../../../testing/director.js";
-import { judge } from "./holding.js";
+import { cutFor } from "./holding.js";
 
 function ruleFor(mode, total, age, others, { spent = false, plan = undefined, ...weights } = {}) {
   const current = candidate({ hard: "battle", soft: "duel" }[mode] ?? "new_city", total);
   const isUrgent = ({ entry }) => entry.class === "combat";
   const hold = { mode, current, age, shotAge: age, spent, others, isUrgent, plan };
-  return judge(hold, { ...IDLE, weights: { ...IDLE.weights, ...weights } })?.rule;
+  return cutFor(hold, { ...IDLE, weights: { ...IDLE.weights, ...weights } })?.rule;
 }
 
 test("against a hard hold at 90, a challenger at 140 fails and one at 141 cuts", () => {

@@ -1,38 +1,42 @@
 // Whether the shot on screen holds or gives way, and by which rule. Nothing here has state.
 import type { ShotMode, ShotRule } from "../../../model/shots.js";
-import { type Candidate, isFill, pick } from "./score.js";
+import { type ScoredTip, isFill, pick } from "./score.js";
 import type { DirectorRules, Weights } from "../settings.js";
 
 const INTERRUPTIBLE_SECONDS = 1;
+/** A fight with less than this share of the heat on screen is no change worth making. */
+const TRIFLE_SHARE = 0.01;
 
 export interface Hold {
   readonly mode: ShotMode;
   /** The tip on screen as it scores now, if the shot has one. */
-  readonly current: Candidate | undefined;
+  readonly current: ScoredTip | undefined;
   /** Seconds on this subject, and seconds since the last cut, which is fewer after a reframing. */
   readonly age: number;
   readonly shotAge: number;
   /** Whether its fight has gone cold, or its dwell has run out. */
   readonly spent: boolean;
   /** The other candidates, less those on cooldown. */
-  readonly others: readonly Candidate[];
+  readonly others: readonly ScoredTip[];
   /** Whether a candidate is a fight that cannot wait for the shortest shot to end. */
-  readonly isUrgent: (candidate: Candidate) => boolean;
+  readonly isUrgent: (candidate: ScoredTip) => boolean;
+  /** Whether a candidate tells how the fight on screen ended. */
+  readonly isSequel?: (candidate: ScoredTip) => boolean;
   /** Where cuts between fights are planned: the fight to go to now, if any. */
-  readonly plan?: (() => Candidate | undefined) | undefined;
+  readonly plan?: (() => ScoredTip | undefined) | undefined;
 }
 
-export interface Verdict {
+export interface Cut {
   readonly rule: ShotRule;
   /** With no candidate, the camera parks. */
-  readonly to: Candidate | "aftermath" | undefined;
+  readonly to: ScoredTip | "aftermath" | undefined;
 }
 
-/** The first rule that applies decides. With no verdict, the shot goes on. */
-export function judge(hold: Hold, { weights, story }: DirectorRules): Verdict | undefined {
+/** The first rule that applies decides. With no cut, the shot goes on. */
+export function cutFor(hold: Hold, { weights, story }: DirectorRules): Cut | undefined {
   const { mode, current, age, others } = hold;
   const fighting = mode === "hard" || mode === "soft";
-  const among = (rule: ShotRule, passes: (candidate: Candidate) => unknown): Verdict | undefined => {
+  const among = (rule: ShotRule, passes: (candidate: ScoredTip) => unknown): Cut | undefined => {
     const to = others.some(passes) ? pick(others.filter(passes), story) : undefined;
     return to && { rule, to };
   };
@@ -49,6 +53,11 @@ export function judge(hold: Hold, { weights, story }: DirectorRules): Verdict | 
   if (hold.shotAge > 0 && hold.shotAge < weights.minShotSeconds) return undefined;
 
   if (hold.spent) {
+    const sequel = among(
+      fighting ? "cold" : "dwell",
+      (other) => other.entry.interrupt ?? (fighting && hold.isSequel?.(other)),
+    );
+    if (sequel) return sequel;
     if (!fighting) return { rule: "dwell", to: pick(others, story) };
     const peer =
       mode === "soft" && age >= weights.varietyValveSeconds
@@ -57,20 +66,18 @@ export function judge(hold: Hold, { weights, story }: DirectorRules): Verdict | 
     return peer ?? { rule: "cold", to: "aftermath" };
   }
   if (fighting && age >= (mode === "hard" ? weights.hardMaxWatch : weights.softMaxWatch)) {
-    return among("max-watch", (other) => !isFill(other));
+    const least = TRIFLE_SHARE * (current?.merits.heat ?? 0);
+    return among("max-watch", (other) => !isFill(other) && !(isCombat(other) && other.merits.heat < least));
   }
   const plan = fighting && others.some(isCombat) ? hold.plan : undefined;
   const planned = plan?.();
   if (planned) return { rule: "outscored", to: planned };
-  const verdict = among(
-    "outscored",
-    (other) => !(plan && isCombat(other)) && challenge(other, hold, weights),
-  );
-  return verdict && { ...verdict, rule: challenge(verdict.to as Candidate, hold, weights) ?? verdict.rule };
+  const cut = among("outscored", (other) => !(plan && isCombat(other)) && challenge(other, hold, weights));
+  return cut && { ...cut, rule: challenge(cut.to as ScoredTip, hold, weights) ?? cut.rule };
 }
 
 /** The rule by which a challenger may take over, if there is one. */
-function challenge(other: Candidate, { mode, current, age }: Hold, weights: Weights): ShotRule | undefined {
+function challenge(other: ScoredTip, { mode, current, age }: Hold, weights: Weights): ShotRule | undefined {
   const lead = other.score.total - (current?.score.total ?? 0);
   const by = (passes: boolean) => (passes ? "outscored" : undefined);
   if (isFill(other)) return by(mode === "park");
@@ -84,6 +91,6 @@ function challenge(other: Candidate, { mode, current, age }: Hold, weights: Weig
   return valveOpen && other.entry.arc !== current?.entry.arc ? "variety-valve" : undefined;
 }
 
-function isCombat({ entry }: Candidate): boolean {
+function isCombat({ entry }: ScoredTip): boolean {
   return entry.class === "combat";
 }

@@ -12,9 +12,9 @@ test("the park goes round main characters, sides and the whole map, then rests",
   expect(film(events, 1000).map(({ caption }) => caption)).toEqual([
     "The field",
     "Ada joins Red",
-    "Following Ada",
-    "Watching Red",
-    "Watching Blue",
+    "Following Ada in the west",
+    "The scene in the west",
+    "The scene in the east",
     "The field",
   ]);
 });
@@ -23,8 +23,8 @@ test("parking on activity finds the busiest place, by the weight of its kind", (
   const events = [...busy("red", WEST, 1), ...busy("blue", NORTH, 9, "march")];
   const seen = (activityWeights) =>
     staged(events, { camera: { parkOnActivity: true, activityWeights } }).until(60);
-  expect(seen({})).toMatchObject({ at: NORTH, caption: "Watching Blue" });
-  expect(seen({ march: 0 })).toMatchObject({ at: WEST, caption: "Watching Red" });
+  expect(seen({})).toMatchObject({ at: NORTH, caption: "Blue is busy in the north" });
+  expect(seen({ march: 0 })).toMatchObject({ at: WEST, caption: "Red is busy in the west" });
 });
 
 test("two sides that are as busy as each other are shown in turn", () => {

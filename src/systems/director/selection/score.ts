@@ -1,7 +1,7 @@
 // What a tip is worth, and which of several to take. Nothing here has state.
 import { log2 } from "../../../model/portable-math.js";
 import type { ShotScore, TipClass } from "../../../model/shots.js";
-import type { Entry } from "../captions/catalogue.js";
+import type { CatalogueEntry } from "../captions/catalogue.js";
 import type { DirectorRules, StoryRules, Weights } from "../settings.js";
 import type { Tip } from "../candidates/tips.js";
 
@@ -14,7 +14,7 @@ export interface Show {
 /** The terms that depend on what was shown before. The tip on screen keeps those it was chosen with. */
 export type Freshness = Pick<ShotScore, "novelty" | "repeat" | "overShare" | "underShare" | "monopoly">;
 
-export interface History {
+export interface ShowHistory {
   /** The latest shows, oldest first. */
   readonly window: readonly Show[];
   /** The unbroken run of shows of the latest arc, which may be longer than the window. */
@@ -24,9 +24,9 @@ export interface History {
 }
 
 export function freshnessOf(
-  entry: Entry,
+  entry: CatalogueEntry,
   earlierShows: number,
-  history: History,
+  history: ShowHistory,
   weights: Weights,
 ): Freshness {
   const { window, streak, arcCount } = history;
@@ -63,19 +63,27 @@ export interface Merits {
   readonly sagaTier: number;
   /** Whether it belongs to the committed story. */
   readonly committed: boolean;
+  /** Points, at most 0. */
+  readonly standing?: number;
 }
 
-export function scoreOf(entry: Entry, merits: Merits, freshness: Freshness, rules: DirectorRules): ShotScore {
+export function scoreOf(
+  entry: CatalogueEntry,
+  merits: Merits,
+  freshness: Freshness,
+  rules: DirectorRules,
+): ShotScore {
   const { weights, story } = rules;
   const { novelty, repeat, overShare, underShare, monopoly } = freshness;
   const { strength } = entry;
+  const { standing = 0 } = merits;
   const scale = Math.min(weights.scaleCap, 10 * log2(1 + merits.heat / weights.scaleUnit));
   const character = weights.characterWeight * merits.character;
   const visual = weights.visualWeight * (entry.visual ?? 0);
   const saga = merits.sagaTier > 0 ? (sagaWeights(story)[merits.sagaTier - 1] ?? 0) : 0;
   const commitment = merits.committed ? story.storyCommitBonus : 0;
   const base = strength + scale + character + visual + novelty;
-  const total = base + repeat + overShare + underShare + monopoly + saga + commitment;
+  const total = base + repeat + overShare + underShare + monopoly + saga + commitment + standing;
   return {
     strength,
     scale,
@@ -88,6 +96,7 @@ export function scoreOf(entry: Entry, merits: Merits, freshness: Freshness, rule
     monopoly,
     saga,
     commitment,
+    standing,
     total,
   };
 }
@@ -97,19 +106,19 @@ export function sagaWeights(story: StoryRules): number[] {
   return [story.sagaCastWeight, story.sagaMcWeight, story.sagaCrossMcBonus, story.sagaPreferWeight];
 }
 
-export interface Candidate {
+export interface ScoredTip {
   readonly tip: Tip;
-  readonly entry: Entry;
+  readonly entry: CatalogueEntry;
   readonly merits: Merits;
   readonly score: ShotScore;
 }
 
-export function isFill({ entry }: Candidate): boolean {
+export function isFill({ entry }: ScoredTip): boolean {
   return entry.class === "fill";
 }
 
 /** The best candidate, unless one that nearly ties with it is about the roster or the committed story. */
-export function pick(candidates: readonly Candidate[], story: StoryRules): Candidate | undefined {
+export function pick(candidates: readonly ScoredTip[], story: StoryRules): ScoredTip | undefined {
   if (candidates.length < 2) return candidates[0];
   const field = candidates.every(isFill) ? candidates : candidates.filter((candidate) => !isFill(candidate));
   const best = Math.max(...field.map(({ score }) => score.total));

@@ -10,13 +10,17 @@ test("a fight holds the camera until it is cold, then has its aftermath, and a f
   const shots = film([...fight(10, 21, WEST), founding(20, "Ur", EAST)], 38);
   expect(shots.slice(0, 4).map(telling)).toEqual([
     "0 park match-start: The field",
-    "10.5 hard outscored: Red battles Blue",
+    "10.5 hard outscored: Red battles Blue in the west",
     "27.5 aftermath cold: Blue comes out ahead",
     "30.5 normal dwell: Red founds Ur",
   ]);
   expect(shots[1].earlierCaptions).toEqual([
-    [12.5, "Red and Blue trade blows"],
-    [19.5, "Red skirmishes with Blue"],
+    [12.5, "Red and Blue trade blows in the west"],
+    [19.5, "Red skirmishes with Blue in the west"],
+  ]);
+  expect(shots[1].earlierEntries).toEqual([
+    ["duel", ["red", "blue"]],
+    ["skirmish", ["red", "blue"]],
   ]);
 });
 
@@ -24,7 +28,7 @@ test("with look-ahead the camera comes first, and its caption tells nothing of w
   const shots = film([hero(0, "Ada", "red", WEST), kill(20, WEST, { unit: "Ada", count: 30 })], 60, {
     camera: { lookaheadSeconds: 5 },
   });
-  expect(cameraAt(shots, 17)).toMatchObject({ at: WEST, caption: "Red and Blue close in" });
+  expect(cameraAt(shots, 17)).toMatchObject({ at: WEST, caption: "Red and Blue face off in the west" });
   expect(shots.find(({ caption }) => caption === "Ada has fallen").start).toBeGreaterThanOrEqual(20);
 });
 
@@ -38,7 +42,7 @@ test("a shot names the runner-up and its shortfall", () => {
   expect(shot.score.total).toBe(78);
   expect(shot.runnerUp).toMatchObject({
     tip: { entry: "pillage", class: "fill" },
-    caption: "Blue pillages the land",
+    caption: "Blue pillages the land in the east",
     shortfall: 55,
   });
 });
@@ -60,10 +64,16 @@ test("a fight that grew is remembered as what it became", () => {
 test("a duel holds hard only between two notables", () => {
   const modeWith = (notability) => {
     const cast = [hero(0, "Ada", "red", WEST), hero(0, "Bo", "blue", WEST, { notability })];
-    const duel = kill(10, WEST, { unit: "Ada", killer: { player: "blue", unit: "Bo" } });
-    const { mode, caption } = staged([...cast, duel], {
-      catalogue: { saga: { hero_falls: { strength: 0 } } },
-    }).until(11);
+    const duel = {
+      t: 10,
+      type: "attack",
+      at: WEST,
+      player: "blue",
+      against: "red",
+      unit: "Bo",
+      target: "Ada",
+    };
+    const { mode, caption } = staged([...cast, duel]).until(11);
     return [mode, caption];
   };
   expect([modeWith(0.5), modeWith(0.4)]).toEqual([

@@ -1,35 +1,40 @@
 // Remembers what has been shown, and scores tips in the light of that.
-import { isFight, mostNotable } from "../../../director/captions.js";
-import type { Entry } from "../captions/catalogue.js";
-import type { Newsroom } from "../candidates/candidates.js";
+import type { CatalogueEntry } from "../captions/catalogue.js";
+import type { Candidates } from "../candidates/candidates.js";
+import { isFight } from "../candidates/fight.js";
+import { mostNotable } from "../candidates/roster.js";
 import {
-  type Candidate,
+  type ScoredTip,
   type Freshness,
   freshnessOf,
-  type History,
+  type ShowHistory,
   isFill,
   type Show,
   scoreOf,
 } from "./score.js";
-import type { Studio } from "../../../director/studio.js";
-import type { Tip } from "../candidates/tips.js";
+import type { DirectorSetup } from "../setup.js";
+import { exp2 } from "../../../model/portable-math.js";
+import type { NewsTip, Tip } from "../candidates/tips.js";
 
-export interface SavedOrder {
+export interface SavedScorer {
   readonly window: Show[];
   readonly streak: number;
   readonly shows: [string, number][];
 }
 
-export class RunningOrder {
+export class TipScorer {
   private window: Show[];
   private streak: number;
   private readonly shows: Map<string, number>;
-  private readonly studio: Studio;
-  private readonly news: Newsroom;
+  private readonly heatAtCap: number;
+  private readonly setup: DirectorSetup;
+  private readonly candidates: Candidates;
 
-  constructor(studio: Studio, news: Newsroom, saved?: SavedOrder) {
-    this.studio = studio;
-    this.news = news;
+  constructor(setup: DirectorSetup, candidates: Candidates, saved?: SavedScorer) {
+    const { scaleUnit, scaleCap } = setup.rules.weights;
+    this.heatAtCap = scaleUnit * (exp2(scaleCap / 10) - 1);
+    this.setup = setup;
+    this.candidates = candidates;
     this.window = saved?.window ?? [];
     this.streak = saved?.streak ?? 0;
     this.shows = new Map(saved?.shows);
@@ -39,15 +44,15 @@ export class RunningOrder {
     return this.shows.get(id) ?? 0;
   }
 
-  record({ id, arc, class: kind }: Entry): void {
+  record({ id, arc, class: kind }: CatalogueEntry): void {
     this.shows.set(id, this.showsOf(id) + 1);
     if (kind === "fill") return;
     this.streak = this.window.at(-1)?.arc === arc ? this.streak + 1 : 1;
-    this.window = [...this.window, { arc, class: kind }].slice(-this.studio.rules.weights.arcWindowSize);
+    this.window = [...this.window, { arc, class: kind }].slice(-this.setup.rules.weights.arcWindowSize);
   }
 
   /** The fight on screen has risen a tier. Live, every fight starts as a duel, and must not be remembered as one. */
-  amend(from: Entry, to: Entry): void {
+  amend(from: CatalogueEntry, to: CatalogueEntry): void {
     if (from.class === "fill") return;
     this.shows.set(from.id, Math.max(0, this.showsOf(from.id) - 1));
     this.window.pop();
@@ -57,45 +62,51 @@ export class RunningOrder {
   }
 
   /** Every tip but the one on screen, scored, less those that rest while another could be shown. */
-  challengers(t: number, onScreen: Tip | null): Candidate[] {
-    const { studio, window, streak } = this;
-    const tips = this.news.tips();
+  challengers(t: number, onScreen: Tip | null): ScoredTip[] {
+    const { setup, window, streak } = this;
+    const tips = this.candidates.tips();
     if (tips.length === 0 || (tips.length === 1 && tips[0] === onScreen)) return [];
     const arcs: string[] = [];
     for (const { arc } of window) if (!arcs.includes(arc)) arcs.push(arc);
     for (const tip of tips) {
-      const entry = studio.entry(tip.entry);
+      const entry = setup.entry(tip.entry);
       if (entry.class !== "fill" && !arcs.includes(entry.arc)) arcs.push(entry.arc);
     }
-    const history: History = { window, streak, arcCount: arcs.length };
-    const scored: Candidate[] = [];
+    const history: ShowHistory = { window, streak, arcCount: arcs.length };
+    const scored: ScoredTip[] = [];
     for (const tip of tips) {
       if (tip === onScreen) continue;
       const freshness = freshnessOf(
-        studio.entry(tip.entry),
+        setup.entry(tip.entry),
         this.showsOf(tip.entry),
         history,
-        studio.rules.weights,
+        setup.rules.weights,
       );
       scored.push(this.rate(tip, freshness, t));
     }
-    const isAlone = (one: Candidate) =>
+    const isAlone = (one: ScoredTip) =>
       !tips.some((tip) => tip === onScreen) && scored.every((other) => other === one || isFill(other));
     return scored.filter((one) => one.tip.restsUntil <= t || isAlone(one));
   }
 
-  rate(tip: Tip, freshness: Freshness, t: number): Candidate {
-    const { news, studio } = this;
-    const entry = studio.entry(tip.entry);
-    const perActivity = studio.rules.weights.activityHeat * studio.rules.weights.scaleUnit;
+  rate(tip: Tip, freshness: Freshness, t: number): ScoredTip {
+    const { candidates, setup } = this;
+    const { activityHeat, scaleUnit } = setup.rules.weights;
+    const listed = setup.entry(tip.entry);
+    const entry = (tip as NewsTip).urgent ? { ...listed, interrupt: true } : listed;
+    const perActivity = activityHeat * scaleUnit;
+    // Where the greatest fight would pass the cap, all heat is measured against it, so that the others fall behind.
+    const { greatest } = candidates.fights;
     const merits = {
+      standing: candidates.powers.pointsFor(tip.sides),
       heat:
-        tip.heat + (perActivity > 0 && isFight(tip) ? perActivity * news.activity.around(tip.at).heat : 0),
+        tip.heat * (greatest > this.heatAtCap ? this.heatAtCap / greatest : 1) +
+        (perActivity > 0 && isFight(tip) ? perActivity * candidates.activity.around(tip.at).heat : 0),
       character: this.characterOf(tip),
-      sagaTier: news.roster.tierOf(tip.subjects),
-      committed: tip.story === news.ledger.favoured(t),
+      sagaTier: candidates.roster.tierOf(tip.subjects),
+      committed: tip.story === candidates.stories.favoured(t),
     };
-    return { tip, entry, merits, score: scoreOf(entry, merits, freshness, studio.rules) };
+    return { tip, entry, merits, score: scoreOf(entry, merits, freshness, setup.rules) };
   }
 
   /** Empties the window. Novelty is of the whole match, and stays. */
@@ -104,15 +115,15 @@ export class RunningOrder {
     this.streak = 0;
   }
 
-  save(): SavedOrder {
+  save(): SavedScorer {
     return { window: this.window, streak: this.streak, shows: [...this.shows] };
   }
 
   /** From 0 to 1: how much a spectator cares about those in a tip. */
   private characterOf(tip: Tip): number {
     if (tip.subjects.length === 0) return 0;
-    const { roster } = this.news;
-    const { character = 0, species = {} } = this.studio.entry(tip.entry);
+    const { roster } = this.candidates;
+    const { character = 0, species = {} } = this.setup.entry(tip.entry);
     const subjects = roster.known(tip.subjects);
     const bonuses = subjects.map(({ species: kind }) =>
       kind !== null && Object.hasOwn(species, kind) ? (species[kind] ?? 0) : 0,

@@ -1,0 +1,187 @@
+// What can truly be said of a tip at a tick of the picture, before it is put into words.
+import { NOBODY } from "../../../model/players.js";
+import type { Candidates } from "../candidates/candidates.js";
+import { type Fight, type Member, subjectsAt, tierAt } from "../candidates/fight.js";
+import { mostNotable, nameOf } from "../candidates/roster.js";
+import type { NewsTip } from "../candidates/tips.js";
+import { campsOf } from "../news.js";
+import type { Spot } from "../screen.js";
+import { addTypeLoss, type Camps, type Phrasing, type TypeLoss } from "./wording.js";
+
+/** A side comes out ahead if it lost less than this share of what its enemies did. */
+const AHEAD_SHARE = 0.8;
+/** A character further than this from a fight, in screens, has left it. */
+const PRESENT_SCREENS = 0.5;
+const CAPTURE_SECONDS = 4;
+
+export interface Facts extends Phrasing {
+  /** An id of the catalogue, and another if that has the words. */
+  readonly entry: string;
+  readonly wordedAs?: string | undefined;
+  readonly camps: Camps;
+  /** The place to name, and the seat whose base needs no owner's name. */
+  readonly at?: Spot | null;
+  readonly own?: number;
+  /** For the toll of a fight that has moved on: where it began. */
+  readonly origin?: Spot | undefined;
+  /** The seats whose bases may be named, if not those of the camps. */
+  readonly owners?: readonly number[];
+  /** For a fight in progress: the ids of the characters that are named. */
+  readonly heroes?: readonly string[];
+  readonly toll?: TypeLoss[];
+}
+
+export function newsFacts({ entry, sides, subjects, words }: NewsTip, { roster }: Candidates): Facts {
+  const [subject = words.subject, related] = subjects.map((id) => nameOf(roster.get(id)));
+  const { wordedAs, place, where, detail, turn, camps } = words;
+  return { entry, wordedAs, camps: campsOf({ sides, camps }), subject, related, place, where, detail, turn };
+}
+
+/** It names those who are fighting there now. Once `advancing`, a side needs less of a push to be said to go on. */
+export function fightFacts(
+  fight: Fight,
+  candidates: Candidates,
+  t: number,
+  advancing = false,
+): Facts | undefined {
+  const { setup, powers, roster } = candidates;
+  const { at } = fight;
+  const next = fight.ahead.find(({ plots }) => plots === 0);
+  // A pause is no end, if the look-ahead shows more.
+  const since = t - (next ? 2 : 1) * setup.rules.weights.coldSeconds * setup.ticksPerSecond;
+  const present = fight.decided
+    ? []
+    : fight.members.filter(({ seat, seen }) => seen >= since && !powers.isOut(seat, t));
+  const [own, enemies] = campsIn(present);
+  if (enemies.length === 0) {
+    const hurt = own.filter((member) => member.hurt >= since);
+    if (hurt.length > 0 && fight.live) return { entry: "losses", camps: [seatsOf(hurt), []], at };
+    if (!next || next.striker === NOBODY) return undefined;
+    const [low, high] = [Math.min(next.victim, next.striker), Math.max(next.victim, next.striker)];
+    return powers.isOut(low, t) || powers.isOut(high, t)
+      ? undefined
+      : { entry: "approach", camps: [[low], [high]], at };
+  }
+  const { capture } = fight;
+  if (capture?.type && t - capture.t < CAPTURE_SECONDS * setup.ticksPerSecond) {
+    const { striker, victim, type } = capture;
+    if ([striker, victim].every((seat) => seatsOf(present).includes(seat)))
+      return {
+        entry: "fight_capture",
+        camps: [[striker], [victim]],
+        at,
+        own: victim,
+        detail: setup.wording.owned(victim, type),
+      };
+  }
+  const pushing = groundWon(own, enemies, "push", setup.swingPlots / (advancing ? 4 : 1));
+  if (pushing) return { entry: "fight_push", camps: pushing, at, heroes: [] };
+
+  const entry = tierAt(fight, t);
+  const named = roster
+    .known(subjectsAt(fight, t))
+    .filter(
+      ({ id, name, alive, at: spot }) =>
+        name &&
+        alive &&
+        (entry === "duel"
+          ? fight.fighters.includes(id)
+          : spot && setup.screen.apart(spot, at) <= PRESENT_SCREENS),
+    );
+  const [first, second] = [own, enemies].map((camp) =>
+    mostNotable(named.filter((hero) => camp.some(({ seat }) => seat === hero.seat))),
+  );
+  const turn = fight.id;
+  if (first && second) {
+    const camps: Camps = [[first.seat], [second.seat]];
+    const heroes = [first.id, second.id];
+    return { entry, camps, at, turn, heroes, subject: nameOf(first), related: nameOf(second) };
+  }
+  const hero = first ?? second;
+  if (hero) {
+    const { seat } = (first ? enemies : own).reduce((a, b) => (b.seen > a.seen ? b : a));
+    const camps: Camps = [[hero.seat], [seat]];
+    // A hero fights a player's forces, and not the player.
+    const related = setup.wording.owned(seat);
+    return { entry, camps, at, turn, heroes: [hero.id], subject: nameOf(hero), related, paired: false };
+  }
+  if (own.length === 1 && enemies.length === 1)
+    return { entry, camps: [seatsOf(own), seatsOf(enemies)], at, turn, heroes: [] };
+  const camps: Camps = own.length > 1 ? [seatsOf(own), seatsOf(enemies)] : [seatsOf(enemies), seatsOf(own)];
+  return { entry, wordedAs: "fight_teams", camps, at, turn, heroes: [] };
+}
+
+/** Ground that changed hands decides it, and otherwise the losses. */
+export function aftermathFacts(
+  { members, at }: Fight,
+  survivor: string | undefined,
+  { setup, powers, roster }: Candidates,
+  t: number,
+): Facts | undefined {
+  const [one, other] = campsIn(members);
+  const [best, worst] = sumOf(one, "lost") <= sumOf(other, "lost") ? [one, other] : [other, one];
+  const isIn = (seat: number) => !powers.isOut(seat, t);
+  const ground = groundWon(one, other, "gained", setup.swingPlots);
+  if (ground) return ground.flat().every(isIn) ? { entry: "aftermath_ground", camps: ground, at } : undefined;
+  const winners = seatsOf(best).filter(isIn);
+  const gaveGround = sumOf(best, "gained") < sumOf(worst, "gained");
+  if (winners.length === 0 || gaveGround || sumOf(best, "lost") >= AHEAD_SHARE * sumOf(worst, "lost"))
+    return { entry: "aftermath_even", camps: [seatsOf(members).filter(isIn), []], at };
+  const hero = roster.get(survivor);
+  const toll = tollOf(worst);
+  // A toll is the whole side's, and says more than its hero's name.
+  const subject = toll.length === 0 && hero?.alive && winners.includes(hero.seat) ? nameOf(hero) : undefined;
+  const camps: Camps = [subject && hero ? [hero.seat] : winners, seatsOf(worst).filter(isIn)];
+  return { entry: "aftermath", camps, subject, at, toll };
+}
+
+/** What a fight has so far cost the side that has lost more, if that is known by type and `facts` names all in it. */
+export function tollFacts(
+  { members, origin, at }: Fight,
+  facts: Facts,
+  { setup: { wording, screen } }: Candidates,
+): Facts | undefined {
+  const [one, other] = campsIn(members);
+  const [worst, best] = sumOf(one, "lost") >= sumOf(other, "lost") ? [one, other] : [other, one];
+  const detail = facts.camps.flat().length === members.length && wording.losses(tollOf(worst), 0);
+  return detail
+    ? {
+        entry: "fight_toll",
+        camps: [seatsOf(worst.filter(({ types }) => types.length > 0)), seatsOf(best)],
+        at,
+        origin: screen.apart(origin, at) > PRESENT_SCREENS ? origin : undefined,
+        detail,
+        heroes: [],
+      }
+    : undefined;
+}
+
+function tollOf(members: readonly Member[]): TypeLoss[] {
+  const toll: TypeLoss[] = [];
+  for (const { types } of members) for (const loss of types) addTypeLoss(toll, loss);
+  return toll;
+}
+
+/** In the order of their seats, which hints at nothing. */
+function campsIn(members: readonly Member[]): [Member[], Member[]] {
+  const sorted = [...members].sort((a, b) => a.seat - b.seat);
+  const team = sorted[0]?.team;
+  return [sorted.filter((member) => member.team === team), sorted.filter((member) => member.team !== team)];
+}
+
+/** The camp that has taken `least` plots more than the other, and twice as many, and then that other. */
+function groundWon(one: Member[], other: Member[], key: "push" | "gained", least: number): Camps | undefined {
+  const [more, fewer] = sumOf(one, key) >= sumOf(other, key) ? [one, other] : [other, one];
+  const [taken, given] = [sumOf(more, key), sumOf(fewer, key)];
+  return fewer.length > 0 && taken - given >= least && taken >= 2 * given
+    ? [seatsOf(more), seatsOf(fewer)]
+    : undefined;
+}
+
+function sumOf(members: readonly Member[], key: "lost" | "push" | "gained"): number {
+  return members.reduce((sum, member) => sum + member[key], 0);
+}
+
+function seatsOf(members: readonly Member[]): number[] {
+  return members.map(({ seat }) => seat);
+}

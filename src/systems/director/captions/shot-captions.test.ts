@@ -1,0 +1,259 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { analyze, createMatch, restoreMatch } from "warscore";
+import { cameraAt } from "warscore/director";
+import { readMatch } from "warscore/formats";
+import { EAST, fight, founding, HEADER, hero, kill, staged, WEST } from "../../../testing/director.js";
+
+const caseOf = (name, rules) => analyze(readMatch(readFileSync(`test/fixtures/cases/${name}.jsonl`)), rules);
+const captionsOf = (shots) =>
+  shots.flatMap(({ earlierCaptions, caption }) => [...earlierCaptions.map(([, text]) => text), caption]);
+const seconds = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+
+const gold = (t, player, amount) => ({ t, type: "stats", player, values: { gold: amount } });
+const out = (t, player) => ({ t, type: "player", change: "eliminated", player });
+const BY_GOLD = { extends: [], standings: { parts: { gold: "gold" } } };
+const TEAMS = [
+  { id: "red", name: "Red", team: "warm" },
+  { id: "pink", name: "Pink", team: "warm" },
+  { id: "blue", name: "Blue" },
+];
+
+test("a fight is named after those who are fighting there now", () => {
+  const { shots } = caseOf("caption-names-the-dead");
+  for (const t of seconds(6, 54))
+    expect(cameraAt(shots, t)).toMatchObject({
+      caption: "Cy battles Di in the centre",
+      players: ["cy", "di"],
+    });
+});
+
+test("a fight's place moves with it", () => {
+  const { shots } = caseOf("stale-place-in-turns");
+  expect([23, 38].map((t) => cameraAt(shots, t).caption)).toEqual([
+    "Ann battles Bob at Ur",
+    "Ann battles Bob at Kish",
+  ]);
+});
+
+test.each(["default", "territory", "broadcast"])(
+  "under %s, a far larger fight takes the camera",
+  (preset) => {
+    const { shots } = caseOf("scale-cap-ignores-bigger-fight", { extends: [preset] });
+    for (const t of seconds(10, 48)) expect(cameraAt(shots, t).players).toEqual(["cy", "di"]);
+  },
+);
+
+test("those who join at the start are no news, and a latecomer is", () => {
+  expect(captionsOf(caseOf("joined-players-are-news").shots)).toEqual(["The field"]);
+  const late = { t: 100, type: "player", change: "joined", player: "gold", name: "Gold" };
+  expect(staged([late]).until(101).caption).toBe("Gold enters the world");
+});
+
+test("clips last 30 s at most, and are named after those who fight in them", () => {
+  const { highlights } = caseOf("highlight-named-after-a-bystander");
+  expect(highlights.length).toBeGreaterThan(2);
+  for (const { start, end, caption } of highlights) {
+    expect(end - start).toBeLessThanOrEqual(30);
+    expect(caption).toMatch(/Ann.*Bob|Bob.*Ann/);
+  }
+});
+
+test("a lead that is lost leaves the screen at once", () => {
+  const { push, until } = staged([gold(1, "red", 50), gold(20, "blue", 90)], BY_GOLD, {}, createMatch);
+  const t = seconds(21, 60).find((now) => until(now).caption === "Blue takes the lead");
+  push(gold(t, "red", 91));
+  expect(until(t + 0.1).entry).not.toBe("lead_change");
+});
+
+test("a team's lead is the team's", () => {
+  const events = [gold(1, "blue", 50), gold(20, "red", 40), gold(20, "pink", 30)];
+  const shots = staged(events, BY_GOLD, { players: TEAMS }, createMatch).end(80);
+  expect(captionsOf(shots).filter((text) => text.includes("lead"))).toEqual([
+    "Red and Pink now lead as a team",
+  ]);
+});
+
+test("an elimination is told at once, whatever holds the camera", () => {
+  const events = [...fight(10, 30, WEST, { value: 1000 }), out(30, "pink")];
+  expect(staged(events, {}, { players: TEAMS }).until(31)).toMatchObject({
+    caption: "Pink is eliminated",
+    entry: "eliminated",
+    players: ["pink"],
+  });
+});
+
+test("a peace drops the news of the war that it ends", () => {
+  const treaty = (t, relation) => ({ t, type: "relation", players: ["red", "blue"], relation });
+  const events = [founding(10, "Ur", EAST), treaty(11, "war"), treaty(12, "peace")];
+  expect(captionsOf(staged(events).end(40)).filter((text) => text.includes("Red and Blue"))).toEqual([
+    "Red and Blue make peace",
+  ]);
+});
+
+test("a hero who is captured is not said to have fallen", () => {
+  const events = [hero(0, "Ada", "red", WEST), kill(20, WEST, { unit: "Ada", cause: "capture" })];
+  expect(staged(events).until(21).caption).toBe("Ada is captured");
+});
+
+test("a capture in a fight is told as one, and is no part of what was destroyed", () => {
+  const { until } = staged([kill(10, WEST, { unitType: "Barracks", cause: "capture" })]);
+  expect(until(11).caption).toBe("Blue captures Red's Barracks in the west");
+  expect(until(18).caption).toBe("Blue comes out ahead");
+});
+
+test("a battle's caption says by turns who is fighting and what has been lost", () => {
+  const knights = kill(10, WEST, { unitType: "Knight", count: 12, value: 12 });
+  const { push, until } = staged([knights]);
+  expect(until(11).caption).toBe("Red battles Blue in the west");
+  push(kill(13, WEST, { unitType: "Ram", value: 20 }));
+  expect(until(15).caption).toBe("Red has lost one Ram and 12 × Knight to Blue in the west");
+});
+
+test("after the end, the caption is the result", () => {
+  const after = (more) => {
+    const { match, push } = staged(fight(10, 20, WEST), {}, { players: TEAMS });
+    push({ t: 20, type: "end", ...more });
+    return match.camera().caption;
+  };
+  expect([after({ winners: ["blue"] }), after({ winners: ["red", "pink"] }), after({})]).toEqual([
+    "Blue wins",
+    "Red and Pink win",
+    "The match is over",
+  ]);
+});
+
+test("a catalogue that is translated whole leaves no English in the shots or the reel", () => {
+  const { catalogue } = createMatch(HEADER).snapshot().rules.director;
+  const translate = (_, text) =>
+    typeof text === "string" ? text.replace(/(\{\w+\})|[a-z]+/gi, (__, name) => name ?? "слово") : text;
+  const wordsOnly = (key, value) =>
+    /^(label|variantsWith.*)$/.test(key) ? JSON.parse(JSON.stringify(value), translate) : value;
+  const director = { catalogue: JSON.parse(JSON.stringify(catalogue), wordsOnly) };
+  const players = ["red", "pink", "blue"].map((id, index) => ({ id, name: String(index) }));
+  const city = { ...founding(0, "Ur", EAST), name: undefined };
+  const events = [
+    city,
+    ...fight(10, 25, WEST, { count: 1000, value: 5 }),
+    kill(50, EAST, { major: true, owner: "pink" }),
+    { ...city, t: 70, change: "captured", player: "blue" },
+    out(90, "red"),
+    { t: 120, type: "end" },
+  ];
+  const { shots, highlights } = analyze({ header: { ...HEADER, players }, events }, { director });
+  const texts = [...captionsOf(shots), ...highlights.flatMap((one) => [one.caption, one.neutralCaption])];
+  expect(highlights).toHaveLength(4);
+  expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
+});
+
+test("a snapshot of the first release, with its catalogue, words what that release could not", () => {
+  const match = restoreMatch(JSON.parse(readFileSync("test/fixtures/format-1/snapshot.json", "utf8")));
+  expect(match.camera().entry).not.toBe("");
+  match.push({ t: 66, type: "end", winners: ["blue"] });
+  expect(match.camera().caption).toBe("blue wins");
+});
+
+test("under territory, a moment that the catalogue lacks is shown in the game's own words", () => {
+  const moment = { t: 10, type: "moment", moment: "mirv", at: WEST, player: "red", detail: "MIRV launched" };
+  const { match, until } = staged([moment], { extends: ["territory"] });
+  expect([until(11).caption, match.diagnostics()]).toEqual(["Red: MIRV launched", []]);
+});
+
+const SPEARS = { unitType: "Spear", count: 3 };
+
+test("a notable in a toll goes by its name, in a shot and in a clip", () => {
+  const events = [
+    hero(0, "Ada", "red", WEST),
+    ...fight(20, 24, WEST, SPEARS),
+    kill(24, WEST, { unit: "Ada", unitType: "Hero", value: 50 }),
+  ];
+  const { shots, highlights } = analyze({ header: HEADER, events: [...events, { t: 60, type: "end" }] });
+  expect(captionsOf(shots)).toContain("Blue comes out ahead, taking out Ada and 15 × Spear");
+  expect(highlights.at(-1).caption).toBe("Blue routs Red in the west, taking out Ada and 15 × Spear");
+});
+
+test("a fight that has moved on does not place its whole toll where it is now", () => {
+  const march = seconds(10, 50).map((t) => kill(t, [40 + 2 * (t - 10), 100], SPEARS));
+  const tolls = captionsOf(staged(march).end(60)).filter((text) => text.includes("has lost"));
+  expect(tolls[0]).toMatch(/in the west$/);
+  expect(tolls.at(-1)).toMatch(/^Red has lost \d+ × Spear to Blue in this fight$/);
+});
+
+test("great units that fall one after another leave room for the fight's own caption", () => {
+  const falls = seconds(10, 40).map((t) => kill(t, WEST, { unitType: `Titan ${t}`, major: true }));
+  const catalogue = { saga: { hero_falls: { strength: 22, captionOnly: true } } };
+  const shots = staged([...fight(5, 40, WEST, SPEARS), ...falls], { catalogue }).end(60);
+  const told = seconds(11, 40).filter((t) => cameraAt(shots, t).entry === "hero_falls");
+  // 2.5 s in every 6.5.
+  expect(told.length).toBeGreaterThan(6);
+  expect(told.length).toBeLessThan(15);
+});
+
+test("a side that lost fewer but gave ground does not come out ahead", () => {
+  const land = (t, player) => ({ t, type: "territory", player, plots: [WEST] });
+  const events = [land(0, "blue"), ...fight(10, 14, WEST, { count: 3 }), land(12, "red")];
+  const captions = captionsOf(staged(events, {}, {}, createMatch).end(40));
+  expect(captions).toContain("The dust settles in the west");
+  expect(captions.join()).not.toContain("comes out ahead");
+});
+
+test("a city that has no name is not looked at as one", () => {
+  const grown = { ...founding(30, undefined, WEST), city: "hall", change: "grown" };
+  const events = [{ ...grown, t: 20, change: "founded" }, grown];
+  const rules = { camera: { parkOnActivity: true }, catalogue: { worldLog: { new_city: { strength: 0 } } } };
+  const captions = captionsOf(staged(events, rules).end(60));
+  expect(captions).toContain("The scene in the west");
+  expect(captions.join()).not.toContain("a city");
+});
+
+test("a clip is not named after a capture that is undone in it, and one that repeats says so", () => {
+  const take = (t, player) => ({ ...founding(t, "Ur", WEST, player), change: "captured" });
+  const events = [founding(0, "Ur", WEST), take(20, "blue"), kill(20, WEST), take(21, "red")];
+  const clipsOf = (more) =>
+    analyze({ header: HEADER, events: [...more, { t: 300, type: "end" }] })
+      .highlights.map((h) => h.caption)
+      .filter((text) => text.includes("Ur"));
+  expect(clipsOf(events)).toEqual(["Red captures Ur"]);
+  expect(clipsOf([events[0], take(20, "blue"), take(100, "red"), take(200, "blue")])).toEqual([
+    "Blue captures Ur",
+    "Red captures Ur",
+    "Blue captures Ur again",
+  ]);
+});
+
+test("in Civilization IV, a city that changes hands without the game's word of a capture is not captured", () => {
+  const events = [founding(0, "Ur", WEST), { ...founding(20, "Ur", WEST, "blue"), change: "captured" }];
+  expect(captionsOf(staged(events, { extends: ["civ4"] }, {}, createMatch).end(40))).toContain(
+    "Blue takes over Ur",
+  );
+});
+
+test("a host's own words for a fight can stand alone, and claim no city where none is", () => {
+  const catalogue = {
+    combat: { skirmish: { label: "A fight at {place}" } },
+    camera: { fight_toll: { label: "" } },
+    words: { word_toll: { label: "" } },
+  };
+  expect(captionsOf(staged(fight(10, 12, WEST, SPEARS), { catalogue }).end(19)).slice(1)).toEqual([
+    "A fight at a place in the west",
+    "Blue comes out ahead",
+  ]);
+});
+
+test.each([
+  ["peace", "Red and Blue make peace"],
+  ["allied", "Red and Blue become allies"],
+])("a fight ends with the relation %s, which is told", (relation, news) => {
+  const treaty = { t: 16, type: "relation", players: ["red", "blue"], relation };
+  const shots = staged([...fight(10, 16, WEST, SPEARS), treaty]).end(40);
+  expect(seconds(17, 39).map((t) => cameraAt(shots, t).entry)).not.toContain("battle");
+  expect(captionsOf(shots)).toContain(news);
+});
+
+test("a vassal that is free again is not said to submit", () => {
+  const { until } = staged([
+    { t: 10, type: "player", change: "vassal", player: "red", master: "blue" },
+    { t: 11, type: "player", change: "independent", player: "red" },
+  ]);
+  expect(until(12).caption).toBe("The field");
+});

@@ -1,0 +1,208 @@
+// The director as a system: it passes the match to the candidates, and asks for decisions only while there is news.
+// Its parts keep the picture's clock, which is the match's plus whatever the host has played within open ticks.
+import { quote, warning } from "../../model/diagnostics.js";
+import type { Geometry } from "../../model/geometry.js";
+import type { Outcome } from "../../model/outcomes.js";
+import type { CitySite } from "../../model/places.js";
+import { didYouMean } from "../../model/spelling.js";
+import { copyJson } from "../../pipeline/snapshot.js";
+import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import { ShotSelector, type SavedSelector } from "./selection/shot-selector.js";
+import { Pace, type DecisionTimes } from "./pace.js";
+import type { DirectorRules } from "./settings.js";
+import { type DirectorSetup, setupOf } from "./setup.js";
+import { type SavedUnknownMoments, UnknownMoments } from "./unknown-moments.js";
+
+/** The keys are those of released snapshots, which lack the optional ones. */
+export interface SavedDirector {
+  readonly decision: number;
+  readonly awake: boolean;
+  readonly finished: boolean;
+  readonly unknown: SavedUnknownMoments;
+  readonly gallery: SavedSelector;
+  readonly sites?: CitySite[];
+  readonly played?: number;
+  readonly leadDue?: number | null;
+}
+
+export class Director implements System {
+  due = Infinity;
+  selector: ShotSelector;
+  readonly setup: DirectorSetup;
+  /** The number of the next decision or, asleep, the least that it can be. */
+  private decision: number;
+  private awake: boolean;
+  private finished: boolean;
+  /** The ticks that the host has played. */
+  private played: number;
+  /** The tick of the match at which a lead that is being told must be checked. */
+  private leadDue: number;
+  private readonly context: SystemContext;
+  private readonly pace: Pace;
+  private readonly unknown: UnknownMoments;
+
+  constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: SavedDirector) {
+    this.context = context;
+    this.setup = setupOf(context, geometry, rules, saved && (saved.sites ?? sitesOf(saved, context)));
+    this.pace = new Pace(context.clock, rules.camera);
+    this.selector = new ShotSelector(this.setup, saved?.gallery);
+    this.decision = saved?.decision ?? 0;
+    this.awake = saved?.awake ?? false;
+    this.finished = saved?.finished ?? false;
+    this.played = saved?.played ?? 0;
+    this.leadDue = saved?.leadDue ?? Infinity;
+    this.unknown = new UnknownMoments(context, saved?.unknown);
+    this.schedule();
+    const { viewer } = rules;
+    if (!saved && viewer !== null && !context.players.has(viewer)) {
+      const hint = didYouMean(
+        viewer,
+        context.players.seats.map(({ id }) => id),
+      );
+      context.report(
+        warning("unknown-viewer", `director.viewer is ${quote(viewer)}, who is not in the header.${hint}`, {
+          path: "director.viewer",
+        }),
+      );
+    }
+  }
+
+  close(tick: number): void {
+    if (this.leadDue > tick) this.decide(Infinity);
+    else {
+      this.leadDue = Infinity;
+      this.selector.checkLead(tick + this.played, this.pictureAt(tick));
+    }
+    this.schedule();
+  }
+
+  death(death: Death): void {
+    this.heed(this.selector.candidates.death(this.onClock(death)), death.t);
+  }
+
+  event(event: OtherEvent): void {
+    if (event.type !== "moment" || this.setup.entries.has(event.moment))
+      this.heed(this.selector.candidates.event(this.onClock(event)), event.t);
+    else if (this.setup.entry("moment_other").strength === 0) this.unknown.add(event.moment);
+    else
+      this.event({
+        ...event,
+        moment: "moment_other",
+        detail: event.detail ?? event.moment.replace(/[-_]/g, " "),
+      });
+  }
+
+  hear(outcome: Outcome): void {
+    if (outcome.type !== "culture-moved")
+      this.heed(this.selector.candidates.hear(this.onClock(outcome)), outcome.t);
+  }
+
+  /** The picture catches up with the match. */
+  finish(tick: number): void {
+    const end = tick + this.played;
+    while (this.awake && this.pace.timeOf(this.decision) < end) this.decide(tick);
+    this.selector.finish({ t: end, now: tick });
+    this.unknown.finish();
+    this.awake = false;
+    this.due = this.leadDue = Infinity;
+    this.finished = true;
+  }
+
+  /** Runs the picture on, and leaves the match's tick open. */
+  play(seconds: number): void {
+    if (this.finished) return;
+    const now = this.context.now();
+    this.selector.checkLead(now + this.played, this.pictureAt(now));
+    this.played += seconds * this.setup.ticksPerSecond;
+    while (this.awake && this.pace.dueOf(this.decision) < now + this.played) this.decide(now);
+    this.schedule();
+  }
+
+  /** The tick on screen while the match is at `now`. */
+  pictureAt(now: number): number {
+    const t = now + this.played;
+    return this.finished ? t : Math.max(t - this.pace.lookahead, this.selector.recorder.shot.start);
+  }
+
+  /** Carries out what the viewer asked for at once, between decisions. */
+  control(now: number, act: (selector: ShotSelector, times: DecisionTimes) => void): void {
+    if (this.finished) return;
+    act(this.selector, { t: this.pictureAt(now), now });
+    this.heed(true, now);
+  }
+
+  /** Forgets everything but the shot on screen, which must still be ended, and who is out. */
+  reset(times: DecisionTimes): void {
+    const { recorder, news } = this.selector.save();
+    this.setup.places.clear();
+    this.selector = new ShotSelector(this.setup, {
+      recorder,
+      news: { lastId: news.lastId, powers: news.powers },
+    });
+    this.selector.recover(times);
+  }
+
+  save(): unknown {
+    const { decision, awake, finished, played, leadDue } = this;
+    return copyJson<SavedDirector>({
+      decision,
+      awake,
+      finished,
+      played,
+      leadDue,
+      unknown: this.unknown.save(),
+      gallery: this.selector.save(),
+      sites: this.setup.places.save(),
+    });
+  }
+
+  private onClock<Item extends { readonly t: number }>(item: Item): Item {
+    return this.played === 0 ? item : { ...item, t: item.t + this.played };
+  }
+
+  /** Something happened at tick `t` of the match, which may have moved the scores. */
+  private heed(isNews: boolean, t: number): void {
+    const checks = this.leadDue === Infinity && this.selector.watchesLead;
+    if (checks) this.leadDue = this.context.now();
+    if (isNews) this.selector.wake();
+    if (isNews && !this.awake) {
+      this.awake = true;
+      this.decision = Math.max(this.decision, this.pace.firstToRead(t + this.played));
+    } else if (!checks) return;
+    this.schedule();
+  }
+
+  private schedule(): void {
+    const due = this.awake ? this.pace.dueOf(this.decision) - this.played : Infinity;
+    this.due = Math.min(this.leadDue, this.played > 0 ? Math.max(due, this.context.now()) : due);
+  }
+
+  /** `latest` is the last tick of the match that a shot's outcome may bear. */
+  private decide(latest: number): void {
+    const { pace, selector } = this;
+    const t = pace.timeOf(this.decision);
+    const horizon = t + pace.lookahead;
+    const times = { t, now: Math.min(this.played > 0 ? this.context.now() : horizon, latest) };
+    selector.candidates.powers.checkLeads(horizon);
+    this.decision += Math.max(1, Math.floor(selector.decide(times) / this.setup.rules.camera.tickSeconds));
+    this.awake = selector.steer(times, pace.timeOf(this.decision));
+  }
+}
+
+/** The first release knew cities only as characters. When they were founded is lost, so none is a numbered base. */
+function sitesOf({ gallery }: SavedDirector, { players, clock }: SystemContext): CitySite[] {
+  return (gallery.news.roster?.characters ?? []).flatMap(({ id, city, alive, at, name, seat }) =>
+    city && alive && at
+      ? {
+          city: id,
+          name,
+          player: players.idOf(seat),
+          x: at.x,
+          y: at.y,
+          since: clock.start,
+          until: null,
+          base: false,
+        }
+      : [],
+  );
+}

@@ -1,0 +1,179 @@
+// The news that is worth a clip, and how much. What mattered shows only later, so it is weighed when the reel is picked.
+import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
+import type { Places } from "../../../model/places.js";
+import type { MatchContext, OtherEvent } from "../../../pipeline/system.js";
+import type { CatalogueEntry } from "../captions/catalogue.js";
+import type { Wording } from "../captions/wording.js";
+import { campsOf, newsOf, placeOfNews } from "../news.js";
+import type { ClipTopic } from "./clip-captions.js";
+
+export interface ClipEvent extends ClipTopic {
+  readonly entry: string;
+  /** 1 is the fall of a city. */
+  readonly weight: number;
+  /** How many times its player has made this news before. */
+  readonly repeats: number;
+  /** It is of a city that has no name, so a fight says more. */
+  readonly isVague: boolean;
+}
+
+/** Any other entry weighs its strength over that of a captured city. At 0 it is for the camera only. */
+const WEIGHTS = new Map(
+  Object.entries({
+    eliminated: 3,
+    new_vassal: 2,
+    now_peace: 0.3,
+    now_allied: 0.3,
+    lead_change: 0.3,
+    new_city: 0.1,
+    new_kingdom: 0,
+    odds_swing: 0,
+    battle_won: 0,
+    field_won: 0,
+    militia: 0,
+    city_falls: 0,
+  }),
+);
+const STRENGTH_OF_A_FALL = 80;
+/** What the winner did is how the match was won. */
+const WINNERS_FACTOR = 1.25;
+const UNLISTED_WEIGHT = 0.4;
+/** Beyond these, a unit's player stands in for it in a caption. */
+const MOST_CHARACTERS = 10_000;
+
+export class ClipEvents {
+  private readonly context: MatchContext;
+  private readonly entries: ReadonlyMap<string, CatalogueEntry>;
+  private readonly wording: Wording;
+  private readonly places: Places | undefined;
+  /** The names of units and cities, by id. */
+  private readonly names = new Map<string, string>();
+  /** The ids of the named units that have a notability. */
+  private readonly notables = new Set<string>();
+  /** Each player's first city, by seat. */
+  private readonly capitals: string[] = [];
+  private readonly counts = new Map<string, number>();
+  /** By seat: the plots that it holds, the most that it held, and the value that it lost and destroyed. */
+  private readonly land: number[] = [];
+  private readonly mostLand: number[] = [];
+  private readonly fought = new Float64Array(1024);
+  private latest: ClipEvent[] = [];
+
+  constructor(context: MatchContext, entries: ClipEvents["entries"], wording: Wording, places?: Places) {
+    this.context = context;
+    this.entries = entries;
+    this.wording = wording;
+    this.places = places;
+  }
+
+  nameOfNotable(unit: string | undefined): string | undefined {
+    return unit !== undefined && this.notables.has(unit) ? this.names.get(unit) : undefined;
+  }
+
+  noteFighting(seat: number, value: number): void {
+    if (seat >= 0) (this.fought[seat] as number) += value;
+  }
+
+  noteBorder({ from, to, plots }: BorderOutcome): void {
+    const { land, mostLand } = this;
+    const { players } = this.context;
+    if (from !== null) land[players.seatOf(from)] = (land[players.seatOf(from)] ?? 0) - plots.length;
+    if (to === null) return;
+    const seat = players.seatOf(to);
+    mostLand[seat] = Math.max(mostLand[seat] ?? 0, (land[seat] = (land[seat] ?? 0) + plots.length));
+  }
+
+  read(item: OtherEvent | Outcome): ClipEvent | undefined {
+    const { context, names, wording } = this;
+    const news =
+      item.type === "unit" || item.type === "battle-ended" ? undefined : newsOf(item, context, this.places);
+    if (item.type === "city") {
+      this.places?.add(item);
+      this.capitals[context.players.seatOf(item.player)] ??= item.city;
+    }
+    if (
+      (item.type === "unit" || item.type === "city") &&
+      item.name !== undefined &&
+      names.size < MOST_CHARACTERS
+    )
+      names.set(item.type === "unit" ? item.unit : item.city, item.name);
+    if (item.type === "unit" && item.notability && names.has(item.unit)) this.notables.add(item.unit);
+    // What stands at the first tick is the match's set-up.
+    if (!news || news.t <= context.clock.start) return undefined;
+    const { t, entry: id, sides, detail, city } = news;
+    const entry = this.entries.get(id);
+    const weight = WEIGHTS.get(id) ?? (entry ? entry.strength / STRENGTH_OF_A_FALL : UNLISTED_WEIGHT);
+    if (weight === 0 || entry?.strength === 0 || entry?.class === "fill") return undefined;
+    const at = "at" in item && item.at ? ([item.at[0], item.at[1]] as const) : null;
+    // A game may tell of one thing twice: as an event, and as a moment.
+    this.latest = this.latest.filter((other) => other.t === t);
+    if (at && this.latest.some((other) => other.entry === id && String(other.at) === String(at)))
+      return undefined;
+
+    const [subject, related] = (news.subjects ?? []).map((one) => names.get(one));
+    const place = this.places ? placeOfNews(news, entry, wording) : { place: city && subject };
+    const camps = campsOf(news);
+    const words = { ...place, subject, related, detail };
+    const caption = entry
+      ? wording.sentence(id, camps, words)
+      : unlistedCaption(id, detail, wording.namesOf(camps[0]), wording);
+    const isNeutral = id === "new_city" || id.startsWith("now_");
+    const neutral = isNeutral
+      ? caption
+      : wording.sentence(city ? "clip_siege" : "clip_turning_point", [[], []], place);
+    const key = `${id} ${sides[0]}`;
+    const repeats = this.counts.get(key) ?? 0;
+    this.counts.set(key, repeats + 1);
+    const isVague = city !== undefined && !place.place;
+    const isCapital =
+      id !== "new_city" && city !== undefined && !isVague && this.capitals[sides.at(-1) ?? 0] === city;
+    const event = {
+      t,
+      at,
+      sides,
+      entry: id,
+      isVague,
+      weight: isCapital ? 1.5 * weight : weight,
+      repeats: isCapital ? 0 : repeats,
+      captions: [caption, neutral] as const,
+    };
+    this.latest.push(event);
+    return event;
+  }
+
+  /** What each event turned out to weigh. They are in order of time. */
+  weigh(events: readonly ClipEvent[]): Map<ClipEvent, number> {
+    const { players } = this.context;
+    const sizes = players.seats.map(
+      (_, seat) => (this.mostLand.length > 0 ? this.mostLand[seat] : this.fought[seat]) ?? 0,
+    );
+    const greatest = Math.max(...sizes);
+    const statureOf = (seat: number) =>
+      greatest > 0 && players.count > 2 ? Math.min(1, (2 * (sizes[seat] ?? 0)) / greatest) : 1;
+    const lastLead = events.filter(({ entry }) => entry === "lead_change").at(-1);
+    const hasWon = (seat = -1) => players.seats[seat]?.result === "win";
+    const captures = events.filter(({ entry }) => entry === "city_captured");
+    return new Map(
+      events.map((event) => {
+        const { t, entry, sides, weight, repeats } = event;
+        // The fall of a small player matters little, whoever brings it about.
+        const stature = sides.length > 0 ? Math.min(...sides.map(statureOf)) : 1;
+        const { arc, resolves } = this.entries.get(entry) ?? {};
+        const isWar = arc === "diplomacy" && !resolves && weight > 0.5;
+        const spoils = isWar
+          ? captures.filter((one) => one.t >= t && sides.every((seat) => one.sides.includes(seat))).length
+          : 2;
+        // Each capture moves the map, where one more wonder is the same news again.
+        const freshness = 1 / (1 + repeats / (entry === "city_captured" ? 12 : 3));
+        const factor = event === lastLead ? 3 : Math.min(1.5, 0.5 + spoils / 4) * freshness;
+        return [event, weight * stature * factor * (hasWon(sides[0]) ? WINNERS_FACTOR : 1)];
+      }),
+    );
+  }
+}
+
+/** A moment that the catalogue lacks has only the game's own words. A whole sentence names its own subject. */
+function unlistedCaption(id: string, given: string | undefined, player: string, wording: Wording): string {
+  const detail = given ?? id.replace(/[-_]/g, " ");
+  return (!/[.!]$/.test(detail) && wording.say("clip_moment", { player, detail })) || detail;
+}

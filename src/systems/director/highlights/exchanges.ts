@@ -1,0 +1,63 @@
+// What one player did to another in a short time: the stuff that a clip of fighting is named after.
+import type { Point } from "../../../model/geometry.js";
+import type { TypeLoss } from "../captions/wording.js";
+
+export interface Exchange {
+  readonly victim: number;
+  /** A seat, or `NOBODY`. */
+  readonly striker: number;
+  value: number;
+  units: number;
+  /** What was destroyed, by type. */
+  types: TypeLoss[] | undefined;
+  plots: number;
+  /** Its greatest loss: the value, the tick, the place and, if that was a capture, the type or "". */
+  greatest: number;
+  t: number;
+  at: Point | null;
+  captured: string | undefined;
+}
+
+/** Half a second of a crowded map keeps only this many, the greatest by value and by plots. */
+const MOST_KEPT = 8;
+
+export class Exchanges {
+  private readonly open = new Map<number, Exchange>();
+
+  get all(): Exchange[] {
+    return [...this.open.values()];
+  }
+
+  between(victim: number, striker: number, t: number): Exchange {
+    const key = victim * 1024 + striker + 1;
+    let found = this.open.get(key);
+    if (!found) {
+      found = {
+        victim,
+        striker,
+        value: 0,
+        units: 0,
+        types: undefined,
+        plots: 0,
+        greatest: 0,
+        t,
+        at: null,
+        captured: undefined,
+      };
+      this.open.set(key, found);
+    }
+    return found;
+  }
+
+  /** Empties it. Of two players, it keeps what each did to the other or neither, so that their balance stays true. */
+  close(): Exchange[] {
+    const { all } = this;
+    this.open.clear();
+    if (all.length <= 2 * MOST_KEPT) return all;
+    const pairOf = ({ victim, striker }: Exchange) =>
+      Math.max(victim, striker) * 1024 + Math.min(victim, striker);
+    const best = (key: "value" | "plots") => [...all].sort((a, b) => b[key] - a[key]).slice(0, MOST_KEPT);
+    const kept = new Set([...best("value"), ...best("plots")].map(pairOf));
+    return all.filter((exchange) => kept.has(pairOf(exchange)));
+  }
+}
