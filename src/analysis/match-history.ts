@@ -1,13 +1,10 @@
-// What `analyze` returns. Times are in ticks and places in map units.
-import type { Highlight } from "../director/highlights/reel.js";
-import type { Diagnostic } from "../model/diagnostics.js";
-import type { MomentEvent } from "../model/events.js";
+// The part of an analysis that belongs to no system: what the events themselves say.
+import type { Calendar } from "../model/calendar.js";
+import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { GameMap, Role } from "../model/header.js";
-import type { Battle, CityFallsOutcome, LeadOutcome, MilitiaOutcome, Victory } from "../model/outcomes.js";
 import type { Result } from "../model/players.js";
-import type { Shot } from "../model/shots.js";
-import type { Placing, Standing, TeamStanding } from "../systems/standings/queries.js";
+import type { HistoryRecorder, MatchContext, OtherEvent } from "../pipeline/system.js";
 
 export interface PlayerSummary {
   readonly id: string;
@@ -30,46 +27,11 @@ export interface MatchSummary {
   readonly ticksPerTurn: number;
   readonly start: number;
   readonly end: number;
+  readonly calendar: Calendar | null;
   /** How it was won, if the game said. */
   readonly victory: string | null;
   readonly map: GameMap | null;
   readonly players: readonly PlayerSummary[];
-}
-
-/** One value for each entry of `t`, or `null` where there was none. */
-export type Series = readonly (number | null)[];
-
-export interface StandingsHistory {
-  readonly final: readonly Standing[];
-  readonly teams: readonly TeamStanding[];
-  readonly placings: readonly Placing[];
-  readonly leadChanges: readonly Omit<LeadOutcome, "type">[];
-  /** Evenly spaced, and then the match's end. However long the match, there are at most about a thousand. */
-  readonly t: readonly number[];
-  readonly scores: Readonly<Record<string, Series>>;
-  /** By player, then by part. */
-  readonly parts: Readonly<Record<string, Readonly<Record<string, Series>>>>;
-}
-
-/** The plots that changed hands since the frame before. */
-export interface TerritoryFrame {
-  readonly t: number;
-  /** Each is `row * columns + column`. */
-  readonly plots: readonly number[];
-  /** For each plot, an index into `match.players`, or -1 for nobody. */
-  readonly owners: readonly number[];
-}
-
-export interface Territory {
-  /** Whether the game recorded these borders or warscore modelled them. */
-  readonly source: "recorded" | "modelled";
-  /** A plot's side, in map units. */
-  readonly plotSize: number;
-  readonly columns: number;
-  readonly rows: number;
-  readonly frames: readonly TerritoryFrame[];
-  /** The plots that each player holds at the end. */
-  readonly land: Readonly<Record<string, number>>;
 }
 
 export interface CityHistory {
@@ -81,20 +43,75 @@ export interface CityHistory {
   readonly owners: readonly (readonly [number, string | null])[];
 }
 
-export interface Analysis {
-  readonly warscore: 1;
+export interface MatchHistory {
   readonly match: MatchSummary;
-  readonly standings: StandingsHistory;
-  /** In order of their start. */
-  readonly battles: readonly Battle[];
-  readonly victories: readonly Victory[];
-  readonly territory: Territory;
   readonly cities: readonly CityHistory[];
-  /** What became of each city whose last defender died. */
-  readonly sieges: readonly (MilitiaOutcome | CityFallsOutcome)[];
   readonly moments: readonly Pick<MomentEvent, "t" | "moment" | "at" | "player" | "against" | "detail">[];
-  /** They tile the match from its start to its end. */
-  readonly shots: readonly Shot[];
-  readonly highlights: readonly Highlight[];
-  readonly diagnostics: readonly Diagnostic[];
+}
+
+export class MatchRecorder implements HistoryRecorder<MatchHistory> {
+  private readonly context: MatchContext;
+  private readonly cities = new Map<string, CityHistory>();
+  private readonly moments: MatchHistory["moments"][number][] = [];
+  private victory: string | null = null;
+
+  constructor(context: MatchContext) {
+    this.context = context;
+  }
+
+  event(event: OtherEvent): void {
+    if (event.type === "city") this.noteCity(event);
+    else if (event.type === "end") this.victory = event.victory ?? null;
+    else if (event.type === "moment") {
+      const { t, moment, at, player, against, detail } = event;
+      const fields = Object.entries({ at: at && copyOf(at), player, against, detail });
+      this.moments.push({
+        t,
+        moment,
+        ...Object.fromEntries(fields.filter(([, value]) => value !== undefined)),
+      });
+    }
+  }
+
+  history(end: number): MatchHistory {
+    return { match: this.summary(end), cities: [...this.cities.values()], moments: [...this.moments] };
+  }
+
+  private noteCity({ t, change, city: id, at, player, name }: CityEvent): void {
+    const known = this.cities.get(id);
+    const owners = known?.owners ?? [];
+    const owner = change === "razed" ? null : player;
+    this.cities.set(id, {
+      id,
+      name: name ?? known?.name ?? null,
+      at: copyOf(at),
+      owners: owners.at(-1)?.[1] === owner ? owners : [...owners, [t, owner]],
+    });
+  }
+
+  private summary(end: number): MatchSummary {
+    const { header, clock, players } = this.context;
+    return {
+      game: header.game ?? null,
+      title: header.title ?? null,
+      playedAt: header.playedAt ?? null,
+      clock: clock.turns ? "turns" : "ticks",
+      ticksPerSecond: clock.ticksPerSecond,
+      ticksPerTurn: clock.ticksPerTurn,
+      start: clock.start,
+      end,
+      calendar: clock.calendar,
+      victory: this.victory,
+      map: header.map ?? null,
+      players: players.seats.map(
+        ({ id, name, team = null, result, role, faction = null, color = null, account = null }) => {
+          return { id, name, team, result, role, faction, color, account };
+        },
+      ),
+    };
+  }
+}
+
+function copyOf([x, y]: Point): Point {
+  return [x, y];
 }

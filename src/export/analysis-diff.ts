@@ -1,7 +1,8 @@
 // What changes in one match when it is analysed under other rules. Every pair is [first, second].
-import type { Analysis, Territory } from "../analysis/match-history.js";
+import type { Analysis, Territory } from "../analysis/analysis.js";
 import type { Battle, Victory } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
+import { battlesWon, cellsWon, militiaDrafted, plotsHeld } from "./tallies.js";
 
 type Pair<T> = readonly [T, T];
 
@@ -62,15 +63,10 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
       name,
       rank: both((analysis) => standing(analysis)?.rank ?? null),
       score: both((analysis) => standing(analysis)?.score ?? null),
-      battlesWon: both(
-        ({ battles }) =>
-          battles.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(id)).length,
-      ),
-      victories: both(({ victories }) => victories.filter(({ player }) => player === id).length),
-      militia: both(
-        ({ sieges }) => sieges.filter(({ type, player }) => type === "militia" && player === id).length,
-      ),
-      land: both(({ territory: { land } }) => (Object.hasOwn(land, id) ? (land[id] ?? 0) : 0)),
+      battlesWon: both((analysis) => battlesWon(analysis, id)),
+      victories: both((analysis) => cellsWon(analysis, id)),
+      militia: both((analysis) => militiaDrafted(analysis, id)),
+      land: both((analysis) => plotsHeld(analysis, id)),
     };
   });
   const { kept, ...battles } = diffLists(

@@ -1,6 +1,10 @@
 // What `warscore watch` tells its overlay. A frame is whole, so a viewer needs only the latest.
-import type { PlayerSummary } from "../analysis/match-history.js";
+import type { PlayerSummary } from "../analysis/analysis.js";
+import type { SideOdds } from "../systems/odds/queries.js";
 import type { Standing, TeamStanding } from "../systems/standings/queries.js";
+
+/** An older battle is given this age, so that a finished match's frame comes to rest. */
+export const MOST_AGE_SECONDS = 3600;
 
 export interface OverlayPlayer extends Pick<PlayerSummary, "id" | "name" | "role" | "color" | "result"> {
   readonly eliminated: boolean;
@@ -10,21 +14,30 @@ export interface OverlayBattle {
   readonly id: number;
   /** When its last unit fell: `12:05` or `turn 88`. */
   readonly time: string;
+  /** Of that time, where the match has a calendar. */
+  readonly year?: number;
+  /** "at Kish" or "in the north". */
+  readonly place: string;
+  /** For how long it has been news, in whole seconds. */
+  readonly ageSeconds: number;
   readonly drawn: boolean;
   /** The side that did best comes first. `lost` is on the scale of a death's `value`. */
   readonly sides: readonly { readonly players: readonly string[]; readonly lost: number }[];
 }
 
-/** Everything in it is as of one tick: the present less the director's look-ahead. */
+/** Everything in it is as of one tick: the present, less the delay. */
 export interface OverlayFrame {
   /** Differs from match to match. */
   readonly matchId: string;
   readonly title: string | null;
   readonly time: string;
+  readonly year?: number;
   readonly players: readonly OverlayPlayer[];
   readonly standings: readonly Standing[];
   /** Empty unless some team has several players. */
   readonly teams: readonly TeamStanding[];
+  /** Empty where no model applies. */
+  readonly odds: readonly SideOdds[];
   /** The last few to end, latest first. */
   readonly battles: readonly OverlayBattle[];
   /** The director's and, once the match is decided, the result. */

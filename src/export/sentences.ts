@@ -1,16 +1,18 @@
 // A match told in sentences, for the command line and the workbench alike.
-import type { Analysis, MatchSummary, PlayerSummary } from "../analysis/match-history.js";
-import { formatTime } from "../model/clock.js";
+import type { Analysis, MatchSummary, PlayerSummary } from "../analysis/analysis.js";
+import { clockOf, formatTime } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
-import { formatNumber, listed } from "./text.js";
+import type { War } from "../systems/wars/wars.js";
+import { biggestBattles, citiesTaken, figureOf, isOnWinningSide, plotsGained, valueLost } from "./tallies.js";
+import { counted, formatNumber, listed, listedInShort } from "./text.js";
 
 export function nameOf({ players }: MatchSummary, player: string): string {
   return players.find(({ id }) => id === player)?.name ?? player;
 }
 
-/** A tick on the match's own clock: `12:05` or `turn 88`. */
-export function timeOf({ clock, start, ticksPerSecond, ticksPerTurn }: MatchSummary, t: number): string {
-  return formatTime(t, { turns: clock === "turns", start, ticksPerSecond, ticksPerTurn });
+/** A tick on the match's own clock: `12:05`, `turn 88` or `turn 88 (675 BC)`. */
+export function timeOf(match: MatchSummary, t: number): string {
+  return formatTime(t, clockOf(match));
 }
 
 /** `at 12:05` or `on turn 88`. */
@@ -20,26 +22,32 @@ export function whenOf(match: MatchSummary, t: number): string {
 
 /** Who won or, if the file does not say, who leads. */
 export function resultSentence({ match, standings }: Analysis): string {
+  const resultOf = (player: PlayerSummary) => (isOnWinningSide(match, player) ? "win" : player.result);
   const named = (result: string) =>
-    match.players.filter((player) => player.result === result).map(({ name }) => name);
+    match.players.filter((player) => resultOf(player) === result).map(({ name }) => name);
   const [winners, tied, losers] = [named("win"), named("tie"), named("loss")];
   const when = whenOf(match, match.end);
   if (winners.length > 0) {
-    const deed = losers.length > 0 && losers.length <= 2 ? `beat ${listed(losers)}` : "won";
-    return `${listed(winners)} ${deed}${match.victory ? ` by ${match.victory}` : ""} ${when}.`;
+    // To name only those of a team whose loss is recorded would make the match look uneven.
+    const areAll = match.players.every(
+      (player) =>
+        resultOf(player) !== "loss" || sideOf(match, player.id).every(({ result }) => result === "loss"),
+    );
+    const deed = areAll && losers.length > 0 && losers.length <= 2 ? `beat ${listed(losers)}` : "won";
+    return `${listedInShort(winners)} ${deed}${match.victory ? ` by ${match.victory}` : ""} ${when}.`;
   }
-  if (tied.length > 0) return `${listed(tied)} tied ${when}.`;
+  if (tied.length > 0) return `${listedInShort(tied)} tied ${when}.`;
   const placeOf = new Map(standings.placings.map(({ player, place }) => [player, place]));
   const inTeams = standings.teams.some(({ players }) => players.length > 1);
   // Among single players, whoever is out of the game no longer leads it.
   const ahead = standings.teams.filter(({ rank, players: [first = ""] }) =>
     inTeams ? rank === 1 : placeOf.get(first) === 1,
   );
-  const lost = losers.length > 0 ? `${listed(losers)} lost ${when}.` : "No result is recorded.";
+  const lost = losers.length > 0 ? `${listedInShort(losers)} lost ${when}.` : "No result is recorded.";
   if (ahead.length === 0 || ahead.length === standings.teams.length) return lost;
   const leaders = ahead.flatMap(({ players }) => players).map((id) => nameOf(match, id));
   const verb = ahead.length > 1 ? "share the lead" : leaders.length > 1 ? "lead" : "leads";
-  return `${lost} ${listed(leaders)} ${verb}${losers.length > 0 ? "" : ` ${when}`}.`;
+  return `${lost} ${listedInShort(leaders)} ${verb}${losers.length > 0 ? "" : ` ${when}`}.`;
 }
 
 export interface TurningPoint {
@@ -56,21 +64,32 @@ function sideOf({ players }: MatchSummary, player: string): PlayerSummary[] {
   );
 }
 
-/** When the last leader took the lead, unless it ended level with another. */
+/** A lead is a whole team's: `Ada`, `Ada and Bo` or `Ada's team`. */
+export function leaderName(match: MatchSummary, player: string): string {
+  const names = sideOf(match, player).map(({ name }) => name);
+  return names.length > 2 ? `${nameOf(match, player)}'s team` : listed(names) || nameOf(match, player);
+}
+
+/** Losing from a smaller lead than this is no upset. */
+const UPSET_SHARE = 0.05;
+
+/** When the last leader took the lead, unless it ended level with another, or lost a close game. */
 export function turningPoint({ match, standings, battles }: Analysis): TurningPoint | undefined {
   const last = standings.leadChanges.at(-1);
-  if (!last) return undefined;
+  if (!last || match.start === match.end) return undefined;
   const { t, player, previous } = last;
   const side = sideOf(match, player);
   const onTop = standings.teams.filter(({ rank }) => rank === 1);
   if (onTop.length > 1 && onTop.some(({ players }) => players.includes(player))) return undefined;
-  const name =
-    side.length > 2 ? `${nameOf(match, side[0]?.id ?? player)}'s team` : listed(side.map(({ name }) => name));
+  const name = leaderName(match, player);
   const [was, has] = side.length === 2 ? ["were", "have"] : ["was", "has"];
   const when = whenOf(match, t);
   const told = (sentence: string) => ({ t, player, sentence });
-  if (side.some(({ result }) => result === "loss"))
-    return told(`${name} ended ahead in the score, and lost all the same.`);
+  if (side.every(({ result }) => result === "loss")) {
+    const [top = 0, second = 0] = standings.teams.map(({ score }) => score);
+    const upset = top > second + Math.abs(second) * UPSET_SHARE;
+    return upset ? told(`${name} ended ahead in the score, and lost all the same.`) : undefined;
+  }
   // Statistics trail the fight that moved them.
   const lag = match.clock === "turns" ? 2 : 30 * match.ticksPerSecond;
   const won = battles.filter(
@@ -85,21 +104,61 @@ export function turningPoint({ match, standings, battles }: Analysis): TurningPo
   return told(`${name} took the lead for good ${when}${cause}.`);
 }
 
-/** The costliest first. */
-export function biggestBattles({ battles }: Pick<Analysis, "battles">, count: number): Battle[] {
-  return [...battles].sort((a, b) => b.value - a.value || a.id - b.id).slice(0, count);
-}
-
-/** `Ada beat Bo, losing 300 against 1,250`, or `Ada drew with Bo, losing 500 against 525`. */
-export function battleSentence(match: MatchSummary, { sides, winner, losses }: Battle): string {
+/**
+ * `Ada beat Bo at Kish, losing 300 against 1,250`, or `Ada drew with Bo in the north, losing 500 against 525`.
+ * Ground is told only where the game recorded it.
+ */
+export function battleSentence({ match, territory }: Analysis, battle: Battle): string {
+  const { sides, winner } = battle;
   const names = (ids: readonly string[]) => listed(ids.map((id) => nameOf(match, id)));
-  const lost = (ids: readonly string[]) =>
-    formatNumber(ids.reduce((sum, id) => sum + (losses[id]?.value ?? 0), 0));
+  const lost = (ids: readonly string[]) => formatNumber(valueLost(battle, ids));
   const [first = [], ...others] = sides;
   const rest = others.flat();
-  if (winner === null)
-    return `${names(first)} drew with ${names(rest)}, losing ${lost(first)} against ${lost(rest)}`;
-  return `${names(first)} beat ${names(rest)}, losing ${lost(first)} against ${lost(rest)}`;
+  const ground =
+    territory.source === "recorded" &&
+    exchange(plotsGained(battle, first), plotsGained(battle, rest), "plot");
+  const deed = `${names(first)} ${winner === null ? "drew with" : "beat"} ${names(rest)} ${battle.place}`;
+  return `${deed}, ${ground ? `taking ${ground} and ` : ""}losing ${lost(first)} against ${lost(rest)}`;
+}
+
+/** `30 plots`, `30 plots (giving up 4)`, or nothing if none moved. */
+function exchange(taken: number, given: number, noun: string, plural?: string): string {
+  return taken + given === 0
+    ? ""
+    : counted(taken, noun, plural) + (given > 0 ? ` (giving up ${formatNumber(given)})` : "");
+}
+
+/** Whoever did better comes first: the winner, or else whoever took more. */
+export function warringPair({ players: [one, other], winner, gained }: War): [string, string] {
+  const swapped = winner === null ? figureOf(gained, other) > figureOf(gained, one) : winner === other;
+  return swapped ? [other, one] : [one, other];
+}
+
+/** `Ada beat Bo` if Bo fell, and otherwise `Ada got the better of Bo` or `Ada fought Bo`. */
+export function warTitle({ match, standings }: Analysis, war: War): string {
+  const [first, second] = warringPair(war);
+  const lag = match.clock === "turns" ? 1 : 5 * match.ticksPerSecond;
+  const fell = standings.placings.some(
+    ({ player, eliminatedAt }) => player === second && eliminatedAt !== null && eliminatedAt <= war.end + lag,
+  );
+  const verb = war.winner === null ? "fought" : fell ? "beat" : "got the better of";
+  return `${nameOf(match, first)} ${verb} ${nameOf(match, second)}`;
+}
+
+/** `taking 2 cities and 30 plots (giving up 4), and losing 300 against 1,250`, as seen by the first of the pair. */
+export function warPhrase(analysis: Analysis, war: War): string {
+  const [first, second] = warringPair(war);
+  const plot = analysis.territory.source === "modelled" ? "modelled plot" : "plot";
+  const taken = [
+    exchange(citiesTaken(analysis, war, first), citiesTaken(analysis, war, second), "city", "cities"),
+    exchange(figureOf(war.gained, first), figureOf(war.gained, second), plot),
+  ].filter(Boolean);
+  const [own, enemy] = [figureOf(war.losses, first), figureOf(war.losses, second)];
+  const phrases = [
+    taken.length > 0 && `taking ${listed(taken)}`,
+    own + enemy > 0 && `losing ${formatNumber(own)} against ${formatNumber(enemy)}`,
+  ];
+  return phrases.filter(Boolean).join(taken.length > 1 ? ", and " : " and ");
 }
 
 /** `14 × Marine, 3 × Medivac and 2 more`: what a player lost in a battle, dearest first. */

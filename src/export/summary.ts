@@ -1,58 +1,76 @@
 // The summary that `warscore analyze` prints.
-import type { Analysis } from "../analysis/match-history.js";
+import type { Analysis, MatchSummary } from "../analysis/analysis.js";
+import { gameOf } from "../games/index.js";
+import { formatYear } from "../model/calendar.js";
+import { clockOf, formatUndatedTime, withYear, yearAt } from "../model/clock.js";
+import type { Standing } from "../systems/standings/queries.js";
+import { biggestSwings, comebackSentence, noOddsSentence, swingSentence } from "./odds-sentences.js";
 import {
   battleSentence,
-  biggestBattles,
   lossesPhrase,
   nameOf,
   resultSentence,
   timeOf,
   turningPoint,
+  warPhrase,
+  warTitle,
 } from "./sentences.js";
-import { counted, formatNumber, formatTable, listed, printable } from "./text.js";
+import {
+  battlesWon,
+  biggestBattles,
+  biggestWars,
+  cellsWon,
+  isOnWinningSide,
+  militiaDrafted,
+  plotsHeld,
+} from "./tallies.js";
+import { counted, formatNumber, formatTable, listedInShort, printable } from "./text.js";
 
-const MOST_BATTLES = 5;
+const MOST_TOLD = 5;
 const MOST_PARTS = 8;
 const MOST_NAMED = 5;
-const GAMES = new Map([
-  ["sc2", "StarCraft II"],
-  ["civ4", "Civilization IV"],
-  ["freeciv", "Freeciv"],
-]);
+/** A table of more players or teams than `MOST_ROWS` lists the top and counts the rest. */
+const MOST_ROWS = 24;
+const TOP_ROWS = 12;
 
-/** `dateOf` gives a turn's date in the game's own calendar, which then follows each turn that is named. */
-export function formatSummary(analysis: Analysis, dateOf?: (turn: number) => string): string {
-  const dated: Dating = (text) =>
-    dateOf
-      ? text.replace(/(?<=(?:on|since|out,) turn )\d{1,5}\b/g, (turn) => `${turn} (${dateOf(Number(turn))})`)
-      : text;
-  const sections = [opening, standings, teams, battles, warfare].map((section) => section(analysis, dated));
+export function formatSummary(analysis: Analysis): string {
+  const sections = [opening, standings, teams, swings, wars, battles, warfare, noOdds].map((section) =>
+    section(analysis),
+  );
   return sections.filter((text) => text !== "").join("\n");
 }
-
-type Dating = (text: string) => string;
 
 function lines(...texts: (string | undefined | false)[]): string {
   return texts.map((text) => (text ? `${printable(text)}\n` : "")).join("");
 }
 
-function opening(analysis: Analysis, dated: Dating): string {
+function opening(analysis: Analysis): string {
   const { match } = analysis;
-  const game = match.game === null ? null : (GAMES.get(match.game) ?? match.game);
-  const [first, last] = [Math.floor(match.start), Math.floor(match.end)];
-  const length =
-    match.clock === "turns" && first < last ? `turns ${first} to ${last}` : timeOf(match, match.end);
-  const facts = [match.title && game, length, match.playedAt?.slice(0, 10)].filter(Boolean).join(", ");
+  const game = match.game === null ? null : (gameOf(match.game)?.title ?? match.game);
+  const facts = [match.title && game, lengthOf(match), match.playedAt?.slice(0, 10)]
+    .filter(Boolean)
+    .join(", ");
   const changes = analysis.standings.leadChanges.filter(({ previous }) => previous !== null).length;
   const turn = turningPoint(analysis)?.sentence;
   return lines(
     `${match.title ?? game ?? "Match"} (${facts})`,
-    dated(resultSentence(analysis)),
-    dated([changes > 1 && `The lead changed hands ${changes} times.`, turn].filter(Boolean).join(" ")),
+    resultSentence(analysis),
+    [changes > 1 && `The lead changed hands ${changes} times.`, turn].filter(Boolean).join(" "),
+    comebackSentence(analysis),
   );
 }
 
-function standings({ match, standings: { final, placings } }: Analysis, dated: Dating): string {
+/** `12:05`, `turns 0 to 88` or `turns 0 to 88, 4000 BC to 675 BC`. */
+function lengthOf(match: MatchSummary): string {
+  const clock = clockOf(match);
+  const [first, last] = [Math.floor(match.start), Math.floor(match.end)];
+  const length =
+    clock.turns && first < last ? `turns ${first} to ${last}` : formatUndatedTime(match.end, clock);
+  const years = [match.start, match.end].flatMap((t) => yearAt(t, clock) ?? []).map(formatYear);
+  return years.length > 0 ? `${length}, ${[...new Set(years)].join(" to ")}` : length;
+}
+
+function standings({ match, standings: { final, placings } }: Analysis): string {
   if (final.length === 0) return "";
   const all = [...new Set(final.flatMap((row) => Object.keys(row.parts)))];
   const parts = all.length > MOST_PARTS ? all.slice(0, MOST_PARTS - 1) : all;
@@ -60,71 +78,135 @@ function standings({ match, standings: { final, placings } }: Analysis, dated: D
   // A file without statistics has players and a result, and a table of noughts would only hide that.
   const scored = final.some((row) => row.score !== 0 || Object.values(row.parts).some((part) => part !== 0));
   const hasWinNow = final.some(({ winNow }) => winNow !== undefined);
-  const rows = final.map((row) => {
-    const player = match.players.find(({ id }) => id === row.player);
-    const out = placings.find((placing) => placing.player === row.player)?.eliminatedAt ?? null;
-    const note = [player?.result === "win" && "winner", out !== null && dated(`out, ${timeOf(match, out)}`)]
+  const playerOf = new Map(match.players.map((player) => [player.id, player]));
+  const outAt = new Map(placings.map(({ player, eliminatedAt }) => [player, eliminatedAt]));
+  // Hundreds who fell all end on nothing, and of those the last to fall matter most.
+  const lasted = ({ player }: Standing) => outAt.get(player) ?? Number.MAX_VALUE;
+  const shown = [...final]
+    .sort((a, b) => a.rank - b.rank || lasted(b) - lasted(a))
+    .filter(({ player }, index) => isTop(index, final) || playerOf.get(player)?.result === "win");
+  const hidden = final.filter((row) => !shown.includes(row));
+  const gone = hidden.filter(({ player }) => outAt.get(player) !== null).length;
+  const eliminated =
+    gone === 0 ? "" : `, ${gone === hidden.length ? "all" : formatNumber(gone)} of them eliminated`;
+  const more = lines(hidden.length > 0 && `  and ${counted(hidden.length, "more player")}${eliminated}`);
+  const rows = shown.map((row) => {
+    const player = playerOf.get(row.player);
+    const out = outAt.get(row.player) ?? null;
+    const note = [
+      player && isOnWinningSide(match, player) && "winner",
+      out !== null && `eliminated, ${timeOf(match, out)}`,
+    ]
       .filter(Boolean)
       .join(", ");
     const own = new Map(Object.entries(row.parts));
     const figures = [
       row.score,
-      ...(hasWinNow ? [row.winNow ?? 0] : []),
+      ...(hasWinNow ? [row.winNow ?? ""] : []),
       ...parts.map((name) => own.get(name) ?? ""),
       ...(rest.length > 0 ? [rest.reduce((sum, name) => sum + (own.get(name) ?? 0), 0)] : []),
     ];
     const name = nameOf(match, row.player) + (player?.faction ? ` (${player.faction})` : "");
     return scored ? [row.rank, name, ...figures, note] : [name, note];
   });
-  if (!scored) return `Players\n${formatTable(rows)}`;
+  if (!scored) return `Players\n${formatTable(rows)}${more}`;
   const others = rest.length > 0 ? [`${rest.length} more`] : [];
   const head = ["#", "player", "score", ...(hasWinNow ? ["win now"] : []), ...parts, ...others];
   // Scores that are all below 1, such as shares, would round to the same figure.
   const decimals = final.every(({ score }) => Math.abs(score) < 1) ? 5 : 2;
-  return `Standings\n${formatTable([head, ...rows], decimals)}`;
+  return `Standings\n${formatTable([head, ...rows], decimals)}${more}`;
+}
+
+function isTop(index: number, all: readonly unknown[]): boolean {
+  return all.length <= MOST_ROWS || index < TOP_ROWS;
 }
 
 function teams({ match, standings: { teams: all } }: Analysis): string {
   if (all.length < 2 || all.every(({ players }) => players.length === 1)) return "";
   const scored = all.some(({ score }) => score !== 0);
-  const rows = all.map(({ rank, players, score }) => {
-    const names = listed(players.map((id) => nameOf(match, id)));
+  const shown = all.filter((_, index) => isTop(index, all));
+  const more = lines(shown.length < all.length && `  and ${counted(all.length - shown.length, "more team")}`);
+  const rows = shown.map(({ rank, players, score }) => {
+    const names = listedInShort(players.map((id) => nameOf(match, id)));
     return scored ? [rank, names, score] : [names];
   });
-  return `Teams\n${formatTable(rows)}`;
+  return `Teams\n${formatTable(rows)}${more}`;
+}
+
+function spanOf(match: MatchSummary, { start, end }: { start: number; end: number }): string {
+  const clock = clockOf(match);
+  const [from, to] = [formatUndatedTime(start, clock), formatUndatedTime(end, clock)];
+  return withYear(from === to ? from : `${from}-${to.replace("turn ", "")}`, yearAt(start, clock));
+}
+
+function titleOf(total: number, noun: string): string {
+  return total > MOST_TOLD ? `The ${MOST_TOLD} biggest of ${counted(total, noun)}` : counted(total, noun);
+}
+
+function swings(analysis: Analysis): string {
+  const all = biggestSwings(analysis.odds.swings, Infinity);
+  const rows = biggestSwings(all, MOST_TOLD).map((swing) => [
+    spanOf(analysis.match, swing),
+    swingSentence(analysis, swing),
+  ]);
+  return all.length === 0 ? "" : `${titleOf(all.length, "turning point")}\n${formatTable(rows)}`;
+}
+
+function noOdds(analysis: Analysis): string {
+  return lines(noOddsSentence(analysis));
+}
+
+/** Between two players the wars would only tell the battles again. */
+function wars(analysis: Analysis): string {
+  const { match, wars: all, battles: fought } = analysis;
+  if (all.length === 0 || (fought.length > 0 && new Set(all.flatMap(({ players }) => players)).size <= 2))
+    return "";
+  const rows = biggestWars(analysis, MOST_TOLD)
+    .sort((a, b) => a.start - b.start)
+    .map((war) => [
+      spanOf(match, war),
+      [warTitle(analysis, war), warPhrase(analysis, war)].filter(Boolean).join(", "),
+    ]);
+  return `${titleOf(all.length, "war")}\n${formatTable(rows)}`;
+}
+
+function frontsLine({ match, fronts, territory }: Analysis): string | false {
+  const moving = fronts.flatMap(({ players, advancing }) =>
+    advancing === null
+      ? []
+      : `${nameOf(match, advancing)} on ${nameOf(match, players[Number(players[0] === advancing)] ?? "")}`,
+  );
+  const advances = moving.length > 0 ? `advancing: ${listedInShort(moving)}` : "none moving";
+  return (
+    fronts.length > 0 &&
+    `Fronts at the end (${territory.source}): ${formatNumber(fronts.length)}; ${advances}`
+  );
 }
 
 function battles(analysis: Analysis): string {
   const { match } = analysis;
   const total = analysis.battles.length;
   if (total === 0) return "";
-  const rows = biggestBattles(analysis, MOST_BATTLES)
+  const rows = biggestBattles(analysis, MOST_TOLD)
     .sort((a, b) => a.start - b.start || a.id - b.id)
     .flatMap((battle) => {
-      const [from, to] = [timeOf(match, battle.start), timeOf(match, battle.end)];
-      const span = from === to ? from : `${from}-${to.replace("turn ", "")}`;
-      const place = battle.at.map((coordinate) => Math.round(coordinate)).join(", ");
       const bled = battle.sides
         .flat()
         .filter((player) => Object.keys(battle.losses[player]?.types ?? {}).length > 0);
       return [
-        [span, `${battleSentence(match, battle)}, near (${place})`],
+        [spanOf(match, battle), battleSentence(analysis, battle)],
         ...bled
           .slice(0, MOST_NAMED)
           .map((player) => ["", `  ${nameOf(match, player)} lost ${lossesPhrase(battle, player)}`]),
       ];
     });
-  const title =
-    total > MOST_BATTLES
-      ? `The ${MOST_BATTLES} biggest of ${counted(total, "battle")}`
-      : counted(total, "battle");
-  return `${title}, with the value that each side lost\n${formatTable(rows)}`;
+  return `${titleOf(total, "battle")}, with the value that each side lost\n${formatTable(rows)}`;
 }
 
-function warfare({ match, battles: all, victories, sieges, territory }: Analysis): string {
-  const ranking = (label: string, counts: (player: string) => number) => {
-    const ranked = match.players
-      .map(({ id, name }, seat) => ({ name, seat, count: counts(id) }))
+function warfare(analysis: Analysis): string {
+  const ranking = (label: string, countOf: (analysis: Analysis, player: string) => number) => {
+    const ranked = analysis.match.players
+      .map(({ id, name }, seat) => ({ name, seat, count: countOf(analysis, id) }))
       .filter(({ count }) => count > 0)
       .sort((a, b) => b.count - a.count || a.seat - b.seat);
     const named = ranked
@@ -134,15 +216,10 @@ function warfare({ match, battles: all, victories, sieges, territory }: Analysis
     return ranked.length > 0 && `${label}: ${named.join(", ")}${more}`;
   };
   return lines(
-    ranking(
-      "Battles won",
-      (id) => all.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(id)).length,
-    ),
-    ranking("Victory cells", (id) => victories.filter(({ player }) => player === id).length),
-    ranking(
-      "Militia drafted",
-      (id) => sieges.filter(({ type, player }) => type === "militia" && player === id).length,
-    ),
-    ranking(`Plots held (${territory.source})`, (id) => territory.land[id] ?? 0),
+    ranking("Battles won", battlesWon),
+    ranking("Victory cells", cellsWon),
+    ranking("Militia drafted", militiaDrafted),
+    ranking(`Plots held (${analysis.territory.source})`, plotsHeld),
+    frontsLine(analysis),
   );
 }

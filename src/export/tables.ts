@@ -1,7 +1,10 @@
 // An analysis as tables for a spreadsheet. The first row of each names its columns.
-import type { Analysis } from "../analysis/match-history.js";
+import type { Analysis, MatchSummary, Series } from "../analysis/analysis.js";
+import { clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
 import type { Cell } from "./csv.js";
-import { nameOf, timeOf } from "./sentences.js";
+import { causePhrase } from "./odds-sentences.js";
+import { nameOf } from "./sentences.js";
+import { figureOf, netGain, unitsLost } from "./tallies.js";
 
 export const TABLES = [
   "standings",
@@ -11,6 +14,9 @@ export const TABLES = [
   "victories",
   "shots",
   "highlights",
+  "wars",
+  "odds",
+  "swings",
 ] as const;
 export type TableName = (typeof TABLES)[number];
 
@@ -48,34 +54,39 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
     return [[...head, ...parts], ...rows];
   },
 
-  timeline({ match, standings: { t, scores } }) {
-    const players = match.players.filter(({ id }) => Object.hasOwn(scores, id));
-    const rows = t.map((tick, index) => [
-      tick,
-      timeOf(match, tick),
-      ...players.map(({ id }) => scores[id]?.[index]),
-    ]);
-    return [["t", "time", ...players.map(({ name }) => name)], ...rows];
+  timeline: ({ match, standings: { t, scores } }) => overTime(match, t, scores),
+  odds: ({ match, odds: { t, chances } }) => overTime(match, t, chances),
+
+  swings(analysis) {
+    const { match, odds } = analysis;
+    const rows = odds.swings.map((swing) => {
+      const { start, end, player, from, to, battle } = swing;
+      const cause = causePhrase(analysis, swing);
+      return [start, end, timeCell(match, start), player, nameOf(match, player), from, to, battle, cause];
+    });
+    return [["start", "end", "time", "player", "name", "from", "to", "battle", "cause"], ...rows];
   },
 
   battles({ match, battles }) {
-    const rows = battles.map(({ id, start, end, at, radius, sides, winner, value, losses }) => {
+    const rows = battles.map((battle) => {
+      const { id, start, end, at, radius, sides, winner, value } = battle;
       const versus = sides
         .map((side) => side.map((player) => nameOf(match, player)).join(" + "))
         .join(" vs ");
-      const units = Object.values(losses).reduce((sum, lost) => sum + lost.units, 0);
       return [
         id,
         start,
         end,
-        timeOf(match, start),
+        timeCell(match, start),
         ...at,
         radius,
         versus,
         winner,
         winner === null ? null : nameOf(match, winner),
-        units,
+        unitsLost(battle),
         value,
+        netGain(battle),
+        battle.place,
       ];
     });
     return [
@@ -92,6 +103,8 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
         "winnerName",
         "units",
         "value",
+        "gained",
+        "place",
       ],
       ...rows,
     ];
@@ -115,7 +128,7 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
   victories({ match, victories }) {
     const rows = victories.map(({ t, player, at, radius, units }) => [
       t,
-      timeOf(match, t),
+      timeCell(match, t),
       player,
       nameOf(match, player),
       ...at,
@@ -125,9 +138,39 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
     return [["t", "time", "player", "name", "x", "y", "radius", "unitsRewarded"], ...rows];
   },
 
+  wars({ match, wars, territory }) {
+    const rows = wars.map(({ start, end, players, gained, losses, winner }) => [
+      start,
+      end,
+      timeCell(match, start),
+      ...players.flatMap((id) => [id, nameOf(match, id), figureOf(gained, id), figureOf(losses, id)]),
+      winner,
+      winner === null ? null : nameOf(match, winner),
+      territory.source,
+    ]);
+    const sides = ["A", "B"].flatMap((side) =>
+      ["player", "name", "gained", "lost"].map((title) => title + side),
+    );
+    return [["start", "end", "time", ...sides, "winner", "winnerName", "ground"], ...rows];
+  },
+
   shots: (analysis) => captioned(analysis, analysis.shots),
   highlights: (analysis) => captioned(analysis, analysis.highlights),
 };
+
+function overTime(
+  match: MatchSummary,
+  t: readonly number[],
+  series: Readonly<Record<string, Series>>,
+): Cell[][] {
+  const players = match.players.filter(({ id }) => Object.hasOwn(series, id));
+  const rows = t.map((tick, index) => [
+    tick,
+    timeCell(match, tick),
+    ...players.map(({ id }) => series[id]?.[index]),
+  ]);
+  return [["t", "time", ...players.map(({ name }) => name)], ...rows];
+}
 
 function captioned(
   { match }: Analysis,
@@ -135,10 +178,34 @@ function captioned(
 ): Cell[][] {
   return [
     ["start", "end", "time", "caption"],
-    ...spans.map(({ start, end, caption }) => [start, end, timeOf(match, start), caption]),
+    ...spans.map(({ start, end, caption }) => [start, end, timeCell(match, start), caption]),
   ];
 }
 
+function timeCell(match: MatchSummary, t: number): string {
+  return formatUndatedTime(t, clockOf(match));
+}
+
+/** With a calendar, a table gains a last column: the year of the tick that is in another. */
+const YEAR_COLUMNS: Partial<Record<TableName, { readonly title: string; readonly of: string }>> = {
+  standings: { title: "eliminatedYear", of: "eliminatedAt" },
+  timeline: { title: "year", of: "t" },
+  battles: { title: "year", of: "start" },
+  victories: { title: "year", of: "t" },
+  shots: { title: "year", of: "start" },
+  highlights: { title: "year", of: "start" },
+  wars: { title: "year", of: "start" },
+  odds: { title: "year", of: "t" },
+  swings: { title: "year", of: "start" },
+};
+
 export function tableOf(analysis: Analysis, name: TableName): Cell[][] {
-  return BUILDERS[name](analysis);
+  const table = BUILDERS[name](analysis);
+  const clock = clockOf(analysis.match);
+  const years = YEAR_COLUMNS[name];
+  if (!clock.calendar || !years) return table;
+  const [head = [], ...rows] = table;
+  const column = head.indexOf(years.of);
+  const yearOf = (t: Cell) => (typeof t === "number" ? yearAt(t, clock) : null);
+  return [[...head, years.title], ...rows.map((row) => [...row, yearOf(row[column])])];
 }

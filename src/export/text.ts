@@ -5,6 +5,14 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
+/** Lines that a terminal only shows. The escapes are those of JSON, which so keeps its meaning. */
+export function escapeControls(text: string): string {
+  return text.replace(
+    /(?!\t|\r?\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** `12,345` or `3.14`: whole from 100 up, and with at most `decimals` places below. */
 export function formatNumber(value: number, decimals = 2): string {
   const rounded = Number(value.toFixed(Math.abs(value) >= 100 ? 0 : decimals));
@@ -19,6 +27,13 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}`;
+}
+
+/** As `listed`, but of more than eight it names three and counts the rest. */
+export function listedInShort(items: readonly string[]): string {
+  return listed(
+    items.length > 8 ? [...items.slice(0, 3), `${formatNumber(items.length - 3)} others`] : items,
+  );
 }
 
 /** Columns that a terminal gives to text: two for an East Asian character, none for an accent. */

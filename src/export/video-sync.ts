@@ -1,5 +1,5 @@
 // Where a match's highlights are in a recording of it, and in the reel that is cut from that recording.
-import type { Highlight } from "../director/highlights/reel.js";
+import type { Highlight } from "../systems/director/highlights/reel.js";
 import type { Clock } from "../model/clock.js";
 
 /** The recording shows tick `t` at `videoSeconds`. */

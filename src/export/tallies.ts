@@ -1,0 +1,83 @@
+// What a player or a battle comes to in an analysis, counted the same way by every output.
+import type { Analysis, MatchSummary, PlayerSummary } from "../analysis/analysis.js";
+import type { Battle } from "../model/outcomes.js";
+import type { War } from "../systems/wars/wars.js";
+
+/** The costliest first. */
+export function biggestBattles({ battles }: Pick<Analysis, "battles">, count: number): Battle[] {
+  return [...battles].sort((a, b) => b.value - a.value || a.id - b.id).slice(0, count);
+}
+
+/** By the recorded ground that moved, and then by losses. Where no losses are known, cities come before ground. */
+export function biggestWars(analysis: Analysis, count: number): War[] {
+  const { wars, territory } = analysis;
+  const sum = (figures: readonly number[]) => figures.reduce((all, figure) => all + figure, 0);
+  const bloodless = wars.every(({ losses }) => sum(Object.values(losses)) === 0);
+  return wars
+    .map((war) => ({
+      war,
+      cities: bloodless ? sum(war.players.map((player) => citiesTaken(analysis, war, player))) : 0,
+      ground: territory.source === "recorded" ? sum(Object.values(war.gained)) : 0,
+      value: sum(Object.values(war.losses)),
+    }))
+    .sort((a, b) => b.cities - a.cities || b.ground - a.ground || b.value - a.value)
+    .slice(0, count)
+    .map(({ war }) => war);
+}
+
+/** By one of a war's pair, from the other. */
+export function citiesTaken({ cities }: Analysis, { players, start, end }: War, taker: string): number {
+  const loser = players[0] === taker ? players[1] : players[0];
+  return cities.flatMap(({ owners }) =>
+    owners.filter(
+      ([t, owner], index) => owner === taker && owners[index - 1]?.[1] === loser && start <= t && t <= end,
+    ),
+  ).length;
+}
+
+/** A team wins as one, even if the game names only those who were still there. */
+export function isOnWinningSide({ players }: MatchSummary, { team, role, result }: PlayerSummary): boolean {
+  if (team === null || role !== "player") return result === "win";
+  return players.some((other) => other.team === team && other.result === "win");
+}
+
+/** A battle is won by everyone on the winning side. */
+export function battlesWon({ battles }: Analysis, player: string): number {
+  return battles.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(player)).length;
+}
+
+export function cellsWon({ victories }: Analysis, player: string): number {
+  return victories.filter((victory) => victory.player === player).length;
+}
+
+export function militiaDrafted({ sieges }: Analysis, player: string): number {
+  return sieges.filter((siege) => siege.type === "militia" && siege.player === player).length;
+}
+
+/** At the match's end. */
+export function plotsHeld({ territory: { land } }: Analysis, player: string): number {
+  return figureOf(land, player);
+}
+
+export function figureOf(figures: Readonly<Record<string, number>>, player: string): number {
+  return Object.hasOwn(figures, player) ? (figures[player] ?? 0) : 0;
+}
+
+export function plotsGained({ gained }: Battle, players: readonly string[]): number {
+  return players.reduce((sum, player) => sum + figureOf(gained, player), 0);
+}
+
+/** What the winners took, less what they gave. After a draw, the first side's. */
+export function netGain(battle: Battle): number {
+  const [first = [], ...others] = battle.sides;
+  return plotsGained(battle, first) - plotsGained(battle, others.flat());
+}
+
+export function valueLost({ losses }: Battle, players: readonly string[]): number {
+  return players.reduce((sum, player) => sum + (losses[player]?.value ?? 0), 0);
+}
+
+/** By all sides. */
+export function unitsLost({ losses }: Battle): number {
+  return Object.values(losses).reduce((sum, { units }) => sum + units, 0);
+}

@@ -1,0 +1,190 @@
+// Judges the sides whenever the terms have changed, and shows the swings one verdict a second, or a turn.
+import { type Diagnostic, info } from "../../model/diagnostics.js";
+import type { Outcome } from "../../model/outcomes.js";
+import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
+import { sum } from "../standings/scorer.js";
+import { blendAt, chancesOf, misfitOf, sidesOf } from "./model.js";
+import type { OddsModel, OddsRules } from "./settings.js";
+import { type SavedSwings, Swings } from "./swings.js";
+import { MOMENTS, type SavedTerms, Terms } from "./terms.js";
+
+export interface SavedOdds {
+  readonly terms: SavedTerms;
+  readonly swings: SavedSwings;
+  readonly lookAt: number | null;
+}
+
+/** A side, with what each term adds to its strength. One that is out, or in a match that is decided, has none. */
+export interface Judged {
+  readonly seats: readonly number[];
+  readonly chance: number;
+  readonly strengths: readonly number[] | undefined;
+}
+
+export function noOddsNote(why: string): string {
+  return `There are no odds: ${why}. To learn a model from such matches, run: warscore fit FOLDER --out FILE`;
+}
+
+export class Odds implements System {
+  readonly names: readonly string[];
+  private readonly context: SystemContext;
+  private readonly model: OddsModel;
+  private readonly weighing: readonly (readonly [
+    weights: readonly number[],
+    factions: Map<string, number>,
+  ])[];
+  private readonly terms: Terms;
+  private readonly swings: Swings;
+  private readonly stepTicks: number;
+  private lookAt: number;
+  private misfit: string | undefined;
+  private sides: number[][] = [];
+  /** The revision of the terms that was last noticed, and the one that `verdict` is of. */
+  private noticed: number;
+  private judgedAt = Number.NaN;
+  private verdict: readonly Judged[] = [];
+
+  constructor(context: SystemContext, rules: OddsRules, model: OddsModel, saved?: SavedOdds) {
+    const { turns, ticksPerSecond } = context.clock;
+    this.context = context;
+    this.model = model;
+    this.names = Object.keys(model.terms);
+    this.weighing = Object.values(model.terms).map(({ weights, factions = {} }) => [
+      weights,
+      new Map(Object.entries(factions)),
+    ]);
+    this.terms = new Terms(context, model, saved?.terms);
+    this.stepTicks = turns ? 1 : Math.ceil(ticksPerSecond);
+    this.swings = new Swings(context, rules, this.stepTicks, saved?.swings);
+    this.lookAt = saved ? (saved.lookAt ?? Infinity) : context.now();
+    this.noticed = this.terms.revision;
+    this.regroup();
+  }
+
+  get due(): number {
+    return Math.min(this.lookAt, this.terms.due, this.swings.due);
+  }
+
+  close(tick: number): void {
+    this.terms.close(tick);
+    this.notice();
+    if (this.lookAt <= tick) this.look(tick);
+    this.swings.settle(tick, false);
+  }
+
+  finish(tick: number): void {
+    if (this.lookAt < Infinity) this.look(tick);
+    const sides = this.now().filter(({ chance, strengths }) => chance === 1 && !strengths);
+    this.swings.add({ t: tick, sides, isResult: true });
+    this.swings.settle(tick, true);
+  }
+
+  death(death: Death): void {
+    this.terms.death(death);
+    this.notice();
+  }
+
+  event(event: OtherEvent): void {
+    if (event.type === "activity") return;
+    if (event.type === "player") this.regroup();
+    this.terms.event(event);
+    // A moment that the model does not read can have moved no chance.
+    if (event.type !== "moment" || this.terms.reads(MOMENTS + event.moment)) this.swings.event(event);
+    this.notice();
+  }
+
+  hear(outcome: Outcome): void {
+    this.terms.hear(outcome);
+    this.swings.hear(outcome);
+    this.notice();
+  }
+
+  /** Why there are no odds now, if the model is the reason. */
+  whyNone(): string | undefined {
+    const late = (this.terms.beganAt ?? -Infinity) > this.model.beginsBy;
+    return (
+      this.misfit ?? (late ? "the statistics begin later than in the model's matches" : this.terms.lack())
+    );
+  }
+
+  doubts(): Diagnostic[] {
+    const why = this.whyNone();
+    return why ? [info("no-odds", noOddsNote(why))] : [];
+  }
+
+  /** The same list for as long as nothing changes. A result leaves certainty if one side won, and otherwise no odds. */
+  now(): readonly Judged[] {
+    const { players } = this.context;
+    const judged = this.judge();
+    if (players.seats.every(({ result }) => result === "unknown")) return judged;
+    const won = judged.filter(({ seats }) => seats.some((seat) => players.at(seat).result === "win"));
+    return won.length === 1
+      ? judged.map((side) => ({ ...side, chance: Number(side === won[0]), strengths: undefined }))
+      : [];
+  }
+
+  save(): SavedOdds {
+    const { lookAt } = this;
+    return {
+      terms: this.terms.save(),
+      swings: this.swings.save(),
+      lookAt: lookAt < Infinity ? lookAt : null,
+    };
+  }
+
+  private regroup(): void {
+    this.misfit = misfitOf(this.model, this.context);
+    this.sides = sidesOf(this.context.players);
+  }
+
+  /** Looks fall on the ticks that an analysis samples, so that the two share a verdict. */
+  private notice(): void {
+    const { revision } = this.terms;
+    if (revision === this.noticed) return;
+    const { context, stepTicks } = this;
+    const { start } = context.clock;
+    const now = context.now();
+    this.noticed = revision;
+    this.lookAt = Math.min(
+      this.lookAt,
+      Math.max(now, start + Math.ceil((now - start) / stepTicks) * stepTicks),
+    );
+  }
+
+  private look(t: number): void {
+    this.lookAt = Infinity;
+    const left = this.judge().filter(({ strengths }) => strengths);
+    // The last rival's exit is the result, and no swing.
+    this.swings.add({
+      t,
+      sides: left.length > 1 ? left.map(({ seats, chance }) => ({ seats, chance })) : [],
+    });
+  }
+
+  private judge(): readonly Judged[] {
+    const { terms, sides } = this;
+    if (terms.revision === this.judgedAt) return this.verdict;
+    this.judgedAt = terms.revision;
+    if (this.whyNone()) return (this.verdict = []);
+    const blend = blendAt(this.model.times, terms.time);
+    const values = terms.values();
+    const bySide = sides.map((seats) => {
+      let strengths: number[] | undefined;
+      for (const seat of seats) {
+        const { faction = "" } = this.context.players.at(seat);
+        const own = values[seat];
+        if (!own) continue;
+        strengths = this.weighing.map(([weights, factions], term) => {
+          let weight = factions.get(faction) ?? 0;
+          for (let at = 0; at < blend.length; at++) weight += (blend[at] ?? 0) * (weights[at] ?? 0);
+          return (strengths?.[term] ?? 0) + weight * (own[term] ?? 0);
+        });
+      }
+      return strengths;
+    });
+    const chances = chancesOf(bySide.map((strengths) => (strengths ? sum(strengths) : -Infinity)));
+    return (this.verdict = bySide.some(Boolean)
+      ? sides.map((seats, side) => ({ seats, chance: chances[side] ?? 0, strengths: bySide[side] }))
+      : []);
+  }
+}
