@@ -1,15 +1,11 @@
-import type { Presets } from "../../model/layering.js";
-import { defaultsOf } from "../../model/shape.js";
-import { FREECIV_CELLS } from "../../battles/victory-cells/freeciv-preset.js";
-import { victoryCellRulesShape } from "../../systems/victory-cells/settings.generated.js";
 import type { VictoryCellRules } from "../../systems/victory-cells/settings.js";
+import type { Game } from "../game.js";
 
-const DEFAULTS = defaultsOf(victoryCellRulesShape);
 const SIDE = { deathFactor: 1, killFactor: 1.1, threshold: 100, cellRatio: 0.8, majorUnitValue: 10 };
 
 /** The values of the game's Default/VictorySystem.ini, over its built-in `Default` faction. */
-const BFME: VictoryCellRules = {
-  ...DEFAULTS,
+const stockIni = (defaults: VictoryCellRules): VictoryCellRules => ({
+  ...defaults,
   cellSize: 450,
   cellUnit: "map",
   fitToMap: true,
@@ -27,28 +23,22 @@ const BFME: VictoryCellRules = {
     isengard: { ...SIDE, threshold: 10 },
   },
   factionsInherit: false,
-};
+});
 
-export const PRESETS: Presets<VictoryCellRules> = {
-  turns: { cellSize: 6, scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
-  // A Zergling is no Ultralisk, so this game counts what units cost. docs/victory-cells.md has the measurements.
-  sc2: {
-    ...DEFAULTS,
-    weigh: "value",
-    scalePerFrame: 0.993,
-    subtractPerFrame: 0.05,
-    deathFactor: 1.5,
-    threshold: 350,
-    cellRatio: 1.5,
+export const bfme = {
+  id: "bfme",
+  title: "The Battle for Middle-earth",
+  presets: {
+    bfme: { victoryCells: stockIni },
+    "bfme-shipped": {
+      victoryCells: (defaults) => ({
+        ...stockIni(defaults),
+        minCellSize: 100,
+        secondGrid: true,
+        displacedReward: true,
+        sharedGate: true,
+        alliedKills: true,
+      }),
+    },
   },
-  freeciv: { ...DEFAULTS, ...FREECIV_CELLS },
-  bfme: BFME,
-  "bfme-shipped": {
-    ...BFME,
-    minCellSize: 100,
-    secondGrid: true,
-    displacedReward: true,
-    sharedGate: true,
-    alliedKills: true,
-  },
-};
+} satisfies Game;

@@ -15,6 +15,8 @@ export const FREECIV_DIRECTOR: Layer<DirectorRules> = {
     holdLiveCombat: false,
   },
   camera: { viewport: [10, 8] },
+  // Cities decide this game, and few units die in it.
+  highlights: { storyPercent: 5 },
   catalogue: {
     // The aftermath has told who won.
     war: { battle_won: { strength: 0 } },

@@ -1,5 +1,5 @@
 import type { Layer } from "../../model/settings.js";
-import type { StandingsRules } from "../../systems/standings/check.js";
+import type { StandingsRules } from "../score-models.js";
 
 /**
  * What a player has now, in minerals plus gas, and a premium on supply. Of the two, cost alone flatters Protoss and

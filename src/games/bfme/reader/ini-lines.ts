@@ -1,10 +1,11 @@
 // The first pass over a SAGE INI file: lines, comments, includes and defines.
 import { InputError, locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
+import { encodingOf, type ReadOptions } from "../../../formats/open-file.js";
 import { decodeText } from "../../../formats/text.js";
-import { type Draft, MOST_RULE_BYTES } from "../../../formats/rules/layer-builder.js";
+import { type LayerBuilder, MOST_RULE_BYTES } from "../../../formats/rules/layer-builder.js";
 
-export interface IniOptions {
+export interface IniOptions extends Pick<ReadOptions, "encoding"> {
   /**
    * Gives the file that an `#include` names, or `undefined` if there is none. The path has forward slashes, is
    * relative to the folder of the file being read and never leaves it. The game ignores its letter case.
@@ -24,6 +25,9 @@ export interface IniLine {
 const LONGEST_LINE = 1027;
 const MOST_INCLUDES = 1000;
 
+export const LINE_END = /\r\n|[\r\n\0]/;
+export const COMMENT = /;|\/\/|--/;
+
 export function tokensOf(text: string): string[] {
   return text.split(/[\s=]+/).filter((token) => token !== "");
 }
@@ -31,19 +35,19 @@ export function tokensOf(text: string): string[] {
 /** The lines that are left to parse once includes are spliced in and defines are moved to `defines`. */
 export function iniLines(
   text: string,
-  draft: Draft,
-  { include, defines }: IniOptions & { defines: Map<string, string> },
+  builder: LayerBuilder,
+  { include, defines, encoding }: IniOptions & { defines: Map<string, string> },
 ): IniLine[] {
-  const [, folder = "", fileName = ""] = /^(.*[\\/])?(.*)$/s.exec(draft.name ?? "") ?? [];
+  const [, folder = "", fileName = ""] = /^(.*[\\/])?(.*)$/s.exec(builder.name ?? "") ?? [];
   const lines: IniLine[] = [];
   const ownDefines = new Set<string>();
   let [includes, size] = [0, text.length];
 
   /** `chain` holds the path of this file, after those of the files that include it. */
   function read(source: string, chain: readonly string[], file: Place): void {
-    const { rows, pasted } = withoutLineNumbers(source.split(/\r\n|[\r\n\0]/));
+    const { rows, pasted } = withoutLineNumbers(source.split(LINE_END));
     if (pasted)
-      draft.warn(
+      builder.warn(
         "pasted-listing",
         "This is a listing with line numbers. They were removed, and so was any line without one; the game would not load it.",
         file,
@@ -51,7 +55,7 @@ export function iniLines(
     rows.forEach((row, index) => {
       if (row === "") return;
       const at = { ...file, line: index + 1 };
-      const code = withoutComment(row, at, draft);
+      const code = withoutComment(row, at, builder);
       const tokens = tokensOf(code);
       const first = tokens[0]?.toLowerCase();
       if (first === "#include") splice(code, chain, at);
@@ -63,20 +67,20 @@ export function iniLines(
   function define([, given = "", ...rest]: readonly string[], inFirstColumn: boolean, at: Place): void {
     const [name, value] = [given.toUpperCase(), rest.join(" ")];
     const earlier = defines.get(name);
-    if (!inFirstColumn) draft.error("bad-define", "#define must start in the first column.", at);
+    if (!inFirstColumn) builder.error("bad-define", "#define must start in the first column.", at);
     if (value === "") {
-      draft.error("bad-define", "#define needs a name and a value.", at);
+      builder.error("bad-define", "#define needs a name and a value.", at);
       return;
     }
-    if (given !== name) draft.warn("wrong-case", `The game wants ${quote(given)} in upper case.`, at);
+    if (given !== name) builder.warn("wrong-case", `The game wants ${quote(given)} in upper case.`, at);
     if (earlier === value && !ownDefines.has(name))
-      draft.warn(
+      builder.warn(
         "duplicate-define",
         `An earlier file defines ${quote(name)} too. The game would stop here.`,
         at,
       );
     else if (earlier !== undefined)
-      draft.error(
+      builder.error(
         "duplicate-define",
         `${quote(name)} is already defined as ${quote(earlier)}. Keep one.`,
         at,
@@ -104,7 +108,7 @@ export function iniLines(
         );
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
-      for (const found of locate(thrown.diagnostics, at)) draft.report(found);
+      for (const found of locate(thrown.diagnostics, at)) builder.report(found);
       return;
     }
     size += content.length;
@@ -114,12 +118,16 @@ export function iniLines(
         `With its includes the file is larger than the limit of ${MOST_RULE_BYTES} bytes.`,
         at,
       );
-    read(typeof content === "string" ? content : decodeText(content), [...chain, path], {
-      file: folder + path,
-    });
+    const file = { file: folder + path };
+    const decoded =
+      typeof content === "string"
+        ? { text: content, diagnostics: [] }
+        : decodeText(content, encodingOf({ encoding }));
+    for (const found of locate(decoded.diagnostics, file)) builder.report(found);
+    read(decoded.text, [...chain, path], file);
   }
 
-  read(text, [fileName], draft.at());
+  read(text, [fileName], builder.at());
   return lines;
 }
 
@@ -156,12 +164,12 @@ function withoutLineNumbers(rows: string[]): { rows: string[]; pasted: boolean }
   };
 }
 
-function withoutComment(row: string, at: Place, draft: Draft): string {
-  const mark = (/^\s*#include/i.test(row) ? /;|\/\// : /;|\/\/|--/).exec(row);
+function withoutComment(row: string, at: Place, builder: LayerBuilder): string {
+  const mark = (/^\s*#include/i.test(row) ? /;|\/\// : COMMENT).exec(row);
   if (mark?.[0] === "--")
-    draft.warn("dash-comment", "The game does not know -- as a comment. Use ; or //.", at);
+    builder.warn("dash-comment", "The game does not know -- as a comment. Use ; or //.", at);
   const code = row.slice(0, mark?.index).trimEnd();
   if (code.length > LONGEST_LINE)
-    draft.warn("long-line", `The game reads only the first ${LONGEST_LINE} characters of a line.`, at);
+    builder.warn("long-line", `The game reads only the first ${LONGEST_LINE} characters of a line.`, at);
   return code.slice(0, LONGEST_LINE);
 }

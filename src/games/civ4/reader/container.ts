@@ -2,15 +2,18 @@
 import { Unzlib } from "fflate";
 import { refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
-import { joinBytes } from "../../../formats/gzip.js";
-import { attempt, Cursor } from "./cursor.js";
+import { joinBytes } from "../../../formats/bytes.js";
+import { attempt, Cursor, expectLayout } from "./cursor.js";
 
 const BEYOND_THE_SWORD = 302;
+const MOD_FOLDER = /(?:^|[\\/])mods[\\/]/i;
 const LONGEST_CHUNK = 65536;
 /** Deflate packs at most 1032 to 1, so a slice of this size unpacks to some 16 MB at worst. */
 const SLICE_BYTES = 16 * 1024;
 
 export interface Container {
+  /** Whether it has the unmodded game's version. AdvCiv and its offspring number their own. */
+  readonly stockVersion: boolean;
   /** The mod's folder, such as `Mods\BUFFY-3.19.005\`, or nothing. */
   readonly modPath: string;
   readonly setup: Uint8Array;
@@ -19,9 +22,14 @@ export interface Container {
   readonly damagedAt: number | undefined;
 }
 
-/** The hundreds of a save's version are its edition: 103 is the original game, 200 Warlords. */
+/** The hundreds of a save's version are its edition: 103 is the original game, 200 Warlords. A mod may use any. */
 export function saveVersionOf(bytes: Uint8Array): number | undefined {
-  return attempt(() => new Cursor(bytes).between(100, 399));
+  const cursor = new Cursor(bytes);
+  return attempt(() => {
+    const version = cursor.between(100, 0x7fffffff);
+    expectLayout(version < 400 || MOD_FOLDER.test(cursor.narrowText()));
+    return version;
+  });
 }
 
 /** A Hall of Fame replay opens with its version, a player, a difficulty and the leader's name. */
@@ -56,7 +64,7 @@ export function openContainer(bytes: Uint8Array): Container {
       { offset: cursor.offset },
     );
   }
-  return { ...preamble, ...inflateChunks(cursor) };
+  return { stockVersion: version === BEYOND_THE_SWORD, ...preamble, ...inflateChunks(cursor) };
 }
 
 function refuseVersion(version: number): never {

@@ -55,6 +55,10 @@ export class Cursor {
     return this.view.getInt8(this.skip(1));
   }
 
+  int16(): number {
+    return this.view.getInt16(this.skip(2), true);
+  }
+
   int32(): number {
     return this.view.getInt32(this.skip(4), true);
   }

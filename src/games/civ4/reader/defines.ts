@@ -4,12 +4,12 @@ import { info, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { didYouMean } from "../../../model/spelling.js";
 import { leavesOf } from "../../../rules/paths.js";
 import type { Rules } from "../../../rules/rules.js";
-import type { Draft } from "../../../formats/rules/layer-builder.js";
+import type { LayerBuilder } from "../../../formats/rules/layer-builder.js";
 
 /** A setting's path, its type, and what the mod's code puts in place of a zero. */
 type Define = readonly [path: string, type: "int" | "float" | "flag", fallback?: number];
 
-const DEFINES = new Map<string, Define>([
+export const DEFINES = new Map<string, Define>([
   ["SCORE_POPULATION_FACTOR", ["standings.civ4.factors.population", "int"]],
   ["SCORE_LAND_FACTOR", ["standings.civ4.factors.land", "int"]],
   ["SCORE_TECH_FACTOR", ["standings.civ4.factors.tech", "int"]],
@@ -45,34 +45,38 @@ const DEFINES = new Map<string, Define>([
 
 const MOST_SUGGESTIONS = 100;
 
-const VALUE_ELEMENTS = ["iDefineIntVal", "fDefineFloatVal", "DefineTextVal"];
+export const VALUE_ELEMENTS = ["iDefineIntVal", "fDefineFloatVal", "DefineTextVal"];
 
 const localName = ({ name }: XmlElement) => name.slice(name.indexOf(":") + 1);
 
-function childrenOf(parent: XmlElement, names: readonly string[]): XmlElement[] {
+export function childrenOf(parent: XmlElement, names: readonly string[]): XmlElement[] {
   return parent.children.filter(
     (child): child is XmlElement => child instanceof XmlElement && names.includes(localName(child)),
   );
 }
 
-export function readDefines(text: string, draft: Draft): void {
+export function nameOfDefine(define: XmlElement): string {
+  return childrenOf(define, ["DefineName"])[0]?.text.trim() ?? "";
+}
+
+export function readDefines(text: string, builder: LayerBuilder): void {
   // A blank line before the declaration is not XML, but it is how a pasted file often starts.
   const lead = text.length - text.trimStart().length;
-  const placeOf = placer(text, draft);
+  const placeOf = placer(text, builder);
   const root = parseRoot(text.slice(lead), (offset) => placeOf(lead + offset));
   let [known, unknown] = [0, 0];
   for (const element of childrenOf(root, ["Define"])) {
-    const name = childrenOf(element, ["DefineName"])[0]?.text.trim() ?? "";
+    const name = nameOfDefine(element);
     const [value] = childrenOf(element, VALUE_ELEMENTS);
     const define = DEFINES.get(name);
     if (!define && !/^(IDW|SCORE)_/i.test(name)) continue;
     const at = placeOf(lead + (define && value ? value : element).start);
     if (define) {
       known++;
-      readDefine({ name, given: value?.text.trim(), at }, define, draft);
+      readDefine({ name, given: value?.text.trim(), at }, define, builder);
     } else {
       const hint = ++unknown <= MOST_SUGGESTIONS ? didYouMean(name, relativesOf(name)) : "";
-      draft.warn(
+      builder.warn(
         "unknown-define",
         `${quote(name)} is not a define that warscore models, so it has no effect.${hint}`,
         at,
@@ -80,7 +84,9 @@ export function readDefines(text: string, draft: Draft): void {
     }
   }
   if (known === 0)
-    draft.report(info("no-rules", "The file has no SCORE_ or IDW_ define, so it sets nothing.", draft.at()));
+    builder.report(
+      info("no-rules", "The file has no SCORE_ or IDW_ define, so it sets nothing.", builder.at()),
+    );
 }
 
 /** Long names share most of their letters, so a suggestion must also be alike in the word after the prefix. */
@@ -92,14 +98,14 @@ function relativesOf(name: string): string[] {
 function readDefine(
   { name, given, at }: { name: string; given: string | undefined; at: Place },
   [path, type, fallback]: Define,
-  draft: Draft,
+  builder: LayerBuilder,
 ): void {
   if (given === undefined) {
-    draft.error("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
+    builder.error("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
     return;
   }
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given)) {
-    draft.error(
+    builder.error(
       "bad-number",
       `${name} is ${quote(given)}; it must be a number, such as ${type === "float" ? 1.5 : 1}.`,
       at,
@@ -108,18 +114,18 @@ function readDefine(
   }
   const value = Number.parseFloat(given);
   if (value === 0 && fallback !== undefined)
-    draft.warn(
+    builder.warn(
       "zero-define",
       `${name} is 0, and is taken as 0. The original mod cannot tell 0 from absent, and would use ${fallback}.`,
       at,
     );
-  const earlier = draft.places.get(path)?.key.line;
+  const earlier = builder.places.get(path)?.key.line;
   if (earlier !== undefined)
-    draft.warn("duplicate-define", `${name} is also set on line ${earlier}. This later value counts.`, at);
-  draft.set(path.split("."), type === "flag" ? value !== 0 : value, { key: at, name });
+    builder.warn("duplicate-define", `${name} is also set on line ${earlier}. This later value counts.`, at);
+  builder.set(path.split("."), type === "flag" ? value !== 0 : value, { key: at, name });
 }
 
-function parseRoot(xml: string, placeOf: (offset: number) => Place): XmlElement {
+export function parseRoot(xml: string, placeOf: (offset: number) => Place): XmlElement {
   let root: XmlElement | null;
   try {
     root = parseXml(xml, { includeOffsets: true }).root;
@@ -135,18 +141,18 @@ function parseRoot(xml: string, placeOf: (offset: number) => Place): XmlElement 
 }
 
 /** Turns offsets, which must be asked for in rising order, into lines and columns. */
-function placer(text: string, draft: Draft): (offset: number) => Place {
+function placer(text: string, builder: LayerBuilder): (offset: number) => Place {
   let [line, lineStart, scanned] = [1, 0, 0];
   return (offset) => {
     for (; scanned < offset; scanned++) {
       const ends = text[scanned] === "\n" || (text[scanned] === "\r" && text[scanned + 1] !== "\n");
       if (ends) [line, lineStart] = [line + 1, scanned + 1];
     }
-    return draft.at({ line, column: offset - lineStart + 1 });
+    return builder.at({ line, column: offset - lineStart + 1 });
   };
 }
 
-function elementFor(type: Define[1]): string {
+export function elementFor(type: Define[1]): string {
   return type === "float" ? "fDefineFloatVal" : "iDefineIntVal";
 }
 

@@ -2,12 +2,14 @@ import { refuse } from "../../../model/diagnostics.js";
 import type { MatchFormat } from "../../../formats/format.js";
 import { isReplay, saveVersionOf } from "./container.js";
 import { checkedRules, refuseReplay } from "./read-civ4.js";
-import { readSave } from "../../../formats/civ4/save.js";
+import { readSave } from "./save.js";
 import { matchOfSave } from "./save-match.js";
 import { isWorldBuilder } from "./world-builder.js";
 
 /** It also claims the game's other files, to say what to do with them. */
 export const civ4Format: MatchFormat = {
+  title: "a Civilization IV save",
+  extension: "CivBeyondSwordSave",
   recognises: (bytes, opening) =>
     saveVersionOf(bytes) !== undefined || isReplay(bytes) || isWorldBuilder(opening),
   read(bytes) {

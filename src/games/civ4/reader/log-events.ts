@@ -2,13 +2,13 @@
 // and who owned the tile. Only peace, religions and golden ages need the words, and those in English.
 import type { CityEvent, MatchEvent, MomentEvent } from "../../../model/events.js";
 import type { Point } from "../../../model/geometry.js";
-import { MESSAGE, type Message } from "../../../formats/civ4/game-section.js";
+import { MESSAGE, type Message } from "./event-log.js";
 import type { Civ4Player } from "./inputs.js";
+import { type LogColors, PLAIN_COLOR } from "./log-colors.js";
 import { cityNamer, lastNamed, plainText } from "./log-text.js";
-import type { SavedBoard } from "./map-section.js";
-import type { Save } from "../../../formats/civ4/save.js";
+import type { SavedMap } from "./map-section.js";
+import type { Save, World } from "./save.js";
 import { announcesVictory } from "./save-inputs.js";
-import { TEXT_COLOR } from "./stock-names.js";
 
 interface City {
   readonly id: string;
@@ -23,14 +23,15 @@ export function eventsOfLog(
   players: readonly Pick<Civ4Player, "id" | "name" | "alive">[],
 ): MatchEvent[] {
   if (!save.world) return [];
-  const reader = new LogReader(save, save.world.board, save.world.messages, players);
+  const reader = new LogConverter(save, save.world, players);
   for (const message of save.world.messages) reader.read(message);
   return reader.finish();
 }
 
-class LogReader {
+class LogConverter {
   private readonly save: Save;
-  private readonly board: SavedBoard;
+  private readonly board: SavedMap;
+  private readonly colors: LogColors;
   private readonly names: ReadonlyMap<number, string>;
   private readonly nameCity: (text: string) => string | undefined;
   /** The last warning without a place about each player who is gone: the one that says so. */
@@ -48,14 +49,14 @@ class LogReader {
 
   constructor(
     save: Save,
-    board: SavedBoard,
-    messages: readonly Message[],
+    { map: board, messages, colors }: World,
     players: Parameters<typeof eventsOfLog>[1],
   ) {
     this.save = save;
     this.board = board;
+    this.colors = colors;
     this.t = save.game?.startTurn ?? 0;
-    this.owners = new Int16Array(board.tiles.length).fill(-1);
+    this.owners = new Int16Array(board.width * board.height).fill(-1);
     this.names = new Map(players.map(({ id, name }) => [Number(id), name]));
     this.nameCity = cityNamer(
       messages.filter(({ type }) => type === MESSAGE.cityFounded).map(({ text }) => plainText(text)),
@@ -65,7 +66,7 @@ class LogReader {
       if (message.type !== MESSAGE.major) continue;
       const tile = this.tileOf(message);
       if (tile !== undefined) this.lastHeardOf.set(tile, message.turn);
-      else if (message.color === TEXT_COLOR.warning && gone.has(message.player))
+      else if (message.color === this.colors.warning && gone.has(message.player))
         this.obituaries.set(message.player, message);
     }
   }
@@ -83,7 +84,7 @@ class LogReader {
   /** The saved map has the last word: the log misses a scenario's own cities and WorldBuilder's edits. */
   finish(): MatchEvent[] {
     this.advanceTo(this.save.setup.turn);
-    for (const [tile, { owner, hasCity }] of this.board.tiles.entries()) {
+    for (const [tile, { owner, hasCity }] of this.board.tiles?.entries() ?? []) {
       const player = this.names.has(owner) ? owner : -1;
       if (player !== this.owners[tile]) this.setOwner(tile, player);
       if (hasCity && player >= 0 && !this.cities.has(tile)) this.changeCity("grown", tile, player);
@@ -132,7 +133,8 @@ class LogReader {
   private followTile(tile: number, owner: number): void {
     const holder = this.cities.get(tile)?.holder ?? owner;
     if (holder === owner) return;
-    const lives = this.board.tiles[tile]?.hasCity === true || (this.lastHeardOf.get(tile) ?? -1) > this.t;
+    // Without the saved tiles, a city is taken to stand until the log says that it was razed.
+    const lives = (this.board.tiles?.[tile]?.hasCity ?? true) || (this.lastHeardOf.get(tile) ?? -1) > this.t;
     if (lives && owner >= 0) this.changeCity("captured", tile, owner);
     else this.removeCity(tile);
   }
@@ -167,8 +169,8 @@ class LogReader {
   private announce(message: Message, tile: number | undefined, player: number): void {
     const detail = plainText(message.text);
     // "Session 2 starts" is about the file, not the game.
-    if (message.color === TEXT_COLOR.plain && detail === message.text && /\d/.test(detail)) return;
-    const moment = this.kindOf(message, tile, detail);
+    if (message.color === PLAIN_COLOR && detail === message.text && /\d/.test(detail)) return;
+    let moment = this.kindOf(message, tile, detail);
     let against = -1;
     let city = tile === undefined ? undefined : this.cities.get(tile)?.id;
     if (moment === "war" || moment === "peace") {
@@ -177,6 +179,9 @@ class LogReader {
           detail,
           [...this.names].filter(([other]) => other !== player),
         ) ?? -1;
+      // Mods have warnings of their own.
+      if (moment === "war" && against < 0 && this.save.mod && !detail.includes(" war "))
+        moment = "major_event";
     } else if (tile !== undefined && player >= 0 && (moment === "city_captured" || moment === "city_razed")) {
       if (moment === "city_captured") against = this.owners[tile] ?? -1;
       city = this.changeCity(moment === "city_captured" ? "captured" : "razed", tile, player);
@@ -201,13 +206,13 @@ class LogReader {
 
   private kindOf(message: Message, tile: number | undefined, text: string): string {
     const { color, player } = message;
-    if (color === TEXT_COLOR.warning && tile === undefined)
+    if (color === this.colors.warning && tile === undefined)
       return this.obituaries.get(player) === message ? "civ_destroyed" : "war";
     // A capture is announced before the tile changes hands, and a razing after.
-    if (color === TEXT_COLOR.warning && tile !== undefined)
+    if (color === this.colors.warning && tile !== undefined)
       return this.owners[tile] === player ? "city_razed" : "city_captured";
-    if (color === TEXT_COLOR.building) return "wonder";
-    if (color === TEXT_COLOR.unit) return "great_person";
+    if (color === this.colors.building) return "wonder";
+    if (color === this.colors.unit) return "great_person";
     if (announcesVictory(message, this.save)) return "victory";
     if (text.includes(" has made peace with ")) return "peace";
     if (text.includes(" has been founded in ")) return "religion";

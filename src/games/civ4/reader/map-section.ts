@@ -1,5 +1,5 @@
 import { type Board, LONGEST_SIDE, PLOT, type Tile } from "./board.js";
-import { attempt, type Cursor, expectLayout, misread } from "./cursor.js";
+import { attempt, Cursor, expectLayout } from "./cursor.js";
 
 export interface SavedTile extends Tile {
   /** A slot, or -1. */
@@ -7,48 +7,73 @@ export interface SavedTile extends Tile {
   readonly hasCity: boolean;
 }
 
-export interface SavedBoard extends Board<SavedTile> {
-  /** How many kinds of building the rules had. It sizes the teams' records too. */
-  readonly buildingTypes: number;
+export interface SavedMap extends Omit<Board, "tiles"> {
+  /** Left out where a mod lays them out in its own way, or the save ends among them. */
+  readonly tiles?: readonly SavedTile[] | undefined;
+  readonly ownedTiles: number;
+  /** Where in the body its width stands, and where the part that was read ends. */
+  readonly start: number;
+  readonly end: number;
 }
 
-const STOCK_BUILDING_TYPES = 159;
-const AREA_BYTES = 7953;
+const STOCK_RESOURCES = 35;
+const MOST_RESOURCES = 1000;
+const FRAME_BYTES = 34;
 const TILE = { bytes: 85, x: 4, y: 6, owner: 40, plot: 41, terrain: 43, feature: 45, cityOwner: 55 };
 /** The size of an element in each of a tile's arrays by player or team. */
 const TILE_ARRAYS = [4, 2, 1, 4, 2, 2, 2, 1, 1, 1, 2, 2];
 
-/** Tables sized by the number of buildings come first, and saves that name no mod have been seen to differ in it. */
-export function readBoard(cursor: Cursor, slots: number): SavedBoard {
-  const start = cursor.offset;
-  for (let tried = 0; tried < 2 * STOCK_BUILDING_TYPES; tried++) {
-    const buildingTypes = STOCK_BUILDING_TYPES + (tried % 2 === 0 ? tried / 2 : -(tried + 1) / 2);
-    cursor.offset = start + 12 + 8 * buildingTypes;
-    const frame = attempt(() => readFrame(cursor));
-    if (!frame) continue;
-    let index = 0;
-    const tiles = cursor.repeat(frame.width * frame.height, () =>
-      readTile(cursor, index++, frame.width, slots),
-    );
-    cursor.eachInPool(() => cursor.skip(AREA_BYTES));
-    return { ...frame, tiles, buildingTypes };
+/**
+ * Tables that the rules size come before the map, so it is searched for. What looks like its frame counts if tiles
+ * follow, or if it has as much land as the score's maximum.
+ */
+export function findMap(
+  body: Uint8Array,
+  from: number,
+  slots: number,
+  maxLand: number,
+): SavedMap | undefined {
+  const cursor = new Cursor(body);
+  const int = (at: number) => cursor.view.getInt32(at, true);
+  const isSide = (at: number) => int(at) >= 1 && int(at) <= LONGEST_SIDE;
+  for (let start = from; start + FRAME_BYTES <= body.length; start++) {
+    if (!isSide(start) || !isSide(start + 4)) continue;
+    // AdvCiv states the number of tiles too.
+    for (const countsTiles of [false, true]) {
+      // Nearly every message of the log looks like two sides. The count or the latitudes spare an attempt at it.
+      if (countsTiles ? int(start + 8) !== int(start) * int(start + 4) : int(start + 16) <= int(start + 20))
+        continue;
+      cursor.offset = start;
+      const found = attempt(() => readFrame(cursor, countsTiles));
+      if (!found) continue;
+      const { land, ...frame } = found;
+      const end = cursor.offset;
+      const counts =
+        land === maxLand ? [STOCK_RESOURCES, ...Array(MOST_RESOURCES).keys()] : [STOCK_RESOURCES];
+      for (const resources of counts) {
+        cursor.offset = end + 8 * resources;
+        let index = 0;
+        const tiles = attempt(() =>
+          cursor.repeat(frame.width * frame.height, () => readTile(cursor, index++, frame.width, slots)),
+        );
+        if (tiles) return { ...frame, tiles, start, end: cursor.offset };
+        // A whole row in order was no chance: these are the tiles, and they are damaged.
+        if (index > frame.width && land === maxLand) break;
+      }
+      if (land === maxLand) return { ...frame, start, end };
+    }
   }
-  return misread();
+  return undefined;
 }
 
-function readFrame(cursor: Cursor): Omit<Board, "tiles"> {
-  cursor.between(0, 0);
-  cursor.skip(4);
-  cursor.between(0, 0);
-  const [width, height] = [cursor.between(1, LONGEST_SIDE), cursor.between(1, LONGEST_SIDE)];
-  // Land, owned tiles, and the top and bottom latitudes.
-  cursor.between(1, width * height);
-  cursor.between(0, width * height);
+function readFrame(cursor: Cursor, countsTiles: boolean) {
+  const [width, height] = [cursor.int32(), cursor.int32()];
+  if (countsTiles) expectLayout(cursor.int32() === width * height);
+  const [land, ownedTiles] = [cursor.between(1, width * height), cursor.between(0, width * height)];
+  // The top and bottom latitudes, and the next river's number.
   cursor.between(-90, cursor.between(-90, 90) - 1);
   cursor.skip(4);
-  const [wrapX, wrapY] = [cursor.flag(), cursor.flag()];
-  cursor.skip(280);
-  return { width, height, wrapX, wrapY };
+  return { width, height, wrapX: cursor.flag(), wrapY: cursor.flag(), land, ownedTiles };
 }
 
 function readTile(cursor: Cursor, index: number, width: number, slots: number): SavedTile {

@@ -1,9 +1,11 @@
-// The teams and the players. A player's record holds every city and unit, so instead of walking it, the next one
-// is recognised by its opening fields. That is a heuristic: the caller checks it against the stored scores.
+// The teams and the players, as the unmodded game lays them out. A player's record holds every city and unit, so
+// instead of walking it, the next one is recognised by its opening fields. That is a heuristic: the caller checks it
+// against the stored scores.
 import type { Civ4Components } from "../score/formula.js";
-import { type Cursor, expectLayout, misread } from "./cursor.js";
-import type { SavedBoard } from "./map-section.js";
-import type { Setup } from "../../../formats/civ4/setup-block.js";
+import { Cursor, expectLayout, misread } from "./cursor.js";
+import type { SavedMap } from "./map-section.js";
+import { MOST_POINTS } from "./scoreboard.js";
+import type { Slot } from "./setup-block.js";
 
 export interface TeamRecord {
   readonly members: number;
@@ -24,10 +26,36 @@ const PLAYER = {
   bytes: 385, startX: 4, startY: 8, population: 12, land: 16, landHeld: 20, highestLevel: 196,
   scorePopulation: 352, scoreLand: 356, scoreWonders: 360, scoreTech: 364, flags: 372, id: 381,
 };
-const NO_PLACE = -2147483647;
-const MOST_POINTS = 1e8;
+export const NO_PLACE = -2147483647;
+const AREA_BYTES = 7953;
 
-export function readTeams(cursor: Cursor, slots: number, { buildingTypes }: SavedBoard): TeamRecord[] {
+export interface Records {
+  /** By number. */
+  readonly teams: readonly TeamRecord[];
+  /** By slot. */
+  readonly players: readonly (PlayerRecord | undefined)[];
+  /** Whether they were found without knowing the layout, so that only the stored scores can vouch for them. */
+  readonly searched: boolean;
+}
+
+export function readRecords(
+  body: Uint8Array,
+  logEnd: number,
+  map: SavedMap,
+  slots: readonly Slot[],
+): Records {
+  const cursor = new Cursor(body, logEnd + 4);
+  for (const entryBytes of [20, 12, 8, 4]) cursor.skipList(entryBytes);
+  // Two tables by building lie between the log and the map. Saves that name no mod have been seen to differ in them.
+  const buildingTypes = (map.start - cursor.offset - 24) / 8;
+  expectLayout(Number.isInteger(buildingTypes));
+  cursor.offset = map.end;
+  cursor.eachInPool(() => cursor.skip(AREA_BYTES));
+  const teams = readTeams(cursor, slots.length, buildingTypes);
+  return { teams, players: readPlayers(cursor, slots, map), searched: false };
+}
+
+function readTeams(cursor: Cursor, slots: number, buildingTypes: number): TeamRecord[] {
   return Array.from({ length: slots }, (_, id) => {
     cursor.skip(4);
     const members = cursor.between(0, slots);
@@ -44,10 +72,10 @@ export function readTeams(cursor: Cursor, slots: number, { buildingTypes }: Save
   });
 }
 
-export function readPlayers(
+function readPlayers(
   { bytes, view, offset }: Cursor,
-  { slots }: Setup,
-  board: SavedBoard,
+  slots: readonly Slot[],
+  board: SavedMap,
 ): PlayerRecord[] {
   const int = (at: number) => view.getInt32(at, true);
   const within = (value: number, most: number) => value >= 0 && value <= most;

@@ -73,10 +73,12 @@ test("a player's own name is used, but not a key into the game's translations", 
   ]);
 });
 
-test("under a mod, a leader is named only if the log bears the name out", () => {
-  const players = MID_GAME.players.with(1, { ...MID_GAME.players[1], leader: 1 });
+test("under a mod, a leader is named by its civilization or by the log, and else not at all", () => {
+  const players = MID_GAME.players
+    .with(1, { ...MID_GAME.players[1], leader: 1 })
+    .with(2, { ...MID_GAME.players[2], leader: 60 });
   const file = readCiv4(civ4Save({ modPath: "Mods\\More Leaders\\", players }));
-  expect(file.players.map(({ name }) => name)).toEqual(["Gandhi", "Player 1", "Shaka"]);
+  expect(file.players.map(({ name }) => name)).toEqual(["Gandhi", "Mansa Musa", "Player 2"]);
   expect(file.mod).toBe("More Leaders");
 });
 
@@ -97,7 +99,7 @@ test("values that miss the stored score are withheld until a mod's rules explain
 });
 
 test("a save that is cut short gives what came before the cut", () => {
-  const file = readCiv4(save.subarray(0, save.length - 900));
+  const file = readCiv4(save.subarray(0, save.length - 2000));
   expect(file.rules.max.population).toBe(50);
   expect(file.players[0]).toMatchObject({ storedScore: 3507, raw: null });
   expect(file.diagnostics[0].code).toBe("civ4-damaged");

@@ -1,18 +1,17 @@
-import { locate, locateError, refuse } from "../../../model/diagnostics.js";
-import { LIMITS } from "../../../model/limits.js";
+import { refuse } from "../../../model/diagnostics.js";
 import { parseOrRefuse } from "../../../model/schema-errors.js";
 import type { Layer } from "../../../model/settings.js";
 import { Civ4Rules } from "../score/settings.js";
-import { decodeText } from "../../../formats/text.js";
+import { type OpenedFile, openFile, openingOf, type ReadOptions } from "../../../formats/open-file.js";
+import { isZip } from "../../../formats/zip.js";
+import { unzipped, type Wish } from "../../../formats/zipped-file.js";
 import { isReplay, saveVersionOf } from "./container.js";
 import type { Civ4File } from "./inputs.js";
-import { readSave } from "../../../formats/civ4/save.js";
+import { readSave } from "./save.js";
 import { inputsOfSave } from "./save-inputs.js";
 import { inputsOfMap, isWorldBuilder } from "./world-builder.js";
 
-export interface ReadCiv4Options {
-  /** The file's name, for diagnostics. */
-  readonly name?: string;
+export interface ReadCiv4Options extends ReadOptions {
   /** A mod's settings, as in `standings.civ4`. They decide a map's maxima, and a save's scores may add up under them. */
   readonly rules?: Layer<Civ4Rules>;
 }
@@ -28,28 +27,27 @@ export function refuseReplay(): never {
   );
 }
 
-/** A save or a WorldBuilder map as the inputs of `scoreCiv4` and `planCiv4`. Throws an `InputError` if it is neither. */
-export function readCiv4(bytes: Uint8Array, { name, rules }: ReadCiv4Options = {}): Civ4File {
+/** A save or a WorldBuilder map, gzipped or not, as the inputs of `scoreCiv4` and `planCiv4`. Throws an `InputError` if it is neither. The ending of a map's `name` chooses its edition. */
+export function readCiv4(bytes: Uint8Array, options: ReadCiv4Options = {}): Civ4File {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("readCiv4 takes a file's bytes, as a Uint8Array.");
-  const checked = checkedRules(rules);
-  if (name === undefined) return readUnnamed(bytes, checked);
-  try {
-    const file = readUnnamed(bytes, checked);
-    return { ...file, diagnostics: locate(file.diagnostics, { file: name }) };
-  } catch (thrown) {
-    throw locateError(thrown, { file: name });
-  }
+  const rules = checkedRules(options.rules);
+  // A map's extension tells its edition.
+  const { bytes: stored, name = options.name } = unzipped(bytes, isSaveOrMap, options);
+  return openFile(stored, options, (unpacked, file) => inputsOf(unpacked, file, rules, name));
 }
 
-function readUnnamed(bytes: Uint8Array, rules: Civ4Rules): Civ4File {
-  if (bytes.length > LIMITS.fileBytes)
-    refuse("too-large", `The file is over the limit of ${LIMITS.fileBytes} bytes.`);
+function isSaveOrMap(opening: Uint8Array): Wish {
+  if (isZip(opening)) return false;
+  return saveVersionOf(opening) !== undefined || (isWorldBuilder(openingOf(opening)) && "if-alone");
+}
+
+function inputsOf(bytes: Uint8Array, file: OpenedFile, rules: Civ4Rules, name?: string): Civ4File {
   if (bytes.length === 0) refuse("empty-file", "The file is empty.");
   // An unmodded save under a mod's rules is a fair question, so the stock rules may confirm it too.
   if (saveVersionOf(bytes) !== undefined) return inputsOfSave(readSave(bytes), [rules, checkedRules()]);
   if (isReplay(bytes)) refuseReplay();
-  const text = decodeText(bytes);
-  if (isWorldBuilder(text)) return inputsOfMap(text, rules);
+  const text = file.text();
+  if (isWorldBuilder(text)) return inputsOfMap(text, rules, name);
   return refuse(
     "unknown-format",
     "This is not a Civilization IV save (.CivBeyondSwordSave) or map (.CivBeyondSwordWBSave).",

@@ -1,44 +1,66 @@
 // From a save's records to each player's raw values, which are given out only if they add up to the stored score.
 import { type Diagnostic, info, warning } from "../../../model/diagnostics.js";
 import { CIV4_CALENDARS } from "../score/calendar.js";
-import { eachComponent, scoreboardPoints, totalOf, withVassals } from "../score/formula.js";
+import {
+  type Civ4Component,
+  eachComponent,
+  type Scoring,
+  scoreboardPoints,
+  totalOf,
+  withVassals,
+} from "../score/formula.js";
 import { CIV4_ERAS, CIV4_SPEEDS, type Civ4Calendar, type Civ4Components, civ4Setup } from "../score/index.js";
 import type { Civ4Rules } from "../score/settings.js";
-import type { Message } from "../../../formats/civ4/game-section.js";
+import type { Message } from "./event-log.js";
+import { identityOf } from "./identity.js";
 import type { Civ4File, Civ4Player } from "./inputs.js";
-import type { Save } from "../../../formats/civ4/save.js";
-import type { Slot } from "../../../formats/civ4/setup-block.js";
-import { CIVILIZATIONS, LEADERS, PLAYER_COLORS, TEXT_COLOR, VICTORIES } from "./stock-names.js";
+import type { Save } from "./save.js";
+import { VICTORIES } from "./stock-names.js";
+
+/** By then a player who is alive has a city or a technology, and so a score. */
+const TURNS_TO_SCORE = 10;
 
 /** A score counts as confirmed if any of `candidates` gives it. */
 export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4File {
-  const { mod, setup, game, scores, records } = save;
+  const { mod, setup, game, difficulty, scores, records } = save;
+  const checks = setup.slots.slice(0, -1).flatMap((slot, index) => {
+    if (!hasPlayed(save, index)) return [];
+    const raw = rawOf(save, index);
+    const gives = (score: typeof scoreboardPoints) =>
+      records?.players[index]?.alive === false ||
+      candidates.some((rules) => raw && scoreboardOf(save, rules, raw, score) === scores?.[index]);
+    return [{ slot, index, raw, exact: gives(scoreboardPoints), rounded: gives(nearestPoints) }];
+  });
+  const found = checks.filter(({ raw }) => raw);
+  const nearest = found.filter(({ rounded }) => rounded).length;
+  const roundsToNearest =
+    mod !== "" && 2 * nearest > found.length && nearest > found.filter(({ exact }) => exact).length;
+  // A mod's own arithmetic can give the same score by chance, so one that misses any gives no final score for the rest.
+  const ownFormula = roundsToNearest || (!save.stockVersion && found.some(({ exact }) => !exact));
   const mismatches: string[] = [];
-  const players = setup.slots.slice(0, -1).flatMap((slot, index): Civ4Player[] => {
+  const players = checks.map(({ slot, index, raw, exact, rounded }): Civ4Player => {
     const record = records?.players[index];
-    if (!(record?.everAlive ?? slot.taken)) return [];
     const identity = identityOf(save, slot, index);
     const storedScore = scores?.[index] ?? null;
-    const raw = rawOf(save, index);
-    const computed = candidates.map((rules) => raw && scoreboardOf(save, rules, raw));
-    const confirmed = computed.includes(storedScore) || record?.alive === false;
-    if (raw && !confirmed)
-      mismatches.push(`${identity.name} has ${storedScore ?? 0}, not ${computed[0] ?? 0}`);
-    return [
-      {
-        id: String(index),
-        ...identity,
-        team: String(slot.team),
-        human: slot.human,
-        alive: record?.alive ?? true,
-        master: masterOf(save, index)?.toString() ?? null,
-        storedScore,
-        own: record?.own ?? null,
-        raw: confirmed ? raw : null,
-      },
-    ];
+    const confirmed = roundsToNearest ? rounded : exact;
+    const [rules] = candidates;
+    if (raw && rules && !confirmed)
+      mismatches.push(`${identity.name} has ${storedScore ?? 0}, not ${scoreboardOf(save, rules, raw) ?? 0}`);
+    const trusted = confirmed || !records?.searched;
+    return {
+      id: String(index),
+      ...identity,
+      team: String(slot.team),
+      human: slot.human,
+      alive: isAlive(save, index),
+      master: trusted ? (masterOf(save, index)?.toString() ?? null) : null,
+      storedScore,
+      own: trusted ? (record?.own ?? null) : null,
+      raw: exact && !ownFormula ? raw : null,
+    };
   });
   const victory = victoryOf(save);
+  const scored = players.some(({ raw, alive }) => raw && alive);
   return {
     kind: "save",
     mod: mod || null,
@@ -50,70 +72,66 @@ export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4
           max: game.max,
           initial: game.initial,
           endTurn: game.endTurn,
-          difficulty: game.difficulty,
+          ...(difficulty === undefined ? {} : { difficulty }),
           startYear: game.startYear,
         }
       : {},
     players,
     victory,
-    diagnostics: [...save.diagnostics, ...doubtsAbout(save, mismatches, victory?.turn ?? null)],
+    diagnostics: [
+      ...save.diagnostics,
+      ...doubtsAbout(mod, { mismatches, roundsToNearest, scored }),
+      ...playedOn(setup.turn, victory?.turn ?? null),
+    ],
   };
 }
 
+function hasPlayed({ setup, scores, world, records }: Save, index: number): boolean {
+  const slot = setup.slots[index];
+  if (records && !records.searched) return records.players[index]?.everAlive ?? false;
+  // A fallen player's slot is closed.
+  const logged = world?.messages.some(({ player }) => player === index);
+  return [slot?.taken, scores ? scores[index] : slot?.human, logged].some(Boolean);
+}
+
+function isAlive({ game, scores, records }: Save, index: number): boolean {
+  const fallen = game !== undefined && scores?.[index] === 0 && game.turn > game.startTurn + TURNS_TO_SCORE;
+  return records?.players[index]?.alive ?? !fallen;
+}
+
 function doubtsAbout(
-  { mod, setup, records }: Save,
-  mismatches: readonly string[],
-  wonOn: number | null,
+  mod: string,
+  {
+    mismatches,
+    roundsToNearest,
+    scored,
+  }: { mismatches: string[]; roundsToNearest: boolean; scored: boolean },
 ): Diagnostic[] {
-  const doubts: Diagnostic[] = [];
+  if (roundsToNearest) {
+    const message =
+      "The save's counters give the stored scores only if each part is rounded to the nearest point, so the mod has a formula of its own, and what a win scores under it is unknown. " +
+      "Numbers that you type are scored by the unmodded formula.";
+    return [warning("civ4-mod-formula", message)];
+  }
   if (mismatches.length > 0) {
     const message =
       `The scores that the game stored are not the ones that the save's counters give (${mismatches.join("; ")}), so those counters are not used. ` +
       "If a mod changes the score, name its GlobalDefines.xml: warscore civ4 SAVE --rules GlobalDefines.xml";
-    doubts.push(warning("civ4-score-mismatch", message));
-  } else if (mod && records) {
-    doubts.push(
-      info(
-        "civ4-mod",
-        `The save is from the mod ${JSON.stringify(mod)}. Its scoreboard adds up, but a mod can change the final score without changing that.`,
-      ),
-    );
+    return [warning("civ4-score-mismatch", message)];
   }
-  if (wonOn !== null && wonOn < setup.turn) {
-    doubts.push(
-      info(
-        "civ4-played-on",
-        `The game was won on turn ${wonOn} and played on. A win's score here is for turn ${setup.turn}, not the one that was awarded.`,
-      ),
-    );
-  }
-  return doubts;
+  const message = `The save is from the mod ${JSON.stringify(mod)}. Its scoreboard adds up, but a mod can change the final score without changing that.`;
+  return mod && scored ? [info("civ4-mod", message)] : [];
 }
 
-function identityOf(
-  { mod, world }: Save,
-  slot: Slot,
-  index: number,
-): Pick<Civ4Player, "name" | "faction" | "color"> {
-  // Scenarios store keys into the game's translations, which mean nothing without it.
-  const given = (text: string) => (text.trim() === "" || text.startsWith("TXT_KEY_") ? undefined : text);
-  const leader = LEADERS[slot.leader];
-  // A mod may have renumbered the leaders, so under one the log has to bear the name out.
-  const isStock =
-    !mod ||
-    (leader !== undefined &&
-      world?.messages.some(({ player, text }) => player === index && text.includes(leader)));
-  const stock = (value: string | undefined) => (isStock ? value : undefined);
-  return {
-    name: given(slot.leaderName) ?? stock(leader) ?? `Player ${index}`,
-    faction: given(slot.civilizationName) ?? stock(CIVILIZATIONS[slot.civilization]) ?? null,
-    color: stock(PLAYER_COLORS[slot.color]) ?? null,
-  };
+function playedOn(turn: number, wonOn: number | null): Diagnostic[] {
+  if (wonOn === null || wonOn >= turn) return [];
+  const message = `The game was won on turn ${wonOn} and played on. A win's score here is for turn ${turn}, not the one that was awarded.`;
+  return [info("civ4-played-on", message)];
 }
 
-function livingOn({ setup, records }: Save, isWanted: (team: number) => boolean): number[] {
-  return setup.slots.flatMap(({ team }, index) =>
-    records?.players[index]?.alive && isWanted(team) ? [index] : [],
+function livingOn(save: Save, isWanted: (team: number) => boolean): number[] {
+  return save.setup.slots.flatMap(({ team }, index) =>
+    isWanted(team) && hasPlayed(save, index) && isAlive(save, index) ? [index] : [],
   );
 }
 
@@ -127,8 +145,8 @@ function rawOf(save: Save, index: number): Civ4Components | null {
   const { teams = [], players = [] } = save.records ?? {};
   const teamIndex = save.setup.slots[index]?.team ?? -1;
   const [player, team] = [players[index], teams[teamIndex]];
-  if (!player || !team) return null;
   const vassals = livingOn(save, (other) => teams[other]?.master === teamIndex);
+  if (!player || !team || vassals.some((vassal) => !players[vassal])) return null;
   return eachComponent((component) =>
     component === "population" || component === "land"
       ? withVassals(
@@ -141,28 +159,35 @@ function rawOf(save: Save, index: number): Civ4Components | null {
   );
 }
 
-function scoreboardOf({ game }: Save, rules: Civ4Rules, raw: Civ4Components): number | undefined {
-  if (!game) return undefined;
-  const scoring = { ...rules, max: game.max, endTurn: game.endTurn };
-  return totalOf(eachComponent((component) => scoreboardPoints(scoring, component, raw[component])));
+/** As AdvCiv has it. */
+function nearestPoints(rules: Scoring, component: Civ4Component, raw: number): number {
+  const free = (rules.freePercent * rules.max[component]) / 100;
+  return Math.round((rules.factors[component] * (raw + free)) / (free + rules.max[component]));
 }
 
-function calendarOf({ mod, setup, game }: Save): Civ4Calendar | null {
+function scoreboardOf({ game }: Save, rules: Civ4Rules, raw: Civ4Components, points = scoreboardPoints) {
+  if (!game) return undefined;
+  const scoring = { ...rules, max: game.max, endTurn: game.endTurn };
+  return totalOf(eachComponent((component) => points(scoring, component, raw[component])));
+}
+
+function calendarOf({ mod, stockVersion, setup, game }: Save): Civ4Calendar | null {
   const [speed, kind] = [CIV4_SPEEDS[setup.speed], CIV4_CALENDARS[setup.calendar]];
-  if (!game || !speed || !kind) return null;
+  if (!game || !speed || !kind || !stockVersion) return null;
   // A mod with another length of game has another calendar.
   if (mod && kind === "default" && game.endTurn !== civ4Setup({ speed }).rules.endTurn) return null;
   return { speed, kind, startYear: game.startYear };
 }
 
 /** Of the highlighted messages, only a victory's ends in three exclamation marks. */
-export function announcesVictory({ color, player, text }: Message, { game, setup }: Save): boolean {
-  return color === TEXT_COLOR.highlight && setup.slots[player]?.team === game?.winner && text.includes("!!!");
+export function announcesVictory({ color, player, text }: Message, { outcome, setup, world }: Save): boolean {
+  const byWinner = outcome !== undefined && setup.slots[player]?.team === outcome.winner;
+  return byWinner && color === world?.colors.highlight && text.includes("!!!");
 }
 
 function victoryOf(save: Save): Civ4File["victory"] {
-  const { game, world } = save;
-  if (!game || game.winner < 0) return null;
+  const { outcome, world } = save;
+  if (!outcome || outcome.winner < 0) return null;
   const turn = world?.messages.find((message) => announcesVictory(message, save))?.turn ?? null;
-  return { team: String(game.winner), kind: VICTORIES[game.victory] ?? null, turn };
+  return { team: String(outcome.winner), kind: VICTORIES[outcome.victory] ?? null, turn };
 }

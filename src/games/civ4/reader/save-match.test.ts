@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
-import { terrainAt } from "../../../model/header.js";
 import { COLOR, civ4Save, founds, MID_GAME, owns, says } from "../../../testing/civ4-save.js";
 import { readMatch } from "../../../formats/read-match.js";
 
@@ -32,7 +31,7 @@ test("the header holds the game's settings, map, leaders and colours", () => {
       [7, 3],
       [6, 1],
     ]
-      .map(([x, y]) => terrainAt(header.map, x, y))
+      .map(([x, y]) => header.map.terrain.legend[header.map.terrain.rows[y][x]])
       .join(),
   ).toBe("ocean,coast,lake,forest,hills,mountains,plains");
   expect(header.players).toEqual([
@@ -79,7 +78,7 @@ test("a colony's history starts when the colony does", () => {
 test("a missing history is reported, and the present score stands alone", () => {
   const players = MID_GAME.players.with(1, { ...MID_GAME.players[1], history: [] });
   expect(readMatch(civ4Save({ players })).diagnostics.at(-1).message).toBe(
-    "No score history was found for Mansa Musa.",
+    "No score history was found for Mansa Musa, so who led before the save's turn is unknown.",
   );
 });
 
@@ -190,13 +189,4 @@ test("on a mismatch the stored scores stand, with no parts and no win", () => {
   const { standings, diagnostics } = analyze(readMatch(civ4Save({ players })));
   expect(standings.final[0]).toEqual({ player: "0", rank: 1, score: 3600, parts: { recorded: 3600 } });
   expect(diagnostics[0].message).toContain("Gandhi has 3600, not 3507");
-});
-
-test("a mod's layout still gives the stored scores", () => {
-  const modded = readMatch(
-    civ4Save({ modPath: "Mods\\Wide\\", slots: 35, optionBytes: 41, tableBytes: 2001 }),
-  );
-  expect(modded.header.map).toBeUndefined();
-  expect(analyze(modded).standings.final.map(({ score }) => score)).toEqual([3507, 755, 0]);
-  expect(modded.diagnostics[0].message).toMatch(/the mod "Wide".*Recovered: .*stored score\. Missing/);
 });

@@ -2,13 +2,14 @@
 import { type Diagnostic, error, InputError, info, warning } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
 import { FORMAT, type GameMap, type Header, type Player } from "../../../model/header.js";
-import { civ4Year, formatCiv4Year } from "../score/index.js";
+import { civ4Year, formatCiv4Year, headerCalendarOf } from "../score/calendar.js";
 import type { Civ4Rules } from "../score/settings.js";
 import type { MatchFile } from "../../../formats/format.js";
 import { terrainOf } from "./board.js";
 import type { Civ4File, Civ4Player } from "./inputs.js";
 import { eventsOfLog } from "./log-events.js";
-import type { Save } from "../../../formats/civ4/save.js";
+import type { SavedMap } from "./map-section.js";
+import type { Save } from "./save.js";
 import { inputsOfSave } from "./save-inputs.js";
 import { findScoreHistory } from "./score-history.js";
 
@@ -30,6 +31,15 @@ export function matchOfSave(save: Save, stock: Civ4Rules): MatchFile {
     color: BARBARIAN_COLOR,
     role: "barbarian",
   } as const;
+  const told = eventsOfLog(save, [...file.players, { ...barbarians, alive: true }]);
+  const histories = file.players.map(({ id, storedScore }) => {
+    const [record, score] = [save.records?.players[Number(id)], storedScore ?? 0];
+    const found = record ? findScoreHistory(record, game.startTurn, setup.turn, score, fallOf(id, told)) : [];
+    return found.length > 0 ? found : [score];
+  });
+  const lacking = file.players.filter(
+    (_, index) => histories[index]?.length === 1 && setup.turn > game.startTurn,
+  );
   const header: Header = {
     warscore: FORMAT,
     game: "civ4",
@@ -37,25 +47,23 @@ export function matchOfSave(save: Save, stock: Civ4Rules): MatchFile {
     clock: "turns",
     ticksPerSecond: Math.max(1, Math.max(game.endTurn, setup.turn) / PLAYBACK_SECONDS),
     start: game.startTurn,
-    ...(save.world ? { map: mapOf(save.world.board, stock) } : {}),
+    ...(file.calendar ? { calendar: headerCalendarOf(file.calendar) } : {}),
+    ...(save.world ? { map: mapOf(save.world.map, stock) } : {}),
     players: [...file.players.map((player) => declare(player, file.players)), barbarians],
-    rules: { standings: { civ4: file.rules } },
+    rules: { standings: { civ4: { ...file.rules, ...(lacking.length > 0 && { gapsInRecord: true }) } } },
   };
-  const histories = file.players.map(({ id, storedScore }) => {
-    const record = save.records?.players[Number(id)]?.bytes;
-    const found = record ? findScoreHistory(record, game.startTurn, setup.turn, storedScore ?? 0) : [];
-    return found.length > 0 ? found : [storedScore ?? 0];
-  });
-  const told = eventsOfLog(save, [...file.players, { ...barbarians, alive: true }]);
+  const parts = componentsOf(file);
   const events = [
     ...told,
-    ...file.players.flatMap((player, index) => careerOf(save, player, histories[index] ?? [], told)),
-    ...componentsOf(file),
-    ...(game.over ? [endOf(file)] : []),
+    ...file.players.flatMap((player, index) =>
+      careerOf(save, player, histories[index] ?? [], { told, hasParts: parts.length > 0 }),
+    ),
+    ...parts,
+    ...(save.outcome?.over ? [endOf(file)] : []),
   ];
   // The sort is stable, so a turn's events keep this order.
   events.sort((a, b) => a.t - b.t);
-  return { header, events, diagnostics: [...file.diagnostics, ...limitsOf(save, file, histories)] };
+  return { header, events, diagnostics: [...file.diagnostics, ...limitsOf(file, lacking)] };
 }
 
 function titleOf({ players, turn, calendar }: Civ4File): string {
@@ -64,8 +72,8 @@ function titleOf({ players, turn, calendar }: Civ4File): string {
   return `${who ?? "Civilization IV"}, ${calendar ? formatCiv4Year(civ4Year(turn, calendar)) : `turn ${turn}`}`;
 }
 
-function mapOf(board: NonNullable<Save["world"]>["board"], { lakeMaxPlots }: Civ4Rules): GameMap {
-  const { width, height, wrapX, wrapY } = board;
+function mapOf(board: SavedMap, { lakeMaxPlots }: Civ4Rules): GameMap {
+  const { width, height, wrapX, wrapY, tiles } = board;
   return {
     width,
     height,
@@ -73,7 +81,7 @@ function mapOf(board: NonNullable<Save["world"]>["board"], { lakeMaxPlots }: Civ
     wrapX,
     wrapY,
     yAxis: "up",
-    terrain: terrainOf(board, lakeMaxPlots),
+    ...(tiles && { terrain: terrainOf({ ...board, tiles }, lakeMaxPlots) }),
   };
 }
 
@@ -93,27 +101,25 @@ function careerOf(
   save: Save,
   { id, alive, master }: Civ4Player,
   history: readonly number[],
-  told: readonly MatchEvent[],
+  { told, hasParts }: { told: readonly MatchEvent[]; hasParts: boolean },
 ): MatchEvent[] {
   const first = save.setup.turn - history.length + 1;
+  // Something must be said on the save's turn, or the match would end before it.
   const events = history.flatMap((recordedScore, index): MatchEvent[] =>
-    recordedScore === history[index - 1]
+    recordedScore === history[index - 1] && (!alive || hasParts || index < history.length - 1)
       ? []
       : [{ t: first + index, type: "stats", player: id, values: { recordedScore } }],
   );
   if (!alive) {
-    const obituary = told.find(
-      (event) => event.type === "moment" && event.moment === "civ_destroyed" && event.player === id,
-    );
     events.push({
-      t: obituary?.t ?? events.at(-1)?.t ?? first,
+      t: fallOf(id, told) ?? events.at(-1)?.t ?? first,
       type: "player",
       change: "eliminated",
       player: id,
     });
   } else if (master !== null) {
     events.push({
-      t: submissionTurn(save, Number(id), Number(master)),
+      t: vassalageTurn(save, Number(id), Number(master)),
       type: "player",
       change: "vassal",
       player: id,
@@ -123,18 +129,24 @@ function careerOf(
   return events;
 }
 
+function fallOf(id: string, told: readonly MatchEvent[]): number | undefined {
+  return told.find(
+    (event) => event.type === "moment" && event.moment === "civ_destroyed" && event.player === id,
+  )?.t;
+}
+
 /** The agreement is on file for as long as it stands. */
-function submissionTurn({ setup, game, world }: Save, vassal: number, master: number): number {
+function vassalageTurn({ setup, game, world }: Save, vassal: number, master: number): number {
   const teamOf = (player: number) => setup.slots[player]?.team;
-  const deal = world?.submissions.find(({ players }) =>
-    [vassal, master].every((party) => players.map(teamOf).includes(teamOf(party))),
+  const deal = world?.vassalDeals.find(
+    (one) => teamOf(one.vassal) === teamOf(vassal) && teamOf(one.master) === teamOf(master),
   );
   return Math.max(game?.startTurn ?? 0, Math.min(setup.turn, deal?.turn ?? setup.turn));
 }
 
-/** A master's score rests on its vassals' counters, so it is everyone's or no one's. */
-function componentsOf({ players, turn }: Civ4File): MatchEvent[] {
-  if (players.some(({ raw }) => raw === null)) return [];
+/** A master's score rests on its vassals' counters, so it is everyone's or no one's. A win's needs the difficulty. */
+function componentsOf({ players, turn, rules }: Civ4File): MatchEvent[] {
+  if (rules.difficulty === undefined || players.some(({ raw, alive }) => alive && raw === null)) return [];
   return players.flatMap(({ id, own }) => {
     if (!own) return [];
     const { population, land, tech, wonders } = own;
@@ -148,19 +160,14 @@ function endOf({ players, turn, victory }: Civ4File): MatchEvent {
   return { t: turn, type: "end", winners, ...(victory.kind === null ? {} : { victory: victory.kind }) };
 }
 
-function limitsOf(
-  { game, records }: Save,
-  { players, turn }: Civ4File,
-  histories: readonly (readonly number[])[],
-): Diagnostic[] {
+function limitsOf({ players }: Civ4File, lacking: readonly Civ4Player[]): Diagnostic[] {
+  const none = lacking.length === players.length;
+  const past = none ? "" : " Past turns have each player's total score, but not its parts.";
   const limits = [
-    info(
-      "civ4-no-battles",
-      "A Civilization IV save records no fights, so there are no battles. Past turns have each player's total score, but not its parts.",
-    ),
+    info("civ4-no-battles", `A Civilization IV save records no fights, so there are no battles.${past}`),
   ];
-  const lacking = players.filter((_, index) => histories[index]?.length === 1).map(({ name }) => name);
-  if (records && lacking.length > 0 && turn > (game?.startTurn ?? 0) + 1)
-    limits.push(warning("civ4-no-history", `No score history was found for ${lacking.join(", ")}.`));
-  return limits;
+  if (lacking.length === 0) return limits;
+  const whom = none ? "" : ` for ${lacking.map(({ name }) => name).join(", ")}`;
+  const message = `No score history was found${whom}, so who led before the save's turn is unknown.`;
+  return [...limits, warning("civ4-no-history", message)];
 }

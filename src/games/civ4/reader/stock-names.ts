@@ -23,6 +23,13 @@ export const CIVILIZATIONS: readonly string[] = [
   "Spain", "Sumeria", "Vikings", "Zulu", "Minor nation", "Barbarians",
 ];
 
+/** By leader, the civilization that it leads unless leaders are unrestricted. */
+// biome-ignore format: a table
+export const CIVILIZATION_OF_LEADER: readonly number[] = [
+  35, 13, 16, 28, 12, 6, 6, 29, 14, 9, 26, 26, 11, 9, 12, 16, 22, 31, 3, 5, 8, 15, 30, 27, 28, 4, 22,
+  0, 11, 20, 7, 25, 2, 11, 21, 13, 29, 7, 8, 32, 0, 1, 33, 23, 29, 25, 18, 17, 9, 19, 0, 24, 10,
+];
+
 // biome-ignore format: a table
 export const PLAYER_COLORS: readonly string[] = [
   "#212121", "#3666ff", "#633d00", "#12ccf5", "#2900a3", "#008a8c", "#006300", "#b00061", "#73007d",
@@ -41,6 +48,3 @@ export const VICTORIES: readonly string[] = [
   "space",
   "diplomacy",
 ];
-
-/** The colours of the event log, which tell kinds of event apart in any language. */
-export const TEXT_COLOR = { plain: 2, unit: 33, building: 34, highlight: 36, warning: 38 } as const;

@@ -95,3 +95,10 @@ test("a damaged map gives a result or an InputError", () => {
     ),
   );
 });
+
+test("a map that names a mod says that it got the unmodded game's maxima", () => {
+  const { diagnostics } = readCiv4(Buffer.from(civ4Map(["gg"], { game: ["ModPath=Mods\\Rhye's"] })));
+  expect(diagnostics).toMatchObject([
+    { code: "civ4-mod-map", message: expect.stringMatching(/"Rhye's".*unmodded game's maxima/) },
+  ]);
+});

@@ -1,11 +1,11 @@
 // A WorldBuilder map: lines of `key=value` pairs, in sections from `BeginX` to `EndX`.
 import { type Diagnostic, quote, refuse, warning } from "../../../model/diagnostics.js";
 import { CIV4_CALENDARS } from "../score/calendar.js";
-import { CIV4_ERAS, CIV4_SPEEDS, civ4Setup } from "../score/index.js";
+import { CIV4_ERAS, CIV4_SPEEDS, type Civ4Edition, civ4Setup } from "../score/index.js";
 import type { Civ4Rules } from "../score/settings.js";
 import { type Board, FEATURES, LONGEST_SIDE, maximaOf, PLOT, TERRAINS, type Tile } from "./board.js";
 import type { Civ4File } from "./inputs.js";
-import { MOST_TURNS } from "../../../formats/civ4/setup-block.js";
+import { MOST_TURNS } from "./game-section.js";
 
 /** A mod's terrain or feature, whose food only its own XML tells. */
 const UNKNOWN = 99;
@@ -137,13 +137,20 @@ function readMap(text: string): { game: Section; board: Board; strangers: Set<st
   return { game, board: { ...frame, tiles }, strangers };
 }
 
-export function inputsOfMap(text: string, rules: Civ4Rules): Civ4File {
+/** The three editions write the same format, so only the file's name tells them apart. */
+function editionOf(name: string): Civ4Edition | undefined {
+  if (/\.CivWarlordsWBSave(?:\.gz)?$/i.test(name)) return "warlords";
+  return /\.Civ4WorldBuilderSave(?:\.gz)?$/i.test(name) ? "original" : undefined;
+}
+
+export function inputsOfMap(text: string, rules: Civ4Rules, name = ""): Civ4File {
+  const edition = editionOf(name);
   const { game, board, strangers } = readMap(text);
   const diagnostics: Diagnostic[] = [];
   function choice<Name extends string>(key: string, names: readonly Name[], otherwise: Name): Name {
     const given = game.stem(key).replace("_", "-");
-    const name = names.find((known) => known === given);
-    if (!name && given !== "" && given !== "none")
+    const chosen = names.find((known) => known === given);
+    if (!chosen && given !== "" && given !== "none")
       diagnostics.push(
         warning(
           "civ4-mod-setting",
@@ -151,12 +158,12 @@ export function inputsOfMap(text: string, rules: Civ4Rules): Civ4File {
           { line: game.line },
         ),
       );
-    return name ?? otherwise;
+    return chosen ?? otherwise;
   }
   const era = choice("Era", CIV4_ERAS, "ancient");
   const speed = choice("Speed", CIV4_SPEEDS, "normal");
   const kind = choice("Calendar", CIV4_CALENDARS, "default");
-  const setup = civ4Setup({ era, speed });
+  const setup = civ4Setup({ edition, era, speed });
   const turn = game.whole("GameTurn", 0, MOST_TURNS, 0) || setup.startTurn;
   const limit = game.whole("MaxTurns", 0, MOST_TURNS, 0);
   const startYear = game.whole("StartYear", -1e8, 1e8, rules.startYear);
@@ -165,12 +172,19 @@ export function inputsOfMap(text: string, rules: Civ4Rules): Civ4File {
     const message = `The map uses ${[...strangers].slice(0, 5).join(", ")}${strangers.size > 5 ? " and more" : ""} from a mod, so its maximum population is unknown. The other plots feed ${population}.`;
     diagnostics.push(warning("civ4-mod-terrain", message));
   }
+  const mod = game.text("ModPath").split(/[\\/]/).filter(Boolean).at(-1) ?? null;
+  if (mod !== null) {
+    const message =
+      `The map is for the mod ${quote(mod)}, but got the unmodded game's maxima of technology and wonders, its food and its calendar. ` +
+      "A save of the game has the mod's own; or give --tech /MAX --wonders /MAX --end-turn N.";
+    diagnostics.push(warning("civ4-mod-map", message));
+  }
   return {
     kind: "map",
-    mod: game.text("ModPath").split(/[\\/]/).filter(Boolean).at(-1) ?? null,
+    mod,
     turn,
     era,
-    calendar: { speed, kind, startYear },
+    calendar: { ...(edition && { edition }), speed, kind, startYear },
     rules: {
       max: { ...(strangers.size > 0 ? {} : { population }), land, ...setup.rules.max },
       initial: setup.rules.initial,

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { type Calendar, formatYear, yearOfTurn } from "../../../model/calendar.js";
 import { parseOrRefuse } from "../../../model/schema-errors.js";
 import { numberIn } from "../../../model/settings.js";
 import {
@@ -31,37 +32,30 @@ export interface Civ4Calendar {
   readonly startYear?: number | undefined;
 }
 
-const dateSchema = z.strictObject({
-  turn: numberIn({ whole: true }),
+const choicesShape = {
   edition: editionSchema,
   speed: speedSchema,
   kind: z._default(z.enum(CIV4_CALENDARS), "default"),
   startYear: z._default(numberIn({ whole: true, min: -1e9 }), -4000),
-});
+};
+const choicesSchema = z.strictObject(choicesShape);
+const dateSchema = z.strictObject({ turn: numberIn({ whole: true }), ...choicesShape });
+
+/** The game's calendar in the form that a header carries. */
+export function headerCalendarOf(choices: Civ4Calendar): Calendar {
+  const { edition, speed, kind, startYear } = parseOrRefuse(choicesSchema, choices, "The calendar");
+  const steps: readonly Step[] =
+    kind === "default" ? EDITIONS[edition].steps[speed] : [[1, MONTHS_PER_TURN[kind]]];
+  return { startYear, steps: steps.map(([turns, months]) => ({ turns, months })) };
+}
 
 /** The year of a turn, counted from turn 0. Years BC are negative. */
 export function civ4Year(turn: number, calendar: Civ4Calendar = {}): number {
-  const { edition, speed, kind, startYear } = parseOrRefuse(dateSchema, { ...calendar, turn }, "The date");
-  const months =
-    kind === "default"
-      ? monthsUntil(turn, EDITIONS[edition].steps[speed])
-      : Math.trunc(turn * MONTHS_PER_TURN[kind]);
-  return Math.trunc((12 * startYear + months) / 12) + 0;
-}
-
-function monthsUntil(turn: number, steps: readonly Step[]): number {
-  let months = 0;
-  let left = turn;
-  for (const [index, [turns, monthsPerTurn]] of steps.entries()) {
-    // The last step goes on for ever.
-    const taken = index === steps.length - 1 ? left : Math.min(left, turns);
-    months += taken * monthsPerTurn;
-    left -= taken;
-  }
-  return months;
+  const { turn: checked, ...choices } = parseOrRefuse(dateSchema, { ...calendar, turn }, "The date");
+  return yearOfTurn(checked, headerCalendarOf(choices));
 }
 
 /** `3960 BC` or `1936 AD`. The game shows year 0 as 1 AD. */
 export function formatCiv4Year(year: number): string {
-  return year < 0 ? `${-year} BC` : `${Math.max(1, year)} AD`;
+  return formatYear(year);
 }

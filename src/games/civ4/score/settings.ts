@@ -1,5 +1,5 @@
 import type * as z from "zod/mini";
-import { nullableSetting, numberSetting, section } from "../../../model/settings.js";
+import { flagSetting, nullableSetting, numberSetting, section } from "../../../model/settings.js";
 
 const whole = (initial: number, description: string, unit?: string, min = 0) =>
   numberSetting(initial, description, unit ? { whole: true, min, unit } : { whole: true, min });
@@ -34,6 +34,10 @@ export const Civ4Rules = section("The Civilization IV score.", {
   landHeldTurns: whole(20, "How long a plot is held before it scores.", "turns"),
   foodPerPopulation: whole(2, "Food that a citizen eats."),
   lakeMaxPlots: whole(9, "The largest body of water that is a lake.", "plots"),
+  gapsInRecord: flagSetting(
+    false,
+    "Whether some past scores are unknown. A player then has none until an event states it, and no lead is told.",
+  ),
   startYear: whole(-4000, "The year of turn 0; BC is negative.", undefined, -1e9),
 });
 export type Civ4Rules = z.output<typeof Civ4Rules>;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createStandings } from "../../../standings/index.js";
+import { createStandings } from "../../../entries/standings.js";
 
 const stats = (player, values, t = 0) => ({ t, type: "stats", player, values });
 const hundred = { max: { population: 100, land: 100 } };

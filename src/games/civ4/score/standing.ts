@@ -1,7 +1,7 @@
 // The Civilization IV score as a standings model for any match.
 import { type GameMap, isWater } from "../../../model/header.js";
 import { NOBODY } from "../../../model/players.js";
-import type { Stage } from "../../../pipeline/system.js";
+import type { SystemContext } from "../../../pipeline/system.js";
 import { eachComponent, type Scoring, scoreboardPoints, totalOf, winPoints, withVassals } from "./formula.js";
 import type { Civ4Rules } from "./settings.js";
 
@@ -21,12 +21,12 @@ const LAND_WITHOUT_A_MAP = 1000;
 /** `stat` gives `undefined` for a statistic that was never stated. */
 export function civ4Score(
   rules: Civ4Rules,
-  stage: Stage,
+  context: SystemContext,
   seat: number,
   t: number,
   stat: (seat: number, name: string) => number | undefined,
 ): Civ4Standing {
-  const { players, clock } = stage;
+  const { players, clock } = context;
   const { eliminatedAt, master } = players.at(seat);
   const recorded = stat(seat, "recordedScore");
   // `landHeld` is no sign of components, since the engine keeps it from the borders.
@@ -34,9 +34,7 @@ export function civ4Score(
     recorded !== undefined &&
     (stat(seat, "population") ?? stat(seat, "tech") ?? stat(seat, "wonders")) === undefined
   ) {
-    return eliminatedAt === null
-      ? { parts: { recorded }, winNow: undefined }
-      : { parts: { recorded: 0 }, winNow: 0 };
+    return { parts: { recorded: eliminatedAt === null ? recorded : 0 }, winNow: undefined };
   }
   if (eliminatedAt !== null) return { parts: eachComponent(() => 0), winNow: 0 };
 
@@ -55,7 +53,7 @@ export function civ4Score(
       : own(seat);
   });
 
-  const land = rules.max.land ?? landPlots(stage);
+  const land = rules.max.land ?? landPlots(context);
   const scoring: Scoring = {
     ...rules,
     max: { ...rules.max, land, population: rules.max.population ?? land },
@@ -67,7 +65,7 @@ export function civ4Score(
   };
 }
 
-function landPlots({ header: { map }, plotSize }: Stage): number {
+function landPlots({ header: { map }, plotSize }: SystemContext): number {
   if (!map) return LAND_WITHOUT_A_MAP;
   const plots = Math.ceil(map.width / plotSize) * Math.ceil(map.height / plotSize);
   return Math.max(1, Math.round(plots * landShare(map)));

@@ -12,7 +12,7 @@ interface Occupant {
   lastTurn: number;
 }
 
-export class Narrator {
+export class BlockConverter {
   header: Header | undefined;
   readonly events: MatchEvent[] = [];
   private readonly report: (diagnostic: Diagnostic) => void;
@@ -27,7 +27,7 @@ export class Narrator {
     this.report = report;
   }
 
-  tell(block: Block): void {
+  convert(block: Block): void {
     const { turn, line, opens, changes, rows } = block;
     if (opens && turn < this.now) {
       const message = `The log goes back to turn ${turn}. Until it catches up, its values count for turn ${this.now}.`;

@@ -7,11 +7,12 @@ import {
   warning,
 } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
-import { createLineSplitter, type LineSplitter } from "../../../formats/lines.js";
-import type { LogReaderOptions } from "../../../formats/log/json-lines.js";
-import type { LogReader } from "../../../formats/log/log-reader.js";
+import type { ChunkSink } from "../../../formats/bytes.js";
+import type { LogReader, LogReaderOptions } from "../../../formats/format.js";
+import { createLineSplitter } from "../../../formats/lines.js";
+import { encodingOf, openStream } from "../../../formats/open-file.js";
 import { type Block, Blocks, SIGNATURE } from "./blocks.js";
-import { Narrator } from "./block-converter.js";
+import { BlockConverter } from "./block-converter.js";
 
 const MOST_DIAGNOSTICS = 100;
 
@@ -20,8 +21,11 @@ export function createScorelogReader(options: LogReaderOptions = {}): LogReader 
   const diagnostics: Diagnostic[] = [];
   const place = options.name === undefined ? undefined : { file: options.name };
   const report = reportTo(diagnostics, options.name);
-  const narrator = new Narrator(report);
-  const lines = splitBlocks((block) => narrator.tell(block), report, options.skipBadLines);
+  const converter = new BlockConverter(report);
+  const lines = openStream<string>(
+    splitBlocks((block) => converter.convert(block), report, options),
+    report,
+  );
 
   function eventsOf(work: () => void) {
     try {
@@ -29,19 +33,20 @@ export function createScorelogReader(options: LogReaderOptions = {}): LogReader 
     } catch (thrown) {
       throw place ? locateError(thrown, place) : thrown;
     }
-    return narrator.events.splice(0);
+    return converter.events.splice(0);
   }
 
   return {
     get header() {
-      return narrator.header;
+      return converter.header;
     },
     diagnostics,
     push: (chunk) => eventsOf(() => lines.push(chunk)),
-    end: () =>
+    end: (chunk = "") =>
       eventsOf(() => {
+        lines.push(chunk);
         lines.end();
-        narrator.end();
+        converter.end();
       }),
   };
 }
@@ -61,8 +66,9 @@ export function reportTo(diagnostics: Diagnostic[], file?: string): (diagnostic:
 export function splitBlocks(
   onBlock: (block: Block) => void,
   report: (diagnostic: Diagnostic) => void,
-  skipBadLines = false,
-): LineSplitter {
+  options: LogReaderOptions,
+): ChunkSink {
+  const { skipBadLines = false } = options;
   const blocks = new Blocks(onBlock, report);
 
   function skip(found: readonly Diagnostic[]): void {
@@ -94,7 +100,12 @@ export function splitBlocks(
         line,
       }),
     ]);
-  const lines = createLineSplitter(take, skipBadLines ? tooLong : undefined);
+  const lines = createLineSplitter({
+    onLine: take,
+    onLongLine: skipBadLines ? tooLong : undefined,
+    report,
+    encoding: encodingOf(options),
+  });
   return {
     push: (chunk) => lines.push(chunk),
     end() {

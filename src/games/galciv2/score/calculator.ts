@@ -11,6 +11,7 @@ import {
   type GalCiv2Curve,
   type GalCiv2Victory,
   strength,
+  victoryMultiplierOf,
 } from "./rules.js";
 import { GalCiv2Rules } from "./settings.js";
 import { turnSum } from "./turn-sum.js";
@@ -47,6 +48,7 @@ export interface GalCiv2Score {
   readonly components: ByCurve;
   /** What each curve earned. They add up to the total. */
   readonly shares: ByCurve;
+  /** Less than the victory's own where `technologyCap` holds the total down. */
   readonly victoryMultiplier: number;
   readonly lastTurn: number;
   /** The turn by which half the total was earned, or `null` for a total of 0. */
@@ -83,8 +85,8 @@ const Input = z.object({
 
 /** Throws an `InputError` for a negative value, a turn given twice or bad rules. The turns may be in any order. */
 export function scoreGalCiv2(turns: readonly GalCiv2Turn[], options: GalCiv2Options = {}): GalCiv2Score {
-  const { levels, rules, victoryMultiplier } = check(turns, options);
-  return score(levels, rules, victoryMultiplier);
+  const { levels, rules, victory } = check(turns, options);
+  return score(levels, rules, victory);
 }
 
 /** What the same curves would have scored had every value been reached `turnsSooner` turns earlier. */
@@ -93,7 +95,7 @@ export function scoreGalCiv2Sooner(
   turnsSooner: number,
   options: GalCiv2Options = {},
 ): GalCiv2Sooner {
-  const { levels, rules, victoryMultiplier } = check(turns, options);
+  const { levels, rules, victory } = check(turns, options);
   const end = levels.at(-1)?.turn ?? 1;
   if (!Number.isInteger(turnsSooner) || turnsSooner < 0 || turnsSooner >= end)
     refuse(
@@ -106,8 +108,8 @@ export function scoreGalCiv2Sooner(
     .filter(({ turn }, index, all) => turn !== all[index + 1]?.turn);
   return {
     turnsSooner,
-    total: score(shifted, rules, victoryMultiplier).total,
-    totalAtSameEnd: score(shifted, rules, victoryMultiplier, end).total,
+    total: score(shifted, rules, victory).total,
+    totalAtSameEnd: score(shifted, rules, victory, end).total,
   };
 }
 
@@ -125,14 +127,25 @@ function check(given: readonly GalCiv2Turn[], options: GalCiv2Options) {
     if (before?.turn === row.turn) refuse("duplicate-turn", `Turn ${row.turn} is given twice.`);
     levels.push({ turn: row.turn, ...byCurve((curve) => row[curve] ?? before?.[curve] ?? 0) });
   }
-  return { levels, rules, victoryMultiplier: victory ? rules.victoryMultipliers[victory] : 1 };
+  return { levels, rules, victory };
 }
 
 function score(
   levels: readonly Level[],
   rules: GalCiv2Rules,
-  victoryMultiplier: number,
+  victory: GalCiv2Victory | undefined,
   end = levels.at(-1)?.turn ?? 1,
+): GalCiv2Score {
+  const plain = multiplied(levels, rules, 1, end);
+  const multiplier = victoryMultiplierOf(rules, victory, plain.total);
+  return multiplier === 1 ? plain : multiplied(levels, rules, multiplier, end);
+}
+
+function multiplied(
+  levels: readonly Level[],
+  rules: GalCiv2Rules,
+  victoryMultiplier: number,
+  end: number,
 ): GalCiv2Score {
   const exponent = rules.power * rules.root;
   const turns: GalCiv2Stretch[] = [];

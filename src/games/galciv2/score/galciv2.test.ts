@@ -6,7 +6,7 @@ import {
   galciv2Might,
   scoreGalCiv2,
   scoreGalCiv2Sooner,
-} from "../../../standings/index.js";
+} from "../../../entries/standings.js";
 import { turnSum } from "./turn-sum.js";
 
 const TURNS = [
@@ -129,4 +129,18 @@ test("negative values and repeated turns are refused", () => {
 test("24 full starbases add 1,536 to each ship's attack + defence + hit points / 10", () => {
   const fighters = { count: 1000, attack: 1, defence: 1, hitPoints: 10, starbases: 24 };
   expect(galciv2Might([fighters, { attack: 30, defence: 5, hitPoints: 55 }])).toBe(1_539_000 + 40.5);
+});
+
+test.each([
+  ["technology", 5000, 5000],
+  ["technology", 9000, 8197.152778],
+  ["conquest", 5000, 2 * 8197.152778],
+])("a %s victory under a technology cap of %i scores %d", (victory, technologyCap, total) => {
+  const score = scoreGalCiv2(TURNS, { victory, rules: { technologyCap } });
+  expect([score.total, score.turns.at(-1).total]).toEqual([near(total), near(total)]);
+  const header = { warscore: 1, clock: "turns", players: [{ id: "a" }] };
+  const match = createStandings(header, { extends: ["galciv2"], standings: { galciv2: { technologyCap } } });
+  for (const { turn, ...values } of TURNS) match.push({ t: turn, type: "stats", player: "a", values });
+  match.push({ t: 4, type: "end", winners: ["a"], victory });
+  expect(match.standings()[0].score).toEqual(near(total));
 });

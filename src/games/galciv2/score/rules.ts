@@ -20,3 +20,14 @@ export const GALCIV2_READINGS = {
 export function strength(rules: GalCiv2Rules, curve: GalCiv2Curve, value: number): number {
   return pow(rules.weights[curve] * value * pow(rules.difficulty, 1.1), rules.root);
 }
+
+/** What multiplies a winner's `points`: the victory's multiplier, or less if that would pass its cap. */
+export function victoryMultiplierOf(
+  rules: GalCiv2Rules,
+  victory: GalCiv2Victory | undefined,
+  points: number,
+): number {
+  const multiplier = victory ? rules.victoryMultipliers[victory] : 1;
+  const cap = victory === "technology" ? rules.technologyCap : null;
+  return cap !== null && points * multiplier > cap ? cap / points : multiplier;
+}

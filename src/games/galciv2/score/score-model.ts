@@ -1,40 +1,61 @@
 // The GalCiv II score of any match. A turn counts the last value given in it, and the open turn counts in full.
 import { warning } from "../../../model/diagnostics.js";
-import { type ScoreContext, type ScoreModel, sum } from "../../../systems/standings/scorer.js";
+import {
+  type ScoreContext,
+  type ScoreModelKind,
+  type Scorer,
+  sum,
+} from "../../../systems/standings/scorer.js";
 import { ALIVE, type Row, read, SINCE } from "../../../systems/standings/sheet.js";
-import { GALCIV2_CURVES, GALCIV2_VICTORIES, type GalCiv2Rules, strength } from "./rules.js";
+import {
+  GALCIV2_CURVES,
+  GALCIV2_VICTORIES,
+  type GalCiv2Rules,
+  strength,
+  victoryMultiplierOf,
+} from "./rules.js";
+import { galCiv2RulesShape } from "./settings.generated.js";
 import { turnSum } from "./turn-sum.js";
 
-export function galciv2Model(context: ScoreContext, rules: GalCiv2Rules): ScoreModel {
-  const { stage, layout } = context;
-  const { turns, start, ticksPerSecond, ticksPerTurn } = stage.clock;
+export const galciv2Model: ScoreModelKind<"galciv2", GalCiv2Rules> = {
+  name: "galciv2",
+  shape: galCiv2RulesShape,
+  create: createScorer,
+};
+
+function createScorer(scoreContext: ScoreContext, rules: GalCiv2Rules): Scorer {
+  const { context, layout } = scoreContext;
+  const { turns, start, ticksPerSecond, ticksPerTurn } = context.clock;
   const turnTicks = rules.secondsPerTurn === null ? ticksPerTurn : rules.secondsPerTurn * ticksPerSecond;
   const turnAt = (t: number) => (turns ? Math.floor(t) : Math.floor((t - start) / turnTicks) + 1);
   const curves = GALCIV2_CURVES.map((name) => ({
     name,
     cell: layout.statistic(name),
-    memory: layout.cells(1),
+    memory: layout.cells(`sum of ${name}`),
   }));
 
   /** Each curve's sum up to and including `turn`. */
   function earned(row: Row, seat: number, turn: number): number[] {
     const since = read(row, SINCE);
     // The turn in which a player falls is the last that earns.
-    const last = row[ALIVE] ? turn : Math.min(turn, turnAt(stage.players.at(seat).eliminatedAt ?? since));
+    const last = row[ALIVE] ? turn : Math.min(turn, turnAt(context.players.at(seat).eliminatedAt ?? since));
     const weight = turnSum(turnAt(since), last, rules.power * rules.root);
     return curves.map(({ name, cell, memory }) => {
       const value = read(row, cell);
       if (value < 0)
-        context.fault(warning("negative-curve", `A negative ${name} counts as 0 in the GalCiv II model.`));
+        scoreContext.fault(
+          warning("negative-curve", `A negative ${name} counts as 0 in the GalCiv II model.`),
+        );
       return read(row, memory) + strength(rules, name, Math.max(0, value)) * weight;
     });
   }
 
   function shares(row: Row, seat: number, t: number): number[] {
-    const victory = GALCIV2_VICTORIES.find((name) => name === context.victory());
-    const multiplier =
-      victory && stage.players.at(seat).result === "win" ? rules.victoryMultipliers[victory] : 1;
-    return earned(row, seat, turnAt(t)).map((share) => share * rules.scale * multiplier);
+    const victory = GALCIV2_VICTORIES.find((name) => name === scoreContext.victory());
+    const points = earned(row, seat, turnAt(t)).map((share) => share * rules.scale);
+    if (!victory || context.players.at(seat).result !== "win") return points;
+    const multiplier = victoryMultiplierOf(rules, victory, sum(points));
+    return points.map((share) => share * multiplier);
   }
 
   return {

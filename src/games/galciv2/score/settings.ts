@@ -13,6 +13,14 @@ export const GalCiv2Rules = section("A model of the Galactic Civilizations II sc
     min: 1e-3,
     unit: "seconds",
   }),
+  technologyCap: nullableSetting(
+    null,
+    "The most that a technology victory scores. One player reports about 350,000.",
+    {
+      above: 0,
+      unit: "points",
+    },
+  ),
   weights: section("By curve.", {
     population: weight(),
     income: weight(),

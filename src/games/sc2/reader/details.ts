@@ -11,7 +11,7 @@ export interface Recording {
 }
 
 /** One line of the score screen. */
-export interface Entrant {
+export interface ListedPlayer {
   name: string;
   /** In the language of whoever saved the replay. */
   race: string;
@@ -24,7 +24,7 @@ export interface Entrant {
 }
 
 export interface Details {
-  readonly entrants: Entrant[];
+  readonly listedPlayers: ListedPlayer[];
   title: string;
   playedAt?: string;
   loopsPerSecond: number;
@@ -34,7 +34,7 @@ const RESULTS = ["unknown", "win", "loss", "tie"] as const;
 /** From Slower to Faster. */
 const LOOPS_PER_SECOND = [9.6, 12.8, 16, 19.2, 22.4] as const;
 /** The game seats 16. */
-const MAX_ENTRANTS = 64;
+const MOST_LISTED = 64;
 
 export function parseRecording(bytes: Uint8Array): Recording {
   const cursor = new Cursor(bytes);
@@ -58,12 +58,12 @@ export function parseRecording(bytes: Uint8Array): Recording {
 
 export function parseDetails(bytes: Uint8Array): Details {
   const cursor = new Cursor(bytes);
-  const details: Details = { entrants: [], title: "", loopsPerSecond: LOOPS_PER_SECOND[4] };
+  const details: Details = { listedPlayers: [], title: "", loopsPerSecond: LOOPS_PER_SECOND[4] };
   cursor.fields({
     0: () => {
       const count = cursor.list();
-      if (count > MAX_ENTRANTS) cursor.fail(`it lists ${count} players`);
-      while (details.entrants.length < count) details.entrants.push(readEntrant(cursor));
+      if (count > MOST_LISTED) cursor.fail(`it lists ${count} players`);
+      while (details.listedPlayers.length < count) details.listedPlayers.push(readListedPlayer(cursor));
     },
     1: () => (details.title = cursor.text()),
     5: () => (details.playedAt = formatFileTime(cursor.integer())),
@@ -72,24 +72,31 @@ export function parseDetails(bytes: Uint8Array): Details {
   return details;
 }
 
-function readEntrant(cursor: Cursor): Entrant {
-  const entrant: Entrant = { name: "", race: "", team: 0, observer: false, result: "unknown", slot: ABSENT };
+function readListedPlayer(cursor: Cursor): ListedPlayer {
+  const listedPlayer: ListedPlayer = {
+    name: "",
+    race: "",
+    team: 0,
+    observer: false,
+    result: "unknown",
+    slot: ABSENT,
+  };
   cursor.fields({
-    0: () => (entrant.name = withoutClan(cursor.text())),
-    1: () => (entrant.account = readAccount(cursor)),
-    2: () => (entrant.race = cursor.text()),
-    3: () => (entrant.color = readColor(cursor)),
-    5: () => (entrant.team = cursor.integer()),
-    7: () => (entrant.observer = cursor.integer() > 0),
-    8: () => (entrant.result = RESULTS[cursor.integer()] ?? "unknown"),
-    9: () => (entrant.slot = cursor.integer()),
+    0: () => (listedPlayer.name = withoutClan(cursor.text())),
+    1: () => (listedPlayer.account = readAccount(cursor)),
+    2: () => (listedPlayer.race = cursor.text()),
+    3: () => (listedPlayer.color = readColor(cursor)),
+    5: () => (listedPlayer.team = cursor.integer()),
+    7: () => (listedPlayer.observer = cursor.integer() > 0),
+    8: () => (listedPlayer.result = RESULTS[cursor.integer()] ?? "unknown"),
+    9: () => (listedPlayer.slot = cursor.integer()),
   });
-  return entrant;
+  return listedPlayer;
 }
 
-/** A clan's tag comes first, as `&lt;TAG&gt;<sp/>`, `[TAG]<sp/>` or `<TAG> `, according to the build. */
+/** A clan's tag comes first, as `&lt;TAG&gt;<sp/>`, `[TAG]<sp/>`, `[TAG]` or `<TAG> `, according to the build. */
 function withoutClan(name: string): string {
-  return name.replaceAll("<sp/>", " ").replace(/^(&lt;.*?&gt;|<.*?>|\[.*?\]) /, "");
+  return name.replaceAll("<sp/>", " ").replace(/^(&lt;.*?&gt; |<.*?> |\[.*?\] ?)(?=.)/, "");
 }
 
 /** The handle that names the account's folder and its profile page. The computer and offline players have none. */

@@ -126,3 +126,19 @@ test("a damaged replay gives a valid match or an InputError", () => {
     { numRuns: Math.ceil(2.5 * fc.readConfigureGlobal().numRuns) },
   );
 });
+
+test("a replay whose tracker is damaged gives its players and result, with a warning", () => {
+  const script = new ReplayScript().stats(1).stats(2).at(160).stats(1).at(900);
+  const { header, events, diagnostics } = readMatch(
+    script.replay({ tracker: Uint8Array.of(...script.trackerBytes(), 80, 80) }),
+  );
+  expect(header.players.map(({ name }) => name)).toEqual(["Blue", "Red"]);
+  expect(events).toEqual([{ t: 900, type: "end", winners: ["1"], losers: ["2"] }]);
+  expect(diagnostics).toMatchObject([
+    {
+      severity: "warning",
+      code: "damaged-replay",
+      message: expect.stringMatching(/^replay.tracker.events: .*Only the players/),
+    },
+  ]);
+});

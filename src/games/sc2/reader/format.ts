@@ -1,15 +1,16 @@
 // StarCraft II replays (.SC2Replay), of any build. docs/starcraft2.md says what is read and what cannot be.
 import { formatSeconds } from "../../../model/clock.js";
-import { type Diagnostic, info, quote, refuse, warning } from "../../../model/diagnostics.js";
+import { type Diagnostic, InputError, info, quote, refuse, warning } from "../../../model/diagnostics.js";
 import type { EndEvent, MatchEvent } from "../../../model/events.js";
 import { FORMAT, type Header } from "../../../model/header.js";
 import type { Result } from "../../../model/players.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
-import { parseDetails, parseRecording } from "./details.js";
+import { parseTeams } from "./attributes.js";
+import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";
 import { coordinateScaleOf, mapOf } from "./game-map.js";
 import { parseMapSize } from "./map-size.js";
 import { isMpq, openArchive } from "./mpq.js";
-import { Narrator } from "./tracker-converter.js";
+import { TrackerConverter } from "./tracker-converter.js";
 import { contestEnd, type Participant, rosterOf } from "./roster.js";
 import { parseTracker, type TrackerEvent } from "./tracker.js";
 import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
@@ -19,9 +20,16 @@ import { withFittedCosts } from "./unknown-costs.js";
 const LOOPS_PER_TURN = 336;
 /** The game samples every player's statistics this often. */
 const SAMPLE_LOOPS = 160;
+/** Version 2.0.4. Earlier ones may garble the teams and observers in replay.details. */
+const FIRST_SOUND_TEAMS_BASE_BUILD = 24764;
 const FIRST_TRACKER_BASE_BUILD = 24944;
 
-export const sc2Format: MatchFormat = { recognises: isMpq, read: readReplay };
+export const sc2Format: MatchFormat = {
+  title: "a StarCraft II replay",
+  extension: "SC2Replay",
+  recognises: isMpq,
+  read: readReplay,
+};
 
 function readReplay(bytes: Uint8Array): MatchFile {
   const archive = openArchive(bytes);
@@ -29,15 +37,39 @@ function readReplay(bytes: Uint8Array): MatchFile {
   // An anonymised replay keeps only the backups.
   const member = <T>(name: string, parse: (content: Uint8Array) => T) =>
     archive.read(name, parse) ?? archive.read(`${name}.backup`, parse);
-  const { entrants, title, playedAt, loopsPerSecond } =
+  const { listedPlayers, title, playedAt, loopsPerSecond } =
     member("replay.details", parseDetails) ??
     refuse("bad-replay", "The replay is damaged: it lacks replay.details, which lists the players.");
-  const tracker = archive.read("replay.tracker.events", parseTracker) ?? [];
-  const statedSize = member("replay.initData", (content) => parseMapSize(content, baseBuild));
+  const damage: Diagnostic[] = [];
+  // Part of a tracker would pass for a game that ended early, so none of a damaged one is used.
+  const tracker =
+    unlessDamaged(
+      () => archive.read("replay.tracker.events", parseTracker),
+      "Only the players and the result can be read.",
+      damage,
+    ) ?? [];
+  const gaps = damage.length > 0 ? [] : trackerGaps(tracker, baseBuild, loopsPerSecond);
+  const statedSize = unlessDamaged(
+    () => member("replay.initData", (content) => parseMapSize(content, baseBuild)),
+    "The map's size cannot be read.",
+    damage,
+  );
+  const seated =
+    baseBuild < FIRST_SOUND_TEAMS_BASE_BUILD
+      ? withLobbyTeams(
+          listedPlayers,
+          unlessDamaged(
+            () => archive.read("replay.attributes.events", (content) => parseTeams(content, baseBuild)),
+            "The lobby cannot be read.",
+            damage,
+          ),
+          damage,
+        )
+      : listedPlayers;
 
   const typeOf = rememberTypes();
   const scale = coordinateScaleOf(baseBuild);
-  const { participants, diagnostics } = rosterOf(entrants, tracker, typeOf);
+  const { participants, diagnostics } = rosterOf(seated, tracker, typeOf);
   const { map, diagnostics: aboutMap } = mapOf(statedSize, tracker, scale);
   const header: Header = {
     warscore: FORMAT,
@@ -51,21 +83,17 @@ function readReplay(bytes: Uint8Array): MatchFile {
   };
 
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
-  const narrator = new Narrator(participants, typeOf, scale);
-  narrator.narrate(tracker, end);
+  const converter = new TrackerConverter(participants, typeOf, scale);
+  converter.convert(tracker, end);
   const events = withEliminations(
-    withFittedCosts(narrator.events, narrator.unknownLosses),
+    withFittedCosts(converter.events, converter.unknownLosses),
     participants,
     end,
   );
   const ending = endingOf(participants, end);
   events.push(ending);
 
-  diagnostics.push(
-    ...trackerGaps(tracker, baseBuild, loopsPerSecond),
-    ...aboutMap,
-    ...unknownTypes(narrator.unknownLosses),
-  );
+  diagnostics.push(...gaps, ...damage, ...aboutMap, ...unknownTypes(converter.unknownLosses));
   if (!ending.losers)
     diagnostics.push(
       info("no-result", "The replay does not record who won; whoever saved it may have left before the end."),
@@ -80,6 +108,38 @@ function readReplay(bytes: Uint8Array): MatchFile {
     );
   }
   return { header, events, diagnostics };
+}
+
+/** Damage to a member that the match can do without is a warning, which ends on `outcome`. */
+function unlessDamaged<T>(read: () => T, outcome: string, warnings: Diagnostic[]): T | undefined {
+  try {
+    return read();
+  } catch (thrown) {
+    if (!(thrown instanceof InputError) || thrown.diagnostics.some(({ code }) => code === "too-large"))
+      throw thrown;
+    for (const { message, at } of thrown.diagnostics)
+      warnings.push(warning("damaged-replay", `${message} ${outcome}`, at));
+    return undefined;
+  }
+}
+
+/** Those versions list no observers, whatever they mark as one. Two who play are rivals, whichever team is which. */
+function withLobbyTeams(
+  listed: readonly ListedPlayer[],
+  teams: readonly number[] | undefined,
+  warnings: Diagnostic[],
+): ListedPlayer[] {
+  const players = listed.map((player) => ({ ...player, observer: false }));
+  if (players.length <= 2 && new Set(players.map(({ team }) => team)).size === players.length) return players;
+  if (teams?.length === players.length)
+    return players.map((player, i) => ({ ...player, team: teams[i] ?? i }));
+  warnings.push(
+    warning(
+      "unknown-teams",
+      "This old replay does not say who played with whom, so everyone is shown alone.",
+    ),
+  );
+  return players.map((player, team) => ({ ...player, team }));
 }
 
 function rememberTypes(): (id: string) => UnitType {

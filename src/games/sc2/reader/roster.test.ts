@@ -13,9 +13,12 @@ function read(script, players, options = {}) {
   };
 }
 
-test.each(["&lt;TAG&gt;<sp/>Blue", "[TAG]<sp/>Blue", "<TAG> Blue", "Blue"])("%s is called Blue", (name) => {
-  expect(read(new ReplayScript(), [{ name }]).players[0].name).toBe("Blue");
-});
+test.each(["&lt;TAG&gt;<sp/>Blue", "[TAG]<sp/>Blue", "[TAG]Blue", "<TAG> Blue", "Blue"])(
+  "%s is called Blue",
+  (name) => {
+    expect(read(new ReplayScript(), [{ name }]).players[0].name).toBe("Blue");
+  },
+);
 
 test("the race is the first worker's, and failing that is translated", () => {
   const script = new ReplayScript();
@@ -118,4 +121,58 @@ test("players of one name, or of none, are told apart by their numbers", () => {
     ["Swarm", "Swarm", "", ""].map((name) => ({ name })),
   );
   expect(players.map(({ name }) => name)).toEqual(["Swarm (1)", "Swarm (2)", "Player 3", "Player 4"]);
+});
+
+/** As version 1 lists a 2v2 of A and B against C and D: the teams slip by one, and D is marked as an observer. */
+const GARBLED = [
+  { name: "A", team: 0 },
+  { name: "B", team: 1 },
+  { name: "C", team: 1 },
+  { name: "D", team: 0, observer: true },
+];
+const LOBBY = {
+  500: ["Humn", "Open", "Humn", "Comp", "Humn", "Humn"],
+  3007: ["Part", "Part", "Part", "Part", "Watc", "Part"],
+  2000: "t3",
+  2001: "2v2",
+  2002: ["T1", "T2", "T1", "T2", "T1", "T2"],
+  2003: ["T1", "T1", "T1", "T2", "T1", "T2"],
+  2012: ["T3", "T1", "T1", "T2", "T1", "T1"],
+};
+
+test.each([
+  [16561, "yes", "1122"],
+  [23260, "yes", "1122"],
+  [23260, "no", "3121"],
+])("build %i takes its teams from the lobby (premade: %s)", (baseBuild, premade, teams) => {
+  const { players } = read(new ReplayScript(), GARBLED, {
+    baseBuild,
+    attributes: { ...LOBBY, 1001: premade },
+  });
+  expect(players.map(({ team, role = "" }) => team + role).join("")).toBe(teams);
+});
+
+test.each([[undefined], [{ ...LOBBY, 2001: "9v9" }], [{ ...LOBBY, 500: ["Humn"] }]])(
+  "an old team game whose lobby does not tell has no teams, and says so (%#)",
+  (attributes) => {
+    const { players, codes } = read(new ReplayScript(), GARBLED, { baseBuild: 23260, attributes });
+    expect(players.map(({ team }) => team).join("")).toBe("1234");
+    expect(codes).toContain("unknown-teams");
+  },
+);
+
+test("a winner's team-mates without a result have won", () => {
+  const { end } = read(new ReplayScript(), [
+    { name: "A", team: 0, result: "win" },
+    { name: "B", team: 0 },
+    { name: "C", team: 1, result: "loss" },
+    { name: "D", team: 1 },
+  ]);
+  expect(end).toMatchObject({ winners: ["1", "2"], losers: ["3"] });
+  const together = [
+    { name: "A", team: 0, result: "win" },
+    { name: "B", team: 0 },
+    { name: "C", team: 0 },
+  ];
+  expect(read(new ReplayScript(), together).end.winners).toEqual(["1", "2", "3"]);
 });

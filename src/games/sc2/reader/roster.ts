@@ -2,7 +2,7 @@
 import { type Diagnostic, info } from "../../../model/diagnostics.js";
 import type { Player, Role } from "../../../model/header.js";
 import type { Result } from "../../../model/players.js";
-import type { Entrant } from "./details.js";
+import type { ListedPlayer } from "./details.js";
 import type { TrackerEvent } from "./tracker.js";
 import { type UnitType, WORKER_RACES } from "./unit-types.js";
 
@@ -26,7 +26,7 @@ const RACE_NAMES = new Map(
   }).flatMap(([race, names]) => names.map((name) => [name, race])),
 );
 
-interface Census {
+interface TrackedPlayers {
   /** By lobby slot, the number of the person or computer in it. */
   readonly slots: Map<number, number>;
   readonly seated: Set<number>;
@@ -36,15 +36,15 @@ interface Census {
 }
 
 export function rosterOf(
-  entrants: readonly Entrant[],
+  listedPlayers: readonly ListedPlayer[],
   tracker: readonly TrackerEvent[],
   typeOf: (id: string) => UnitType,
 ): { participants: Participant[]; diagnostics: Diagnostic[] } {
-  const census = takeCensus(tracker, typeOf);
-  const { lastSamples, races, settled } = census;
-  const groups = [...groupByNumber(entrants, census)].sort(([a], [b]) => a - b);
+  const tracked = trackedPlayersOf(tracker, typeOf);
+  const { lastSamples, races, settled } = tracked;
+  const groups = [...groupByNumber(listedPlayers, tracked)].sort(([a], [b]) => a - b);
 
-  const roleOf = (number: number, { observer, result }: Entrant): Role => {
+  const roleOf = (number: number, { observer, result }: ListedPlayer): Role => {
     // A player who was beaten and stayed to watch is marked as an observer too.
     if (result !== "unknown") return "player";
     if (observer) return "observer";
@@ -64,11 +64,11 @@ export function rosterOf(
   const coOp =
     cast.some(({ role }) => role === "barbarian") &&
     rivals.every(({ result }) => result === rivals[0]?.result);
-  // Those mods also put everyone on one team.
-  const teamless =
-    !coOp &&
-    rivals.every(({ team }) => team === rivals[0]?.team) &&
-    new Set(rivals.map(({ result }) => result)).size > 1;
+  // Those mods also put everyone on one team. In a larger game, a missing result is no sign of that.
+  const results = rivals
+    .map(({ result }) => result)
+    .filter((result) => rivals.length === 2 || result !== "unknown");
+  const teamless = !coOp && rivals.every(({ team }) => team === rivals[0]?.team) && new Set(results).size > 1;
 
   const participants = cast.map(
     ({ number, people, name, role, result, race, color, account, team }): Participant => {
@@ -87,10 +87,16 @@ export function rosterOf(
         ...(people.length === 1 && account && { account }),
         ...(role !== "player" && { role }),
       };
+      // Arcade games leave out the results of a winner's team-mates.
+      const sharesWin =
+        result === "unknown" &&
+        role === "player" &&
+        hasTeam &&
+        rivals.some((other) => other.team === team && other.result === "win");
       return {
         number,
         player,
-        result,
+        result: sharesWin ? "win" : result,
         side: hasTeam ? lobbyTeam : `player ${id}`,
         leftAt: lastSamples.get(number),
       };
@@ -111,8 +117,11 @@ export function contestEnd(participants: readonly Participant[]): number | undef
   return lastButOne ?? last;
 }
 
-function takeCensus(tracker: readonly TrackerEvent[], typeOf: (id: string) => UnitType): Census {
-  const census: Census = {
+function trackedPlayersOf(
+  tracker: readonly TrackerEvent[],
+  typeOf: (id: string) => UnitType,
+): TrackedPlayers {
+  const tracked: TrackedPlayers = {
     slots: new Map(),
     seated: new Set(),
     lastSamples: new Map(),
@@ -121,31 +130,32 @@ function takeCensus(tracker: readonly TrackerEvent[], typeOf: (id: string) => Un
   };
   for (const { kind, player, loop, name, control, slot } of tracker) {
     if (player <= 0) continue;
-    if (kind === "stats") census.lastSamples.set(player, loop);
+    if (kind === "stats") tracked.lastSamples.set(player, loop);
     else if (kind === "setup" && (control === 1 || control === 2)) {
-      census.seated.add(player);
-      census.slots.set(slot, player);
+      tracked.seated.add(player);
+      tracked.slots.set(slot, player);
     } else if (kind === "born" || kind === "started") {
-      const race = census.races.has(player) ? undefined : WORKER_RACES.get(name);
-      if (race) census.races.set(player, race);
-      if (!census.settled.has(player) && typeOf(name).category === "town-hall") census.settled.add(player);
+      const race = tracked.races.has(player) ? undefined : WORKER_RACES.get(name);
+      if (race) tracked.races.set(player, race);
+      if (!tracked.settled.has(player) && typeOf(name).category === "town-hall") tracked.settled.add(player);
     }
   }
-  return census;
+  return tracked;
 }
 
 /** Empty lobby slots leave gaps in the numbers, and in Archon mode two people share one. */
 function groupByNumber(
-  entrants: readonly Entrant[],
-  { slots, seated, lastSamples }: Census,
-): Map<number, [Entrant, ...Entrant[]]> {
+  listedPlayers: readonly ListedPlayer[],
+  { slots, seated, lastSamples }: TrackedPlayers,
+): Map<number, [ListedPlayer, ...ListedPlayer[]]> {
   const numbers = [...(seated.size > 0 ? seated : lastSamples.keys())].sort((a, b) => a - b);
-  const groups = new Map<number, [Entrant, ...Entrant[]]>();
-  for (const [i, entrant] of entrants.entries()) {
-    const number = (numbers.length === entrants.length ? numbers[i] : slots.get(entrant.slot)) ?? i + 1;
+  const groups = new Map<number, [ListedPlayer, ...ListedPlayer[]]>();
+  for (const [i, listedPlayer] of listedPlayers.entries()) {
+    const number =
+      (numbers.length === listedPlayers.length ? numbers[i] : slots.get(listedPlayer.slot)) ?? i + 1;
     const group = groups.get(number);
-    if (group) group.push(entrant);
-    else groups.set(number, [entrant]);
+    if (group) group.push(listedPlayer);
+    else groups.set(number, [listedPlayer]);
   }
   return groups;
 }

@@ -131,7 +131,7 @@ test("activity is weighed by kind, and bookkeeping is none", () => {
     script.positions([marine, [4, 4]], [pylon, [2, 2]]);
   });
   expect(activity.map(({ kind, weight, at, player }) => [kind, weight, at, player])).toEqual([
-    ["town-hall", 1, HOME, "1"],
+    ["birth", 0.1, HOME, "1"],
     ["birth", 0.1, [1, 1], "1"],
     ["building", 0.1, [2, 2], "2"],
     ["spell", 3, [3, 3], undefined],

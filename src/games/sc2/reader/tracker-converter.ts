@@ -1,6 +1,7 @@
 // Turns the tracker's events into a match log's, keeping a table of the units as it goes.
 import type { MatchEvent } from "../../../model/events.js";
 import type { Point } from "../../../model/geometry.js";
+import { attacksAmong, type Fighter } from "./attacks.js";
 import { lossOf } from "./deaths.js";
 import type { Participant } from "./roster.js";
 import { statsOf } from "./stats.js";
@@ -16,10 +17,13 @@ const WEIGHTS = { spell: 3, position: 1, "town-hall": 1, birth: 0.1, building: 0
 /** These appear on their own all game long, wherever their parent is. */
 const UNREMARKABLE = new Set(["Larva", "Broodling", "Interceptor"]);
 
+/** Too common to be worth naming in a caption. */
+const EVERYDAY = new Set(["SCV", "Probe", "Drone", "MULE", "Overlord", "Creep Tumor"]);
+
 /** The slowest warp-in or merge, during which a unit stands still. */
 const WARP_IN_LOOPS = 256;
 
-export class Narrator {
+export class TrackerConverter {
   readonly events: MatchEvent[] = [];
   /** The types without a known cost that were lost. */
   readonly unknownLosses = new Set<string>();
@@ -39,7 +43,7 @@ export class Narrator {
   }
 
   /** Up to and including the loop `end`. */
-  narrate(tracker: readonly TrackerEvent[], end: number): void {
+  convert(tracker: readonly TrackerEvent[], end: number): void {
     for (const event of tracker) if (event.loop <= end) this.take(event);
   }
 
@@ -89,10 +93,15 @@ export class Narrator {
     else if (!owner) {
       if (name.includes("MineralField")) this.halls.addMinerals(at);
     } else if (category === "town-hall") {
-      this.stir(loop, unit, "town-hall");
+      this.stir(loop, unit, loop > 0 ? "town-hall" : "birth");
       this.halls.add(loop, unit);
     } else if (loop > 0 && category !== "marker" && !UNREMARKABLE.has(type.name)) {
-      this.stir(loop, unit, rooted ? "building" : "birth");
+      this.stir(
+        loop,
+        unit,
+        rooted ? "building" : "birth",
+        EVERYDAY.has(type.name) || isCocoon(name) ? undefined : type.name,
+      );
       if (name === "SCV") this.halls.noteWorker(loop, unit);
       if (unit.finished) this.debut(loop, unit);
     }
@@ -132,6 +141,7 @@ export class Narrator {
 
   /** The game lists the units that lately dealt or took damage, each by the step from the index before. */
   private sight({ loop, index: first, numbers }: TrackerEvent): void {
+    const fighters: Fighter[] = [];
     for (let i = 0, index = first; i + 2 < numbers.length; i += 3) {
       index += numbers[i] ?? 0;
       const unit = this.units.get(index);
@@ -140,7 +150,9 @@ export class Narrator {
       unit.seenAt = loop;
       this.stir(loop, unit, "position");
       if (unit.type.category === "town-hall") this.halls.update(loop, unit);
+      fighters.push({ at: unit.at, player: unit.owner.player });
     }
+    for (const attack of attacksAmong(fighters, loop)) this.events.push(attack);
   }
 
   private upgrade({ loop, player: number, name }: TrackerEvent): void {
@@ -187,11 +199,11 @@ export class Narrator {
     return this.announced.add(`${number} ${what}`).size > size;
   }
 
-  private stir(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS): void {
+  private stir(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS, detail?: string): void {
     const weight = WEIGHTS[kind];
     this.events.push(
       owner
-        ? { t, type: "activity", at, weight, player: owner.player.id, kind }
+        ? { t, type: "activity", at, weight, player: owner.player.id, kind, ...(detail && { detail }) }
         : { t, type: "activity", at, weight, kind },
     );
   }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { versioned } from "../../../testing/sc2-encoding.js";
 import { ReplayScript } from "../../../testing/sc2-script.js";
 import { parseTracker } from "./tracker.js";
 
@@ -48,4 +49,16 @@ test("names with the same hash stay apart", () => {
 test("a stream that would fill memory is refused", () => {
   const sample = Buffer.from(new ReplayScript().stats(1).trackerBytes());
   expect(() => parseTracker(Buffer.alloc(sample.length * 80_000, sample))).toThrow("more than the limit");
+});
+
+test.each([
+  [400, [0, 160, 320, 400]],
+  [200, [0, 160, 200]],
+])("a game that is loaded from a save goes on from loop %i", (resumesAt, loops) => {
+  const before = new ReplayScript().seat(1, 0).at(160).stats(1).at(320).stats(1).trackerBytes();
+  const stepBack = [3, 0, ...versioned(2 ** 32 - 320), ...versioned(9), ...versioned({ 0: 1, 1: 1 })];
+  const after = new ReplayScript().at(resumesAt).stats(1).trackerBytes();
+  expect(parseTracker(Uint8Array.from([...before, ...stepBack, ...after])).map(({ loop }) => loop)).toEqual(
+    loops,
+  );
 });

@@ -52,6 +52,9 @@ const NONE: readonly number[] = [];
 /** Five months of play. It keeps a damaged gap from becoming an endless match. */
 export const MAX_LOOPS = 300_000_000;
 
+/** Loading a saved game steps back to loop 0, by a negative number stored in 32 bits without a sign. */
+const WORD_VALUES = 0x1_0000_0000;
+
 /** The fields of each kind, by tag. Blizzard has only ever added tags. */
 const UNIT_FIELDS = ["index", "recycle", "name", "", "player", "x", "y", "", "", "ability"] as const;
 const FIELDS = [
@@ -72,16 +75,26 @@ export function parseTracker(bytes: Uint8Array): TrackerEvent[] {
   const cursor = new Cursor(bytes);
   const names = new Names(cursor);
   const events: TrackerEvent[] = [];
+  let reloaded = false;
   for (let loop = 0, entries = 0; !cursor.done; ) {
     const gap = cursor.integer();
-    loop += gap;
-    if (gap < 0 || loop > MAX_LOOPS) cursor.fail(`an event comes ${gap} loops after the one before`);
+    const stepsBack = gap > MAX_LOOPS && gap < WORD_VALUES;
+    loop += stepsBack ? gap - WORD_VALUES : gap;
+    if (gap < 0 || loop < 0 || loop > MAX_LOOPS)
+      cursor.fail(`an event comes ${gap} loops after the one before`);
+    reloaded ||= stepsBack;
+    if (reloaded && loop > 0) {
+      // What was played after the save, and before it was loaded, has been undone.
+      if (loop < (events.at(-1)?.loop ?? 0)) while ((events.at(-1)?.loop ?? 0) >= loop) events.pop();
+      reloaded = false;
+    }
     const id = cursor.integer();
     const kind = KINDS[id];
     const fields = FIELDS[id];
     if (kind && fields) {
       const event = readEvent(cursor, names, blankEvent(kind, loop), fields);
-      events.push(event);
+      // The opening is told again on loading.
+      if (!reloaded) events.push(event);
       entries += 1 + event.numbers.length / 3;
       if (entries > MAX_ENTRIES)
         refuse("too-large", `It holds more than the limit of ${MAX_ENTRIES} entries.`);

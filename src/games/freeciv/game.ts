@@ -1,0 +1,49 @@
+import { idw } from "../any-game/influence-driven-war.js";
+import type { Game, Preset } from "../game.js";
+import { FREECIV_DIRECTOR } from "./director.js";
+
+/** Freeciv rounds each division down on its own. Its older releases log, and score, only the first three. */
+const PARTS = {
+  population: "pop",
+  technology: "2 * techs",
+  wonders: "5 * wonders",
+  unitsBuilt: "floor(optional(unitsbuilt) / 10)",
+  unitsKilled: "floor(optional(unitskilled) / 3)",
+  culture: "floor(optional(culture) / 50)",
+  spaceship: "optional(spaceshipPoints)",
+};
+
+const preset: Preset = {
+  // Lua cannot read a tile's owner. A reach of 2 plots comes nearest to the borders in the game's saves, and fading
+  // lets a captured city's land follow it within a few turns.
+  influence: (defaults) => ({
+    ...idw(defaults),
+    sieges: false,
+    cityCulturePerTurn: 1,
+    cityRangeCulture: [0, 0],
+    fadePercent: 20,
+  }),
+  // Its maps are crowded, and with a longer link every war on one runs into the next.
+  battles: { linkTurns: 2, linkPlots: 2.5, maxTurns: 6, maxRadiusPlots: 3, minDeaths: 3, minValue: 0 },
+  // It counts heads, since what a unit costs grows sixteenfold through a game while a threshold stands still.
+  // About three unanswered kills within a turn or two win a cell.
+  victoryCells: (defaults) => ({
+    ...defaults,
+    cellSize: 5,
+    scalePerFrame: 0.8,
+    subtractPerFrame: 0.02,
+    deathFactor: 1,
+    threshold: 2,
+  }),
+  standings: { model: "formula", parts: PARTS },
+  director: FREECIV_DIRECTOR,
+};
+
+export const freeciv = {
+  id: "freeciv",
+  title: "Freeciv",
+  clock: "turns",
+  files: { what: "Scorelogs: the standings, turn by turn", endings: ".log" },
+  presets: { freeciv: preset },
+  startsFrom: "freeciv",
+} satisfies Game;

@@ -1,0 +1,65 @@
+import { broadcast } from "../any-game/camera-styles.js";
+import type { Game, Preset } from "../game.js";
+import { SC2_CATALOGUE } from "./catalogue.js";
+import { SC2_STANDINGS } from "./standings.js";
+
+const preset: Preset = {
+  // With turns of 15 seconds, a town hall reaches 3 plots at once and 8 after five minutes. Fading lets the front
+  // follow the halls that stand and the last minute's kills, rather than the whole match's history.
+  influence: (defaults) => ({
+    ...defaults,
+    plotScale: 6,
+    sieges: false,
+    combatBase: 7,
+    radius: 3,
+    distanceFactor: 0.15,
+    cityCulturePerTurn: 3,
+    cityRangeCulture: [0, 0, 0, 6, 12, 24, 39, 60],
+    fadePercent: 15,
+  }),
+  battles: {
+    linkSeconds: 10,
+    linkPlots: 20,
+    maxSeconds: 90,
+    maxRadiusPlots: 40,
+    minDeaths: 3,
+    minValue: 500,
+    namedCities: false,
+  },
+  // A Zergling is no Ultralisk, so this game counts what units cost. docs/victory-cells.md has the measurements.
+  victoryCells: (defaults) => ({
+    ...defaults,
+    weigh: "value",
+    scalePerFrame: 0.993,
+    subtractPerFrame: 0.05,
+    deathFactor: 1.5,
+    threshold: 350,
+    cellRatio: 1.5,
+  }),
+  standings: SC2_STANDINGS,
+  director(defaults) {
+    const { weights, story, camera } = broadcast(defaults);
+    return {
+      weights: { ...weights, scaleUnit: 25, heatHalfLife: 1.5 },
+      story: { ...story, parkSeconds: 12 },
+      namedCities: false,
+      camera: {
+        ...camera,
+        // A replay pays nothing for a long look-ahead, and it tells where the armies are heading.
+        lookaheadSeconds: 15,
+        viewport: [28, 20],
+        activityWeights: { birth: 0.6, building: 0.5, "town-hall": 0.4, city: 0.3 },
+      },
+      catalogue: SC2_CATALOGUE,
+    };
+  },
+};
+
+export const sc2 = {
+  id: "sc2",
+  title: "StarCraft II",
+  files: { what: "Replays: battles, army value and a director’s cut", endings: ".SC2Replay" },
+  presets: { sc2: preset },
+  startsFrom: "sc2",
+  recordedByEachPlayer: true,
+} satisfies Game;
