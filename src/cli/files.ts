@@ -1,20 +1,30 @@
 // Reading and writing files, with failures turned into messages that name the file and the cause.
-import { createReadStream } from "node:fs";
-import { chmod, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { accessSync, constants, createReadStream, type Stats, statSync, writeFileSync } from "node:fs";
+import { chmod, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { Socket } from "node:net";
+import { dirname, join } from "node:path";
+import { escapeControls } from "../export/text.js";
 import type { MatchFile } from "../formats/format.js";
-import { readMatch } from "../formats/read-match.js";
+import { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
+import { isZip } from "../formats/zip.js";
+import { USE_BATCH } from "../formats/zipped-file.js";
 import { error, InputError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
+import { identityOf, inputThatIs, isWindowsPipe, noteInput, STANDARD_OUTPUT } from "./inputs.js";
 
 export const CHUNK_BYTES = 1024 * 1024;
+export const OUTPUT_NAME = "(standard output)";
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   EISDIR: "it is a folder",
   ENOTDIR: "part of its path is not a folder",
+  ENAMETOOLONG: "its name is too long",
+  ELOOP: "its links go round in a circle",
+  EBUSY: "another program has it open",
   EACCES: "permission is denied",
-  EPERM: "permission is denied",
+  // Windows answers so for a file that is open in a spreadsheet.
+  EPERM: "permission is denied, or another program has it open",
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EFBIG: "it would be larger than the system allows",
@@ -35,10 +45,20 @@ export function nameOf(path: string): string {
   return path === "-" ? "(standard input)" : path;
 }
 
-export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void> {
+/** Nothing for what is missing, or is a pipe of Windows. */
+export async function statOf(path: string): Promise<Stats | undefined> {
+  return path === "-" || isWindowsPipe(path) ? undefined : stat(path).catch(() => undefined);
+}
+
+/** `place` is the path in bytes, for a name that is not UTF-8. */
+export async function* readChunks(
+  path: string,
+  place: string | Buffer = path,
+): AsyncGenerator<Uint8Array, void> {
+  noteInput(path);
   try {
     yield* (
-      path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
+      path === "-" ? process.stdin : createReadStream(place, { highWaterMark: CHUNK_BYTES })
     ) as AsyncIterable<Uint8Array>;
   } catch (thrown) {
     throw fileError(thrown, "read", nameOf(path));
@@ -50,8 +70,12 @@ export async function gather(chunks: AsyncIterable<Uint8Array>, name: string): P
   let size = 0;
   for await (const chunk of chunks) {
     size += chunk.length;
-    if (size > LIMITS.fileBytes)
-      refuse("too-large", `The file is larger than the limit of ${LIMITS.fileBytes} bytes.`, { file: name });
+    if (size > LIMITS.fileBytes) {
+      const remedy = isZip(pieces[0] ?? chunk) ? ` ${USE_BATCH}` : "";
+      refuse("too-large", `The file is larger than the limit of ${LIMITS.fileBytes} bytes.${remedy}`, {
+        file: name,
+      });
+    }
     pieces.push(chunk);
   }
   const { buffer, byteOffset } = Buffer.concat(pieces);
@@ -63,37 +87,100 @@ export function readInput(path: string): Promise<Uint8Array> {
   return gather(readChunks(path), nameOf(path));
 }
 
-export async function readMatchFile(path: string): Promise<MatchFile> {
-  return readMatch(await readInput(path), { name: nameOf(path) });
+export async function readMatchFile(path: string, reading: ReadMatchOptions): Promise<MatchFile> {
+  return readMatch(await readInput(path), { ...reading, name: nameOf(path) });
 }
 
-/** Writes to a file, which appears whole or not at all, or to standard output when there is none or it is `-`. */
+/**
+ * The one way to give a result: to a file, which appears whole or not at all, or to standard output when there is none
+ * or it is `-`. Throws an `InputError` as `checkOutput` does, or if any of it cannot be written.
+ */
 export async function writeOutput(content: string | Uint8Array, path = "-"): Promise<void> {
-  if (path === "-") {
-    process.stdout.write(content);
+  checkOutput(path);
+  const identity = path === "-" ? undefined : identityOf(path);
+  // To replace the file behind /dev/stdout would lose what `>>` was to keep.
+  if (path === "-" || (identity && identity === identityOf(STANDARD_OUTPUT))) print(content);
+  else await replaceFile(content, path);
+}
+
+/** Throws an `InputError` if the file is one that this run reads, or is write-protected. */
+export function checkOutput(path: string): void {
+  const input = inputThatIs(path === "-" ? STANDARD_OUTPUT : path);
+  if (input !== undefined) {
+    const which = input === path ? "an input" : `the same file as ${nameOf(input)}, an input`;
+    refuse("output-is-input", `It is ${which} of this command. Give the output another name.`, {
+      file: path === "-" ? OUTPUT_NAME : path,
+    });
+  }
+  if (path !== "-") checkUnprotected(path);
+}
+
+/** As `writeOutput`, for a command whose very job is to change the file that it read. */
+export async function rewriteInput(content: Uint8Array, path: string): Promise<void> {
+  checkUnprotected(path);
+  await replaceFile(content, path);
+}
+
+/** Writes to standard output. Throws an `InputError` if a file behind it cannot take all. */
+export function print(content: string | Uint8Array): void {
+  // A pipe or a terminal.
+  if (process.stdout instanceof Socket) {
+    process.stdout.write(
+      process.stdout.isTTY && typeof content === "string" ? escapeControls(content) : content,
+    );
     return;
   }
   try {
-    const existing = await stat(path).catch(() => undefined);
-    // A device or a pipe has no earlier content to protect, and must not be replaced.
-    if (existing && !existing.isFile()) await writeFile(path, content);
-    else await replaceFile(existing ? await realpath(path) : path, content, existing?.mode);
+    // Node's own stream for a file takes a short write for a whole one.
+    writeFileSync(STANDARD_OUTPUT, content);
+  } catch (thrown) {
+    throw fileError(thrown, "write", OUTPUT_NAME);
+  }
+}
+
+/** A rename asks only the folder's permission. The mode is asked too, since root may write to anything. */
+function checkUnprotected(path: string): void {
+  if (isWindowsPipe(path)) return;
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (!existing?.isFile()) return;
+    if ((existing.mode & 0o222) === 0)
+      refuse("cannot-write", "Cannot write it: it is write-protected.", { file: path });
+    accessSync(path, constants.W_OK);
   } catch (thrown) {
     throw fileError(thrown, "write", path);
   }
 }
 
-async function replaceFile(
-  path: string,
+async function replaceFile(content: string | Uint8Array, path: string): Promise<void> {
+  try {
+    const existing = await statOf(path);
+    // A device, a pipe or a link to a new file has no earlier content to protect, and must not be replaced.
+    if (isWindowsPipe(path) || (existing ? !existing.isFile() : await lstat(path).catch(() => false)))
+      await writeFile(path, content);
+    else await writeAndRename(content, existing ? await realpath(path) : path, existing?.mode);
+  } catch (thrown) {
+    throw fileError(thrown, "write", path);
+  }
+}
+
+async function writeAndRename(
   content: string | Uint8Array,
+  path: string,
   mode: number | undefined,
 ): Promise<void> {
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  // Not named after the file, whose name may be as long as a name can be.
+  const temporary = join(
+    dirname(path),
+    `.warscore-${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
+  );
+  // Flushed when it takes the place of another, lest a power cut leave neither.
+  const settings = { flag: "wx", flush: mode !== undefined };
   try {
-    await writeFile(draft, content);
-    if (mode !== undefined) await chmod(draft, mode);
-    await rename(draft, path);
+    await writeFile(temporary, content, settings);
+    if (mode !== undefined) await chmod(temporary, mode);
+    await rename(temporary, path);
   } finally {
-    await rm(draft, { force: true });
+    await rm(temporary, { force: true });
   }
 }

@@ -2,17 +2,20 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../model/diagnostics.js";
+import { addZeroAdCommand } from "./commands/0ad/command.js";
 import { addAnalyzeCommand } from "./commands/analyze/command.js";
 import { addBatchCommand } from "./commands/batch/command.js";
 import { addCiv4Command } from "./commands/civ4/command.js";
 import { addConvertCommand } from "./commands/convert/command.js";
 import { addDemoCommand } from "./commands/demo/command.js";
+import { addFitCommand } from "./commands/fit/command.js";
 import { addGalciv2Command } from "./commands/galciv2/command.js";
 import { addHighlightsCommand } from "./commands/highlights/command.js";
 import { addReportCommand } from "./commands/report/command.js";
 import { addRulesCommand } from "./commands/rules/command.js";
 import { addWatchCommand } from "./commands/watch/command.js";
-import { fileError } from "./files.js";
+import { checkOutput, fileError, OUTPUT_NAME, print } from "./files.js";
+import { noteInput } from "./inputs.js";
 import { examples, printDiagnostics } from "./print.js";
 
 const BAD_INPUT = 1;
@@ -28,8 +31,17 @@ const COMMANDS = [
   addRulesCommand,
   addHighlightsCommand,
   addBatchCommand,
+  addFitCommand,
   addWatchCommand,
+  addZeroAdCommand,
 ];
+
+/** Writing checks again, against all that was read by then. This spares the wait. */
+function guardOutput(command: Command): void {
+  for (const argument of command.args) noteInput(argument);
+  const { out = "-" } = command.opts<{ out?: string }>();
+  checkOutput(out);
+}
 
 function exitCodeOf(thrown: unknown): number {
   if (thrown instanceof CommanderError) return thrown.exitCode === 0 ? 0 : BAD_USAGE;
@@ -40,7 +52,7 @@ function exitCodeOf(thrown: unknown): number {
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on("error", (thrown: NodeJS.ErrnoException) => {
-  process.exit(thrown.code === "EPIPE" ? 0 : exitCodeOf(fileError(thrown, "write", "(standard output)")));
+  process.exit(thrown.code === "EPIPE" ? 0 : exitCodeOf(fileError(thrown, "write", OUTPUT_NAME)));
 });
 process.stderr.on("error", () => undefined);
 
@@ -54,6 +66,8 @@ const program = new Command("warscore")
   )
   .version(version)
   .exitOverride()
+  .configureOutput({ writeOut: print })
+  .hook("preAction", (_, command) => guardOutput(command))
   .showHelpAfterError("Add --help for the options and examples.")
   .addHelpText(
     "after",

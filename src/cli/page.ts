@@ -5,9 +5,11 @@ import { gzipSync } from "node:zlib";
 import { analyze } from "../analysis/analyze.js";
 import { civ4InputsOf } from "../games/civ4/reader/inputs-of-any.js";
 import { formatLog } from "../formats/log/format.js";
-import { readMatch } from "../formats/read-match.js";
-import { type Diagnostic, locateError } from "../model/diagnostics.js";
+import { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
+import { type Diagnostic, locateError, refuse } from "../model/diagnostics.js";
 import type { Rules } from "../rules/rules.js";
+import { identityOf } from "./inputs.js";
+import { PageMatch } from "./page-match.js";
 
 const DATA_TAG = '<script type="application/json" id="data">';
 const NO_DATA = `${DATA_TAG}null</script>`;
@@ -19,6 +21,7 @@ export interface ReportOptions {
   readonly bytes: Uint8Array;
   /** Layers, lowest first. */
   readonly rules?: readonly Rules[];
+  readonly reading?: ReadMatchOptions;
   readonly onDiagnostics?: (diagnostics: readonly Diagnostic[]) => void;
 }
 
@@ -36,24 +39,41 @@ export async function workbenchPage(data: object | null = null): Promise<string>
  * The workbench with a match inside. Throws an `InputError` for whatever the page would refuse.
  * The file itself is left out, since it may hold more than its reader tells: a Civ4 save has passwords in it.
  */
-export async function reportPage({ name, bytes, rules = [], onDiagnostics }: ReportOptions): Promise<string> {
-  const match = readMatch(bytes, { name });
+export async function reportPage({
+  name,
+  bytes,
+  rules = [],
+  reading = {},
+  onDiagnostics,
+}: ReportOptions): Promise<string> {
+  const match = readMatch(bytes, { ...reading, name });
   try {
-    const { diagnostics } = analyze(match, rules);
+    const { diagnostics } = analyze(match, rules, reading);
     onDiagnostics?.(diagnostics);
   } catch (thrown) {
     throw locateError(thrown, { file: name });
   }
-  const log = gzipSync(formatLog(match)).toString("base64");
-  const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, rules) : undefined;
+  const shown = new PageMatch(match.header, rules, reading);
+  const events = [...shown.pass(match.events), ...shown.close()];
+  const log = gzipSync(formatLog({ header: shown.header, events })).toString("base64");
+  const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, shown.rules) : undefined;
   const diagnostics = match.diagnostics.map(withoutFolders);
-  return workbenchPage({ report: { name: basename(name), log, rules, diagnostics, civ4 } });
+  return workbenchPage({ report: { name: basename(name), log, rules: shown.rules, diagnostics, civ4 } });
 }
 
 /** A page gets shared, and a path may name its user. */
 function withoutFolders(diagnostic: Diagnostic): Diagnostic {
   const { at } = diagnostic;
   return at?.file === undefined ? diagnostic : { ...diagnostic, at: { ...at, file: basename(at.file) } };
+}
+
+/** `path`, unless a file there is not a page of ours: nobody asked for that one to be replaced. */
+export async function defaultPagePath(path: string): Promise<string> {
+  if (identityOf(path) === undefined) return path;
+  const text = await readFile(path, "latin1").catch(() => "");
+  if (text.includes("<title>warscore</title>") && text.includes(DATA_TAG)) return path;
+  const message = "It exists, and warscore did not write it. Name the page with -o.";
+  return refuse("output-exists", message, { file: path });
 }
 
 /** The overlay that `warscore watch` serves. */

@@ -1,5 +1,6 @@
 import { printable } from "../export/text.js";
 import { type Diagnostic, formatDiagnostic } from "../model/diagnostics.js";
+import { print } from "./files.js";
 
 /** Diagnostics go to standard error, so that results can be piped. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
@@ -7,7 +8,7 @@ export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  print(`${JSON.stringify(value)}\n`);
 }
 
 /** The closing part of a command's help. */

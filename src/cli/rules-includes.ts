@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { MOST_RULE_BYTES } from "../formats/rules/layer-builder.js";
 import { InputError, quote, refuse } from "../model/diagnostics.js";
 import { fileError } from "./files.js";
+import { noteInput } from "./inputs.js";
 
 export function includesBeside(file: string): (path: string) => Uint8Array | undefined {
   return (path) => {
@@ -27,6 +28,7 @@ export function includesBeside(file: string): (path: string) => Uint8Array | und
       if (!details.isFile()) refuseFor("missing-include", "it is not a file");
       if (details.size > MOST_RULE_BYTES)
         refuseFor("too-large", `it is larger than ${MOST_RULE_BYTES} bytes`);
+      noteInput(found);
       return readFileSync(found);
     } catch (thrown) {
       const failure = fileError(thrown, "read", path);

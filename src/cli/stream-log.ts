@@ -1,48 +1,63 @@
 import { on } from "node:events";
-import { stat } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { isMainThread, Worker } from "node:worker_threads";
-import { createTapeRecorder, type Tape } from "../formats/log/scan/rebuild-lines.js";
+import { JsonLines, type LogReceiver } from "../formats/log/json-lines.js";
+import { createLineRebuilder } from "../formats/log/scan/rebuild-lines.js";
+import { createLineScanner, type ScannedLines } from "../formats/log/scan/scan-lines.js";
+import type { ReadOptions } from "../formats/open-file.js";
 import { type Diagnostic, InputError } from "../model/diagnostics.js";
+import { statOf } from "./files.js";
 
-export interface TapeJob {
+export interface ScanJob {
   readonly path: string;
-  /** Shared between the threads: how many tapes were sent and are not yet played. */
-  readonly unplayed: Int32Array;
+  readonly encoding: string | undefined;
+  /** Shared between the threads: how many messages were sent and are not yet dealt with. */
+  readonly pending: Int32Array;
 }
 
-export type TapeMessage = { readonly tape: Tape } | { readonly refusal: readonly Diagnostic[] };
+export type ScanMessage = { readonly scanned: ScannedLines } | { readonly refusal: readonly Diagnostic[] };
 
 /** A smaller file is read before a second thread would have warmed up. */
 const LARGE_BYTES = 4 * 1024 * 1024;
 
-/** Hands a log's tapes to `play`. A large file is read on another core meanwhile, and then `chunks` goes unused. */
-export async function playLog(
+/**
+ * Gives a log's lines to `receiver`, which must be done with each on return, and returns the warnings.
+ * A large file is read from `path` on another core meanwhile, and then `chunks` goes unused.
+ */
+export async function streamLog(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
-  play: (tape: Tape) => void,
-): Promise<void> {
-  const file = path === "-" ? undefined : await stat(path).catch(() => undefined);
+  receiver: LogReceiver,
+  options: ReadOptions,
+): Promise<Diagnostic[]> {
+  const lines = new JsonLines(receiver, options);
+  const rebuild = createLineRebuilder(lines);
+  const file = await statOf(path);
   // The workers of a batch already have a core each.
   if (file?.isFile() && file.size >= LARGE_BYTES && isMainThread && availableParallelism() > 1) {
-    await playFromWorker(path, play);
-    return;
+    await scanInWorker(path, options.encoding, rebuild);
+  } else {
+    const scanner = createLineScanner(rebuild, options);
+    for await (const chunk of chunks) scanner.push(chunk);
+    scanner.end();
   }
-  const recorder = createTapeRecorder(play);
-  for await (const chunk of chunks) recorder.push(chunk);
-  recorder.end();
+  return lines.diagnostics;
 }
 
-async function playFromWorker(path: string, play: (tape: Tape) => void): Promise<void> {
-  const job: TapeJob = { path, unplayed: new Int32Array(new SharedArrayBuffer(4)) };
+async function scanInWorker(
+  path: string,
+  encoding: string | undefined,
+  onLines: (scanned: ScannedLines) => void,
+): Promise<void> {
+  const job: ScanJob = { path, encoding, pending: new Int32Array(new SharedArrayBuffer(4)) };
   const worker = new Worker(new URL("./stream-log.worker.js", import.meta.url), { workerData: job });
   try {
-    for await (const [message] of on(worker, "message") as AsyncIterable<[TapeMessage]>) {
+    for await (const [message] of on(worker, "message") as AsyncIterable<[ScanMessage]>) {
       if ("refusal" in message) throw new InputError(message.refusal);
-      play(message.tape);
-      if (message.tape.end) return;
-      Atomics.sub(job.unplayed, 0, 1);
-      Atomics.notify(job.unplayed, 0);
+      onLines(message.scanned);
+      if (message.scanned.last) return;
+      Atomics.sub(job.pending, 0, 1);
+      Atomics.notify(job.pending, 0);
     }
   } finally {
     await worker.terminate();

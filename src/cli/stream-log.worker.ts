@@ -1,31 +1,34 @@
-// Reads a match log onto tapes, for the thread that analyses it.
+// Scans a match log, for the thread that analyses it.
 import { closeSync, openSync, readSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import { createTapeRecorder } from "../formats/log/scan/rebuild-lines.js";
+import { createLineScanner } from "../formats/log/scan/scan-lines.js";
 import { InputError } from "../model/diagnostics.js";
 import { CHUNK_BYTES, fileError } from "./files.js";
-import type { TapeJob, TapeMessage } from "./stream-log.js";
+import type { ScanJob, ScanMessage } from "./stream-log.js";
 
-/** It waits while this many tapes are unplayed, so that memory stays flat. */
+/** It waits while this many messages are pending, so that memory stays flat. */
 const MOST_AHEAD = 16;
 
-const { path, unplayed } = workerData as TapeJob;
-const post = (message: TapeMessage, transfer: ArrayBuffer[] = []) =>
+const { path, encoding, pending } = workerData as ScanJob;
+const post = (message: ScanMessage, transfer: ArrayBuffer[] = []) =>
   parentPort?.postMessage(message, transfer);
 
-const recorder = createTapeRecorder((tape) => {
-  Atomics.wait(unplayed, 0, MOST_AHEAD);
-  Atomics.add(unplayed, 0, 1);
-  post({ tape }, [tape.numbers.buffer]);
-});
+const scanner = createLineScanner(
+  (scanned) => {
+    Atomics.wait(pending, 0, MOST_AHEAD);
+    Atomics.add(pending, 0, 1);
+    post({ scanned }, [scanned.numbers.buffer]);
+  },
+  { encoding },
+);
 
 try {
   const file = openSync(path, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer))
-    recorder.push(buffer.subarray(0, size));
+    scanner.push(buffer.subarray(0, size));
   closeSync(file);
-  recorder.end();
+  scanner.end();
 } catch (thrown) {
   const refusal = fileError(thrown, "read", path);
   if (!(refusal instanceof InputError)) throw refusal;

@@ -34,7 +34,7 @@ test("the summary tells the result and the battles on the game's clock, with nam
   const { status, stdout } = warscore(["analyze", log]);
   expect(status).toBe(0);
   expect(stdout).toContain("Ford (2:05)\nBlue beat =Red [2J by conquest at 2:05.");
-  expect(stdout).toContain("1:05-1:10  Blue beat =Red [2J, losing 300 against 1,250, near (31, 18)");
+  expect(stdout).toContain("1:05-1:10  Blue beat =Red [2J in the north-west, losing 300 against 1,250");
   expect(stdout).toContain("Blue lost 1 × Pike");
 });
 
@@ -51,7 +51,7 @@ test("standard input, gzip and a converted log all give the same analysis", () =
 
 test("a table keeps a name that starts with = as text", () => {
   expect(warscore(["analyze", log, "--csv", "losses"]).stdout).toBe(
-    `battle,player,name,unitType,units,value\n1,red,"'=Red\u001b[2J",Pike,2,1250\n1,blue,Blue,Pike,1,300\n`,
+    `battle,player,name,unitType,units,value\n1,red,"'=Red\\u001b[2J",Pike,2,1250\n1,blue,Blue,Pike,1,300\n`,
   );
 });
 

@@ -2,10 +2,12 @@ import { type Command, Option } from "commander";
 import { formatCsv, formatCsvFile } from "../../../export/csv.js";
 import { formatSummary } from "../../../export/summary.js";
 import { TABLES, type TableName, tableOf } from "../../../export/tables.js";
+import { escapeControls } from "../../../export/text.js";
 import { analyzeFile } from "../../analyze-file.js";
-import { civ4DatesOf } from "../../civ4-dates.js";
 import { writeOutput } from "../../files.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 
 interface Options extends RuleOptions {
@@ -31,13 +33,14 @@ export function addAnalyzeCommand(program: Command): void {
         "warscore analyze match.jsonl --set battles.minDeaths=10 --json",
       ),
     );
-  withRuleOptions(command).action(async (file: string, options: Options) => {
-    const analysis = await analyzeFile(file, await loadRules(options));
+  withRuleOptions(withPluginOption(command)).action(async (file: string, options: Options) => {
+    const analysis = await analyzeFile(file, await loadRules(options), readOptionsOf(options));
     printDiagnostics(analysis.diagnostics);
     const { json, csv, out = "-" } = options;
     if (json) return writeOutput(`${JSON.stringify(analysis)}\n`, out);
-    if (csv) return writeOutput((out === "-" ? formatCsv : formatCsvFile)(tableOf(analysis, csv)), out);
-    const dateOf = analysis.match.game === "civ4" ? await civ4DatesOf(file) : undefined;
-    return writeOutput(formatSummary(analysis, dateOf), out);
+    if (!csv) return writeOutput(formatSummary(analysis), out);
+    const rows = tableOf(analysis, csv);
+    // A pipe too may end at a terminal.
+    return writeOutput(out === "-" ? escapeControls(formatCsv(rows)) : formatCsvFile(rows), out);
   });
 }

@@ -1,10 +1,9 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { bin, scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
+import { scratch, startWarscore, toLog, warscore, writeScratch } from "../../../testing/cli.js";
 
 function logOf(winner, title, deaths = 3) {
   const owner = winner === "a" ? "b" : "a";
@@ -88,11 +87,9 @@ test("bad rules, a missing folder and one without matches leave no file behind",
 test("after Ctrl-C, --resume loses no row and doubles none", async () => {
   const names = Array.from({ length: 60 }, (_, i) => `${i}.jsonl`);
   for (const name of names) writeScratch(`league/${name}`, logOf("a", name, 2000));
-  const child = spawn(process.execPath, [bin, "batch", "league", "-o", "league.jsonl", "--workers", "1"], {
-    cwd: scratch,
-  });
+  const { child, interrupt } = startWarscore(["batch", "league", "-o", "league.jsonl", "--workers", "1"]);
   await vi.waitFor(() => expect(read("league.jsonl")).toContain("\n"), { timeout: 30_000, interval: 2 });
-  child.kill("SIGINT");
+  interrupt();
   expect(await once(child, "exit")).toEqual([130, null]);
   expect(batch("league", "league.jsonl", "--resume").status).toBe(0);
   expect(linesOf("league.jsonl").map((line) => JSON.parse(line).file)).toEqual(names.sort());

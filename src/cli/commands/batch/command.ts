@@ -1,36 +1,25 @@
-import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../../../export/text.js";
+import { print } from "../../files.js";
 import { examples, printJson } from "../../print.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { loadRules } from "../../rule-options.js";
+import { type PoolFlags, withPoolOptions, workersOf } from "./pool-options.js";
 
-interface Options extends RuleOptions {
+interface Options extends PoolFlags {
   readonly out: string;
   readonly resume?: true;
-  readonly workers?: number;
-  readonly timeout: number;
   readonly json?: true;
 }
 
-const MOST_WORKERS = 256;
-/** Each worker holds its own copy of the engine, so a large machine is only filled on request. */
-const MOST_WORKERS_UNASKED = 16;
-const SECONDS_IN_A_DAY = 86_400;
 const INTERRUPTED = 130;
 
 export function addBatchCommand(program: Command): void {
   const command = program
     .command("batch")
     .description("analyse every match below a folder into one table")
-    .argument("<folder>", "replays, saves and match logs, at any depth")
+    .argument("<folder>", "replays, saves and match logs, at any depth and in zips; or one zip")
     .requiredOption("-o, --out <file>", "a .jsonl or .csv file, which gets a row for each", parseOut)
     .option("--resume", "keep the rows in --out, and analyse only the files that have none")
-    .option(
-      "--workers <count>",
-      `threads (default: one for each core, up to ${MOST_WORKERS_UNASKED})`,
-      parseWorkers,
-    )
-    .option("--timeout <seconds>", "the most that one file may take", parseTimeout, 120)
     .option("--json", "print the closing summary as JSON")
     .addHelpText(
       "after",
@@ -40,7 +29,7 @@ export function addBatchCommand(program: Command): void {
         "warscore batch playtests --out tuned.jsonl --rules tuned.json --json",
       ),
     );
-  withRuleOptions(command).action(batch);
+  withPoolOptions(command).action(batch);
 }
 
 async function batch(folder: string, options: Options): Promise<void> {
@@ -50,12 +39,7 @@ async function batch(folder: string, options: Options): Promise<void> {
     import("./progress.js"),
     import("./summary-text.js"),
   ]);
-  const {
-    out,
-    resume = false,
-    timeout,
-    workers = Math.min(availableParallelism(), MOST_WORKERS_UNASKED),
-  } = options;
+  const { out, resume = false, timeout } = options;
   const rules = await loadRules(options);
   process.once("SIGINT", () => {
     process.stderr.write(`\nStopped. The rows so far are in ${printable(out)}; add --resume to go on.\n`);
@@ -67,29 +51,19 @@ async function batch(folder: string, options: Options): Promise<void> {
     out,
     resume,
     rules,
-    workers,
+    encoding: options.encoding,
+    pluginFiles: options.plugin,
+    workers: workersOf(options),
     timeoutSeconds: timeout,
     script,
     startProgress,
   });
   if (options.json) printJson(summary);
-  else process.stdout.write(formatSummary(summary));
+  else print(formatSummary(summary));
 }
 
 function parseOut(path: string): string {
   if (!/\.(jsonl|csv)$/i.test(path))
     throw new InvalidArgumentError("Give a name that ends in .jsonl or .csv.");
   return path;
-}
-
-function parseWorkers(text: string): number {
-  const count = Number(text);
-  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
-}
-
-function parseTimeout(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= SECONDS_IN_A_DAY) return seconds;
-  throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${SECONDS_IN_A_DAY}.`);
 }

@@ -1,34 +1,53 @@
-// One file's verdict: a match, a failure, or no match file at all.
-import { open } from "node:fs/promises";
-import { isGzip, peekGzip } from "../../../formats/gzip.js";
-import { openingOf, readMatch } from "../../../formats/read-match.js";
+// One file's result: a match, a failure, or no match file at all.
+import type { Analysis } from "../../../analysis/analysis.js";
+import { MATCH_FORMATS } from "../../../formats/match-formats.js";
+import { openingOf, peek } from "../../../formats/open-file.js";
+import { isOurResult, type ReadMatchOptions, wishForMatch } from "../../../formats/read-match.js";
+import { isZip } from "../../../formats/zip.js";
+import { soleMemberOf } from "../../../formats/zipped-file.js";
 import { type Diagnostic, InputError } from "../../../model/diagnostics.js";
+import type { CompiledRules } from "../../../rules/compile-rules.js";
 import type { Rules } from "../../../rules/rules.js";
 import { analyzeFile } from "../../analyze-file.js";
 import { fileError } from "../../files.js";
 import { rowMatchOf } from "./match-row.js";
-import { failure, type Verdict } from "./row.js";
-
-/** No row holds a shot or a highlight, so the time that they would take is saved. */
-const WITHOUT_DIRECTOR: Rules = { director: { enabled: false, highlights: { seconds: 0 } } };
+import { type Failure, failure, type FileResult } from "./row.js";
+import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
 /** A file with such a name is meant to hold a match, so it fails instead of being passed over. macOS's `._` files are not. */
-const MATCH_NAME = /(^|[\\/])[^.\\/][^\\/]*\.(SC2Replay|CivBeyondSwordSave)(\.gz)?$/i;
-const LOG_NAME = /(^|[\\/])[^.\\/][^\\/]*\.(jsonl|ndjson)(\.gz)?$/i;
+const MATCH_NAME = endingIn(MATCH_FORMATS.flatMap(({ extension }) => extension ?? []));
+const LOG_NAME = endingIn(["jsonl", "ndjson"]);
 
-const OPENING_BYTES = 16 * 1024;
+/** No result holds a shot or a highlight, so the time that they would take is saved. */
+export const WITHOUT_DIRECTOR: Rules = { director: { enabled: false, highlights: { seconds: 0 } } };
 
 /** `null` is for a file that holds no match, such as a video, a rule file or an earlier batch's results. */
-export async function judgeFile(path: string, rules: readonly Rules[]): Promise<Verdict | null> {
-  try {
-    if (!MATCH_NAME.test(path) && !(await mayHoldMatch(path))) return null;
-    const analysis = await analyzeFile(path, [...rules, WITHOUT_DIRECTOR]);
+export function resultOfFile(
+  stored: StoredFile,
+  rules: CompiledRules,
+  reading: ReadMatchOptions,
+): Promise<FileResult | null> {
+  return digestFile(stored, rules, reading, (analysis) => {
     const warnings = analysis.diagnostics.filter(({ severity }) => severity === "warning");
     return {
       ok: true,
       match: rowMatchOf(analysis),
       warnings: [...new Set(warnings.map(({ code }) => code))],
     };
+  });
+}
+
+/** As `resultOfFile`, with whatever `digest` keeps of the analysis. */
+export async function digestFile<Result>(
+  stored: StoredFile,
+  rules: CompiledRules,
+  reading: ReadMatchOptions,
+  digest: (analysis: Analysis) => Result,
+): Promise<Result | Failure | null> {
+  const { path } = stored;
+  try {
+    if (!MATCH_NAME.test(path) && !mayHoldMatch(stored, reading)) return null;
+    return digest(await analyzeFile(path, rules, reading, chunksOfFile(stored)));
   } catch (thrown) {
     const refusal = fileError(thrown, "read", path);
     if (!(refusal instanceof InputError)) throw thrown;
@@ -39,29 +58,25 @@ export async function judgeFile(path: string, rules: readonly Rules[]): Promise<
   }
 }
 
-/** Only the opening is read, since what lies beside replays is often hours of video. */
-async function mayHoldMatch(path: string): Promise<boolean> {
-  const stored = await readOpening(path);
-  try {
-    const text = openingOf((isGzip(stored) ? peekGzip(stored) : undefined) ?? stored);
-    if (/"warscoreBatch"|^\s*\{\s*"warscore":\s*\d+,\s*"match"/.test(text)) return false;
-    if (LOG_NAME.test(path)) return true;
-    if (/^\s*[[{]/.test(text)) return /"warscore"\s*:/.test(text);
-    readMatch(stored);
-    return true;
-  } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    return LOG_NAME.test(path) || !["unknown-format", "empty-file"].includes(firstErrorOf(thrown).code);
-  }
+function endingIn(extensions: readonly string[]): RegExp {
+  return new RegExp(String.raw`(^|[\\/])[^.\\/][^\\/]*\.(${extensions.join("|")})(\.gz)?$`, "i");
 }
 
-async function readOpening(path: string): Promise<Uint8Array> {
-  const handle = await open(path);
+/** Only the opening is read, since what lies beside replays is often hours of video. */
+function mayHoldMatch(file: StoredFile, reading: ReadMatchOptions): boolean {
+  const stored = openingOfFile(file);
+  const isMatch = (opening: Uint8Array) => wishForMatch(opening, reading);
   try {
-    const { buffer, bytesRead } = await handle.read(new Uint8Array(OPENING_BYTES));
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await handle.close();
+    const opening = peek(stored);
+    if (isOurResult(openingOf(opening, reading))) return false;
+    if (LOG_NAME.test(file.path) || isMatch(opening)) return true;
+    // The walk has opened every other zip: this one is damaged, too deep, or by another name.
+    if (isZip(stored)) withArchive(file, (zip) => soleMemberOf(zip, isMatch, reading));
+    return isZip(stored);
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    if (firstErrorOf(thrown).code === "unknown-format") return false;
+    throw thrown;
   }
 }
 

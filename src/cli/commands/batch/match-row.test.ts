@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
+import { readMatch } from "../../../entries/formats.js";
+import { FORD_EVENTS, FORD_HEADER } from "../../../testing/ford.js";
+import { FORD_ODDS } from "../../../testing/odds.js";
 import { rowMatchOf } from "./match-row.js";
 
 const rules = { standings: { model: "formula", parts: { gold: "gold" } }, director: { enabled: false } };
@@ -51,4 +55,32 @@ test("two players' recordings of a StarCraft II game are one match, where two ru
   expect(idOf("sc2", 900)).toBe(idOf("sc2", 950));
   expect(idOf("sc2", 900)).not.toBe(idOf("sc2", 900, 11));
   expect(idOf("mine", 900)).not.toBe(idOf("mine", 950));
+});
+
+const stored = (name) => readFileSync(`test/fixtures/format-1/${name}`);
+
+test("a match keeps the id and the row that the first release gave it", () => {
+  const row = JSON.parse(stored("batch.jsonl").toString());
+  expect(rowMatchOf(analyze(readMatch(stored("match.jsonl"))))).toMatchObject(row.match);
+});
+
+test.each(["ford", "sc2"])("fields that an analysis gains leave the id of a match of %s alone", (game) => {
+  const { match, battles, ...rest } = analyze(readMatch(stored("match.jsonl")));
+  const idWith = (more) =>
+    rowMatchOf({
+      ...rest,
+      match: {
+        ...{ ...match, game, ...more },
+        map: { ...match.map, ...more },
+        players: match.players.map((player) => ({ ...player, ...more })),
+      },
+      battles: battles.map((battle) => ({ ...more, ...battle })),
+    }).id;
+  expect(idWith({ later: 1 })).toBe(idWith({}));
+});
+
+test("a row has the drama and the comeback only where there are odds", () => {
+  const ford = { header: FORD_HEADER, events: FORD_EVENTS };
+  expect(rowMatchOf(analyze(ford, FORD_ODDS))).toMatchObject({ drama: 0.467, comeback: 0.333 });
+  expect(rowMatchOf(analyze(ford))).not.toHaveProperty("drama");
 });

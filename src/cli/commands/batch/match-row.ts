@@ -1,59 +1,66 @@
 // What a row keeps of an analysis.
-import type { Analysis } from "../../../analysis/match-history.js";
+import type { Analysis, MatchSummary } from "../../../analysis/analysis.js";
+import { nameOf } from "../../../export/sentences.js";
+import { battlesWon, biggestBattles } from "../../../export/tallies.js";
+import { gameOf } from "../../../games/index.js";
+import { clockOf, yearAt } from "../../../model/clock.js";
+import type { Battle } from "../../../model/outcomes.js";
 import { fingerprintOf } from "./fingerprint.js";
-import type { RowMatch } from "./row.js";
+import { identifyingBattle, identifyingMatch } from "./identifying-fields.js";
+import type { RowBattle, RowMatch } from "./row.js";
 
 const LEADER_PERCENTS = [25, 50, 75, 90];
 const BATTLES_IN_A_ROW = 3;
 
 export function rowMatchOf(analysis: Analysis): RowMatch {
-  const { match, standings, battles } = analysis;
+  const { match, standings, battles, odds } = analysis;
   const { game, title, playedAt, clock, ticksPerSecond, start, end, victory } = match;
-  const nameOf = (player: string) => match.players.find(({ id }) => id === player)?.name ?? player;
   const players = match.players
     .filter(({ role }) => role === "player")
     .map(({ id, name, account, team, faction, result }) => ({
       ...{ id, name, account, team, faction, result },
       place: standings.placings.find(({ player }) => player === id)?.place ?? null,
       score: standings.final.find(({ player }) => player === id)?.score ?? null,
-      battlesWon: battles.filter(({ winner, sides }) => winner !== null && sides[0]?.includes(id)).length,
+      battlesWon: battlesWon(analysis, id),
     }));
   return {
     id: identityOf(analysis),
     ...{ game, title, playedAt, clock, ticksPerSecond, start, end, victory, players },
     battleCount: battles.length,
-    bestBattles: [...battles]
-      .sort((a, b) => b.value - a.value || a.id - b.id)
-      .slice(0, BATTLES_IN_A_ROW)
-      .map(({ start, end, at, value, sides, winner }) => ({
-        start,
-        end,
-        at,
-        value,
-        sides: sides.map((side) => side.map(nameOf)),
-        draw: winner === null,
-      })),
+    bestBattles: biggestBattles(analysis, BATTLES_IN_A_ROW).map((battle) => rowBattleOf(battle, match)),
     leaders: LEADER_PERCENTS.map((percent) => ({
       percent,
       players: leadersAt(start + ((end - start) * percent) / 100, analysis),
     })),
+    ...(odds.drama !== null && { drama: Number(odds.drama.toFixed(3)) }),
+    ...(odds.comeback && { comeback: Number(odds.comeback.chance.toPrecision(3)) }),
+  };
+}
+
+function rowBattleOf({ start, end, at, value, sides, winner }: Battle, match: MatchSummary): RowBattle {
+  const year = yearAt(start, clockOf(match));
+  return {
+    ...{ start, end, at, value },
+    sides: sides.map((side) => side.map((player) => nameOf(match, player))),
+    draw: winner === null,
+    ...(year !== null && { year }),
   };
 }
 
 /**
- * Copies have one analysis, however they are named or packed. In StarCraft II each player also saves a recording
- * of their own, which stops when they leave, so there a match is known by its opening: who fought its first
+ * Copies have one analysis, however they are named or packed. Where each player also saves a recording
+ * of their own, which stops when they leave, a match is known by its opening: who fought its first
  * battle, where, when and with what losses. Elsewhere that would confuse a designer's many runs of one scenario.
  */
-function identityOf({ match, standings, battles, cities }: Analysis): string {
+export function identityOf({ match, standings, battles, cities }: Analysis): string {
   const { game, title, players } = match;
-  if (game === "sc2" && battles[0])
+  if (gameOf(game)?.recordedByEachPlayer && battles[0])
     return fingerprintOf([
       title,
       players.map(({ id, account, faction }) => [id, account, faction]),
-      battles[0],
+      identifyingBattle(battles[0]),
     ]);
-  return fingerprintOf([match, standings.scores, battles, cities]);
+  return fingerprintOf([identifyingMatch(match), standings.scores, battles.map(identifyingBattle), cities]);
 }
 
 /** It goes by the last sample at or before `t`, so that nothing later has a say. */

@@ -1,37 +1,58 @@
-// Worker threads that judge files. One that crashes or hangs is replaced, and costs only the file that it held.
+// Worker threads that analyse files. One that crashes or hangs is replaced, and costs only the file that it held.
 import { Piscina } from "piscina";
+import type { ReadMatchOptions } from "../../../formats/read-match.js";
 import type { Rules } from "../../../rules/rules.js";
-import { failure, type Verdict } from "./row.js";
+import { loadPlugins } from "../../plugin-files.js";
+import { type Failure, failure, type FileResult } from "./row.js";
+import type { StoredFile } from "./stored-file.js";
 
-export interface PoolOptions {
+/** What each worker is given once. A plugin cannot be sent to a thread, so each loads its own. */
+export interface WorkerSetup {
+  readonly rules: readonly Rules[];
+  readonly encoding?: string;
+  readonly pluginFiles?: readonly string[];
+}
+
+export async function readingOf({ encoding, pluginFiles }: WorkerSetup): Promise<ReadMatchOptions> {
+  return { encoding, plugins: await loadPlugins(pluginFiles) };
+}
+
+export interface PoolOptions extends WorkerSetup {
   /** The workers' module. */
   readonly script: URL;
   readonly workers: number;
   readonly timeoutSeconds: number;
-  readonly rules: readonly Rules[];
 }
 
-export interface Pool {
+export interface Pool<Result = FileResult> {
   /** Never rejects. Time counts from the call, so keep no more calls open than there are workers. */
-  judge(path: string): Promise<Verdict | null>;
+  analyze(file: StoredFile): Promise<Result | Failure | null>;
   close(): Promise<void>;
 }
 
-export function createPool({ script, workers, timeoutSeconds, rules }: PoolOptions): Pool {
-  const pool = new Piscina<Task, Verdict | null>({
+export function createPool<Result = FileResult>({
+  script,
+  workers,
+  timeoutSeconds,
+  rules,
+  encoding,
+  pluginFiles,
+}: PoolOptions): Pool<Result> {
+  const pool = new Piscina<StoredFile, Result | null>({
     filename: script.href,
     minThreads: workers,
     maxThreads: workers,
+    workerData: { rules, encoding, pluginFiles } satisfies WorkerSetup,
     recordTiming: false,
   });
   // A worker that dies between files has cost nothing, and is replaced.
   pool.on("error", () => undefined);
 
-  async function judge(path: string): Promise<Verdict | null> {
+  async function analyze(file: StoredFile): Promise<Result | Failure | null> {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), 1000 * timeoutSeconds);
     try {
-      return await pool.run({ path, rules }, { signal: patience.signal });
+      return await pool.run(file, { signal: patience.signal });
     } catch (thrown) {
       return patience.signal.aborted
         ? failure("timed-out", "It took longer than --timeout allows.")
@@ -40,10 +61,5 @@ export function createPool({ script, workers, timeoutSeconds, rules }: PoolOptio
       clearTimeout(timer);
     }
   }
-  return { judge, close: () => pool.destroy() };
-}
-
-export interface Task {
-  readonly path: string;
-  readonly rules: readonly Rules[];
+  return { analyze, close: () => pool.destroy() };
 }

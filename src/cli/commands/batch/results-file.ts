@@ -1,5 +1,5 @@
 // The file of rows. It is a batch's only state: whatever stops a run, the rows that it holds are what has been done.
-import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
 import { refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 import { fileError } from "../../files.js";
@@ -64,7 +64,7 @@ export class ResultsFile {
   mend(): void {
     const { descriptor } = this;
     this.checkAlone();
-    if (this.cutAt !== undefined) ftruncateSync(descriptor, (this.size = this.cutAt));
+    if (this.cutAt !== undefined) this.cutTo(this.cutAt);
     this.cutAt = undefined;
     const last = Buffer.of(NEWLINE);
     if (this.size > 0) readSync(descriptor, last, 0, 1, this.size - 1);
@@ -89,10 +89,20 @@ export class ResultsFile {
     try {
       appendFileSync(this.descriptor, text);
     } catch (thrown) {
-      ftruncateSync(this.descriptor, this.size);
+      this.cutTo(this.size);
       throw fileError(thrown, "write", this.path);
     }
     this.size += Buffer.byteLength(text);
+  }
+
+  /** By its name, since Windows cannot truncate what was opened for appending. */
+  private cutTo(size: number): void {
+    try {
+      truncateSync(this.path, size);
+    } catch (thrown) {
+      throw fileError(thrown, "write", this.path);
+    }
+    this.size = size;
   }
 
   /** Of two runs on one file, the first to find a row that it has not seen stops. Unlike a lock, this cannot go stale. */

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../../export/csv.js";
 import { printable } from "../../../export/text.js";
-import type { Row, RowMatch } from "./row.js";
+import { type Row, type RowMatch, winnersOf } from "./row.js";
 
 export interface RowText {
   /** One line, with its ending. */
@@ -37,10 +37,12 @@ const COLUMNS = new Map<string, (row: Row) => Cell>([
   ["turns", ofMatch((m) => (m.clock === "turns" ? Math.floor(m.end - m.start) : null))],
   ["players", ofMatch(({ players }) => names(players))],
   ["factions", ofMatch(({ players }) => players.map(({ faction }) => faction ?? "?").join(" | "))],
-  ["winners", ofMatch(({ players }) => names(players.filter(({ result }) => result === "win")))],
+  ["winners", ofMatch((match) => names(winnersOf(match)))],
   ["victory", ofMatch(({ victory }) => victory)],
   ["battles", ofMatch(({ battleCount }) => battleCount)],
   ["warnings", (row) => (row.ok ? row.warnings.join(" | ") : null)],
+  ["drama", ofMatch(({ drama }) => drama)],
+  ["comeback", ofMatch(({ comeback }) => comeback)],
   ["json", (row) => JSON.stringify(row).replace(/[^ -~]/g, escapeUnit)],
 ]);
 

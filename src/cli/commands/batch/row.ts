@@ -27,6 +27,8 @@ const battleSchema = z.object({
   /** By name, since barbarians fight too and are not among `players`. The side that did best comes first. */
   sides: z.array(texts),
   draw: z.boolean(),
+  /** Of its start, where the match has a calendar. */
+  year: z.optional(z.number()),
 });
 
 const matchSchema = z.object({
@@ -45,6 +47,10 @@ const matchSchema = z.object({
   bestBattles: z.array(battleSchema),
   /** The team with the highest score that far into the match; nobody in a tie. */
   leaders: z.array(z.object({ percent: z.number(), players: texts })),
+  /** These two are left out of a match without odds, and of a row from before there were any. */
+  drama: z.optional(z.number()),
+  /** The winner's lowest chance, if it was below an even share. */
+  comeback: z.optional(z.number()),
 });
 
 const common = { file: z.string(), warscoreBatch: z.literal(ROW_FORMAT), rulesId: z.string() };
@@ -60,9 +66,17 @@ export type RowMatch = MatchRow["match"];
 export type RowBattle = RowMatch["bestBattles"][number];
 
 /** What became of a file: the part of its row that a worker gives. */
-export type Verdict =
-  Pick<MatchRow, "ok" | "match" | "warnings"> | Pick<Extract<Row, { ok: false }>, "ok" | "error">;
+export type FileResult = Pick<MatchRow, "ok" | "match" | "warnings"> | Failure;
+export type Failure = Pick<Extract<Row, { ok: false }>, "ok" | "error">;
 
-export function failure(code: string, message: string): Verdict {
+export function failure(code: string, message: string): Failure {
   return { ok: false, error: { code, message } };
+}
+
+/** A row keeps each result as recorded. But a team wins as one, with whoever had left it. */
+export function winnersOf({ players }: RowMatch): RowMatch["players"] {
+  const named = players.filter(({ result }) => result === "win");
+  return players.filter(({ id, team }) =>
+    named.some((winner) => winner.id === id || (team !== null && winner.team === team)),
+  );
 }

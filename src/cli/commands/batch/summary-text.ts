@@ -1,11 +1,19 @@
-import { counted, formatNumber, formatTable, listed, printable } from "../../../export/text.js";
-import { clockOf, formatTime } from "../../../model/clock.js";
-import type { BestBattle, PlayerRecord, Summary } from "./summary.js";
+import { formatChance } from "../../../model/chance.js";
+import {
+  counted,
+  formatNumber,
+  formatTable,
+  listed,
+  listedInShort,
+  printable,
+} from "../../../export/text.js";
+import { clockOf, formatUndatedTime, withYear } from "../../../model/clock.js";
+import type { BestBattle, MatchToWatch, PlayerRecord, Summary } from "./summary.js";
 
 const MOST_PLAYERS = 32;
 
 export function formatSummary(summary: Summary): string {
-  const sections = [formatFiles, formatFailures, formatPlayers, formatBattles, formatLeaders];
+  const sections = [formatFiles, formatFailures, formatPlayers, formatToWatch, formatBattles, formatLeaders];
   return sections
     .map((format) => format(summary))
     .filter(Boolean)
@@ -50,21 +58,41 @@ function ordinal(place: string): string {
   return place + (/1\d$/.test(place) ? "th" : (["th", "st", "nd", "rd"][Number(place) % 10] ?? "th"));
 }
 
+/** It does not say who won. */
+function formatToWatch({ toWatch: { matches, drama, comebacks }, files }: Summary): string {
+  const among =
+    matches < files.matches ? ` (of the ${counted(matches, "match", "matches")} whose rows have odds)` : "";
+  const table = (title: string, best: readonly MatchToWatch[]) => {
+    const rows = best.map((match) => [
+      match.drama.toFixed(2),
+      match.comeback === null ? "" : formatChance(match.comeback),
+      listedInShort(match.players),
+      match.file,
+    ]);
+    return rows.length > 0
+      ? `${title}${among}\n${formatTable([["Drama", "Won from", "Players", "File"], ...rows])}`
+      : [];
+  };
+  return [table("Most drama", drama), table("Greatest comebacks", comebacks)].flat().join("\n");
+}
+
 function formatBattles({ bestBattles }: Summary): string {
   const games = [...new Set(bestBattles.map(({ game }) => game))];
   const tables = games.map((game) => {
     const rows = bestBattles
       .filter((battle) => battle.game === game)
-      .map((battle) => [
-        battle.value,
-        resultOf(battle),
-        formatTime(battle.start, clockOf({ ...battle, start: battle.matchStart })),
-        battle.file,
-      ]);
+      .map((battle) => [battle.value, resultOf(battle), startOf(battle), battle.file]);
     const title = games.length > 1 ? `Best fights (${printable(game ?? "no game named")})` : "Best fights";
     return `${title}\n${formatTable([["Destroyed", "Result", "Starts", "File"], ...rows])}`;
   });
   return tables.join("\n");
+}
+
+function startOf({ start, year, matchStart, clock, ticksPerSecond }: BestBattle): string {
+  return withYear(
+    formatUndatedTime(start, clockOf({ clock, ticksPerSecond, start: matchStart })),
+    year ?? null,
+  );
 }
 
 function resultOf({ sides, draw }: BestBattle): string {

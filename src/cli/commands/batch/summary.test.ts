@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowOf } from "../../../testing/batch-rows.js";
+import { CSV_HEADING, csvUnder } from "./row-text.js";
 import { summarise } from "./summary.js";
 import { formatSummary } from "./summary-text.js";
 
@@ -92,4 +93,27 @@ test("each game has its own ten best fights", () => {
   expect(bestBattles.map(({ value }) => value)).toEqual([
     111, 110, 109, 108, 107, 106, 105, 104, 103, 102, 3,
   ]);
+});
+
+test("the five matches with the most drama, and the greatest comebacks, are those to watch", () => {
+  const dramas = [0.2, 1.5, 0.9, 0, 0.4, 0.3, 0.7];
+  const comebacks = { 0: 0.05, 2: 0.3 };
+  const judged = dramas.map((drama, index) => rowOf(`${index}`, { drama, comeback: comebacks[index] }));
+  const summary = summaryOf([...judged, rowOf("without odds")]);
+  expect(summary.toWatch.drama.map(({ file }) => file)).toEqual(["1", "2", "6", "4", "5"]);
+  expect(summary.toWatch.comebacks.map(({ file }) => file)).toEqual(["0", "2"]);
+  expect(formatSummary(summary)).toMatch(
+    /comebacks \(of the 7 matches whose rows have odds\)\n.*\n +0.20 +5% +Ada and Bob +0\n/,
+  );
+});
+
+test("whoever left a team that went on to win has won", () => {
+  const row = changing(rowOf("a", {}, ["Ada", "Bob", "Cy"]), { team: "n" }, { team: "n" });
+  const records = summaryOf([row]).players.map(({ name, wins, losses }) => [name, wins, losses]);
+  expect(records).toEqual([
+    ["Ada", 1, 0],
+    ["Bob", 1, 0],
+    ["Cy", 0, 1],
+  ]);
+  expect(csvUnder(CSV_HEADING).format(row)).toContain(",? | ? | ?,Ada | Bob,");
 });

@@ -1,5 +1,5 @@
 // What all the rows come to. It does not depend on their order, so neither on workers nor on interruptions.
-import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch } from "./row.js";
+import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch, winnersOf } from "./row.js";
 
 export interface PlayerRecord {
   /** The name in the player's latest match. */
@@ -27,6 +27,13 @@ export interface LeaderRecord {
   wins: number;
 }
 
+export interface MatchToWatch extends Pick<RowMatch, "title"> {
+  readonly file: string;
+  readonly players: readonly string[];
+  readonly drama: number;
+  readonly comeback: number | null;
+}
+
 export interface Summary {
   readonly warscoreBatch: typeof ROW_FORMAT;
   /** `rows` is `matches`, `copies` and `failed` together. Files that were passed over have no row. */
@@ -37,10 +44,17 @@ export interface Summary {
   /** Each game's own, since games value their units on different scales. */
   readonly bestBattles: readonly BestBattle[];
   readonly leaders: readonly LeaderRecord[];
+  /** Of the `matches` whose rows have odds: those with the most drama, and those won from the lowest chance. */
+  readonly toWatch: {
+    readonly matches: number;
+    readonly drama: readonly MatchToWatch[];
+    readonly comebacks: readonly MatchToWatch[];
+  };
 }
 
 const BEST_BATTLES = 10;
 const FAILURES = 10;
+const TO_WATCH = 5;
 
 /** `rows` is walked twice: to choose among copies, and then to count. No row is held. */
 export function summarise(rows: () => Iterable<Row>, passedOver: number): Summary {
@@ -55,11 +69,13 @@ export function summarise(rows: () => Iterable<Row>, passedOver: number): Summar
   const players = new Map<string, { record: PlayerRecord; namedAt: string }>();
   const battles = new Map<string, BestBattle[]>();
   const leaders = new Map<number, LeaderRecord>();
+  let toWatch: Summary["toWatch"] = { matches: 0, drama: [], comebacks: [] };
   for (const row of rows()) {
     if (!row.ok || chosen.get(row.match.id)?.file !== row.file) continue;
     chosen.delete(row.match.id);
     countPlayers(row, players);
     countLeaders(row.match, leaders);
+    toWatch = withMatch(toWatch, row);
     const game = row.match.game ?? "";
     battles.set(game, [...(battles.get(game) ?? []), ...battlesOf(row)].sort(byValue).slice(0, BEST_BATTLES));
   }
@@ -70,6 +86,7 @@ export function summarise(rows: () => Iterable<Row>, passedOver: number): Summar
     players: [...players.values()].map(({ record }) => record).sort(byWins),
     bestBattles: [...battles].sort(([a], [b]) => compare(a, b)).flatMap(([, best]) => best),
     leaders: [...leaders.values()].sort((a, b) => a.percent - b.percent),
+    toWatch,
   };
 }
 
@@ -101,7 +118,10 @@ function countPlayers(
   { match }: MatchRow,
   players: Map<string, { record: PlayerRecord; namedAt: string }>,
 ): void {
-  for (const { name, account, result, place, battlesWon } of match.players) {
+  const winners = winnersOf(match);
+  for (const player of match.players) {
+    const { name, account, place, battlesWon } = player;
+    const result = winners.includes(player) ? "win" : player.result;
     const key = account === null ? `name ${name}` : `account ${account}`;
     const namedAt = `${match.playedAt ?? ""} ${name}`;
     const known = players.get(key) ?? {
@@ -121,7 +141,7 @@ function countPlayers(
 }
 
 function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void {
-  const winners = match.players.filter(({ result }) => result === "win").map(({ id }) => id);
+  const winners = winnersOf(match).map(({ id }) => id);
   for (const { percent, players } of match.leaders) {
     const record = leaders.get(percent) ?? { percent, games: 0, wins: 0 };
     leaders.set(percent, record);
@@ -129,6 +149,22 @@ function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void
     record.games++;
     record.wins += Number(players.some((id) => winners.includes(id)));
   }
+}
+
+function withMatch(before: Summary["toWatch"], { file, match }: MatchRow): Summary["toWatch"] {
+  const { title, players, drama, comeback = null } = match;
+  if (drama === undefined) return before;
+  const own = { file, title, players: players.map(({ name }) => name), drama, comeback };
+  const best = (others: readonly MatchToWatch[], worth: (match: MatchToWatch) => number) =>
+    [...others, own]
+      .filter((each) => worth(each) > 0)
+      .sort((a, b) => worth(b) - worth(a) || compare(a.file, b.file))
+      .slice(0, TO_WATCH);
+  return {
+    matches: before.matches + 1,
+    drama: best(before.drama, (each) => each.drama),
+    comebacks: best(before.comebacks, (each) => 1 - (each.comeback ?? 1)),
+  };
 }
 
 function battlesOf({ file, match }: MatchRow): BestBattle[] {

@@ -1,10 +1,10 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch, writeScratch } from "../../../testing/cli.js";
-import { walk } from "../../batch/walk.js";
+import { onWindows, scratch, writeScratch } from "../../../testing/cli.js";
+import { walk } from "./walk.js";
 
-test("links are followed, but never round a loop or into one folder twice", () => {
+test.skipIf(onWindows)("links are followed, but never round a loop or into one folder twice", () => {
   for (const name of ["root/b", "root/sub/c", "outside/d", "beside"]) writeScratch(name, "");
   const links = {
     "root/a-sub": "sub",

@@ -20,10 +20,6 @@ test("typed numbers give the three scores, the year and the leader", () => {
   });
 });
 
-test("the summary of a save gives the year of a turn", () => {
-  expect(warscore(["analyze", save]).stdout).toMatch(/on turn \d+ \(\d+ (BC|AD)\)/);
-});
-
 test("an edition brings its own maxima and length", () => {
   const flags =
     "--population 169/238 --land 172/275 --tech 504 --wonders 155 --turn 320 --edition original --speed quick --difficulty 1";
@@ -109,7 +105,7 @@ test("a save that a mod's defines explain is scored once they are named", () => 
 });
 
 test("a mod's layout prints what was recovered and the flags that complete it", () => {
-  const modded = writeScratch("wide.sav", civ4Save({ modPath: "Mods\\Wide\\", tableBytes: 2001 }));
+  const modded = writeScratch("wide.sav", civ4Save({ modPath: "Mods\\Wide\\", playerBytes: 900 }));
   const { status, stdout, stderr } = civ4(modded);
   expect(status).toBe(1);
   expect(stdout).toMatch(/turn 100 of 500, 375 BC, Emperor[^]*Population +1 +50[^]*3,507/);
@@ -127,4 +123,24 @@ test.each([
   [[save, "--player", "Ghandi"], 1, 'Did you mean "Gandhi"?'],
 ])("a mistake is named (%#)", (args, status, message) => {
   expect(civ4(...args)).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("a difficulty whose place is in doubt is asked for", () => {
+  const players = MID_GAME.players.with(0, { ...MID_GAME.players[0], handicap: 4 });
+  const modded = writeScratch("odd.sav", civ4Save({ modPath: "Mods\\Odd\\", afterState: [7], players }));
+  expect(civ4(modded)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("add: --difficulty NAME\n"),
+  });
+  expect(json(modded, "--difficulty", "emperor").win.total).toBe(104679);
+});
+
+test("a map's ending chooses its edition, and a flag overrides it", () => {
+  const warlords = writeScratch("old.CivWarlordsWBSave", civ4Map(["gg"]));
+  expect(json(warlords, "--speed", "epic")).toMatchObject({ endTurn: 660, max: { tech: 301, wonders: 245 } });
+  expect(json(warlords, "--speed", "epic", "--edition", "bts")).toMatchObject({
+    endTurn: 750,
+    max: { tech: 334 },
+  });
+  expect(json(writeScratch("first.Civ4WorldBuilderSave", civ4Map(["gg"]))).max.wonders).toBe(230);
 });

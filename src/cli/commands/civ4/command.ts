@@ -1,14 +1,17 @@
 import type { Command } from "commander";
 import { type Cell, formatCsv } from "../../../export/csv.js";
+import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.js";
+import { civ4RulesOf } from "../../../games/civ4/choices.js";
 import { readCiv4 } from "../../../games/civ4/reader/index.js";
-import { type Diagnostic, info, refuse, warning } from "../../../model/diagnostics.js";
-import { CIV4_COMPONENTS, civ4Year } from "../../../games/civ4/score/index.js";
+import { refuse } from "../../../model/diagnostics.js";
+import { CIV4_COMPONENTS } from "../../../games/civ4/score/index.js";
 import { answerMap, answerScore, type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
 import { type Civ4Options, withCiv4Options } from "./options.js";
-import { civ4RulesOf, type Question, questionOf } from "./question.js";
+import { type Question, questionOf } from "./question.js";
 import { formatMap, formatRecovered, formatScore } from "./text.js";
-import { nameOf, readInput } from "../../files.js";
-import { examples, printDiagnostics, printJson } from "../../print.js";
+import { nameOf, readInput, writeOutput } from "../../files.js";
+import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules } from "../../rule-options.js";
 
 export function addCiv4Command(program: Command): void {
@@ -22,7 +25,7 @@ export function addCiv4Command(program: Command): void {
       "after",
       examples(
         "warscore civ4 game.CivBeyondSwordSave",
-        "warscore civ4 game.CivBeyondSwordSave --growth population=8,land=4,tech=2 --csv > plan.csv",
+        "warscore civ4 game.CivBeyondSwordSave --growth population=8,land=4,tech=2 --csv -o plan.csv",
         "warscore civ4 game.CivBeyondSwordSave --player gandhi --rules GlobalDefines.xml",
         "warscore civ4 map.CivBeyondSwordWBSave --difficulty deity",
         "warscore civ4 --population 476/820 --land 739/1299 --tech 200/334 --wonders 95/310 --turn 356 --speed normal --difficulty emperor",
@@ -36,14 +39,18 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
   const file =
     path === undefined
       ? undefined
-      : readCiv4(await readInput(path), { name: nameOf(path), rules: civ4RulesOf(layers) });
+      : readCiv4(await readInput(path), {
+          ...readOptionsOf(options),
+          name: nameOf(path),
+          rules: civ4RulesOf(layers),
+        });
   if (options.player !== undefined && file?.kind !== "save") command.error("error: --player needs a save.");
   const question = questionOf(file, layers, options);
   const diagnostics = [...(file?.diagnostics ?? [])];
-  const print = (json: object, text: () => string, rows: () => Cell[][]) => {
+  const give = (json: object, text: () => string, rows: () => Cell[][], out = options.out) => {
     printDiagnostics(diagnostics);
-    if (options.json) printJson({ ...json, diagnostics });
-    else process.stdout.write(options.csv ? formatCsv(rows()) : text());
+    if (options.json) return writeOutput(`${JSON.stringify({ ...json, diagnostics })}\n`, out);
+    return writeOutput(options.csv ? formatCsv(rows()) : text(), out);
   };
 
   if (question.missing.length > 0) {
@@ -53,61 +60,39 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
       command.error(
         `error: ${file ? "a score on this map also needs" : "give a save or a map, or add"} ${flags}`,
       );
-    print(
+    await give(
       { recovered: file, missing: question.missing },
       () => formatRecovered(file),
       () => [],
+      // Half an answer must not replace an earlier whole one.
+      "-",
     );
     refuse(
       "civ4-incomplete",
       `That is not enough for a score. Hover over your name on the game's scoreboard, and add: ${flags}`,
     );
   }
-  diagnostics.push(...assumptions(question));
+  diagnostics.push(...calendarCaveats(file, question.calendar));
   if (question.raw) {
     const answer = answerScore(question, question.raw, {
       growth: options.growth,
       turnsAhead: options.turnsAhead,
     });
-    diagnostics.push(...checkTypedValues(question, answer));
-    print(
+    const howToAddMod = "name the mod's GlobalDefines.xml with --rules";
+    diagnostics.push(...checkTypedValues(question.player, answer.scoreboard.total, howToAddMod));
+    await give(
       answer,
       () => formatScore(question, answer, options.growth !== undefined),
       () => planRows(question, answer),
     );
   } else {
     const answer = answerMap(question);
-    print(
+    await give(
       answer,
       () => formatMap(question, answer),
       () => mapRows(answer),
     );
   }
-}
-
-function assumptions({ file, calendar }: Question): Diagnostic[] {
-  const moved = !file && calendar && calendar.startYear !== civ4Year(0);
-  return moved
-    ? [
-        info(
-          "civ4-calendar",
-          "Years start where the rules say, but pass as in the unmodded game. A mod may have a calendar of its own.",
-        ),
-      ]
-    : [];
-}
-
-/** Where flags stand in for what a save could not give, its stored score shows whether they were copied right. */
-function checkTypedValues({ player }: Question, { scoreboard }: ScoreAnswer): Diagnostic[] {
-  if (!player || player.raw || player.storedScore === null) return [];
-  return [
-    scoreboard.total === player.storedScore
-      ? info("civ4-score-confirmed", `These values give the ${scoreboard.total} points that the game stored.`)
-      : warning(
-          "civ4-score-mismatch",
-          `These values give ${scoreboard.total} points, but the game stored ${player.storedScore}. Check them, or name the mod's GlobalDefines.xml with --rules.`,
-        ),
-  ];
 }
 
 function planRows(question: Question, { plan: { rows, best } }: ScoreAnswer): Cell[][] {

@@ -10,6 +10,7 @@ import {
   type Civ4Component,
   type Civ4Components,
 } from "../../../games/civ4/score/index.js";
+import { itemsOf } from "../../lists.js";
 import { type RuleOptions, withRuleOptions } from "../../rule-options.js";
 
 /** `476/820` as the game's tooltip has it. Either side may be left out. */
@@ -31,6 +32,7 @@ export interface Civ4Options
   readonly turnsAhead?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly out?: string;
 }
 
 function reject(wanted: string): never {
@@ -53,7 +55,7 @@ function parsePair(text: string): Pair {
 
 function parseInitial(text: string): Civ4Components {
   const wanted = "population, land, technology and wonders, as in 1,21,6,0";
-  const values = text.split(/[,/]/).map((value) => parseWhole(value, wanted));
+  const values = itemsOf(text.replaceAll("/", ",")).map((value) => parseWhole(value, wanted));
   const [population = 0, land = 0, tech = 0, wonders = 0] = values;
   return values.length === 4 ? { population, land, tech, wonders } : reject(wanted);
 }
@@ -62,7 +64,9 @@ function parseGrowth(text: string, earlier: Partial<Civ4Components> = {}): Parti
   const wanted = `citizens a turn, as in 7.5, or any of ${CIV4_COMPONENTS.join(", ")}, as in population=7.5,land=4`;
   const growth: Partial<Record<Civ4Component, number>> = { ...earlier };
   // Beside named values a bare one is refused, since in "land=2,5" it is a decimal comma.
-  for (const pair of (text.includes("=") ? text : `population=${text}`).split(",")) {
+  for (const pair of itemsOf(
+    text.includes("=") ? text.replace(/\s*=\s*/g, "=") : `population=${text.trim()}`,
+  )) {
     const [, name, amount] = /^\s*(\w+)\s*=\s*([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+))\s*$/.exec(pair) ?? [];
     growth[CIV4_COMPONENTS.find((known) => known === name?.toLowerCase()) ?? reject(wanted)] = Number(amount);
   }
@@ -94,7 +98,11 @@ export function withCiv4Options(command: Command): Command {
     .option("--end-turn <n>", "the last turn, in place of the speed's", whole)
     .option("--difficulty <name>", "settler to deity, or 0 to 8; noble unless given", parseDifficulty)
     .option("--era <name>", "the starting era, ancient to future", oneOf(CIV4_ERAS))
-    .option("--edition <name>", `${CIV4_EDITIONS.join(", ")}; bts unless given`, oneOf(CIV4_EDITIONS))
+    .option(
+      "--edition <name>",
+      `${CIV4_EDITIONS.join(", ")}; a map's own, or bts, unless given`,
+      oneOf(CIV4_EDITIONS),
+    )
     .option("--initial <p,l,t,w>", "the starting values, in place of the era's: 1,21,6,0", parseInitial)
     .option("--player <id|name>", "whose score a save gives; the human's unless given")
     .option(
@@ -106,6 +114,7 @@ export function withCiv4Options(command: Command): Command {
     .option("--json", "print everything as JSON")
     .addOption(
       new Option("--csv", "print the plan, a row for each turn, for a spreadsheet").conflicts("json"),
-    );
+    )
+    .option("-o, --out <file>", "write to a file instead of standard output");
   return withRuleOptions(command);
 }

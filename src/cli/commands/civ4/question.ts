@@ -1,10 +1,17 @@
 // What `warscore civ4` has been asked: a file, then rules, then flags, each overriding the one before.
 import { listed } from "../../../export/text.js";
+import {
+  civ4Layer,
+  civ4RulesOf,
+  defaultPlayerOf,
+  lacksDifficulty,
+  lacksSettings,
+} from "../../../games/civ4/choices.js";
 import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
 import { quote, refuse } from "../../../model/diagnostics.js";
 import type { Layer } from "../../../model/settings.js";
 import { didYouMean } from "../../../model/spelling.js";
-import { type Rules, resolveRules } from "../../../rules/rules.js";
+import type { Rules } from "../../../rules/rules.js";
 import { eachComponent } from "../../../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
@@ -28,22 +35,15 @@ export interface Question {
   readonly missing: readonly string[];
 }
 
-const asRules = (civ4: Layer<Civ4Rules>): Rules => ({ standings: { civ4 } });
-
-export function civ4RulesOf(layers: readonly Rules[]): Civ4Rules {
-  return resolveRules(layers, { game: "civ4", clock: "turns" }).rules.standings.civ4;
-}
-
 export function questionOf(
   file: Civ4File | undefined,
   layers: readonly Rules[],
-  options: Civ4Options,
+  given: Civ4Options,
 ): Question {
-  const rules = civ4RulesOf([
-    asRules(file?.rules ?? {}),
-    ...layers,
-    ...flagLayers(file, options).map(asRules),
-  ]);
+  // Naming the edition that a map already has changes nothing, such as its own turn limit.
+  const same = file?.kind === "map" && given.edition === (file.calendar?.edition ?? "bts");
+  const options = same ? { ...given, edition: undefined } : given;
+  const rules = civ4RulesOf([...layers, ...flagLayers(file, options).map(civ4Layer)], file);
   const player = choosePlayer(file, options.player);
   const known = eachComponent((component) => options[component]?.raw ?? player?.raw?.[component]);
   const mapAlone =
@@ -51,8 +51,7 @@ export function questionOf(
     options.turn === undefined &&
     options.growth === undefined &&
     Object.values(known).every((raw) => raw === undefined);
-  // A save whose settings could not be read is a mod's or is damaged, so the defaults would be guesses.
-  const unsettled = file !== undefined && file.rules.endTurn === undefined;
+  const unsettled = file !== undefined && lacksSettings(file);
 
   const missing = CIV4_COMPONENTS.flatMap((component) => {
     const lacksMax = rules.max[component] === null || (unsettled && options[component]?.max === undefined);
@@ -61,7 +60,7 @@ export function questionOf(
   });
   if (!mapAlone && file?.kind !== "save" && options.turn === undefined) missing.push("--turn N");
   if (unsettled && (options.endTurn ?? options.speed) === undefined) missing.push("--end-turn N");
-  if (unsettled && options.difficulty === undefined) missing.push("--difficulty NAME");
+  if (file && lacksDifficulty(file) && options.difficulty === undefined) missing.push("--difficulty NAME");
   return {
     file,
     player,
@@ -76,7 +75,11 @@ export function questionOf(
 }
 
 function setupOf(file: Civ4File | undefined, { edition, speed, era }: Civ4Options) {
-  return civ4Setup({ edition, speed: speed ?? file?.calendar?.speed, era: era ?? file?.era ?? undefined });
+  return civ4Setup({
+    edition: edition ?? file?.calendar?.edition,
+    speed: speed ?? file?.calendar?.speed,
+    era: era ?? file?.era ?? undefined,
+  });
 }
 
 /** A choice replaces only the settings that follow from it, and a number replaces a choice. */
@@ -96,7 +99,14 @@ function calendarOf(
   { endTurn, startYear }: Civ4Rules,
   { edition, speed }: Civ4Options,
 ): Civ4Calendar | null {
-  if (file) return file.calendar && { ...file.calendar, edition, speed: speed ?? file.calendar.speed };
+  if (file)
+    return (
+      file.calendar && {
+        ...file.calendar,
+        edition: edition ?? file.calendar.edition,
+        speed: speed ?? file.calendar.speed,
+      }
+    );
   const paced =
     speed ?? CIV4_SPEEDS.find((known) => civ4Setup({ edition, speed: known }).rules.endTurn === endTurn);
   return paced ? { edition, speed: paced, startYear } : null;
@@ -104,10 +114,7 @@ function calendarOf(
 
 function choosePlayer(file: Civ4File | undefined, wanted: string | undefined): Civ4Player | undefined {
   const players = file?.players ?? [];
-  if (wanted === undefined) {
-    const living = players.filter(({ alive }) => alive);
-    return living.find(({ human }) => human) ?? players.find(({ human }) => human) ?? living[0];
-  }
+  if (wanted === undefined) return defaultPlayerOf(players);
   const text = wanted.toLowerCase();
   const namesOf = ({ name, faction }: Civ4Player) => [name.toLowerCase(), faction?.toLowerCase() ?? ""];
   const [found, rival] =

@@ -194,13 +194,14 @@ export function formatMap(question: Question, { max, initial, turn, endTurn, row
 }
 
 /** Only what the file itself told, for when that is not enough for a score. */
-export function formatRecovered({ turn, calendar, rules, players }: Civ4File): string {
+export function formatRecovered({ turn, calendar, rules, players, diagnostics }: Civ4File): string {
   const { endTurn, difficulty, max, initial } = rules;
   const facts = [
     endTurn === undefined ? `turn ${turn}` : `turn ${turn} of ${endTurn}`,
     yearText(calendar && civ4Year(turn, calendar)),
     difficulty === undefined ? "" : levelName(difficulty),
   ];
+  const doubt = diagnostics.some(({ code }) => code === "civ4-score-mismatch") ? "?" : "";
   const counters = players.some(({ own }) => own) ? CIV4_COMPONENTS : [];
   return paragraphs(
     `Recovered from the file: ${facts.filter(Boolean).join(", ")}\n`,
@@ -208,7 +209,7 @@ export function formatRecovered({ turn, calendar, rules, players }: Civ4File): s
     players.length === 0
       ? ""
       : formatTable([
-          ["Id", "Player", "Stored score", ...counters.map((part) => `${LABELS[part]}?`)],
+          ["Id", "Player", "Stored score", ...counters.map((part) => `${LABELS[part]}${doubt}`)],
           ...players.map((player) => [
             Number(player.id),
             nameOf(player),

@@ -2,14 +2,16 @@ import { gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { readMatchFile, writeOutput } from "../../files.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { encodingOption, type ReadFlags, readOptionsOf } from "../../read-options.js";
 
 export function addConvertCommand(program: Command): void {
-  program
-    .command("convert")
+  withPluginOption(program.command("convert"))
     .description("any supported file as a match log")
     .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
     .option("-o, --out <file>", "write to a file instead of standard output; a name ending in .gz is gzipped")
+    .addOption(encodingOption())
     .addHelpText(
       "after",
       examples(
@@ -17,8 +19,8 @@ export function addConvertCommand(program: Command): void {
         "warscore convert final.SC2Replay -o final.jsonl.gz",
       ),
     )
-    .action(async (file: string, { out }: { out?: string }) => {
-      const match = await readMatchFile(file);
+    .action(async (file: string, { out, ...flags }: ReadFlags & { out?: string }) => {
+      const match = await readMatchFile(file, readOptionsOf(flags));
       printDiagnostics(match.diagnostics);
       const log = formatLog(match);
       await writeOutput(out?.toLowerCase().endsWith(".gz") ? gzipSync(log) : log, out);

@@ -6,35 +6,40 @@ import { analyze } from "../../../analysis/analyze.js";
 import { formatSummary } from "../../../export/summary.js";
 import { counted, printable } from "../../../export/text.js";
 import { formatLog } from "../../../formats/log/format.js";
-import { writeOutput } from "../../files.js";
-import { reportPage } from "../../page.js";
+import { print, writeOutput } from "../../files.js";
+import { noteInput } from "../../inputs.js";
+import { defaultPagePath, reportPage } from "../../page.js";
 import { examples } from "../../print.js";
 
 interface Options {
   readonly seed: number;
-  readonly out: string;
+  readonly out?: string;
   readonly log?: string;
   readonly open: boolean;
 }
 
 const DEFAULT_SEED = 1;
+const DEFAULT_PAGE = "warscore-demo.html";
 
 export function addDemoCommand(program: Command): void {
   program
     .command("demo")
     .description("play the example game, and write a page to watch it on")
     .option("--seed <n>", "which island and which dice", parseSeed, DEFAULT_SEED)
-    .option("-o, --out <file>", "the page", "warscore-demo.html")
+    .option("-o, --out <file>", `the page (default: ${DEFAULT_PAGE})`)
     .option("--log <file>", "also write the match log")
     .option("--no-open", "do not open the page, even from a terminal")
     .addHelpText("after", examples("warscore demo", "warscore demo --seed 7 --log island.jsonl"))
     .action(runDemo);
 }
 
-async function runDemo({ seed, out, log, open }: Options): Promise<void> {
+async function runDemo({ seed, out: given, log, open }: Options): Promise<void> {
+  const out = given ?? (await defaultPagePath(DEFAULT_PAGE));
   const game = play(seed);
   const text = formatLog(game);
   if (log !== undefined) await writeOutput(text, log);
+  // The page is made of the log, and must not take its place.
+  if (log !== undefined && log !== "-") noteInput(log);
   await writeOutput(
     await reportPage({ name: `island-${seed}.jsonl`, bytes: Buffer.from(text), rules: [] }),
     out,
@@ -47,7 +52,8 @@ async function runDemo({ seed, out, log, open }: Options): Promise<void> {
     `Watch it: ${printable(resolve(out))}\n`,
   ];
   // Standard output may be taken by the log or the page.
-  (log === "-" || out === "-" ? process.stderr : process.stdout).write(summary.join("\n"));
+  if (log === "-" || out === "-") process.stderr.write(summary.join("\n"));
+  else print(summary.join("\n"));
   if (open && out !== "-" && process.stdout.isTTY) openInBrowser(resolve(out));
 }
 
@@ -58,9 +64,12 @@ function parseSeed(text: string): number {
 
 /** No shell is involved, so the path stays a path. If no opener exists, the path has been printed. */
 function openInBrowser(file: string): void {
-  const opener =
-    process.platform === "darwin" ? "open" : process.platform === "win32" ? "explorer" : "xdg-open";
-  spawn(opener, [file], { stdio: "ignore", detached: true })
+  // Explorer splits a path at its commas unless it is in quotes, which no path on Windows can hold.
+  const [opener, path] =
+    process.platform === "win32"
+      ? ["explorer", `"${file}"`]
+      : [process.platform === "darwin" ? "open" : "xdg-open", file];
+  spawn(opener, [path], { stdio: "ignore", detached: true, windowsVerbatimArguments: true })
     .on("error", () => undefined)
     .unref();
 }

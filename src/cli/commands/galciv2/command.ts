@@ -17,9 +17,11 @@ import {
   type GalCiv2Victory,
 } from "../../../games/galciv2/score/rules.js";
 import { writeOutput } from "../../files.js";
+import { itemsOf } from "../../lists.js";
 import { readCurves } from "./curves.js";
 import { formatReadings, MODEL_NOTE, type Reading } from "./text.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 
 interface Options extends RuleOptions {
@@ -54,7 +56,7 @@ export function addGalciv2Command(program: Command): void {
     .option("--difficulty <number>", "raised to 1.1, it multiplies every curve (default: 1)", positive)
     .option("--player <name>", "whose curves, if the table has a player column")
     .option("--sooner <turns,...>", "score the same curves reached this much sooner", (text) =>
-      text.split(",").map(whole),
+      itemsOf(text).map(whole),
     )
     .option("--fleet <ships>", "COUNTxATTACK/DEFENCE/HP; may be repeated", ships)
     .option("--starbases <count>", "military starbases that cover the fleet", whole)
@@ -95,7 +97,7 @@ async function answer(file: string, might: number | undefined, options: Options)
   ]).rules;
   if (standings.model !== "galciv2")
     refuse("bad-value", `These rules choose the ${standings.model} model. Use them with warscore analyze.`);
-  const { turns: given, diagnostics } = await readCurves(file, options.player);
+  const { turns: given, diagnostics } = await readCurves(file, options.player, readOptionsOf(options));
   printDiagnostics(diagnostics);
   const turns = might === undefined || fleetTurn === undefined ? given : withFleet(given, might, fleetTurn);
 

@@ -15,7 +15,9 @@ export const MODEL_NOTE = "This is a model: the game's own formula is not public
 export function formatReadings(readings: readonly Reading[], difficulty: number, victory?: string): string {
   const [first] = readings;
   if (!first) return "";
-  const ending = victory ? `${victory} victory (x${first.victoryMultiplier})` : "no victory";
+  const ending = victory
+    ? `${victory} victory (x${Number(first.victoryMultiplier.toPrecision(6))})`
+    : "no victory";
   const each = (cells: (reading: Reading) => (string | number)[]) => readings.flatMap(cells);
   const percent = (part: number, whole: number) =>
     whole > 0 ? Number(((100 * part) / whole).toFixed(1)) : 0;

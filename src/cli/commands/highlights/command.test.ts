@@ -34,7 +34,7 @@ const sync = ["--sync", "2:02=3:12", "--sync", "0=10"];
 test("--seconds sets the reel's length", () => {
   expect(highlights("--seconds", 5).stdout).toBe(`1 clip, 5 s in all
   Reel  Game  Seconds  Destroyed  Caption
-  0:00  2:00        5          9  Ada destroys Bob's Knight
+  0:00  2:00        5          9  Bob loses one Knight to Ada
 `);
 });
 

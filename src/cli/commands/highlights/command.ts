@@ -1,6 +1,6 @@
 import { extname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { MatchSummary } from "../../../analysis/match-history.js";
+import type { MatchSummary } from "../../../analysis/analysis.js";
 import {
   chaptersOf,
   FEWEST_CHAPTERS,
@@ -18,12 +18,15 @@ import {
   type SyncPoint,
   spansOf,
 } from "../../../export/video-sync.js";
-import { type Clock, clockOf, formatSeconds, formatTime } from "../../../model/clock.js";
+import { type Clock, clockOf, formatSeconds, formatTime, yearAt } from "../../../model/clock.js";
 import { warning } from "../../../model/diagnostics.js";
 import { FORMAT } from "../../../model/header.js";
 import { analyzeFile } from "../../analyze-file.js";
 import { writeOutput } from "../../files.js";
+import { noteInput } from "../../inputs.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 
 const FORMATS = ["text", "json", "chapters", "vtt", "concat"] as const;
@@ -88,10 +91,11 @@ export function addHighlightsCommand(program: Command): void {
         "warscore highlights final.SC2Replay --times reel -o reel.vtt",
       ),
     );
-  withRuleOptions(command).action(async (file: string, options: Options) => {
+  withRuleOptions(withPluginOption(command)).action(async (file: string, options: Options) => {
     const format = options.format ?? BY_EXTENSION.get(extname(options.out ?? "").toLowerCase()) ?? "text";
     if (format === "concat" && options.video === undefined)
       command.error("error: a concat list needs --video, the recording to cut.");
+    if (options.video !== undefined) noteInput(options.video);
     await writeOutput(formatCut(await cutOf(file, options), format, options), options.out);
   });
 }
@@ -119,10 +123,8 @@ function addSync(text: string, earlier: readonly Sync[] = []): Sync[] {
 async function cutOf(file: string, options: Options): Promise<Cut> {
   const { seconds, sync = [] } = options;
   const length = seconds === undefined ? [] : [{ director: { highlights: { seconds } } }];
-  const { match, highlights, diagnostics } = await analyzeFile(file, [
-    ...(await loadRules(options)),
-    ...length,
-  ]);
+  const rules = [...(await loadRules(options)), ...length];
+  const { match, highlights, diagnostics } = await analyzeFile(file, rules, readOptionsOf(options));
   const clock = clockOf(match);
   const points = sync.map(([game, videoSeconds]) => ({
     t: clock.turns ? game : clock.start + game * clock.ticksPerSecond,
@@ -206,6 +208,7 @@ function toJson(cut: Cut, options: Options): object {
     reelSeconds: reelSecondsOf(cut),
     highlights: cut.clips.map((clip) => ({
       ...(options.spoilers ? clip.highlight : { caption: captionOf(clip, options) }),
+      ...(options.spoilers && cut.clock.calendar && { year: yearAt(clip.highlight.start, cut.clock) }),
       ...(showsRecording(options) && { recording: clip.recording }),
       reel: clip.reel,
     })),

@@ -2,9 +2,15 @@ import { parse } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
 import { nameOf, readInput, writeOutput } from "../../files.js";
-import { reportPage, workbenchPage } from "../../page.js";
+import { defaultPagePath, reportPage, workbenchPage } from "../../page.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+
+const EMPTY_PAGE = "warscore-workbench.html";
+/** Linux and macOS count a name's length in bytes, and Windows in UTF-16 units, which are never more. */
+const LONGEST_NAME_BYTES = 255;
 
 export function addReportCommand(program: Command): void {
   const report = program
@@ -19,25 +25,39 @@ export function addReportCommand(program: Command): void {
       "after",
       examples("warscore report final.SC2Replay", "warscore report match.jsonl --rules idw -o match.html"),
     );
-  withRuleOptions(report).action(async (file: string, options: RuleOptions & { out?: string }) => {
-    const rules = await loadRules(options);
-    const bytes = await readInput(file);
-    const page = await reportPage({ name: nameOf(file), bytes, rules, onDiagnostics: printDiagnostics });
-    await writePage(page, options.out ?? pageNameOf(file));
-  });
+  withRuleOptions(withPluginOption(report)).action(
+    async (file: string, options: RuleOptions & { out?: string }) => {
+      const out = options.out ?? (await defaultPagePath(pageNameOf(file)));
+      const rules = await loadRules(options);
+      const bytes = await readInput(file);
+      const reading = readOptionsOf(options);
+      const page = await reportPage({
+        name: nameOf(file),
+        bytes,
+        rules,
+        reading,
+        onDiagnostics: printDiagnostics,
+      });
+      await writePage(page, out);
+    },
+  );
 
   program
     .command("workbench")
     .description("the same page, empty, to drop files on")
-    .option("-o, --out <file>", "where to write it; - is standard output", "warscore-workbench.html")
-    .action(async ({ out }: { out: string }) => writePage(await workbenchPage(), out));
+    .option("-o, --out <file>", `where to write it; - is standard output (default: ${EMPTY_PAGE})`)
+    .action(async ({ out }: { out?: string }) =>
+      writePage(await workbenchPage(), out ?? (await defaultPagePath(EMPTY_PAGE))),
+    );
 }
 
 /** In the current folder, and never the name of the match itself. */
 function pageNameOf(file: string): string {
   if (file === "-") return "warscore-report.html";
   const { name, ext } = parse(file.replace(/\.gz$/i, ""));
-  return ext.toLowerCase() === ".html" ? `${name}-report.html` : `${name}.html`;
+  const ending = ext.toLowerCase() === ".html" ? "-report.html" : ".html";
+  const { read } = new TextEncoder().encodeInto(name, new Uint8Array(LONGEST_NAME_BYTES - ending.length));
+  return name.slice(0, read) + ending;
 }
 
 async function writePage(page: string, path: string): Promise<void> {

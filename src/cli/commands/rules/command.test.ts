@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
+import { onWindows, scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
 import { definesXml, factionBlock } from "../../../testing/rule-files.js";
 
 const shown = (...args) => JSON.parse(warscore(["rules", "show", "--json", ...args]).stdout);
@@ -18,6 +18,19 @@ describe("rules check", () => {
     expect(stdout).toContain("Gondor needs 182 kills in one frame, or 37 a frame sustained for 19 frames");
     expect(stdout).toContain("a kill moves 126, or 164 with 10 experience");
     expect(stdout).toContain("The shipped mod ignores experienceFactor");
+  });
+
+  test("it says which matches a model of the odds judges", () => {
+    const { stdout } = warscore(["rules", "check", "sc2", "--set", "odds.swingPercent=12"]);
+    expect(stdout).toContain('only matches of "sc2", in ticks: 1v1, among Protoss, Terran and Zerg.');
+    expect(stdout).toContain("A swing is a rise of 12 points");
+  });
+
+  test("where ground decides, it speaks of plots and not of losses", () => {
+    const { stdout } = warscore(["rules", "check", "territory", "--set", "wars.quietSeconds=45"]);
+    expect(stdout).toContain("does better by over 10% of all the plots taken");
+    expect(stdout).toContain("It ends with peace, or 45 s in which nothing is killed");
+    expect(stdout).toContain("A player needs 6% of the plots taken lately");
   });
 
   test("it reports the problems of all layers at once, even one that a later layer covers", () => {
@@ -41,7 +54,7 @@ describe("rules check", () => {
     );
   });
 
-  test("includes ignore case, and cannot leave the folder by a link", () => {
+  test.skipIf(onWindows)("includes ignore case, and cannot leave the folder by a link", () => {
     writeScratch("mod/Parts/Size.inc", "CellSize = 7\n");
     symlinkSync(writeScratch("outside.inc", "CellSize = 8\n"), join(scratch, "mod/link.inc"));
     const including = (path) =>

@@ -7,13 +7,23 @@ import { counted, printable } from "../../../export/text.js";
 import { formatRules } from "../../../formats/rules/format-rules.js";
 import { RULE_FORMATS, type RuleFormat, readLayer } from "../../../formats/rules/read-rules.js";
 import { type Diagnostic, InputError, warning } from "../../../model/diagnostics.js";
-import { PRESET_NAMES } from "../../../model/layering.js";
 import { checkLayers, isError } from "../../../rules/check-layers.js";
 import { rulesJsonSchema } from "../../../rules/json-schema.js";
 import { differingPaths, originsOf } from "../../../rules/paths.js";
-import { layersOf, type ResolvedRules, type RuleContext, resolveRules } from "../../../rules/rules.js";
+import {
+  BUILT_IN,
+  contextOf,
+  layersOf,
+  PRESET_NAMES,
+  type ResolvedRules,
+  type RuleContext,
+  resolveRules,
+  wholeEngine,
+} from "../../../rules/rules.js";
 import { readMatchFile, writeOutput } from "../../files.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics, printJson } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import {
   isAssignment,
   loadRules,
@@ -22,6 +32,7 @@ import {
   withRuleOptions,
 } from "../../rule-options.js";
 import { formatDiff } from "./diff.js";
+import { addEditCommand } from "./edit.js";
 import { explainRules } from "./explain.js";
 import { formatSettings, settingsOf } from "./show.js";
 
@@ -42,7 +53,7 @@ const MOST_NAMED = 40;
 export function addRulesCommand(program: Command): void {
   const rules = program
     .command("rules")
-    .description("check, print, export and compare rules")
+    .description("check, print, edit, export and compare rules")
     .addHelpText("after", `\nPresets: ${PRESET_NAMES.join(", ")}`);
 
   withStack(rules.command("check").description("report every problem, and say what the numbers mean in play"))
@@ -76,7 +87,11 @@ export function addRulesCommand(program: Command): void {
     )
     .action(show);
 
-  withRuleOptions(rules.command("diff").description("show what other rules change in a match"))
+  addEditCommand(rules);
+
+  withRuleOptions(
+    withPluginOption(rules.command("diff")).description("show what other rules change in a match"),
+  )
     .argument("<match>", "a replay, a save or a match log")
     .argument("<a>", "a preset, a file or key=value, laid over any --rules")
     .argument("[b]", "the same; without it, the match's own rules are compared with <a>")
@@ -90,37 +105,47 @@ export function addRulesCommand(program: Command): void {
     )
     .action(diff);
 
-  rules
-    .command("schema")
+  withPluginOption(rules.command("schema"))
     .description("print the JSON Schema of rule files, for editors")
     .option("-o, --out <file>", "write to a file")
     .addHelpText("after", examples("warscore rules schema -o rules.schema.json"))
-    .action(({ out }: { out?: string }) =>
-      writeOutput(`${JSON.stringify(rulesJsonSchema(), null, 2)}\n`, out),
+    .action(({ out, plugins }: ShowOptions) =>
+      writeOutput(`${JSON.stringify(rulesJsonSchema(wholeEngine({ plugins })), null, 2)}\n`, out),
     );
 }
 
 function withStack(command: Command): Command {
-  return withRuleOptions(command.argument("[preset|file...]", "the layers, lowest first"))
+  return withRuleOptions(withPluginOption(command).argument("[preset|file...]", "the layers, lowest first"))
     .addOption(
-      new Option("--game <game>", "start as a match of this game does").choices(["sc2", "civ4", "freeciv"]),
+      new Option("--game <game>", "start as a match of this game does").choices([
+        ...BUILT_IN.gamePresets.keys(),
+      ]),
     )
     .option("--turns", "start as a match in turns does");
 }
 
-async function readStack(sources: readonly string[], { rules = [], set = [], game, turns }: StackOptions) {
-  const inTurns = turns === true || game === "civ4" || game === "freeciv";
-  const context: RuleContext = { ...(game && { game }), ...(inTurns && { clock: "turns" }) };
-  const layers = await readLayers({ rules: [...rules, ...sources], set });
-  const checked = checkLayers(layers, context);
-  return { layers, context, rules: checked.rules, diagnostics: [...checked.diagnostics, ...checked.advice] };
+async function readStack(
+  sources: readonly string[],
+  { rules = [], set = [], game, turns, encoding, plugins }: StackOptions,
+) {
+  const context: RuleContext = { ...(game && contextOf(game)), ...(turns && { clock: "turns" }) };
+  const layers = await readLayers({ rules: [...rules, ...sources], set, encoding, plugins });
+  const registry = wholeEngine({ plugins });
+  const checked = checkLayers(layers, context, registry);
+  return {
+    layers,
+    context,
+    registry,
+    rules: checked.rules,
+    diagnostics: [...checked.diagnostics, ...checked.advice],
+  };
 }
 
 async function check(sources: string[], options: StackOptions, command: Command): Promise<void> {
   if (sources.length === 0 && !options.rules && !options.set && !options.game)
     command.error("error: name a preset or a file to check");
-  const { layers, context, rules, diagnostics } = await readStack(sources, options);
-  const given = rules ? layersOf(layers, context).slice(1) : [];
+  const { layers, context, registry, rules, diagnostics } = await readStack(sources, options);
+  const given = rules ? layersOf(layers, context, registry).slice(1) : [];
   const touched = originsOf(given);
   const explanations = rules ? explainRules({ rules, touched, turns: context.clock === "turns" }) : [];
   if (!rules) process.exitCode = 1;
@@ -138,7 +163,7 @@ async function check(sources: string[], options: StackOptions, command: Command)
 }
 
 async function show(sources: string[], options: ShowOptions): Promise<void> {
-  const { layers, context, rules, diagnostics } = await readStack(sources, options);
+  const { layers, context, registry, rules, diagnostics } = await readStack(sources, options);
   if (!rules) throw new InputError(diagnostics);
   printDiagnostics(diagnostics);
   const { out, changed, json } = options;
@@ -146,17 +171,26 @@ async function show(sources: string[], options: ShowOptions): Promise<void> {
   const format = options.format ?? (json ? "json" : byName);
   if (format) {
     const { text } = formatRules(rules, format);
-    printDiagnostics(lostIn(text, format, rules, context));
+    printDiagnostics(lostIn(checkLayers([readLayer(text)], context, registry).rules, rules, format));
+    const own = layers.find(({ name }) => format !== "json" && name.toLowerCase().endsWith(`.${format}`));
+    if (own) printDiagnostics([notACopyOf(own.name)]);
     return writeOutput(text, out);
   }
   const differing = new Set(differingPaths(rules, resolveRules().rules));
-  const settings = settingsOf(rules, layers, context).filter(({ path }) => !changed || differing.has(path));
+  const settings = settingsOf(rules, layers, layersOf(layers, context, registry)).filter(
+    ({ path }) => !changed || differing.has(path),
+  );
   return writeOutput(formatSettings(settings) || "Every setting has its default.\n", out);
 }
 
+function notACopyOf(file: string): Diagnostic {
+  const message =
+    "The export is no copy of this file: it lacks its comments and other entries, and adds stock values. To change the file's values, use warscore rules edit.";
+  return warning("not-a-copy", message, { file });
+}
+
 /** Names the settings that would come back otherwise. What the file leaves to an equal default is not lost. */
-function lostIn(text: string, format: RuleFormat, rules: ResolvedRules, context: RuleContext): Diagnostic[] {
-  const again = checkLayers([readLayer(text)], context).rules;
+function lostIn(again: ResolvedRules | undefined, rules: ResolvedRules, format: RuleFormat): Diagnostic[] {
   const lost = differingPaths(rules, again).map((path) => path.replace(/^(director\.catalogue)\..*/s, "$1"));
   const paths = [...new Set(lost)];
   if (paths.length === 0) return [];
@@ -169,12 +203,12 @@ async function diff(path: string, a: string, b: string | undefined, options: Sta
   const { rules = [], set = [] } = options;
   const layersWith = (side: string | undefined) =>
     side !== undefined && isAssignment(side) && !existsSync(side)
-      ? loadRules({ rules, set: [...set, side] })
-      : loadRules({ rules: side === undefined ? rules : [...rules, side], set });
+      ? loadRules({ ...options, set: [...set, side] })
+      : loadRules({ ...options, rules: side === undefined ? rules : [...rules, side] });
   const sides = b === undefined ? ([undefined, a] as const) : ([a, b] as const);
   const [firstRules, secondRules] = [await layersWith(sides[0]), await layersWith(sides[1])];
-  const log = await readMatchFile(path);
-  const [first, second] = [analyze(log, firstRules), analyze(log, secondRules)];
+  const log = await readMatchFile(path, readOptionsOf(options));
+  const [first, second] = [analyze(log, firstRules, options), analyze(log, secondRules, options)];
   const said = new Map([...first.diagnostics, ...second.diagnostics].map((found) => [found.message, found]));
   printDiagnostics([...said.values()]);
   const difference = diffAnalyses(first, second);

@@ -1,5 +1,5 @@
 // The difference between two analyses, for people to read.
-import type { Analysis } from "../../../analysis/match-history.js";
+import type { Analysis } from "../../../analysis/analysis.js";
 import type { AnalysisDiff, BattleOutline, ListDiff } from "../../../export/analysis-diff.js";
 import { counted, formatNumber, formatTable, printable } from "../../../export/text.js";
 import { clockOf, formatTime } from "../../../model/clock.js";

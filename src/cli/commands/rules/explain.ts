@@ -3,9 +3,11 @@ import { halfLifeFrames, needsOf } from "../../../systems/victory-cells/needs.js
 import { factionOf } from "../../../systems/victory-cells/faction.js";
 import { createMatch } from "../../../engine/match.js";
 import { counted, formatNumber, listed } from "../../../export/text.js";
+import { quote } from "../../../model/diagnostics.js";
 import type { DeathEvent, MatchEvent } from "../../../model/events.js";
 import { isPreset } from "../../../rules/paths.js";
 import type { ResolvedRules } from "../../../rules/rules.js";
+import { lineupInWords } from "../../../systems/odds/model.js";
 import { checkFormula } from "../../../systems/standings/formula/check.js";
 
 export interface Explanation {
@@ -22,7 +24,7 @@ interface Subject {
 
 const MOST_FACTIONS = 100;
 
-const EXPLAINERS = { standings, battles, victoryCells, influence, director };
+const EXPLAINERS = { standings, odds, battles, wars, victoryCells, influence, director };
 
 /** Explains the sections that are touched, or all if none is. */
 export function explainRules(subject: Subject): Explanation[] {
@@ -57,6 +59,7 @@ function standings(subject: Subject): string[] {
     return [...ofCiv4, "This holds for Civ4 saves, and for other matches under the civ4 preset."];
   if (model === "galciv2")
     return ["Players are scored by the GalCiv II model; warscore galciv2 shows its sums."];
+  if (model !== "formula") return [`Players are scored by the model ${quote(model)}, from a plugin.`];
   const statistics = new Set(Object.values(parts).flatMap((formula) => checkFormula(formula).statistics));
   return [
     `A score is the sum of ${counted(Object.keys(parts).length, "part")}, and reads ${listed([...statistics]) || "no statistic"}:`,
@@ -64,11 +67,65 @@ function standings(subject: Subject): string[] {
   ];
 }
 
-function battles({ rules: { battles: rules }, turns }: Subject): string[] {
-  const time = (seconds: number, inTurns: number) => (turns ? counted(inTurns, "turn") : `${seconds} s`);
+function timeIn({ turns }: Subject, seconds: number, inTurns: number): string {
+  return turns ? counted(inTurns, "turn") : `${seconds} s`;
+}
+
+function growth(what: string, beyondPlots: number | null): string[] {
+  return beyondPlots === null
+    ? []
+    : [`${what} grow with a map of over ${counted(beyondPlots, "plot")} a side.`];
+}
+
+function odds(subject: Subject): string[] {
+  const rules = subject.rules.odds;
+  const { model } = rules;
+  if (!model) return ["There is no model, so there are no odds. warscore fit learns one from matches."];
+  const { game, clock, lineups, factions, times, terms } = model;
+  const formulas = Object.values(terms).map(({ formula }) => formula);
+  const statistics = new Set(formulas.flatMap((formula) => checkFormula(formula).statistics));
+  const when = listed(times.map((at) => formatNumber(at)));
   return [
-    `Deaths within ${time(rules.linkSeconds, rules.linkTurns)} and ${counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${time(rules.maxSeconds, rules.maxTurns)}.`,
-    `It is reported from ${counted(rules.minDeaths, "death")} on, and is a draw unless a side does better by over ${rules.drawPercent}% of all losses.`,
+    `The model judges only matches of ${game === null ? "no named game" : quote(game)}, in ${clock}: ${listed(lineups.map(lineupInWords)) || "none"}${factions ? `, among ${listed(factions.map((name) => name || "no faction"))}` : ""}.`,
+    `A side's strength is the sum of ${counted(formulas.length, "term")}, and reads ${listed([...statistics]) || "no statistic"}. A point more than a rival is twice its chance.`,
+    ...(times.length > 1
+      ? [
+          `Each weight moves evenly between its values at ${clock === "turns" ? `turns ${when}` : `${when} s`}.`,
+        ]
+      : []),
+    `A swing is a rise of ${rules.swingPercent} points from a battle or an event, which statistics have ${timeIn(subject, rules.lagSeconds, rules.lagTurns)} to show; or of ${rules.risePercent} points (${rules.swingPercent} with no map) in ${timeIn(subject, rules.riseSeconds, rules.riseTurns)} without a cause.`,
+  ];
+}
+
+function battles(subject: Subject): string[] {
+  const rules = subject.rules.battles;
+  const { minDeaths, minValue, minSharePercent, groundPercent } = rules;
+  const costs = [
+    minDeaths > 0 ? counted(minDeaths, "death") : [],
+    minValue > 0 ? `a value of ${formatNumber(minValue)}` : [],
+    minSharePercent > 0 ? `${minSharePercent}% of the match's recent losses` : [],
+  ].flat();
+  const measure =
+    groundPercent === 0
+      ? "all losses"
+      : groundPercent === 100
+        ? "all the plots taken"
+        : `the whole, which is ${groundPercent}% plots taken and ${100 - groundPercent}% losses`;
+  return [
+    `Deaths within ${timeIn(subject, rules.linkSeconds, rules.linkTurns)} and ${counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${timeIn(subject, rules.maxSeconds, rules.maxTurns)}.`,
+    ...growth("Distances", rules.growBeyondPlots),
+    `It is reported ${costs.length > 0 ? `once it has cost ${listed(costs)}` : "from its first kill"}, and is a draw unless a side does better by over ${rules.drawPercent}% of ${measure}.`,
+  ];
+}
+
+function wars(subject: Subject): string[] {
+  const { declarations, treaties, quietSeconds, quietTurns, lossesCount, drawPercent } = subject.rules.wars;
+  const moments = (names: readonly string[]) => names.map((name) => `, a ${quote(name)} moment`).join("");
+  const taking = declarations.length > 0 ? "" : ", a plot or a city taken";
+  return [
+    `A war opens with any of: a kill${taking}${moments(declarations)}.`,
+    `It ends with peace${moments(treaties)}, or ${timeIn(subject, quietSeconds, quietTurns)} in which nothing is killed or taken by force.`,
+    `It is won by conquest, or by a lead of over ${drawPercent}% in cities${lossesCount ? ", recorded plots or losses" : " or recorded plots"}.`,
   ];
 }
 
@@ -78,7 +135,11 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
   const span = (frames: number) =>
     `${counted(frames, "frame")} (${turns ? counted(frames / rules.framesPerTurn, "turn") : `${formatNumber(frames / rules.framesPerSecond, 1)} s`})`;
   const kills = (count: number) =>
-    rules.weigh === "value" ? `kills worth ${formatNumber(count)}` : counted(count, "kill");
+    ({
+      count: counted(count, "kill"),
+      value: `kills worth ${formatNumber(count)}`,
+      ground: `${formatNumber(count)}% of the plots taken lately`,
+    })[rules.weigh];
   const side = Math.max(rules.cellSize, rules.minCellSize);
   const sample = needsOf(factionOf(rules, undefined), erosion)?.atOnce ?? 1;
   const halfLife = halfLifeFrames(sample, erosion);
@@ -92,7 +153,7 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
       halfLife === undefined
         ? ", at any pace"
         : found.frames > 1
-          ? ` in one frame, or ${formatNumber(found.perFrame)} a frame sustained for ${span(found.frames)}`
+          ? ` in one frame, or ${formatNumber(found.perFrame)}${rules.weigh === "ground" ? "%" : ""} a frame sustained for ${span(found.frames)}`
           : " in one frame";
     const setback =
       faction.killFactor > 0
@@ -115,6 +176,8 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
         ]
       : []),
     `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
+    ...growth("Cells", rules.growBeyondPlots),
+    ...(rules.weigh === "ground" ? ["A plot taken counts as a kill, and a plot given up as a loss."] : []),
     halfLife === undefined
       ? "Kills and losses never fade."
       : `${erosion.subtract > 0 ? `A count of ${formatNumber(sample)} fades` : "Kills and losses fade"} to half in ${span(halfLife)}.`,

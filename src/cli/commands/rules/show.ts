@@ -1,9 +1,10 @@
 // The merged rules as a table that says where each value came from.
 import { counted, printable } from "../../../export/text.js";
-import { isSettings } from "../../../model/layering.js";
+import { isSettings } from "../../../model/shape.js";
+import type { NamedLayer } from "../../../pipeline/layering.js";
 import type { WrittenLayer } from "../../../rules/check-layers.js";
 import { isPreset, leavesOf, originsOf } from "../../../rules/paths.js";
-import { layersOf, type ResolvedRules, type RuleContext } from "../../../rules/rules.js";
+import type { ResolvedRules } from "../../../rules/rules.js";
 
 export interface ShownSetting {
   readonly path: string;
@@ -19,9 +20,9 @@ const CATALOGUE = "director.catalogue.";
 export function settingsOf(
   rules: ResolvedRules,
   layers: readonly WrittenLayer[],
-  context: RuleContext,
+  stack: readonly NamedLayer[],
 ): ShownSetting[] {
-  const origins = originsOf(layersOf(layers, context));
+  const origins = originsOf(stack);
   return [...leavesOf(rules)].map(([path, value]) => {
     const name = origins.get(path) ?? "default";
     const place = layers

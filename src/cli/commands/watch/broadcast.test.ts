@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { resolveRules } from "../../../rules/rules.js";
 import { cameraAt } from "../../../systems/director/camera/playback.js";
 import { analyze, createMatch } from "../../../index.js";
 import { anyMatch } from "../../../testing/any-match.js";
@@ -105,5 +107,14 @@ test("the standings are those of a match stopped at the picture, and in the end 
       expect(broadcast.frame().battles).toHaveLength(Math.min(5, battles.length));
     }),
     { numRuns: 20 },
+  );
+});
+
+test("the delays that the manual gives to casters are the presets'", () => {
+  const [sc2, broadcast, usual] = ["sc2", "broadcast", "default"].map(
+    (preset) => resolveRules({ extends: [preset] }).rules.director.camera.lookaheadSeconds,
+  );
+  expect(readFileSync("docs/watch.md", "utf8")).toContain(
+    `${sc2} seconds under the \`sc2\` preset, ${broadcast} under \`broadcast\` and ${usual} by default`,
   );
 });

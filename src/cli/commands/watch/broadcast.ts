@@ -1,88 +1,134 @@
 // One match as its audience sees it. The director must read ahead of the picture, and nothing else may, so the
 // match is run twice: once at the present for the caption, and once at the picture for the rest.
 import { randomUUID } from "node:crypto";
-import { cameraAt } from "../../../systems/director/camera/playback.js";
-import type { Analysis } from "../../../analysis/match-history.js";
+import type { Analysis } from "../../../analysis/analysis.js";
 import { type Analyzer, createAnalyzer } from "../../../analysis/analyze.js";
-import { createMatch, type Match } from "../../../engine/match.js";
-import type { OverlayBattle, OverlayFrame } from "../../../export/overlay-frame.js";
+import type { Delay } from "../../../export/live-status.js";
+import type { OverlayFrame } from "../../../export/overlay-frame.js";
 import { resultSentence } from "../../../export/sentences.js";
-import { type Clock, clockOf, formatTime } from "../../../model/clock.js";
+import { type Clock, clockOf, formatUndatedTime, yearAt } from "../../../model/clock.js";
 import type { Diagnostic } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
 import type { Header } from "../../../model/header.js";
 import type { Battle, Outcome } from "../../../model/outcomes.js";
 import { Players } from "../../../model/players.js";
-import type { Shot } from "../../../model/shots.js";
-import { type Rules, resolveRules } from "../../../rules/rules.js";
+import type { PluginOptions } from "../../../rules/plugins.js";
+import type { Rules } from "../../../rules/rules.js";
+import { BattleNews } from "./battle-news.js";
+import { Captions } from "./captions.js";
 
-const MOST_BATTLES = 5;
+/** A result stays at least this long, however soon the next match begins. */
+export const RESULT_SECONDS = 10;
+
+export interface BroadcastOptions extends PluginOptions {
+  /** All the events, if they are known in advance. The director then reads those, and the picture need not wait. */
+  readonly script?: readonly MatchEvent[] | undefined;
+  /** Given when the same match is shown again. */
+  readonly matchId?: string | undefined;
+}
 
 export class Broadcast {
+  readonly matchId: string;
   /** Whether the match is over at the present. The picture may still have some way to go. */
   ended = false;
   /** Known once the picture has reached the end too. */
   analysis: Analysis | undefined;
-  private readonly matchId = randomUUID();
+  /** Whether `air` may give another frame than it last did. */
+  changed = true;
   private readonly title: string | null;
   private readonly clock: Clock;
-  private readonly lookaheadTicks: number;
-  private readonly ahead: Match;
+  private readonly script: BroadcastOptions["script"];
+  private readonly delayTicks: number;
+  private readonly captions: Captions;
   private readonly shown: Analyzer;
   private readonly players: Players;
+  private readonly news = new BattleNews();
+  private readonly unshown: MatchEvent[] = [];
   private now: number;
   private picture: number;
-  private readonly unshown: MatchEvent[] = [];
-  /** The end closes the director's look-ahead at once. These are the shots that it had still to show. */
-  private lastShots: Shot[] = [];
-  private battles: OverlayBattle[] = [];
+  private aired = false;
+  private resultSeconds = 0;
 
   /** Throws an `InputError` if the rules do not fit the header. */
-  constructor(header: Header, rules: readonly Rules[]) {
-    this.ahead = createMatch(header, rules);
-    this.shown = createAnalyzer(header, [...rules, { director: { enabled: false } }]);
+  constructor(header: Header, rules: readonly Rules[], options: BroadcastOptions = {}) {
+    this.matchId = options.matchId ?? randomUUID();
+    this.script = options.script;
+    this.captions = new Captions(header, rules, options);
+    this.shown = createAnalyzer(header, [...rules, { director: { enabled: false } }], options);
     this.players = new Players(header.players);
     this.title = header.title ?? null;
     this.clock = clockOf(header);
-    const { lookaheadSeconds } = resolveRules(rules, header).rules.director.camera;
-    this.lookaheadTicks = lookaheadSeconds * this.clock.ticksPerSecond;
+    this.delayTicks = this.script ? 0 : this.captions.lookaheadTicks;
     this.now = this.clock.start;
-    this.picture = this.now - this.lookaheadTicks;
+    this.picture = this.now - this.delayTicks;
+  }
+
+  get delay(): Delay {
+    const { delayTicks, clock } = this;
+    return clock.turns
+      ? { count: delayTicks, unit: "turn" }
+      : { count: delayTicks / clock.ticksPerSecond, unit: "second" };
+  }
+
+  /** Whether an audience has followed this match as it was played, and has yet to see how it ends. */
+  get isOwed(): boolean {
+    if (!this.aired || this.script) return false;
+    return !this.analysis || (this.isDecided && this.resultSeconds < RESULT_SECONDS);
+  }
+
+  private get isDecided(): boolean {
+    return this.players.seats.some(({ result }) => result === "win" || result === "tie");
   }
 
   push(events: readonly MatchEvent[]): void {
     for (const event of events) {
       if (this.ended) break;
-      const outcomes = this.ahead.push(event);
+      if (!this.script) this.captions.push(event);
       this.now = event.t;
       this.unshown.push(event);
-      if (event.type === "end") this.endWith(outcomes);
+      this.ended = event.type === "end";
     }
-    this.showUpTo(this.now - this.lookaheadTicks);
+    this.showUpTo(this.now - this.delayTicks);
   }
 
   /** Only for a caller who knows that no event will come before `t`. */
   advanceTo(t: number): void {
     if (this.ended || t <= this.now) return;
-    this.ahead.advanceTo(t);
+    if (!this.script) this.captions.advanceTo(t);
     this.now = t;
-    this.showUpTo(t - this.lookaheadTicks);
+    this.showUpTo(t - this.delayTicks);
   }
 
   /** Ends a match that has no `end` event, at its last event. */
   close(): void {
     if (this.ended) return;
-    this.endWith(this.ahead.push({ t: this.now, type: "end" }));
+    this.captions.close();
+    this.ended = true;
     this.showUpTo(this.picture);
   }
 
-  /** After the end the log no longer moves the picture, so the caller's clock must. */
+  /** That much of the viewers' time has passed. After the end the log no longer moves the picture, so this must. */
   playOut(seconds: number): void {
-    if (this.ended) this.showUpTo(this.picture + seconds * this.clock.ticksPerSecond);
+    if (this.news.age(seconds)) this.changed = true;
+    if (this.analysis) this.resultSeconds += seconds;
+    else if (this.ended) this.showUpTo(this.picture + seconds * this.clock.ticksPerSecond);
+  }
+
+  /** The picture got here without being watched. */
+  backdate(): void {
+    this.news.backdate(this.picture, this.clock);
+    this.changed = true;
   }
 
   diagnostics(): Diagnostic[] {
-    return this.ahead.diagnostics();
+    return this.captions.diagnostics();
+  }
+
+  /** The frame, for an audience. */
+  air(): OverlayFrame {
+    if (!this.aired) this.backdate();
+    [this.aired, this.changed] = [true, false];
+    return this.frame();
   }
 
   frame(): OverlayFrame {
@@ -91,7 +137,7 @@ export class Broadcast {
     return {
       matchId: this.matchId,
       title: this.title,
-      time: formatTime(Math.max(this.picture, this.clock.start), this.clock),
+      ...this.dateOf(Math.max(this.picture, this.clock.start)),
       players: seats.map(({ id, name, role, color = null, result, eliminatedAt }) => ({
         id,
         name,
@@ -102,27 +148,28 @@ export class Broadcast {
       })),
       standings: this.shown.standings(),
       teams: teams.some(({ players }) => players.length > 1) ? teams : [],
-      battles: this.battles,
+      odds: this.shown.odds(),
+      battles: this.news.latest(),
       caption: this.caption(),
       final: this.analysis !== undefined,
     };
   }
 
-  private caption(): string {
-    if (!this.ended) return this.ahead.camera().caption;
-    if (!this.analysis) return cameraAt(this.lastShots, this.picture)?.caption ?? "";
-    const decided = this.players.seats.some(({ result }) => result === "win" || result === "tie");
-    return decided ? resultSentence(this.analysis) : "";
+  private dateOf(t: number): Pick<OverlayFrame, "time" | "year"> {
+    const year = yearAt(t, this.clock);
+    return { time: formatUndatedTime(t, this.clock), ...(year !== null && { year }) };
   }
 
-  private endWith(outcomes: readonly Outcome[]): void {
-    this.ended = true;
-    this.lastShots = outcomes.flatMap((outcome) => (outcome.type === "shot" ? [outcome.shot] : []));
+  private caption(): string {
+    if (!this.analysis) return this.captions.at(this.picture);
+    return this.isDecided ? resultSentence(this.analysis) : "";
   }
 
   private showUpTo(t: number): void {
     if (this.analysis) return;
+    this.changed = true;
     this.picture = Math.min(this.now, Math.max(this.picture, t));
+    if (this.script) this.captions.readAhead(this.script, this.picture);
     const firstUnshown = this.unshown.findIndex((event) => event.t > this.picture);
     for (const event of this.unshown.splice(0, firstUnshown < 0 ? Infinity : firstUnshown)) {
       if (event.type === "player" || event.type === "end") this.players.apply(event);
@@ -130,23 +177,16 @@ export class Broadcast {
     }
     if (this.picture > this.clock.start) this.hear(this.shown.advanceTo(this.picture));
     if (!this.ended || this.picture < this.now) return;
-    for (const battle of this.shown.openBattles()) this.announce(battle);
+    for (const battle of this.shown.openBattles()) this.announce(battle, this.picture);
     this.analysis = this.shown.finish();
   }
 
   private hear(outcomes: readonly Outcome[]): void {
-    for (const outcome of outcomes) if (outcome.type === "battle-ended") this.announce(outcome.battle);
+    for (const outcome of outcomes)
+      if (outcome.type === "battle-ended") this.announce(outcome.battle, outcome.t);
   }
 
-  private announce({ id, end, winner, sides, losses }: Battle): void {
-    const lostBy = (side: readonly string[]) =>
-      side.reduce((sum, player) => sum + (losses[player]?.value ?? 0), 0);
-    const battle = {
-      id,
-      time: formatTime(end, this.clock),
-      drawn: winner === null,
-      sides: sides.map((players) => ({ players, lost: lostBy(players) })),
-    };
-    this.battles = [battle, ...this.battles].slice(0, MOST_BATTLES);
+  private announce(battle: Battle, t: number): void {
+    this.news.add(battle, t, this.dateOf(battle.end));
   }
 }

@@ -14,10 +14,17 @@ export class Channel {
   /** Part of every id, so that a place in an earlier match, or an earlier server's, means "from the start". */
   private series = randomUUID();
   private readonly viewers = new Set<() => void>();
+  private readonly event: string | undefined;
+  private lastReplacement = "";
+
+  /** A channel with an event's name can share a stream with another. It has no ids, and is always served whole. */
+  constructor(event?: string) {
+    this.event = event;
+  }
 
   append(message: unknown): void {
-    const id = `${this.series}.${this.messages.length + 1}`;
-    const bytes = Buffer.from(`id: ${id}\ndata: ${JSON.stringify(message)}\n\n`);
+    const head = this.event ? `event: ${this.event}` : `id: ${this.series}.${this.messages.length + 1}`;
+    const bytes = Buffer.from(`${head}\ndata: ${JSON.stringify(message)}\n\n`);
     this.messages.push(bytes);
     this.bytes += bytes.length;
     for (const send of this.viewers) send();
@@ -27,6 +34,13 @@ export class Channel {
   restart(message: unknown): void {
     [this.messages, this.bytes, this.series] = [[], 0, randomUUID()];
     this.append(message);
+  }
+
+  /** For a channel that holds only the latest state. One that has not changed is not sent again. */
+  replace(message: unknown): void {
+    const text = JSON.stringify(message);
+    if (text !== this.lastReplacement) this.restart(message);
+    this.lastReplacement = text;
   }
 
   /** Writes all that follows the message with id `after`, as fast as the viewer takes it, until it closes. */

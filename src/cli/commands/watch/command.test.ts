@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, renameSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
+import { expect, onTestFinished, test } from "vitest";
+import { onWindows, scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
 import { eventually, gold, goldHeader, rout, startWatch, subscribe } from "../../../testing/watching.js";
 
 const MATCH = toLog([goldHeader(), gold(1, "a", 5), ...rout(2), gold(3, "b", 1200)]);
@@ -70,9 +71,19 @@ test.each([
   }
 });
 
+const pipeNamed = (name) => join(onWindows ? "\\\\.\\pipe" : "", scratch.replace(":", ""), name);
+
+test("a pipe that the game serves, as on Windows, is followed to its end", async () => {
+  const game = createServer((pipe) => pipe.end(toLog([goldHeader(), gold(1, "b", 7)])));
+  await once(game.listen(pipeNamed("game")), "listening");
+  onTestFinished(() => game.close());
+  const watch = await startWatch(pipeNamed("game"));
+  await eventually(() => watch.stdout).toMatch(/1 +Bo +7/);
+});
+
 test("Ctrl-C ends a wait on standard input or a named pipe, with a viewer connected", async () => {
-  execFileSync("mkfifo", [join(scratch, "pipe")]);
-  for (const source of ["-", "pipe"]) {
+  if (!onWindows) execFileSync("mkfifo", [pipeNamed("unwritten")]);
+  for (const source of ["-", pipeNamed("unwritten")]) {
     const watch = await startWatch(source);
     await subscribe(`${watch.origin}/events`);
     expect(await watch.stop()).toBe(0);
@@ -89,6 +100,67 @@ test("only its own pages are served, to GET, under its own name", async () => {
   }
   for (const path of ["/served.jsonl", "/../served.jsonl", "/overlay.html", "/%", "//"])
     expect(await statusOf(origin, path)).toBe(404);
+});
+
+test("the transport obeys only a POST from its own page, with the caster's key", async () => {
+  const { origin, caster, stderr } = await startWatch(writeScratch("cued.jsonl", MATCH), "--cue");
+  const key = new URL(caster).hash.replace("#caster=", "");
+  const { port } = new URL(origin);
+  const frames = await subscribe(`${origin}/overlay/events`);
+  const own = { origin, authorization: `Bearer ${key}` };
+  const post = (query, headers) => statusOf(origin, `/transport?${query}`, { method: "POST", headers });
+  const strangers = {
+    "a viewer": { origin },
+    "a wrong key": { ...own, authorization: `Bearer ${key.slice(1)}` },
+    "no page": { authorization: own.authorization },
+    "another site": { ...own, origin: "http://other.test" },
+    "another site on this machine": { ...own, origin: `http://127.0.0.1:${Number(port) + 1}` },
+    "a sandboxed page": { ...own, origin: "null" },
+    "a rebound name": { ...own, host: `other.test:${port}`, origin: `http://other.test:${port}` },
+  };
+  for (const [who, headers] of Object.entries(strangers))
+    expect(await post("nudge=1", headers), who).toBe(403);
+  for (const method of ["GET", "OPTIONS"])
+    expect(await statusOf(origin, "/transport?nudge=1", { method, headers: own })).toBe(405);
+  expect(await post("jump=never", own)).toBe(400);
+  expect(await post("nudge=1", own)).toBe(200);
+  await eventually(() => frames.at(-1)?.time).toBe("0:01");
+
+  const told = await subscribe(`${origin}/workbench/events`);
+  await eventually(() => told[0]?.transport).toMatchObject({ phase: "paused", time: "0:01" });
+  const pages = await Promise.all(["/", "/overlay"].map(async (path) => (await fetch(origin + path)).text()));
+  expect(JSON.stringify([told, frames, pages, stderr])).not.toContain(key);
+});
+
+test("the terminal states the delay, which a file that is known in advance does without", async () => {
+  const table = writeScratch("league.csv", "turn,player,gold\n1,Ada,5\n");
+  const log = writeScratch("delayed.jsonl", MATCH);
+  for (const [args, sentence] of [
+    [[log], "The overlay runs 8 seconds behind the log."],
+    [[log, "--pace"], "The overlay has no delay."],
+    [[table], "The overlay has no delay."],
+  ]) {
+    const watch = await startWatch(...args, "--rules", "broadcast");
+    await eventually(() => watch.stderr).toContain(sentence);
+  }
+});
+
+test("a scorelog that is updated by copy and rename stays one match", async () => {
+  const file = writeScratch("score.log", SCORELOG);
+  const frames = await subscribe(`${(await startWatch(file)).origin}/overlay/events`);
+  await eventually(() => frames.at(-1)?.time).toBe("turn 2");
+  const { matchId } = frames.at(-1);
+  renameSync(
+    writeScratch("score.tmp", `${SCORELOG}turn 3 2 AD\ndata 3 0 0 5\ndata 3 1 0 2\ndata 3 2 0 1\n`),
+    file,
+  );
+  await eventually(() => frames.at(-1)).toMatchObject({ time: "turn 3", matchId });
+});
+
+test("a pipe's last line is believed in the end, though it leaps ahead", async () => {
+  const { origin, child } = await startWatch("-");
+  child.stdin.write(toLog([goldHeader(), gold(61, "b", 7)]));
+  await scoresIn(await subscribe(`${origin}/overlay/events`)).toEqual([7, 0]);
 });
 
 test("a table's columns of text and its folder never reach a viewer", async () => {

@@ -1,29 +1,40 @@
 import { once } from "node:events";
-import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Analysis } from "../../../analysis/match-history.js";
+import type { Analysis } from "../../../analysis/analysis.js";
+import { delaySentence } from "../../../export/live-status.js";
 import { nameOf as playerName, whenOf } from "../../../export/sentences.js";
 import { formatTable } from "../../../export/text.js";
+import type { ReadMatchOptions } from "../../../formats/read-match.js";
 import { locateError, refuse, warning } from "../../../model/diagnostics.js";
-import { fileError, nameOf, readInput } from "../../files.js";
+import { fileError, nameOf, print, readInput, statOf } from "../../files.js";
+import { isWindowsPipe } from "../../inputs.js";
+import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { newCasterKey } from "./caster.js";
 import { isLoopback } from "./hosts.js";
 import { readFinished } from "./live-reader.js";
+import { connectWhenServed, openFifo } from "./pipes.js";
 import { routesOf } from "./routes.js";
-import { serve } from "./server.js";
+import { type Control, serve } from "./server.js";
 import { followFile, followPipe, replay } from "./sources.js";
-import { Station } from "../../watch/station.js";
+import { LiveSession } from "./live-session.js";
+import { BAD_SPEED, parseSpeed, Transport } from "./transport.js";
 
 interface WatchOptions extends RuleOptions {
   readonly port: number;
   readonly host: string;
   readonly pace?: boolean;
+  readonly cue?: boolean;
   readonly speed?: number;
 }
 
-type Source = (stop: AbortSignal) => Promise<void>;
+interface Source {
+  run(stop: AbortSignal): Promise<void>;
+  readonly control?: Control;
+}
 
 const FRAME_MILLISECONDS = 100;
 
@@ -32,10 +43,13 @@ export function addWatchCommand(program: Command): void {
     .command("watch")
     .description("follow a match as it is played, in the workbench and on an overlay for OBS")
     .argument("<file>", "a growing match log or Freeciv scorelog; - is standard input")
-    .option("--pace", "play any finished file in real time, for rehearsal")
+    .option("--pace", "play any finished file in real time, with a transport for the caster")
+    .addOption(
+      new Option("--cue", "as --pace, but wait for the caster to press Play").implies({ pace: true }),
+    )
     .addOption(
       new Option("--speed <factor>", "as --pace, but this many times as fast")
-        .argParser(parseSpeed)
+        .argParser(parseSpeedOption)
         .implies({ pace: true }),
     )
     .option("--port <number>", "0 picks a free one", parsePort, 7531)
@@ -45,10 +59,11 @@ export function addWatchCommand(program: Command): void {
       examples(
         "warscore watch match.jsonl",
         "my-game | warscore watch - --set director.camera.lookaheadSeconds=3",
+        "warscore watch final.SC2Replay --cue",
         "warscore watch final.SC2Replay --pace --speed 4",
       ),
     );
-  withRuleOptions(command).action(async (file: string, options: WatchOptions) => {
+  withRuleOptions(withPluginOption(command)).action(async (file: string, options: WatchOptions) => {
     if (file === "-" && options.rules?.includes("-"))
       command.error("error: the match and the rules cannot both come from standard input");
     await watch(file, options);
@@ -56,56 +71,76 @@ export function addWatchCommand(program: Command): void {
 }
 
 async function watch(file: string, options: WatchOptions): Promise<void> {
-  const { host, port, speed = 1 } = options;
-  const station = new Station({
+  const { host, port } = options;
+  const session = new LiveSession({
     name: basename(nameOf(file)),
     rules: await loadRules(options),
+    plugins: options.plugins,
     onDiagnostics: printDiagnostics,
     onFinal: printStandings,
+    onDelay: (delay) => process.stderr.write(`${delaySentence(delay)}\n`),
   });
   const blame = (thrown: unknown): never => {
     throw locateError(fileError(thrown, "read", nameOf(file)), { file: nameOf(file) });
   };
-  const source = await (options.pace ? rehearsal(file, speed, station) : live(file, station)).catch(blame);
-  const site = await serve(await routesOf(station), host, port);
+  const reading = { ...readOptionsOf(options), name: nameOf(file) };
+  const source = await (options.pace
+    ? rehearsal(file, reading, options, session)
+    : live(file, reading, session).then((run): Source => ({ run }))
+  ).catch(blame);
+  const site = await serve(await routesOf(session, source.control), host, port);
 
   const stopping = new AbortController();
   const stop = () => stopping.abort();
   const stopped = once(stopping.signal, "abort");
   process.once("SIGINT", stop).once("SIGTERM", stop);
-  const frames = everyFrame((seconds) => station.refresh(seconds * speed));
+  const frames = everyFrame((seconds) => session.refresh(seconds));
   try {
-    process.stdout.write(`Workbench  ${site.origin}/\nOverlay    ${site.origin}/overlay\n`);
+    const caster = source.control ? `Caster     ${site.origin}/#caster=${source.control.key}\n` : "";
+    print(`Workbench  ${site.origin}/\nOverlay    ${site.origin}/overlay\n${caster}`);
     if (!isLoopback(host))
       printDiagnostics([
         warning("open-host", "Anyone who can reach this address sees the whole match, undelayed."),
       ]);
     process.stderr.write("Add the overlay to OBS as a browser source of 1920 by 1080. Ctrl-C stops.\n");
-    await source(stopping.signal).catch(blame);
+    await source.run(stopping.signal).catch(blame);
     await stopped;
   } finally {
     clearInterval(frames);
     site.close();
   }
-  station.finish();
+  session.finish();
 }
 
-async function live(file: string, station: Station): Promise<Source> {
-  const stats = file === "-" ? undefined : await stat(file).catch(() => undefined);
-  if (file === "-" || stats?.isFIFO()) return (stop) => followPipe(file, nameOf(file), station, stop);
+async function live(file: string, reading: ReadMatchOptions, session: LiveSession): Promise<Source["run"]> {
+  const stats = await statOf(file);
+  if (file === "-") return (stop) => followPipe(process.stdin, reading, session, stop);
+  if (stats?.isFIFO()) return (stop) => followPipe(openFifo(file), reading, session, stop);
+  if (isWindowsPipe(file) || stats?.isSocket())
+    return async (stop) => {
+      const pipe = await connectWhenServed(file, stop);
+      if (pipe) await followPipe(pipe, reading, session, stop);
+    };
   if (stats && !stats.isFile())
     refuse(
       "cannot-read",
       `Cannot follow it: it is ${stats.isDirectory() ? "a folder" : "neither a file nor a pipe"}.`,
     );
-  return (stop) => followFile(file, station, stop);
+  return (stop) => followFile(file, reading, session, stop);
 }
 
-async function rehearsal(file: string, speed: number, station: Station): Promise<Source> {
-  const match = readFinished(await readInput(file), nameOf(file));
-  printDiagnostics(match.diagnostics);
-  station.start(match.header);
-  return (stop) => replay(match, speed, station, stop);
+async function rehearsal(
+  file: string,
+  reading: ReadMatchOptions,
+  { speed = 1, cue = false }: WatchOptions,
+  session: LiveSession,
+): Promise<Source> {
+  const matches = readFinished(await readInput(file), reading);
+  const transport = new Transport(matches, session, { speed, playing: !cue });
+  return {
+    run: (stop) => replay(transport, stop),
+    control: { key: newCasterKey(), obey: (command, value) => transport.obey(command, value) },
+  };
 }
 
 function everyFrame(draw: (elapsedSeconds: number) => void): NodeJS.Timeout {
@@ -119,7 +154,7 @@ function everyFrame(draw: (elapsedSeconds: number) => void): NodeJS.Timeout {
 
 function printStandings({ match, standings }: Analysis): void {
   const rows = standings.final.map(({ rank, player, score }) => [rank, playerName(match, player), score]);
-  process.stdout.write(`\nStandings ${whenOf(match, match.end)}\n${formatTable(rows)}`);
+  print(`\nStandings ${whenOf(match, match.end)}\n${formatTable(rows)}`);
 }
 
 function parsePort(text: string): number {
@@ -127,9 +162,10 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }
 
-function parseSpeed(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("It must be a number above 0, such as 4 or 0.5.");
+function parseSpeedOption(text: string): number {
+  const speed = parseSpeed(text);
+  if (speed === undefined) throw new InvalidArgumentError(BAD_SPEED);
+  return speed;
 }
 
 /** Node takes an empty host for every interface, which an unset shell variable must not ask for. */

@@ -6,6 +6,8 @@ const FIELDS = new Map<string, string[]>(
 );
 const KILLER_FIELDS = Object.keys(EVENT_SCHEMAS[0].shape.killer.def.innerType.shape);
 
+export const isKnownType = (type: string): boolean => FIELDS.has(type);
+
 /** A game may log more than warscore reads, such as chat or addresses. None of that is for viewers. */
 export function withKnownFields(event: MatchEvent): object {
   const known = pick(event, FIELDS.get(event.type) ?? ["t", "type"]);

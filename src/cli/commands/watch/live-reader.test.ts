@@ -4,19 +4,19 @@ import { expect, test } from "vitest";
 import { InputError } from "../../../index.js";
 import { toLog } from "../../../testing/cli.js";
 import { gold, goldHeader } from "../../../testing/watching.js";
-import { Intake, readFinished } from "./live-reader.js";
+import { LiveReader, readFinished } from "./live-reader.js";
 
 function receiver() {
   const got = { starts: 0, events: [], closed: false, problems: [] };
-  const station = {
+  const session = {
     start: () => Object.assign(got, { starts: got.starts + 1, events: [] }),
     push: (events) => got.events.push(...events),
     close: () => (got.closed = true),
   };
   const report = (found) => got.problems.push(...found.map(({ code, at }) => `${at.line} ${code}`));
-  const intake = new Intake(station, "m", report);
-  const write = (piece) => (intake.push(Buffer.from(piece)), intake.pause());
-  return { got, intake, write };
+  const reader = new LiveReader(session, { name: "m" }, report);
+  const write = (piece) => (reader.push(Buffer.from(piece)), reader.pause());
+  return { got, reader, write };
 }
 
 const EVENTS = [gold(1, "a", 5), gold(2, "b", 6)];
@@ -49,10 +49,17 @@ test("a bad line is reported and skipped, live or in a finished file", () => {
   write(text);
   expect(got.problems).toEqual(["4 bad-json", "5 time-backwards", "6 unknown-player"]);
   expect(got.events).toEqual([...EVENTS, gold(3, "a", 7)]);
-  expect(readFinished(Buffer.from(text), "m")).toMatchObject({
-    events: got.events,
-    diagnostics: { length: 3 },
-  });
+  expect(readFinished(Buffer.from(text), { name: "m" })).toMatchObject([
+    { events: got.events, diagnostics: { length: 3 } },
+  ]);
+});
+
+test("each match of a finished log has its own events and warnings", () => {
+  const text = `${LOG}${toLog([goldHeader(), gold(9, "a", 1)])}oops\n`;
+  expect(readFinished(Buffer.from(text), { name: "m" })).toMatchObject([
+    { events: EVENTS, diagnostics: [] },
+    { events: [gold(9, "a", 1)], diagnostics: [{ code: "bad-json" }] },
+  ]);
 });
 
 test("a log reads the same however it is saved and wherever its writer pauses", () => {
@@ -65,10 +72,10 @@ test("a log reads the same however it is saved and wherever its writer pauses", 
   ];
   fc.assert(
     fc.property(fc.constantFrom(...saved), fc.integer({ min: 1, max: 40 }), (content, size) => {
-      const { got, intake, write } = receiver();
+      const { got, reader, write } = receiver();
       const bytes = Buffer.from(content);
       for (let from = 0; from < bytes.length; from += size) write(bytes.subarray(from, from + size));
-      intake.end();
+      reader.end();
       expect(got).toEqual({ starts: 1, events: EVENTS, closed: true, problems: [] });
     }),
   );
@@ -84,11 +91,11 @@ test("a scorelog's turn comes as soon as its block is whole", () => {
 });
 
 test("any other format is read whole, and again when it grows", () => {
-  const { got, intake, write } = receiver();
+  const { got, reader, write } = receiver();
   write("turn,player,gold\n1,Ada,5\n");
   expect(got).toMatchObject({ starts: 1, closed: true });
   write("2,Ada,8\n");
-  intake.end();
+  reader.end();
   expect(got.starts).toBe(2);
   expect(got.events.at(-1)).toMatchObject({ t: 2, values: { gold: 8 } });
 });
@@ -96,12 +103,12 @@ test("any other format is read whole, and again when it grows", () => {
 test("a damaged log gives events, warnings or an InputError, and nothing else", () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(LOG.length - 1), fc.nat(255)), { maxLength: 4 }), (damage) => {
-      const { got, intake, write } = receiver();
+      const { got, reader, write } = receiver();
       const bytes = Buffer.from(LOG);
       for (const [offset, byte] of damage) bytes[offset] = byte;
       try {
         write(bytes);
-        intake.end();
+        reader.end();
       } catch (thrown) {
         return thrown instanceof InputError;
       }

@@ -1,25 +1,26 @@
-// The bytes of one file, as they come, into a station. A log or a scorelog is read line by line. Any other
+// The bytes of one file, as they come, into a session. A log or a scorelog is read line by line. Any other
 // format only makes sense whole, so it is read whenever its writer pauses.
-import type { MatchFile } from "../../../formats/format.js";
-import { freecivFormat } from "../../../games/freeciv/reader/format.js";
-import { createScorelogReader } from "../../../games/freeciv/reader/scorelog-reader.js";
-import { createLogReader, type LogReader } from "../../../formats/log/log-reader.js";
-import { OPENING_BYTES, openingOf, readMatch } from "../../../formats/read-match.js";
+import type { LogReader, MatchFile } from "../../../formats/format.js";
+import { logFormat } from "../../../formats/log/format.js";
+import { OPENING_BYTES, openingOf, peek } from "../../../formats/open-file.js";
+import { formatOf, type ReadMatchOptions, readMatch } from "../../../formats/read-match.js";
 import { type Diagnostic, InputError, refuse } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
+import type { Header } from "../../../model/header.js";
 import { LIMITS } from "../../../model/limits.js";
-import { isLog } from "../../analyze-file.js";
-import type { Station } from "../../watch/station.js";
+import { GrowingLog, type MatchSink, type Report } from "./growing-log.js";
+
+type Lines = Pick<GrowingLog, "push" | "wait" | "end">;
 
 const LINE_FEED = 10;
 const RETURN = 13;
 
 /** Every method throws an `InputError` for what no later line can put right, such as a bad header. */
-export class Intake {
-  private readonly station: Pick<Station, "start" | "push" | "close">;
-  private readonly name: string;
-  private readonly report: (diagnostics: readonly Diagnostic[]) => void;
-  private reader: LogReader | undefined;
+export class LiveReader {
+  private readonly sink: MatchSink;
+  private readonly options: ReadMatchOptions;
+  private readonly report: Report;
+  private lines: Lines | undefined;
   private started = false;
   /** All bytes so far or, once there is a reader, those of the line that is still open. */
   private held: Uint8Array[] = [];
@@ -27,29 +28,37 @@ export class Intake {
   private grown = false;
   private owesLineEnding = false;
 
-  constructor(station: Intake["station"], name: string, report: Intake["report"]) {
-    this.station = station;
-    this.name = name;
+  constructor(session: MatchSink, options: ReadMatchOptions, report: Report) {
+    this.sink = {
+      start: (...match) => {
+        session.start(...match);
+        this.started = true;
+      },
+      push: (events) => session.push(events),
+      close: () => session.close(),
+    };
+    this.options = options;
     this.report = report;
   }
 
   push(chunk: Uint8Array): void {
     this.grown = true;
-    if (this.reader) this.readLines(this.reader, chunk);
+    if (this.lines) this.readLines(this.lines, chunk);
     else this.gather(chunk);
   }
 
   /** The writer has nothing more for now. */
   pause(): void {
+    this.wait();
     if (!this.grown) return;
     this.grown = false;
     const held = Buffer.concat(this.held);
-    if (this.reader) {
+    if (this.lines) {
       // Some writers put the line ending before the next line. An object that has closed need not wait for it.
       if (!isWholeObject(held.toString())) return;
-      this.readLines(this.reader, Uint8Array.of(RETURN));
+      this.readLines(this.lines, Uint8Array.of(RETURN));
       this.owesLineEnding = true;
-    } else if (held.length >= OPENING_BYTES || /\S.*[\r\n]/.test(openingOf(held))) {
+    } else if (held.length >= OPENING_BYTES || /\S.*[\r\n]/.test(openingOf(peek(held), this.options))) {
       try {
         this.readWhole();
       } catch (thrown) {
@@ -60,11 +69,16 @@ export class Intake {
     }
   }
 
+  /** Time has passed, though the writer may be in the middle of anything. */
+  wait(): void {
+    this.lines?.wait();
+  }
+
   /** There is no more. */
   end(): void {
-    if (this.reader) this.pass(this.reader, this.reader.end());
+    if (this.lines) this.lines.end();
     else if (this.grown || !this.started) this.readWhole();
-    this.station.close();
+    this.sink.close();
   }
 
   get hasMatch(): boolean {
@@ -79,8 +93,8 @@ export class Intake {
       refuse("too-large", `The file is larger than the limit of ${LIMITS.fileBytes} bytes.`);
     if (!undecided) return;
     const opening = Buffer.concat(this.held);
-    this.reader = lineReaderFor(opening, this.name);
-    if (this.reader) this.readLines(this.reader, opening, true);
+    this.lines = linesOf(opening, this.sink, this.options, this.report);
+    if (this.lines) this.readLines(this.lines, opening, true);
   }
 
   private hold(bytes: Uint8Array): void {
@@ -88,50 +102,71 @@ export class Intake {
     this.heldBytes += bytes.length;
   }
 
-  private readLines(reader: LogReader, chunk: Uint8Array, first = false): void {
+  private readLines(lines: Lines, chunk: Uint8Array, first = false): void {
     const bytes = this.owesLineEnding && chunk[0] === RETURN ? chunk.subarray(1) : chunk;
     this.owesLineEnding = false;
     const lineStart = Math.max(bytes.lastIndexOf(LINE_FEED), bytes.lastIndexOf(RETURN)) + 1;
     if (first || lineStart > 0) [this.held, this.heldBytes] = [[], 0];
     if (this.heldBytes <= LIMITS.lineLength) this.hold(bytes.subarray(lineStart));
-    this.pass(reader, reader.push(bytes));
-  }
-
-  private pass({ header, diagnostics }: LogReader, events: readonly MatchEvent[]): void {
-    this.report(diagnostics.splice(0));
-    if (!header) return;
-    if (!this.started) this.station.start(header);
-    this.started = true;
-    this.station.push(events);
+    lines.push(bytes);
   }
 
   private readWhole(): void {
-    const { header, events, diagnostics } = readMatch(plain(Buffer.concat(this.held)), { name: this.name });
+    const { header, events, diagnostics } = readMatch(plain(Buffer.concat(this.held)), this.options);
+    const script = [...events];
+    this.sink.start(header, script);
     this.report(diagnostics);
-    this.station.start(header);
-    this.started = true;
-    this.station.push([...events]);
-    this.station.close();
+    this.sink.push(script);
+    this.sink.close();
   }
 }
 
-/** A finished file as `readMatch` reads it, except that bad lines are skipped as they would have been live. */
-export function readFinished(bytes: Uint8Array, name: string): MatchFile {
+/** The matches of a finished file. A log is read as it would have been live: it may hold several, and bad lines. */
+export function readFinished(bytes: Uint8Array, options: ReadMatchOptions): [MatchFile, ...MatchFile[]] {
   try {
-    return readMatch(bytes, { name });
+    return [readMatch(bytes, options)];
   } catch (thrown) {
-    const reader = thrown instanceof InputError ? lineReaderFor(bytes, name) : undefined;
-    if (!reader) throw thrown;
-    const events = [...reader.push(bytes), ...reader.end()];
-    if (!reader.header) throw thrown;
-    return { header: reader.header, events, diagnostics: reader.diagnostics };
+    if (!(thrown instanceof InputError)) throw thrown;
+    const matches: { header: Header; events: MatchEvent[]; diagnostics: Diagnostic[] }[] = [];
+    const early: Diagnostic[] = [];
+    const sink: MatchSink = {
+      start: (header) => matches.push({ header, events: [], diagnostics: early.splice(0) }),
+      push: (events) => events.forEach((event) => matches.at(-1)?.events.push(event)),
+      close: () => undefined,
+    };
+    const lines = linesOf(bytes, sink, options, (found) =>
+      (matches.at(-1)?.diagnostics ?? early).push(...found),
+    );
+    lines?.push(bytes);
+    lines?.end();
+    const [first, ...others] = matches;
+    if (!first) throw thrown;
+    return [first, ...others];
   }
 }
 
-function lineReaderFor(opening: Uint8Array, name: string): LogReader | undefined {
-  const options = { name, skipBadLines: true };
-  if (freecivFormat.recognises(opening, openingOf(opening))) return createScorelogReader(options);
-  return isLog(opening) ? createLogReader(options) : undefined;
+/** Nothing, unless a file with this opening can be read by lines. */
+function linesOf(
+  opening: Uint8Array,
+  sink: MatchSink,
+  options: ReadMatchOptions,
+  report: Report,
+): Lines | undefined {
+  const format = formatOf(peek(opening), options);
+  if (format === logFormat) return new GrowingLog(sink, options, report);
+  const reader = format?.createReader?.({ ...options, skipBadLines: true });
+  return reader && oneMatchOf(reader, sink, report);
+}
+
+function oneMatchOf(reader: LogReader, sink: MatchSink, report: Report): Lines {
+  let started = false;
+  function pass(events: readonly MatchEvent[]): void {
+    if (reader.header && !started) sink.start(reader.header);
+    started = reader.header !== undefined;
+    report(reader.diagnostics.splice(0));
+    if (started) sink.push(events);
+  }
+  return { push: (chunk) => pass(reader.push(chunk)), wait: () => undefined, end: () => pass(reader.end()) };
 }
 
 function isWholeObject(line: string): boolean {

@@ -1,47 +1,55 @@
-// The three ways that a match reaches the station: a growing file, a pipe, and a finished file played again.
-import { constants, openSync } from "node:fs";
-import { Socket } from "node:net";
+// The three ways that a match reaches the session: a growing file, a pipe, and a finished file played again.
 import { addAbortSignal, type Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MatchFile } from "../../../formats/format.js";
-import { clockOf } from "../../../model/clock.js";
+import type { ReadMatchOptions } from "../../../formats/read-match.js";
 import { InputError, info, locate } from "../../../model/diagnostics.js";
 import { printDiagnostics } from "../../print.js";
-import { Intake } from "./live-reader.js";
-import type { Station } from "../../watch/station.js";
+import { LiveReader } from "./live-reader.js";
+import type { LiveSession } from "./live-session.js";
 import { Tail } from "./tail.js";
+import type { Transport } from "./transport.js";
 
 const POLL_MILLISECONDS = 50;
-/** A longer wait for the first event means that `t` does not count from the header's start. */
-const LONGEST_OPENING_SECONDS = 60;
+
+const readerInto = (session: LiveSession, options: ReadMatchOptions) =>
+  new LiveReader(session, options, (found) => session.report(found));
 
 /** Follows a file until it is told to stop. One that cannot be used is reported, and may yet be replaced. */
-export async function followFile(path: string, station: Station, stop: AbortSignal): Promise<void> {
+export async function followFile(
+  path: string,
+  options: ReadMatchOptions,
+  session: LiveSession,
+  stop: AbortSignal,
+): Promise<void> {
   const tail = new Tail(path);
   const note = (code: string, message: string) => printDiagnostics([info(code, message, { file: path })]);
-  let intake: Intake | undefined = new Intake(station, path, printDiagnostics);
-  function attempt(step: (intake: Intake) => void): void {
+  let reader: LiveReader | undefined = readerInto(session, options);
+  function attempt(step: (reader: LiveReader) => void): void {
     try {
-      if (intake) step(intake);
+      if (reader) step(reader);
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
-      printDiagnostics(locate(thrown.diagnostics, { file: path }));
+      session.report(locate(thrown.diagnostics, { file: path }));
       note("waiting", "Waiting for the file to be replaced.");
-      station.close();
-      intake = undefined;
+      session.close();
+      reader = undefined;
     }
   }
   const endMatch = () => attempt((open) => open.hasMatch && open.end());
 
   let before = "";
+  session.catchingUp = true;
   while (!stop.aborted) {
     const change = await tail.next();
+    session.tell({ missing: change.type === "missing" });
+    if (change.type === "replaced") session.catchingUp = true;
+    if (change.type === "bytes") session.catchingUp &&= change.more;
     if (change.type === "bytes") attempt((open) => open.push(change.bytes));
     else if (change.type === "replaced") {
       endMatch();
-      station.clear();
+      session.clear();
       note("replaced", "The file was replaced. This starts a new match.");
-      intake = new Intake(station, path, printDiagnostics);
+      reader = readerInto(session, options);
     } else {
       if (change.type === "missing" && before !== "missing")
         note("waiting", "Waiting for the file to appear.");
@@ -56,47 +64,35 @@ export async function followFile(path: string, station: Station, stop: AbortSign
   if (before !== "bytes") endMatch();
 }
 
-/** Follows standard input, for `-`, or a named pipe, to its end. Throws an `InputError` if it holds no match. */
+/** Follows a pipe to its end. Throws an `InputError` if it holds no match. */
 export async function followPipe(
-  path: string,
-  name: string,
-  station: Station,
+  pipe: Readable,
+  options: ReadMatchOptions,
+  session: LiveSession,
   stop: AbortSignal,
 ): Promise<void> {
-  // A file stream would wait for the pipe's writer on a thread that Ctrl-C cannot wake.
-  const pipe: Readable =
-    path === "-"
-      ? process.stdin
-      : new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
-  const intake = new Intake(station, name, printDiagnostics);
+  const reader = readerInto(session, options);
+  const timer = setInterval(() => {
+    try {
+      reader.wait();
+    } catch (thrown) {
+      pipe.destroy(thrown as Error);
+    }
+  }, POLL_MILLISECONDS);
   try {
-    for await (const chunk of addAbortSignal(stop, pipe)) intake.push(chunk as Uint8Array);
+    for await (const chunk of addAbortSignal(stop, pipe)) reader.push(chunk as Uint8Array);
   } catch (thrown) {
     if (!stop.aborted) throw thrown;
+  } finally {
+    clearInterval(timer);
   }
-  if (!stop.aborted || intake.hasMatch) intake.end();
+  if (!stop.aborted || reader.hasMatch) reader.end();
 }
 
-/** Plays a started match's events as they happened, `speed` times as fast. */
-export async function replay(
-  match: MatchFile,
-  speed: number,
-  station: Station,
-  stop: AbortSignal,
-): Promise<void> {
-  const { start, ticksPerSecond } = clockOf(match.header);
-  const events = [...match.events];
-  const first = events[0]?.t ?? start;
-  const from = first - start > LONGEST_OPENING_SECONDS * ticksPerSecond ? first : start;
-  const began = performance.now();
-  for (let next = 0; !stop.aborted; ) {
-    const now = from + ((performance.now() - began) / 1000) * speed * ticksPerSecond;
-    const due = next;
-    while (next < events.length && (events[next]?.t ?? Infinity) <= now) next++;
-    station.push(events.slice(due, next));
-    if (next === events.length) break;
-    station.advanceTo(now);
+/** Keeps the session at the transport's time until it is told to stop, since even an ended match may be rewound. */
+export async function replay(transport: Transport, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    transport.update();
     await sleep(POLL_MILLISECONDS);
   }
-  station.close();
 }

@@ -51,14 +51,16 @@ test.each([
   expect(await news(tail)).toBe(`|${after}`);
 });
 
-test("another file under the same name is a new one, even if it begins alike", async () => {
-  const [file, tail] = await following("abc");
-  renameSync(writeScratch("next.log", "abcd"), file);
-  expect(await news(tail)).toBe("|abcd");
+test("a longer copy under the same name goes on where the file left off, and any other file is a new one", async () => {
+  const [file, tail] = await following(`${LONG}a${LONG}`);
+  renameSync(writeScratch("next.log", `${LONG}a${LONG}b`), file);
+  expect(await news(tail)).toBe("b");
   rmSync(file);
   expect(await news(tail)).toBe("(missing)");
-  writeFileSync(file, "abcde");
-  expect(await news(tail)).toBe("|abcde");
+  writeFileSync(file, `${LONG}a${LONG}bc`);
+  expect(await news(tail)).toBe("c");
+  renameSync(writeScratch("next.log", `${LONG}X${LONG}bcd`), file);
+  expect(await news(tail)).toBe(`|${LONG}X${LONG}bcd`);
 });
 
 test("touching a file changes nothing", async () => {

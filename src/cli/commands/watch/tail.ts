@@ -4,8 +4,9 @@ import type { Stats } from "node:fs";
 import { type FileHandle, open } from "node:fs/promises";
 
 export type Change =
-  | { readonly type: "bytes"; readonly bytes: Uint8Array }
-  /** It is no longer the file that was being read. Its bytes follow, from the first. */
+  /** `more` is whether the file already goes on after them. */
+  | { readonly type: "bytes"; readonly bytes: Uint8Array; readonly more: boolean }
+  /** It no longer begins with what has been read. Its bytes follow, from the first. */
   | { readonly type: "replaced" }
   | { readonly type: "missing" }
   | { readonly type: "quiet" };
@@ -63,12 +64,15 @@ export class Tail {
     this.last = Buffer.concat([this.last, bytes]).subarray(-MARGIN_BYTES);
     this.offset += bytes.length;
     this.hash.update(bytes);
-    return { type: "bytes", bytes };
+    return { type: "bytes", bytes, more: this.offset < stats.size };
   }
 
   private async continues(file: FileHandle, { ino, size, mtimeMs }: Stats): Promise<boolean> {
     const { seen, offset, first, last } = this;
-    if (this.vanished || ino !== seen?.ino || size < offset) return false;
+    if (size < offset) return false;
+    // Some writers add to a copy and then give it the file's name.
+    if (this.vanished || ino !== seen?.ino) return this.isUnchanged(file);
+    // It was written to and did not grow: a mere touch, or an edit anywhere in it.
     if (size === offset && mtimeMs !== seen.mtimeMs) return this.isUnchanged(file);
     return (
       first.equals(await readAt(file, 0, first.length)) &&
@@ -76,7 +80,7 @@ export class Tail {
     );
   }
 
-  /** It was written to and did not grow: a mere touch, or an edit anywhere in it. */
+  /** Whether it still begins with all that has been read. */
   private async isUnchanged(file: FileHandle): Promise<boolean> {
     const hash = createHash("sha256");
     for (let from = 0; from < this.offset; from += CHUNK_BYTES)

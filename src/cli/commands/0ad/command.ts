@@ -1,0 +1,140 @@
+import { accessSync, constants } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Command, InvalidArgumentError } from "commander";
+import { formatLog } from "../../../formats/log/format.js";
+import { refuse } from "../../../model/diagnostics.js";
+import { checkOutput, fileError, print, readMatchFile, statOf, writeOutput } from "../../files.js";
+import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
+import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { findReplay } from "./find-replay.js";
+import { findProgram, type Game, THIS_MACHINE, userFolderOn } from "./folders.js";
+import { builtMods, installMod } from "./install.js";
+import { record, type RecordOptions } from "./record.js";
+import { type Replay, readReplay } from "./replay.js";
+import { Interrupted, refuseRoot } from "./run-game.js";
+import { checkLogIsOf, planShots, watch } from "./watch.js";
+
+interface FolderFlags {
+  readonly userFolder?: string;
+}
+
+interface GameFlags extends FolderFlags, RecordOptions {
+  readonly game?: string;
+}
+
+interface WatchFlags extends GameFlags, RuleOptions {
+  readonly highlights?: boolean;
+  readonly log?: string;
+}
+
+export function addZeroAdCommand(program: Command): void {
+  const command = program
+    .command("0ad")
+    .description("install the mods for 0 A.D., and record or watch its replays");
+
+  withUserFolder(command.command("install"))
+    .description("put the mods in your mods folder")
+    .addHelpText("after", examples("warscore 0ad install"))
+    .action(install);
+
+  withGameOptions(command.command("record"))
+    .description("re-simulate a replay in the game, and write its match log")
+    .option("-o, --out <file>", "write to a file instead of standard output; a name ending in .gz is gzipped")
+    .addHelpText("after", examples("warscore 0ad record 2026-03-14_0001 -o final.jsonl"))
+    .action((path: string, { out = "-", ...flags }: GameFlags & { out?: string }) =>
+      withGame(path, flags, async (replay, game) => {
+        await checkWritable(out);
+        const log = formatLog(await record(replay, game, flags));
+        await writeOutput(out.toLowerCase().endsWith(".gz") ? gzipSync(log) : log, out);
+      }),
+    );
+
+  withRuleOptions(withGameOptions(command.command("watch")))
+    .description("open the game on a replay, with the director at the camera")
+    .option("--highlights", "show the reel alone, and wind past the rest")
+    .option("--log <file>", "this replay's log from `record`, to save re-simulating it")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore 0ad watch 2026-03-14_0001",
+        "warscore 0ad watch 2026-03-14_0001 --log final.jsonl --highlights",
+      ),
+    )
+    .action((path: string, flags: WatchFlags) =>
+      withGame(path, flags, async (replay, game) => {
+        const rules = await loadRules(flags);
+        const log = await (flags.log === undefined
+          ? record(replay, game, flags)
+          : readMatchFile(flags.log, readOptionsOf(flags)));
+        if (flags.log !== undefined) checkLogIsOf(log, replay, flags.log);
+        await watch(replay, game, planShots(log, rules, flags.highlights ?? false));
+      }),
+    );
+}
+
+function withUserFolder(command: Command): Command {
+  return command.option(
+    "--user-folder <folder>",
+    "the game's folder that holds mods and replays, if it is not the usual one",
+  );
+}
+
+function withGameOptions(command: Command): Command {
+  return withUserFolder(command)
+    .argument("<replay>", "a replay's folder, the commands.txt in it, or its name among the game's replays")
+    .option("--game <program>", "the game's pyrogenesis, if it is not found")
+    .option("--timeout <seconds>", "stop a game that makes no progress for this long", parseTimeout, 180)
+    .option("--window", "re-simulate in a window, as always on Windows", process.platform === "win32");
+}
+
+function parseTimeout(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds, such as 600.");
+  return Number(text);
+}
+
+const userFolderOf = ({ userFolder }: FolderFlags) => resolve(userFolder ?? userFolderOn(THIS_MACHINE));
+
+async function install(flags: FolderFlags): Promise<void> {
+  const userFolder = userFolderOf(flags);
+  for (const name of builtMods()) {
+    printDiagnostics(await installMod(name, userFolder));
+    print(`Installed ${join(userFolder, "mods", name)}\n`);
+  }
+  print(
+    "In the game, enable warscore under Settings, Mod Selection. Then press Alt+O as an observer or in a replay.\n",
+  );
+  print("Enable warscore-gameplay only to play with its bonuses and claims: it changes the game.\n");
+}
+
+async function withGame(
+  path: string,
+  flags: GameFlags,
+  use: (replay: Replay, game: Game) => Promise<void>,
+): Promise<void> {
+  const userFolder = userFolderOf(flags);
+  const replay = await readReplay(await findReplay(path, userFolder));
+  const program = findProgram(THIS_MACHINE, flags.game);
+  refuseRoot();
+  try {
+    await use(replay, { program, userFolder });
+  } catch (thrown) {
+    if (!(thrown instanceof Interrupted)) throw thrown;
+    // Windows cannot raise a hang-up, and ends a process alike for any signal.
+    process.kill(process.pid, process.platform === "win32" ? "SIGINT" : thrown.signal);
+  }
+}
+
+/** Before minutes are spent on what could not be saved. */
+async function checkWritable(out: string): Promise<void> {
+  checkOutput(out);
+  if (out === "-") return;
+  const existing = await statOf(out);
+  if (existing?.isDirectory()) refuse("cannot-write", "Cannot write it: it is a folder.", { file: out });
+  try {
+    if (!existing) accessSync(dirname(out), constants.W_OK);
+  } catch (thrown) {
+    throw fileError(thrown, "write", out);
+  }
+}

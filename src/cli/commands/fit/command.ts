@@ -1,0 +1,85 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { MOST_KEY_LENGTH } from "../../../formats/rules/json.js";
+import { MOST_TERMS } from "../../../systems/odds/check.js";
+import { checkFormula } from "../../../systems/standings/formula/check.js";
+import { checkOutput, print, writeOutput } from "../../files.js";
+import { examples, printJson } from "../../print.js";
+import { loadRules } from "../../rule-options.js";
+import { type PoolFlags, withPoolOptions, workersOf } from "../batch/pool-options.js";
+import { checkReplaceable, formatModel } from "./model-file.js";
+
+interface Options extends PoolFlags {
+  readonly out: string;
+  readonly term?: ReadonlyMap<string, string>;
+  readonly json?: true;
+}
+
+export function addFitCommand(program: Command): void {
+  const command = program
+    .command("fit")
+    .description("learn who will win from matches that have results")
+    .argument("<folder>", "replays, saves and match logs of one game, at any depth and in zips; or one zip")
+    .requiredOption("-o, --out <file>", "the model, as a JSON rule file for --rules", parseOut)
+    .option(
+      "--term <name=formula>",
+      "a term of your own, in place of the proposed ones; may be repeated",
+      collectTerm,
+    )
+    .option("--json", "print the validation as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore fit playtests --out odds.json",
+        'warscore fit playtests --out odds.json --term "army=log2(1 + soldiers)" --term "trade=income"',
+        "warscore analyze final.jsonl --rules odds.json",
+      ),
+    );
+  withPoolOptions(command).action(fit);
+}
+
+async function fit(folder: string, options: Options): Promise<void> {
+  // Loaded only now, so that other commands do not wait for the pool and the matrices.
+  const [{ runFit }, { startProgress }, { formatReport }] = await Promise.all([
+    import("./run-fit.js"),
+    import("../batch/progress.js"),
+    import("./report-text.js"),
+  ]);
+  const { out, term: terms = new Map<string, string>() } = options;
+  const rules = await loadRules(options);
+  checkOutput(out);
+  checkReplaceable(out);
+  const report = await runFit({
+    folder,
+    terms,
+    rules,
+    encoding: options.encoding,
+    pluginFiles: options.plugin,
+    workers: workersOf(options),
+    timeoutSeconds: options.timeout,
+    script: new URL("fit.worker.js", import.meta.url),
+    startProgress,
+  });
+  // The reading may have taken hours.
+  checkReplaceable(out);
+  await writeOutput(formatModel(report.model), out);
+  if (options.json) printJson(report);
+  else print(formatReport(report, out));
+}
+
+function parseOut(path: string): string {
+  if (!/\.json$/i.test(path)) throw new InvalidArgumentError("Give a name that ends in .json.");
+  return path;
+}
+
+function collectTerm(text: string, earlier = new Map<string, string>()): Map<string, string> {
+  const [, name = "", formula = ""] = /^([^=<>!]+)=(?!=)(.*)$/s.exec(text)?.map((part) => part.trim()) ?? [];
+  if (!name) throw new InvalidArgumentError('Write it as name=formula, such as "army=log2(1 + soldiers)".');
+  const [mistake] = checkFormula(formula).diagnostics;
+  if (mistake)
+    throw new InvalidArgumentError(`Column ${mistake.at?.column ?? 1} of the formula: ${mistake.message}`);
+  if (name === "__proto__" || name.length > MOST_KEY_LENGTH)
+    throw new InvalidArgumentError("A rule file cannot hold that name. Choose another, and keep it short.");
+  if (earlier.has(name)) throw new InvalidArgumentError("Another term has that name.");
+  if (earlier.size >= MOST_TERMS) throw new InvalidArgumentError(`A model has at most ${MOST_TERMS} terms.`);
+  return new Map([...earlier, [name, formula]]);
+}

@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { counted, printable } from "../../../export/text.js";
+import { editRules } from "../../../formats/rules/edit-rules.js";
+import { InputError } from "../../../model/diagnostics.js";
+import { isError, type WrittenLayer } from "../../../rules/check-layers.js";
+import { leavesOf } from "../../../rules/paths.js";
+import { nameOf, readInput, rewriteInput, writeOutput } from "../../files.js";
+import { withPluginOption } from "../../plugin-files.js";
+import { examples, printDiagnostics } from "../../print.js";
+import { readOptionsOf } from "../../read-options.js";
+import { type RuleOptions, readLayers, withRuleOptions } from "../../rule-options.js";
+import { includesBeside } from "../../rules-includes.js";
+
+interface Options extends RuleOptions {
+  readonly out?: string;
+}
+
+export function addEditCommand(rules: Command): void {
+  withRuleOptions(withPluginOption(rules.command("edit")), {
+    rules: "an INI file whose #defines this one uses; may be repeated",
+    set: "a value to change or add; may be repeated",
+  })
+    .description("change values in a rule file, and no other byte of it")
+    .argument("<file>", "a JSON, INI or XML rule file; - is standard input")
+    .option("-o, --out <file>", "write a copy, and leave the file alone; - is standard output")
+    .addHelpText(
+      "after",
+      examples(
+        "warscore rules edit GlobalDefinesAlt.xml --set influence.combatBase=6",
+        "warscore rules edit VictorySystem.ini --set victoryCells.factions.gondor.threshold=80 -o tuned.ini",
+      ),
+    )
+    .action(edit);
+}
+
+async function edit(file: string, options: Options, command: Command): Promise<void> {
+  if (!options.set) command.error("error: give --set key=value, the value to change");
+  const defines = new Map<string, string>();
+  const layers = await readLayers(options, defines);
+  const problems = layers.flatMap(({ diagnostics }) => diagnostics).filter(isError);
+  if (problems.length > 0) throw new InputError(problems);
+  const { settings } = layers.at(-1) as WrittenLayer;
+
+  const before = await readInput(file);
+  const include = file === "-" ? undefined : includesBeside(file);
+  const reading = { ...readOptionsOf(options), name: nameOf(file), include, defines };
+  const { bytes, diagnostics } = editRules(before, settings, reading);
+  printDiagnostics(diagnostics);
+  const { out = file } = options;
+  const same = Buffer.compare(before, bytes) === 0;
+  if (options.out !== undefined || file === "-") await writeOutput(bytes, out);
+  else if (!same) await rewriteInput(bytes, file);
+  const values = counted(leavesOf(settings).size, "value");
+  if (out !== "-")
+    process.stderr.write(
+      printable(same ? `${out} had the ${values} already.` : `Set ${values} in ${out}.`) + "\n",
+    );
+}
