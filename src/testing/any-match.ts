@@ -1,6 +1,7 @@
 // Small random matches that use every type of event, on every kind of map and clock.
 import fc from "fast-check";
 import { GRIDS } from "../model/header.js";
+import { modelOf } from "./odds.js";
 
 const IDS = ["a", "b", "__proto__", "7"];
 const player = fc.constantFrom(...IDS);
@@ -63,6 +64,7 @@ const event = fc.oneof(
       { name: unit, notability: fc.constantFrom(0, 0.5, 1), related: fc.array(unit, { maxLength: 2 }) },
     ),
   },
+  shape("attack", { at, player, against: player }, { unit, target: unit, value: fc.nat(3) }),
   shape("activity", { at }, { weight: fc.nat(3), player }),
   shape(
     "moment",
@@ -71,6 +73,7 @@ const event = fc.oneof(
   ),
   fc.oneof(
     shape("territory", { player: fc.option(player), plots: fc.array(at, { maxLength: 4 }) }),
+    shape("territory", { player, indices: fc.array(fc.nat(119), { maxLength: 40 }) }),
     shape("relation", {
       players: fc.tuple(player, player),
       relation: fc.constantFrom("allied", "peace", "war"),
@@ -117,16 +120,26 @@ const PRESETS = [
   "civ4",
   "sc2",
   "freeciv",
+  "territory",
 ];
+
+const TERMS = {
+  people: { formula: "log2(1 + optional(population))", weights: [0.2, 0.5], factions: { Rohan: 0.1 } },
+  fighting: { formula: "decay(killedValue - lostValue, 20) / 300", weights: [1, 2] },
+  realm: { formula: "citiesHeld + moments.wonder + share(land) + battlesWon", weights: [1, 0.5] },
+};
 
 export const anyMatch = fc
   .record({
     header,
     steps: fc.array(fc.tuple(wait, event), { minLength: 10, maxLength: 120, size: "max" }),
     presets: fc.subarray(PRESETS, { maxLength: 2 }),
+    judged: fc.boolean(),
   })
-  .map(({ header, steps, presets }) => {
+  .map(({ header, steps, presets, judged }) => {
     let t = header.start ?? 0;
     const events = steps.map(([ticks, happening]) => ({ t: (t += ticks), ...happening }));
-    return { header, events: [...events, { t, type: "end", winners: ["a"] }], rules: { extends: presets } };
+    const model = modelOf(TERMS, { clock: header.clock ?? "ticks", lineups: ["1v1v1v1"], times: [0, 100] });
+    const rules = { extends: presets, ...(judged && { odds: { model, swingPercent: 3 } }) };
+    return { header, events: [...events, { t, type: "end", winners: ["a"] }], rules };
   });

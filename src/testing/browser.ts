@@ -6,16 +6,17 @@ import { afterAll, afterEach, expect } from "vitest";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
-/** The browser that $CHROMIUM names, or else the first on the PATH. */
-export function findChromium() {
+/** The first of these that is on the PATH. */
+export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found =
-    process.env.CHROMIUM ??
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-  if (!found)
-    throw new Error("The browser tests need Chromium: put it on the PATH, or its path in $CHROMIUM.");
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  if (!found) throw new Error(`This test needs ${names[0]} on the PATH. .ci/run names its package.`);
   return found;
 }
+
+export const findChromium = () => process.env.CHROMIUM ?? findProgram(...NAMES);
 
 let browser;
 const opened = [];

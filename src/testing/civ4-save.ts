@@ -19,6 +19,15 @@ class Writer {
   narrow(text = "") {
     return this.ints(text.length).raw(text.split("").map((unit) => unit.charCodeAt(0)));
   }
+  /** Numbers of 1, 2 or 4 bytes. With `packed`, after the byte that AdvCiv puts before an array. */
+  array(values, size, packed) {
+    if (!packed) return this.ints(...values);
+    return this.raw([1]).raw(
+      values.flatMap((value) =>
+        [value, value >> 8, value >> 16, value >> 24].slice(0, size).map((byte) => byte & 255),
+      ),
+    );
+  }
   wide(text = "") {
     return this.ints(text.length).shorts(...text.split("").map((unit) => unit.charCodeAt(0)));
   }
@@ -74,6 +83,15 @@ export const MID_GAME = {
   tableBytes: 1786,
   buildingTypes: 159,
   chunkBytes: 1024,
+  // What mods add: numbers before the difficulty and after the game's state, and bytes in the later records.
+  beforeDifficulty: [],
+  afterState: [],
+  script: "",
+  adminFlags: false,
+  teamBytes: 0,
+  playerBytes: 0,
+  /** AdvCiv's layout. */
+  packed: false,
   era: 0,
   speed: 2,
   startTurn: 0,
@@ -161,6 +179,22 @@ export const MID_GAME = {
   ].flat(),
 };
 
+/** The changes that make a save like a mod's. */
+export const MODS = {
+  kMod: { modPath: "Mods\\K-Mod\\", beforeDifficulty: [0, 0], script: "(dp0\n.", playerBytes: 12 },
+  pitBoss: { modPath: "Mods\\PB Mod_v9\\", slots: 53, adminFlags: true, teamBytes: 2516 },
+  advCiv: {
+    version: 14223,
+    modPath: "Mods\\AdvCiv\\",
+    packed: true,
+    slots: 27,
+    optionBytes: 230,
+    beforeDifficulty: [0, -1, 3, 3],
+    afterState: [0, 2],
+    playerBytes: 28,
+  },
+};
+
 /** A small mid-game save, with any of `MID_GAME`'s fields changed. It has passwords and e-mail addresses in it. */
 export function civ4Save(changes = {}): Uint8Array {
   const game = { ...MID_GAME, ...changes };
@@ -170,6 +204,7 @@ export function civ4Save(changes = {}): Uint8Array {
       id,
       team: id,
       own: [0, 0, 0, 0],
+      handicap: player?.human ? game.difficulty : 3,
       score: 0,
       history: [],
       taken: Boolean(player),
@@ -180,7 +215,7 @@ export function civ4Save(changes = {}): Uint8Array {
   const body = new Writer();
   writeGame(body, game, seats);
   writeMap(body, game);
-  for (const { id } of seats) writeTeam(body, game, seats, id);
+  for (const { id } of game.packed ? [] : seats) writeTeam(body, game, seats, id);
   for (const seat of seats) writePlayer(body, game, seat);
   const setup = setupBlock(game, seats);
   const file = new Writer()
@@ -201,23 +236,38 @@ export function civ4Save(changes = {}): Uint8Array {
 
 function setupBlock(game, seats) {
   const out = new Writer().ints(1, 0).wide("A game").wide(SECRETS.gamePassword).wide(SECRETS.adminPassword);
-  out.wide("Pangaea").zeros(1).ints(0, 0, 0, game.era, game.speed, 0, 0);
+  out
+    .wide("Pangaea")
+    .zeros(game.packed ? 2 : 1)
+    .ints(0, 0, 0, game.era, game.speed, 0, 0);
   out
     .ints(2, 0, 1, 1)
     .ints(7)
     .raw([1, 1, 1, 1, 1, 1, 1])
     .zeros(game.optionBytes)
-    .ints(game.turn, game.endTurn, 0, 0, 0, 0);
+    .ints(game.turn, game.endTurn, 0, 0, 0, game.adminFlags ? 1 << 30 : 0)
+    .raw(game.adminFlags ? [1, 0] : []);
   for (const { name } of seats) out.wide(name);
   out.zeros(3 * 4 * game.slots);
   for (const { human } of seats) out.wide(human ? SECRETS.playerPassword : "");
   for (const secret of [SECRETS.email, SECRETS.mailHost])
     for (const { human } of seats) out.narrow(human ? secret : "");
-  out.zeros(5 * game.slots);
-  for (const field of ["civilization", "leader", "team", "handicap", "color", "artStyle"])
-    out.ints(...seats.map((seat) => seat[field] ?? -1));
-  return out.ints(...seats.map(({ human, taken }) => (human ? 3 : taken ? 1 : 2))).zeros(6 * game.slots)
-    .bytes;
+  out.zeros((game.packed ? 1 : game.slots) + 4 * game.slots);
+  for (const [field, size] of Object.entries({
+    civilization: 2,
+    leader: 2,
+    team: 1,
+    handicap: 1,
+    color: 2,
+    artStyle: 1,
+  }))
+    out.array(
+      seats.map((seat) => seat[field] ?? -1),
+      size,
+      game.packed,
+    );
+  out.ints(...seats.map(({ status, human, taken }) => status ?? (human ? 3 : taken ? 1 : 2)));
+  return out.zeros(4 * game.slots).zeros(game.packed ? 6 : 2 * game.slots).bytes;
 }
 
 function writeGame(out, game, seats) {
@@ -225,16 +275,29 @@ function writeGame(out, game, seats) {
     .ints(1, game.turn - game.startTurn, game.startTurn, -4000, game.endTurn)
     .zeros(36)
     .ints(...game.max, ...game.initial)
-    .zeros(9);
-  out.ints(game.difficulty, -1, -1, game.winner, game.victory, game.state).narrow();
-  out
-    .zeros(8 * game.slots)
-    .ints(...seats.map(({ score }) => score))
-    .zeros(12 * game.slots + game.tableBytes);
+    .ints(0, ...game.beforeDifficulty)
+    .raw([0, 0, 1, 0, 0]);
+  out.ints(game.difficulty, ...(game.packed ? [3] : []), -1, 50, game.winner, game.victory, game.state);
+  out.ints(...game.afterState).narrow(game.script);
+  const teams = seats.map(({ id }) =>
+    seats.reduce((sum, { team, score }) => sum + (team === id ? score : 0), 0),
+  );
+  for (const scores of [seats.map(({ score }) => score), teams]) {
+    const slots = [...scores.keys()].slice(0, -1);
+    const order = slots.toSorted((a, b) => scores[b] - scores[a] || b - a);
+    for (const ranks of [order, slots.map((slot) => order.indexOf(slot))])
+      out.array([...ranks, game.packed ? -1 : 0], 1, game.packed);
+    out.array(scores, 4, game.packed);
+  }
+  out.zeros(game.tableBytes);
   out.ints(1).wide("Nobamba").ints(1).wide("Moses");
   const vassals = seats.filter(({ since }) => since !== undefined);
   out.pool(vassals.length);
-  for (const { id, since, master } of vassals) out.ints(0, 0, since, id, master).ints(1, 4, 0, 0).ints(0);
+  for (const { id, since, master } of vassals)
+    out
+      .ints(0, 8192 + id, since, id, master)
+      .ints(1, 4, 0, 0)
+      .ints(0);
   out
     .pool(1)
     .zeros(8)
@@ -254,11 +317,13 @@ function writeGame(out, game, seats) {
   out.zeros(4 + 4 * 4).ints(7, ...Array(2 * game.buildingTypes).fill(-1), 3, 6);
 }
 
-function writeMap(out, { rows, messages, cities, max, slots }) {
+function writeMap(out, { rows, messages, cities, max, slots, packed }) {
   const owners = new Map(
     messages.filter(({ type }) => type === 2).map(({ at, player }) => [String(at), player]),
   );
-  out.ints(0, 0, 0, rows[0].length, rows.length, max[1], 0, 90, -90, 0).raw([1, 0]).zeros(280);
+  out.ints(0, 0, 0, rows[0].length, rows.length, ...(packed ? [rows[0].length * rows.length] : []));
+  out.ints(max[1], owners.size, 90, -90, 0).raw([1, 0]).zeros(280);
+  if (packed) return;
   for (const [y, row] of rows.entries()) {
     for (const [x, symbol] of [...row].entries()) {
       const owner = owners.get(`${x},${y}`) ?? -1;
@@ -282,7 +347,7 @@ function writeMap(out, { rows, messages, cities, max, slots }) {
   out.pool(1).zeros(7953);
 }
 
-function writeTeam(out, { buildingTypes }, seats, id) {
+function writeTeam(out, { buildingTypes, teamBytes }, seats, id) {
   const members = seats.filter(({ team, taken }) => taken && team === id);
   const master = seats[members[0]?.master]?.team;
   out
@@ -296,22 +361,34 @@ function writeTeam(out, { buildingTypes }, seats, id) {
     .ints(2)
     .zeros(4 * (10 + 11 + 2 + 317 + buildingTypes + 92 + 16 + 75) + 2 * 92)
     .ints(1, 0)
-    .zeros(4 * 211);
+    .zeros(4 * 211 + teamBytes);
 }
 
-function writePlayer(out, { turn }, { id, own: [population, land, tech, wonders], alive, taken, history }) {
+function writePlayer(
+  out,
+  { turn, packed, playerBytes },
+  { id, own: [population, land, tech, wonders], alive, taken, history },
+) {
   const start = taken ? 3 : -2147483647;
   out
-    .ints(1, start, start, population, land + 1, land)
+    .ints(packed ? 20 : 1, start, start)
+    .zeros(packed ? 1 : 0)
+    .ints(population, land + 1, land)
     .zeros(172)
     .ints(1)
-    .zeros(152)
-    .ints(population, land, wonders, tech, 0);
+    .zeros(152 + playerBytes)
+    .ints(population, land, wonders, tech, 0, ...(packed ? [-1] : []));
   out
     .raw([Number(alive), Number(taken)])
-    .zeros(7)
+    .zeros(packed ? 12 : 7)
     .ints(id)
     .zeros(33 + id);
+  if (packed) {
+    // The score and six more histories, without the present turn or any after the player fell.
+    const past = history.slice(0, alive ? -1 : history.indexOf(0));
+    for (let kind = 0; kind < 7; kind++) out.ints(past.length, ...past.map((score) => score >> kind));
+    return;
+  }
   // The game keeps the pairs in a hash table's order.
   const pairs = history
     .map((score, index) => [turn - history.length + 1 + index, score])

@@ -1,6 +1,6 @@
 // Small matches for the director's tests. A tick is a second, and the viewport is 28 by 20.
 import { compileCatalogue } from "../systems/director/captions/catalogue.js";
-import { createDirector } from "../director/index.js";
+import { createDirector } from "../entries/director.js";
 import { DirectorRules } from "../systems/director/settings.js";
 
 export const HEADER = {

@@ -1,5 +1,5 @@
 // Small matches for the tests of influence. `w` wins and `l` loses, at [4, 4] of a 9 by 9 map unless told otherwise.
-import { createInfluence } from "../influence/index.js";
+import { createInfluence } from "../entries/influence.js";
 
 export const PLAYERS = [{ id: "w" }, { id: "l" }, { id: "third" }, { id: "horde", role: "barbarian" }];
 

@@ -1,6 +1,6 @@
 // Writers for the three encodings of a StarCraft II replay: versioned values, packed bits and the MPQ archive.
 import { strToU8 } from "fflate";
-import { joinBytes } from "../formats/gzip.js";
+import { joinBytes } from "../formats/bytes.js";
 import { CRYPT_TABLE, hashName } from "../games/sc2/reader/mpq.js";
 import { bzip2 } from "./sc2-bzip2.js";
 

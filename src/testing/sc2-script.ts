@@ -39,6 +39,10 @@ export interface ReplayOptions extends ArchiveOptions {
   readonly signature?: string;
   /** Keeps only the backups of the details and the lobby, and no tracker events. */
   readonly anonymised?: boolean;
+  /** In place of the script's. */
+  readonly tracker?: Uint8Array;
+  /** The lobby's choices: by id, the value for the game or those of the slots from 1. */
+  readonly attributes?: Record<number, string | string[]>;
 }
 
 const DUEL: readonly ScriptedPlayer[] = [
@@ -156,22 +160,46 @@ export class ReplayScript {
     } = options;
     const { signature = "StarCraft II replay\u001b11", anonymised } = options;
     const header = { 0: signature, 1: { 0: 1, 1: 5, 2: 0, 3: 14, 4: baseBuild, 5: baseBuild }, 3: loops };
-    const details = { 0: optional(players.map(entrantFields)), 1: title, 5: PLAYED_AT, 12: speed };
+    const details = { 0: optional(players.map(listedPlayerFields)), 1: title, 5: PLAYED_AT, 12: speed };
     const suffix = anonymised ? ".backup" : "";
     const members = {
       [`replay.details${suffix}`]: Uint8Array.from(versioned(details)),
       [`replay.initData${suffix}`]: initData(mapSize, baseBuild),
       ...(this.events.length > 0 && !anonymised && { "replay.tracker.events": this.trackerBytes() }),
+      ...(options.tracker && { "replay.tracker.events": options.tracker }),
+      ...(options.attributes && {
+        "replay.attributes.events": attributeBytes(options.attributes, baseBuild),
+      }),
     };
     return mpqArchive(Uint8Array.from(versioned(header)), members, options);
   }
+}
+
+export function attributeBytes(attributes: Record<number, string | string[]>, baseBuild: number): Uint8Array {
+  const word = (value: number) => [value & 255, value >> 8, 0, 0];
+  const records = Object.entries(attributes).flatMap(([id, values]) =>
+    [values]
+      .flat()
+      .map((value, slot) => [
+        ...word(999),
+        ...word(Number(id)),
+        Array.isArray(values) ? slot + 1 : 16,
+        ...[3, 2, 1, 0].map((index) => value.padStart(4, "\0").charCodeAt(index)),
+      ]),
+  );
+  return Uint8Array.from([
+    ...(baseBuild < 17326 ? [] : [0]),
+    ...word(0),
+    ...word(records.length),
+    ...records.flat(),
+  ]);
 }
 
 function unitFields({ index, recycle, owner, at }: ScriptedUnit, type: string) {
   return { 0: index, 1: recycle, 2: type, 3: owner, 4: owner, 5: at[0], 6: at[1] };
 }
 
-function entrantFields(
+function listedPlayerFields(
   { name, race = "Terran", team, result, slot, account = 0, observer }: ScriptedPlayer,
   i: number,
 ): Value {

@@ -1,22 +1,23 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { PassThrough } from "node:stream";
 import { expect, onTestFinished } from "vitest";
-import { bin, scratch } from "./cli.js";
+import { startWarscore } from "./cli.js";
 
 /** Waits for a value to come right, on a machine that may be busy. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 25 });
 
 /** Starts `warscore watch` on a free port of 127.0.0.1, for the length of one test. */
 export async function startWatch(...args) {
-  const child = spawn(process.execPath, [bin, "watch", "--port", "0", ...args.map(String)], { cwd: scratch });
+  const { child, interrupt } = startWarscore(["watch", "--port", "0", ...args]);
   const exited = once(child, "close").then(([code]) => code);
-  const watch = { child, exited, stdout: "", stderr: "", stop: () => (child.kill("SIGINT"), exited) };
+  const watch = { child, exited, stdout: "", stderr: "", stop: () => (interrupt(), exited) };
   // This runs after the pages have closed, so that none sees its server go.
   onTestFinished(() => (child.kill("SIGKILL"), exited));
   for (const name of ["stdout", "stderr"])
     child[name].setEncoding("utf8").on("data", (text) => (watch[name] += text));
   await eventually(() => watch.stdout || watch.stderr).toMatch(/\/overlay\n/);
-  return Object.assign(watch, { origin: /http:\/\/127\.0\.0\.1:\d+/.exec(watch.stdout)[0] });
+  const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(watch.stdout);
+  return Object.assign(watch, { origin, caster: /^Caster +(.*)$/m.exec(watch.stdout)?.[1] });
 }
 
 /** The messages of an event stream, in a list that grows until the server goes. */
@@ -37,6 +38,15 @@ export async function subscribe(url) {
 }
 
 export const messagesIn = (text) => [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
+
+/** All that a new viewer of a channel is told at once. */
+export function heardOn(channel) {
+  const viewer = new PassThrough({ highWaterMark: 2 ** 20 });
+  channel.serve(viewer);
+  const messages = messagesIn(String(viewer.read()));
+  viewer.emit("close");
+  return messages;
+}
 
 /** A match in which the score is a player's gold, and a tick is a second. */
 export const goldHeader = (details = {}) => ({

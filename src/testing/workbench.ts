@@ -33,6 +33,11 @@ export async function pick(page, ...files) {
   await settled(page);
 }
 
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}
+
 export const press = (page, name) =>
   page.getByRole("button", { name, exact: typeof name === "string" }).click();
 
@@ -48,9 +53,33 @@ export const textOf = async (page, selector) =>
 
 export const shown = (page, selector) => soon(() => textOf(page, selector));
 
+export const valueOf = (page, label) => soon(() => page.getByLabel(label, { exact: true }).inputValue());
+
+/** By a button's name, or by whatever a function does. */
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    typeof name === "function" ? name() : press(page, name),
+  ]);
   return readFileSync(await download.path(), "utf8");
 }
 
 export const seek = (page, seconds) => page.getByRole("slider", { name: "Time" }).fill(String(20 * seconds));
+
+/** Without spoilers the scrubber does not reach ahead, but the arrow keys do: ten seconds or a turn at a time. */
+export async function stepOn(page, steps) {
+  for (let step = 0; step < steps; step++) await page.keyboard.press("ArrowRight");
+}
+
+/** The report of a log that the test writes. */
+export const openLog = (name, lines, options = {}) =>
+  openWritten(["report", writeScratch(`${name}.jsonl`, toLog(lines))], options);
+
+/** The map as it is drawn, once it has caught up with the page. */
+export const pictureOf = (page) =>
+  page.locator(".map canvas").evaluate(async (canvas) => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+
+export const PHONE = { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true };

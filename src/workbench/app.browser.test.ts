@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { accessibilityFaults, openPage } from "../testing/browser.js";
-import { civ4Save } from "../testing/civ4-save.js";
+import { civ4Save, MID_GAME } from "../testing/civ4-save.js";
 import { toLog, warscore, writeScratch } from "../testing/cli.js";
 import { FORD_EVENTS, FORD_HEADER } from "../testing/ford.js";
 import { syntheticReplay } from "../testing/sc2-replay.js";
+import { ReplayScript } from "../testing/sc2-script.js";
 import {
   downloaded,
   fordLog,
@@ -16,6 +17,7 @@ import {
   shown,
   textOf,
 } from "../testing/workbench.js";
+import { zipOf } from "../testing/zip.js";
 
 const FILES = {
   "replay.SC2Replay": () => syntheticReplay(),
@@ -129,4 +131,67 @@ test("the theme follows the system until it is chosen, and the choice is kept", 
   await page.reload();
   await shown(page, "h1").toBe("The ford");
   expect(await theme()).toBe("light");
+});
+
+test("a zip of one match opens on the page, and one of many says what to use", async () => {
+  const log = readFileSync(fordLog);
+  const one = writeScratch(
+    "final.zip",
+    zipOf([
+      ["notes.txt", "Good game."],
+      ["final.jsonl", log],
+    ]),
+  );
+  const page = await openWritten(["workbench"]);
+  await pick(page, one);
+  expect(await downloaded(page, "Analysis JSON")).toBe(warscore(["analyze", "final.zip", "--json"]).stdout);
+
+  await pick(
+    page,
+    writeScratch(
+      "cup.zip",
+      zipOf([
+        ["1.jsonl", log],
+        ["2.jsonl", log],
+      ]),
+    ),
+  );
+  await shown(page, "body").toMatch(/holds several matches.*warscore batch/);
+});
+
+test("a damaged save replaces the open match only when asked to, and its warning then heads the page", async () => {
+  const whole = civ4Save();
+  const page = await openFord();
+  await pick(page, writeScratch("cut.CivBeyondSwordSave", whole.subarray(0, whole.length * 0.9)));
+  await shown(page, "[role=alert]").toMatch(/the open match stays.*cut short or damaged/);
+  await shown(page, "h1").toBe("The ford");
+  await press(page, "Open what can be read");
+  await shown(page, ".headline + .warnings").toContain("cut short or damaged");
+  await press(page, "Calculate");
+  await shown(page, ".warnings").toContain("cut short or damaged");
+});
+
+test("a save that is damaged within, though whole in length, does not replace the open match", async () => {
+  const messages = MID_GAME.messages
+    .with(1, { ...MID_GAME.messages[1], type: 77 })
+    .map((message) => ({ ...message, color: 5 }));
+  const page = await openFord();
+  await pick(page, writeScratch("spoiled.CivBeyondSwordSave", civ4Save({ messages })));
+  await shown(page, "[role=alert]").toMatch(/the open match stays.*Missing: the event log/);
+  await shown(page, "h1").toBe("The ford");
+});
+
+test("an anonymised replay says so under its title, and under No spoilers only when asked", async () => {
+  const file = writeScratch("anonymous.SC2Replay", new ReplayScript().at(900).replay({ anonymised: true }));
+  const page = await openWritten(["report", file]);
+  await shown(page, ".headline + .warnings").toContain("as anonymised replays do");
+  await page.getByLabel("No spoilers").check();
+  await shown(page, ".warnings").toBe("1 warning, which may give something away");
+});
+
+test("files reach the worker as bytes, since WebKit's may read no File on a page from disk", async () => {
+  const page = await openWritten(["workbench"]);
+  await page.workers()[0].evaluate(() => delete Blob.prototype.arrayBuffer);
+  await pick(page, fordLog);
+  await shown(page, "h1").toBe("The ford");
 });

@@ -1,51 +1,52 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CalculatePage } from "./calculate/calculate-page.js";
-import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { Icon, IconButton } from "./controls/icon.js";
 import { Switch } from "./controls/switch.js";
 import { DropZone, FilePicker } from "./file-picker.js";
 import { Footer } from "./footer.js";
 import { useMedia, usePreference, useStore } from "./hooks.js";
+import type { Follower } from "./live/follower.js";
+import { LiveBadge, LiveBar, LiveWarnings } from "./live/live-bar.js";
 import { liveriesOf } from "./liveries.js";
 import { MatchPage } from "./match-page.js";
-import { PAGES, type Session, type SessionState } from "./session.js";
+import { PAGES, type Session } from "./session.js";
+import { indexAt } from "./sorted.js";
+import { Status } from "./status.js";
 import { TunePage } from "./tune/tune-page.js";
 import { titleOf } from "./understand/headline.js";
+import { withPlayersSoFar } from "./understand/players-so-far.js";
 import { DarkContext, ViewingContext } from "./viewing.js";
 import { usePlayback } from "./watch/use-playback.js";
 import { Welcome } from "./welcome.js";
 import type { Result } from "./worker/protocol.js";
 
-export function App({ session }: { session: Session }) {
-  const state = useStore(session, () => session.state);
-  const { result, progress, page } = state;
+export function App({ session, follower }: { session: Session; follower: Follower | undefined }) {
+  const { result, progress, page } = useStore(session, () => session.state);
   const [chosenDark, setDark] = usePreference("dark");
   const systemDark = useMedia("(prefers-color-scheme: dark)");
   const dark = chosenDark ?? systemDark;
   const [storedNoSpoilers, storeNoSpoilers] = usePreference("noSpoilers");
   const [linkedNoSpoilers, setLinkedNoSpoilers] = useState(location.hash === "#no-spoilers");
   const noSpoilers = linkedNoSpoilers || storedNoSpoilers === true;
-  const title = result ? `${titleOf(result)} · warscore` : "warscore";
+  const title = result ? `${titleOf(result, noSpoilers)} · warscore` : "warscore";
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     document.title = title;
   }, [dark, title]);
 
-  const open = (files: File[]) => session.send({ type: "files", files });
+  const open = (files: File[]) => void session.openFiles(files);
   function setNoSpoilers(on: boolean) {
     setLinkedNoSpoilers(false);
     storeNoSpoilers(on);
   }
-  // Once it has been seen the calculator stays, hidden, and so does what was typed into it.
-  const calculating = useRef(false);
-  calculating.current ||= page === "Calculate";
   return (
     <DarkContext.Provider value={dark}>
       <header class="bar-top">
         <span class="brand">
           <Icon name="flag" solid /> warscore
         </span>
+        {follower && <LiveBadge follower={follower} />}
         <nav aria-label="Pages">
           {PAGES.map((name) => (
             <button
@@ -66,20 +67,22 @@ export function App({ session }: { session: Session }) {
         />
         <FilePicker label="Open a file" onFiles={open} />
       </header>
+      {follower && <LiveBar follower={follower} />}
       <main aria-busy={progress !== null}>
-        <Status state={state} onDismiss={() => session.dismissNotice()} />
+        <Status session={session} />
+        {follower && <LiveWarnings follower={follower} noSpoilers={noSpoilers} />}
         {result ? (
-          <OpenMatch key={result.matchId} result={result} noSpoilers={noSpoilers}>
+          <OpenMatch key={result.matchId} session={session} result={result} noSpoilers={noSpoilers}>
             {page === "Match" && <MatchPage />}
-            {page === "Tune" && <TunePage session={session} state={state} />}
+            {page === "Tune" && <TunePage session={session} noSpoilers={noSpoilers} />}
           </OpenMatch>
         ) : (
           <>
             {page === "Match" && !progress && <Welcome onFiles={open} />}
-            {page === "Tune" && <TunePage session={session} state={state} />}
+            {page === "Tune" && <TunePage session={session} noSpoilers={noSpoilers} />}
           </>
         )}
-        <div hidden={page !== "Calculate"}>{calculating.current && <CalculatePage state={state} />}</div>
+        {page === "Calculate" && <CalculatePage session={session} />}
       </main>
       <Footer />
       <DropZone onFiles={open} />
@@ -88,43 +91,34 @@ export function App({ session }: { session: Session }) {
 }
 
 interface OpenMatchProps {
+  readonly session: Session;
   readonly result: Result;
   readonly noSpoilers: boolean;
   readonly children: ComponentChildren;
 }
 
-function OpenMatch({ result, noSpoilers, children }: OpenMatchProps) {
+function OpenMatch({ session, result, noSpoilers, children }: OpenMatchProps) {
   const dark = useContext(DarkContext);
   const playhead = usePlayback(result, noSpoilers);
-  const viewing = useMemo(
-    () => ({ ...result, playhead, noSpoilers, liveries: liveriesOf(result.analysis.match.players, dark) }),
-    [result, playhead, noSpoilers, dark],
+  const [pinned, setPinned] = useState(result.pinned);
+  const changes = useStore(playhead, () =>
+    noSpoilers ? indexAt(result.playerChanges, playhead.seen, ({ t }) => t) + 1 : Infinity,
   );
+  const viewing = useMemo(() => {
+    const analysis = withPlayersSoFar(result, changes);
+    return {
+      ...result,
+      analysis,
+      playhead,
+      noSpoilers,
+      pinned,
+      setPinned(ids: readonly string[]) {
+        setPinned(ids);
+        session.pin(ids);
+      },
+      latest: async () => (await session.latestResult()) ?? result,
+      liveries: liveriesOf(analysis.match.players, dark),
+    };
+  }, [result, changes, pinned, playhead, noSpoilers, dark]);
   return <ViewingContext.Provider value={viewing}>{children}</ViewingContext.Provider>;
-}
-
-function Status({ state: { progress, notice }, onDismiss }: { state: SessionState; onDismiss: () => void }) {
-  return (
-    <>
-      {progress && (
-        <div class="progress" role="status">
-          <span>{progress.label}…</span>
-          {progress.share === null ? (
-            <progress key="unknown" aria-label="Progress" />
-          ) : (
-            <progress aria-label="Progress" value={progress.share} />
-          )}
-        </div>
-      )}
-      {notice && (
-        <div class={`notice ${notice.tone}`} role={notice.tone === "error" ? "alert" : "status"}>
-          <div>
-            <strong>{notice.title}</strong>
-            <DiagnosticList diagnostics={notice.diagnostics} />
-          </div>
-          <IconButton icon="close" label="Dismiss" onClick={onDismiss} />
-        </div>
-      )}
-    </>
-  );
 }

@@ -1,7 +1,7 @@
-/** Offers text as a file. */
-export function download(name: string, text: string): void {
+/** Offers text or bytes as a file. */
+export function download(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // Some browsers read the address only after the click has returned.

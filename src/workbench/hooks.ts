@@ -69,3 +69,32 @@ export function usePreference(key: string): [boolean | null, (value: boolean) =>
   };
   return [value, store];
 }
+
+const lastingKey = (key: string) => `warscore.view:${location.pathname}:${key}`;
+const lasting = new Map<string, unknown>();
+
+/** State that a view finds as it left it, after a look at another or a reload of its tab. It must be JSON. */
+export function useLasting<T>(key: string, initial: T): [T, (value: T) => void] {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const set = (value: T) => {
+    lasting.set(key, value);
+    redraw(undefined);
+    try {
+      sessionStorage.setItem(lastingKey(key), JSON.stringify(value));
+    } catch {
+      // It still holds until a reload.
+    }
+  };
+  if (!lasting.has(key)) lasting.set(key, leftBeforeReload(key));
+  const value = lasting.get(key);
+  return [value === undefined ? initial : (value as T), set];
+}
+
+function leftBeforeReload(key: string): unknown {
+  try {
+    const stored = sessionStorage.getItem(lastingKey(key));
+    return stored === null ? undefined : JSON.parse(stored);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,5 +1,5 @@
 // How each player is drawn: its own colour, and a shape, a dash and a hatching for those who cannot tell colours apart.
-import type { PlayerSummary } from "../analysis/match-history.js";
+import type { PlayerSummary } from "../analysis/analysis.js";
 
 export interface Livery {
   readonly name: string;

@@ -1,6 +1,9 @@
-import { useState } from "preact/hooks";
-import type { Battle } from "../model/outcomes.js";
+import { noOddsSentence } from "../export/odds-sentences.js";
+import { info } from "../model/diagnostics.js";
+import type { Battle, Swing } from "../model/outcomes.js";
 import { DiagnosticList } from "./controls/diagnostic-list.js";
+import { Warnings } from "./controls/warnings.js";
+import { useLasting } from "./hooks.js";
 import { MapView } from "./map/map-view.js";
 import { BareMatch, isBare } from "./understand/bare-match.js";
 import { Downloads } from "./understand/downloads.js";
@@ -9,15 +12,16 @@ import { Sidebar } from "./understand/sidebar.js";
 import { StandingsChart } from "./understand/standings-chart.js";
 import { useHorizon, useViewing } from "./viewing.js";
 import type { Span } from "./watch/playhead.js";
-import { stepTicksOf } from "./watch/stops.js";
 import { Transport } from "./watch/transport.js";
+import { clipOf, useChosenBattle } from "./watch/use-chosen-battle.js";
 import { usePlaybackKeys } from "./watch/use-playback.js";
 
 export function MatchPage() {
-  const { analysis, growing } = useViewing();
+  const { analysis, growing, noSpoilers } = useViewing();
   return (
     <>
       <Headline />
+      <Warnings diagnostics={analysis.diagnostics} noSpoilers={noSpoilers} />
       {!growing && isBare(analysis) ? <BareMatch /> : <Stage />}
       <div class="appendix">
         <Downloads />
@@ -29,32 +33,33 @@ export function MatchPage() {
 
 function Stage() {
   const viewing = useViewing();
-  const { analysis, playhead, noSpoilers } = viewing;
+  const { analysis, playhead } = viewing;
   const { match } = analysis;
-  const [following, setFollowing] = useState(false);
-  const [chosenId, setChosenId] = useState<number | null>(null);
-  const chosen = analysis.battles.find(({ id }) => id === chosenId);
+  const [following, setFollowing] = useLasting("following", false);
+  const [chosen, setChosen] = useChosenBattle();
   usePlaybackKeys(viewing, () => setFollowing(!following));
 
-  const revealMap = () => document.querySelector(".map")?.scrollIntoView({ block: "nearest" });
-  function choose(battle: Battle | undefined) {
-    if (battle && noSpoilers && battle.end > playhead.seen) return;
-    setChosenId(battle?.id ?? null);
-    if (!battle) return;
-    setFollowing(false);
-    playhead.pause();
-    playhead.seek(battle.end);
+  function goTo(t: number) {
+    playhead.seek(t);
+    revealStage();
   }
-  function watch({ start, end }: Battle) {
-    const margin = stepTicksOf(match) / 4;
-    playhead.playReel([{ start: start - margin, end: Math.min(match.end, end + margin) }]);
-    revealMap();
+  function choose(battle: Battle | undefined, t?: number) {
+    setChosen(battle, t);
+    if (battle) setFollowing(false);
+  }
+  function showSwing({ battle, end }: Swing) {
+    const cause = analysis.battles.find(({ id }) => id === battle);
+    choose(cause, Math.max(end, cause?.end ?? end));
+  }
+  function watch(battle: Battle) {
+    playhead.playReel([clipOf(battle, match)]);
+    revealStage();
   }
   function playClips(clips: readonly Span[]) {
-    setChosenId(null);
+    setChosen(undefined);
     setFollowing(true);
     playhead.playReel(clips);
-    revealMap();
+    revealStage();
   }
 
   return (
@@ -69,18 +74,39 @@ function Stage() {
             onChooseBattle={choose}
           />
         )}
-        {!match.map && <StandingsChart />}
+        {!match.map && <StandingsChart onSwing={showSwing} />}
         <Transport onPlayReel={() => playClips(analysis.highlights)} />
-        {match.map && <StandingsChart />}
+        {match.map && <StandingsChart onSwing={showSwing} />}
       </div>
-      <Sidebar chosen={chosen} onChoose={choose} onWatch={watch} onPlayClips={playClips} />
+      <Sidebar
+        chosen={chosen}
+        onChoose={(battle) => {
+          choose(battle);
+          if (battle) revealStage();
+        }}
+        onWatch={watch}
+        onGoTo={goTo}
+        onPlayClips={playClips}
+        onSwing={(swing) => {
+          showSwing(swing);
+          revealStage();
+        }}
+      />
     </div>
   );
 }
 
+/** On a narrow screen the lists lie under the map, and what they move would be out of sight. */
+function revealStage(): void {
+  document.querySelector(".map, .mapless")?.scrollIntoView({ block: "nearest" });
+}
+
 /** A note may tell how or when the match ended. */
 function Notes() {
-  const { diagnostics } = useViewing().analysis;
+  const { analysis } = useViewing();
+  const noOdds = noOddsSentence(analysis);
+  const notes = analysis.diagnostics.filter(({ severity }) => severity === "info");
+  const diagnostics = [...notes, ...(noOdds ? [info("no-odds", noOdds)] : [])];
   if (useHorizon() !== Infinity || diagnostics.length === 0) return null;
   return (
     <section>

@@ -1,58 +1,68 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
-import type { Analysis } from "../analysis/match-history.js";
-import { type Diagnostic, error, InputError } from "../model/diagnostics.js";
-import { resolveRules } from "../rules/rules.js";
-import {
-  type Civ4Source,
-  layersIn,
-  NO_RULES,
-  type Reply,
-  type Request,
-  type Result,
-  type RuleStack,
-} from "./worker/protocol.js";
-
-export interface Notice {
-  readonly tone: "error" | "info";
-  readonly title: string;
-  readonly diagnostics: readonly Diagnostic[];
-}
+import type { Analysis } from "../analysis/analysis.js";
+import { type Diagnostic, error } from "../model/diagnostics.js";
+import { carriedNotice, damagedNotice, layersNotice, type Notice, restoredNotice } from "./notices.js";
+import { readBytes } from "./read-bytes.js";
+import { errorsOf } from "./refusals.js";
+import { same } from "./work/paths.js";
+import { type RuleStack, withLayers } from "./work/rule-stack.js";
+import { type Civ4Source, NO_TUNING, type Tuning } from "./work/work.js";
+import type { WorkStore } from "./work/work-store.js";
+import { REFUSALS, type Reply, type Request, type Result } from "./worker/protocol.js";
 
 export const PAGES = ["Match", "Tune", "Calculate"] as const;
 export type Page = (typeof PAGES)[number];
+export type Calculator = "civ4" | "galciv2";
 
 export interface SessionState {
   readonly page: Page;
-  readonly civ4: Civ4Source | null;
+  readonly calculator: Calculator;
+  /** The save that the report was made of. A dropped one is part of the user's work. */
+  readonly reportedCiv4: Civ4Source | null;
   readonly result: Result | null;
   /** The run that later ones are compared with: the first of this match, unless the user has chosen another. */
   readonly baseline: { readonly stack: RuleStack; readonly analysis: Analysis } | null;
-  /** The rules last asked for. The result catches up with them. */
-  readonly stack: RuleStack;
   readonly progress: { readonly label: string; readonly share: number | null } | null;
   readonly notice: Notice | null;
 }
 
+/** The match runs again when typing has paused for this long. */
+const PAUSE_MILLISECONDS = 200;
+
 export class Session {
   state: SessionState = {
     page: "Match",
-    civ4: null,
+    calculator: "civ4",
+    reportedCiv4: null,
     result: null,
     baseline: null,
-    stack: NO_RULES,
     progress: null,
     notice: null,
   };
+  readonly work: WorkStore;
   private readonly worker: Worker;
   private readonly listeners = new Set<() => void>();
+  /** The last that the worker was told, or is about to be. */
+  private tuning: Tuning = NO_TUNING;
+  private pause: ReturnType<typeof setTimeout> | undefined;
+  private reading = 0;
+  private sent = 0;
+  /** The number of the last request whose answer is worth waiting for. */
+  private awaited = 0;
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker, work: WorkStore) {
     this.worker = worker;
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.update(this.changesFor(data));
+    this.work = work;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.update(this.hear(data));
     worker.onerror = ({ message }) => {
       const diagnostics = [error("internal", message || "The browser would not start the page's worker.")];
-      this.update({ progress: null, notice: { tone: "error", title: "warscore has stopped", diagnostics } });
+      this.update({ progress: null });
+      this.refuse("warscore has stopped", diagnostics);
     };
+    work.subscribe(() => this.followWork());
+    this.tuning = work.now.tuning;
+    this.post({ type: "rules", tuning: this.tuning });
+    this.tell(restoredNotice(work));
   }
 
   subscribe(listener: () => void): () => void {
@@ -60,72 +70,144 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  /** Why the open match could not run under these rules. Empty if it could. */
-  problemsWith(stack: RuleStack): readonly Diagnostic[] {
+  send(request: Request): void {
+    this.sendTuning();
+    this.post(request);
+    if (request.type !== "events" && request.type !== "end") this.waitFor("Reading the match");
+  }
+
+  pin(ids: readonly string[]): void {
+    this.post({ type: "pins", ids });
+    this.waitFor("Directing the match");
+  }
+
+  async openFiles(files: readonly File[]): Promise<void> {
+    this.reading++;
+    this.tell(null);
+    this.waitFor(`Reading ${files.map(({ name }) => name).join(", ")}`);
     try {
-      resolveRules(layersIn(stack), this.state.result?.header);
-      return [];
+      this.send({ type: "files", files: await Promise.all(files.map(readBytes)) });
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      return thrown.diagnostics.filter(({ severity }) => severity === "error");
+      this.refuse(REFUSALS.files, errorsOf(thrown));
+      // Its answer ends the wait.
+      this.send({ type: "rules", tuning: this.tuning });
+    } finally {
+      this.reading--;
     }
   }
 
-  send(request: Request): void {
-    const diagnostics = request.type === "rules" ? this.problemsWith(request.stack) : [];
-    if (diagnostics.length > 0) {
-      this.update({ notice: { tone: "error", title: "Those rules cannot be used", diagnostics } });
-      return;
-    }
-    this.worker.postMessage(request);
-
-    if (request.type === "events" || request.type === "end") return;
-    const label = request.type === "rules" ? "Scoring the match" : "Reading the match";
-    const stack = request.type === "rules" ? request.stack : this.state.stack;
-    this.update({ stack, progress: { label, share: null }, notice: null });
+  /** The open match, once it has caught up with everything asked so far. */
+  async latestResult(): Promise<Result | null> {
+    while (this.state.progress)
+      await new Promise<void>((resume) => {
+        const stop = this.subscribe(() => {
+          stop();
+          resume();
+        });
+      });
+    return this.state.result;
   }
 
   turnTo(page: Page): void {
     this.update({ page });
   }
 
-  dismissNotice(): void {
-    this.update({ notice: null });
+  chooseCalculator(calculator: Calculator): void {
+    this.update({ calculator });
+  }
+
+  tell(notice: Notice | null): void {
+    this.update({ notice });
+  }
+
+  refuse(title: string, diagnostics: readonly Diagnostic[]): void {
+    this.tell({ tone: "error", title, diagnostics });
   }
 
   compareFromHere(): void {
-    this.update({ baseline: this.state.result });
+    const { result } = this.state;
+    if (result) this.post({ type: "compare", stack: result.stack });
+    this.update({ baseline: result });
   }
 
-  private changesFor(reply: Reply): Partial<SessionState> {
-    const { result, stack, page } = this.state;
+  private post(request: Request): void {
+    this.worker.postMessage(request);
+    this.sent++;
+  }
+
+  private waitFor(label: string): void {
+    this.awaited = this.sent;
+    this.update({ progress: { label, share: null } });
+  }
+
+  private followWork(): void {
+    const { tuning } = this.work.now;
+    this.tell(null);
+    if (same(tuning, this.tuning)) return;
+    this.tuning = tuning;
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.sendTuning(), PAUSE_MILLISECONDS);
+    this.waitFor("Scoring the match");
+  }
+
+  private sendTuning(): void {
+    if (this.pause === undefined) return;
+    clearTimeout(this.pause);
+    this.pause = undefined;
+    this.post({ type: "rules", tuning: this.tuning });
+    this.awaited = this.sent;
+  }
+
+  /** Adds what was dropped to the user's work, and returns what else changes. */
+  private hear(reply: Reply): Partial<SessionState> {
+    const { work, state } = this;
     switch (reply.type) {
       case "progress":
         return { progress: reply };
-      case "idle":
-        return { progress: null };
+      case "idle": {
+        const busy = reply.served < this.awaited || this.reading > 0 || this.pause !== undefined;
+        return busy ? {} : { progress: null };
+      }
       case "result":
-        return this.changesForResult(reply.result);
+        return this.changesFor(reply.result, reply.before);
       case "civ4":
-        return { civ4: reply.source, page: reply.alone ? "Calculate" : page };
-      case "rules": {
-        const title = `The rules of ${reply.added} ${result ? "are in force" : "will apply to the match you open"}`;
-        return { stack: reply.stack, notice: { tone: "info", title, diagnostics: reply.notes } };
+        if (reply.from === "report") return { reportedCiv4: reply.source };
+        work.change({ civ4: reply.source });
+        return {
+          calculator: "civ4",
+          page: reply.from === "map" ? "Calculate" : state.page,
+          notice: state.notice,
+        };
+      case "layers":
+        work.change({ tuning: withLayers(work.now.tuning, reply.layers) });
+        return { notice: layersNotice(reply.layers, this.tuning, state.result !== null) };
+      case "damaged": {
+        const open = () => this.send({ type: "files", files: reply.files, anyway: true });
+        return { notice: damagedNotice(reply.diagnostics, open) };
       }
       case "refused":
-        return { stack: result?.stack ?? stack, notice: { tone: "error", ...reply } };
+        return { notice: { tone: "error", title: reply.title, diagnostics: reply.diagnostics } };
     }
   }
 
-  private changesForResult(result: Result): Partial<SessionState> {
-    const { result: earlier, baseline, page } = this.state;
-    if (result.matchId === earlier?.matchId) {
-      const sameRules = JSON.stringify(result.stack) === JSON.stringify(baseline?.stack);
-      return { result, baseline: sameRules ? result : baseline };
+  private changesFor(result: Result, before: Analysis | undefined): Partial<SessionState> {
+    const { result: earlier, baseline, page, calculator, notice } = this.state;
+    if (baseline && result.matchId === earlier?.matchId) {
+      const { stack, analysis } = baseline;
+      return {
+        result,
+        baseline: same(result.stack, stack) ? result : { stack, analysis: before ?? analysis },
+      };
     }
-    const calculable = result.header.game === "civ4" || result.curves.size > 0;
-    const fitting = page === "Calculate" && !calculable ? "Match" : page;
-    return { result, baseline: result, stack: result.stack, civ4: null, page: fitting };
+    const fitting = result.header.game === "civ4" ? "civ4" : result.curves.size > 0 ? "galciv2" : null;
+    const otherGame = earlier && earlier.header.game !== result.header.game && result.refusal.length === 0;
+    return {
+      result,
+      baseline: result,
+      calculator: fitting ?? calculator,
+      page: page === "Calculate" && !fitting && !result.followed ? "Match" : page,
+      notice: otherGame ? carriedNotice(this.work) : notice,
+    };
   }
 
   private update(changes: Partial<SessionState>): void {

@@ -10,6 +10,10 @@ export interface Viewing extends Result {
   readonly playhead: Playhead;
   readonly liveries: Liveries;
   readonly noSpoilers: boolean;
+  /** Has the match directed again. `pinned` changes at once. */
+  readonly setPinned: (ids: readonly string[]) => void;
+  /** The result once any run that is under way has ended. */
+  readonly latest: () => Promise<Result>;
 }
 
 export const ViewingContext = createContext<Viewing | null>(null);
@@ -31,13 +35,29 @@ export function useKnown(): number {
   return useLimit("seen");
 }
 
-/** It moves a second or a turn at a time, so that lists are seldom redrawn. */
+/** Whether some of the match must be kept back. Even which controls there are must then not depend on it. */
+export function useVeiled(): boolean {
+  const { playhead, noSpoilers } = useViewing();
+  return useStore(playhead, () => noSpoilers && playhead.seen < playhead.timeline.end);
+}
+
+/** Where the playhead is, to the second or the turn. */
+export function usePlayheadStep(): number {
+  const { playhead, analysis } = useViewing();
+  return useStore(playhead, () => stepOf(playhead.t, analysis.match));
+}
+
 function useLimit(mark: "t" | "seen"): number {
   const { playhead, noSpoilers, analysis } = useViewing();
-  const { clock, start, ticksPerSecond } = analysis.match;
+  return useStore(playhead, () =>
+    !noSpoilers || playhead[mark] >= playhead.timeline.end
+      ? Infinity
+      : stepOf(playhead[mark], analysis.match),
+  );
+}
+
+/** It moves a second or a turn at a time, so that lists are seldom redrawn. */
+function stepOf(t: number, { clock, start, ticksPerSecond }: Result["analysis"]["match"]): number {
   const step = clock === "turns" ? 1 : ticksPerSecond;
-  return useStore(playhead, () => {
-    if (!noSpoilers || playhead.atEnd) return Infinity;
-    return start + Math.floor((playhead[mark] - start) / step) * step;
-  });
+  return start + Math.floor((t - start) / step) * step;
 }

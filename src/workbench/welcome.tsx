@@ -1,9 +1,8 @@
+import { GAMES } from "../games/index.js";
 import { FilePicker } from "./file-picker.js";
 
 const KINDS = [
-  ["StarCraft II", "Replays: battles, army value and a director’s cut", ".SC2Replay"],
-  ["Civilization IV", "Saves: the game’s history, and what a win is worth", ".CivBeyondSwordSave"],
-  ["Freeciv", "Scorelogs: the standings, turn by turn", ".log"],
+  ...GAMES.flatMap(({ title, files }) => (files ? [[title, files.what, files.endings]] : [])),
   ["Your own game", "A match log, or a table with a turn column", ".jsonl .csv"],
   ["Rules", "warscore’s own, SAGE victory systems and Civ4 defines", ".json .ini .xml"],
 ] as const;

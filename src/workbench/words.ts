@@ -11,3 +11,8 @@ export function signed(value: number): string {
   const size = formatNumber(Math.abs(value));
   return size === "0" ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
+
+/** `Battles › Link seconds` for `battles.linkSeconds`. */
+export function titleOfSetting(path: string): string {
+  return path.split(".").map(wordsOf).join(" › ");
+}

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { SessionState } from "../session.js";
-import { layersIn } from "../worker/protocol.js";
+import type { Calculator, Session } from "../session.js";
+import { namesIn, rulesIn, stackOf } from "../work/rule-stack.js";
+import { UndoButtons } from "../work/undo-buttons.js";
 import { Civ4Calculator } from "./civ4-calculator.js";
 import { GalCiv2Calculator } from "./galciv2-calculator.js";
 
@@ -8,35 +8,41 @@ const GAMES = {
   civ4: ["Civilization IV", "What a win is worth, and when to take it."],
   galciv2: ["Galactic Civilizations II", "What each turn earned, and what getting there sooner is worth."],
 } as const;
-type Game = keyof typeof GAMES;
 
-export function CalculatePage({ state: { result, civ4, stack } }: { state: SessionState }) {
-  const fitting: Game = !civ4 && result && result.curves.size > 0 ? "galciv2" : "civ4";
-  const [game, setGame] = useState<Game>(fitting);
-  useLayoutEffect(() => setGame(fitting), [fitting, civ4]);
-  const layers = layersIn(stack);
+export function CalculatePage({ session }: { session: Session }) {
+  const { work } = session;
+  const { result, calculator, reportedCiv4 } = session.state;
+  const stack = stackOf(work.now.tuning, result?.given);
+  const layers = rulesIn(stack);
   return (
     <>
       <div class="headline">
         <div>
-          <h1>{GAMES[game][0]}</h1>
-          <p class="result">{GAMES[game][1]}</p>
+          <h1>{GAMES[calculator][0]}</h1>
+          <p class="result">{GAMES[calculator][1]}</p>
+          {stack.length > 0 && <p class="facts">Rules: {namesIn(stack)}</p>}
         </div>
-        <div class="segments" role="group" aria-label="Game">
-          {(Object.keys(GAMES) as Game[]).map((id) => (
-            <button type="button" key={id} aria-pressed={id === game} onClick={() => setGame(id)}>
-              {GAMES[id][0]}
-            </button>
-          ))}
+        <div class="buttons">
+          <div class="segments" role="group" aria-label="Game">
+            {(Object.keys(GAMES) as Calculator[]).map((id) => (
+              <button
+                type="button"
+                key={id}
+                aria-pressed={id === calculator}
+                onClick={() => session.chooseCalculator(id)}
+              >
+                {GAMES[id][0]}
+              </button>
+            ))}
+          </div>
+          <UndoButtons work={work} />
         </div>
       </div>
-      {/* Both stay in the page, so that what was typed into one outlasts a look at the other. */}
-      <div hidden={game !== "civ4"}>
-        <Civ4Calculator source={civ4} layers={layers} />
-      </div>
-      <div hidden={game !== "galciv2"}>
-        <GalCiv2Calculator result={result} layers={layers} />
-      </div>
+      {calculator === "civ4" ? (
+        <Civ4Calculator work={work} source={work.now.civ4 ?? reportedCiv4} layers={layers} />
+      ) : (
+        <GalCiv2Calculator work={work} result={result} layers={layers} />
+      )}
     </>
   );
 }

@@ -1,8 +1,11 @@
 import { expect, test } from "vitest";
+import { formatNumber } from "../../export/text.js";
 import { civ4Map } from "../../testing/civ4-map.js";
 import { civ4Save } from "../../testing/civ4-save.js";
 import { warscore, writeScratch } from "../../testing/cli.js";
-import { openWritten, pick, press, shown } from "../../testing/workbench.js";
+import { definesXml } from "../../testing/rule-files.js";
+import { openWritten, pick, press, reload, shown, textOf, valueOf } from "../../testing/workbench.js";
+import { EXAMPLE } from "./milestones.js";
 
 const stat = (label) => `.stat:has(dt:text-is("${label}")) .stat-figure`;
 const grouped = (number) => number.toLocaleString("en");
@@ -12,6 +15,7 @@ test("a save's report fills the Civ4 calculator for each player, as the command 
   const page = await openWritten(["report", save]);
   await press(page, "Calculate");
   await shown(page, stat("Scoreboard")).toBe("3,507");
+  await shown(page, ".stats").toContain("Best turn to win – Fill in what you gain a turn");
 
   const { win, plan } = JSON.parse(warscore(["civ4", save, "--json", "--growth", "tech=3"]).stdout);
   await page.getByLabel("Technology: gain a turn").fill("3");
@@ -37,7 +41,7 @@ test("a map gives the maxima, and the rest is typed", async () => {
   // A quarter of 2000, half of 2000 and a tenth of 1000.
   await shown(page, stat("Scoreboard")).toBe("1,600");
   await page.getByLabel("Land: yours").fill("-2");
-  await shown(page, ".answer").toContain("land is -2");
+  await shown(page, ".answer").toContain("“Land: yours” is -2");
 });
 
 test("a table of curves fills the GalCiv II calculator, and the slider brings them sooner", async () => {
@@ -63,4 +67,78 @@ test("what is typed into a calculator outlasts a look at another page", async ()
   await press(page, "Tune");
   await press(page, "Calculate");
   expect(await page.getByLabel("Land: yours").inputValue()).toBe("123");
+});
+
+const isle = writeScratch("isle.CivBeyondSwordWBSave", civ4Map(["~~~~~~", "~gggg~", "~gggg~", "~~~~~~"]));
+const hungry = writeScratch("hungry.xml", definesXml(["FOOD_CONSUMPTION_PER_POPULATION", 4]));
+
+test("what is typed outlasts a map and a change of rules, and the map follows the rules", async () => {
+  const page = await openWritten(["workbench"]);
+  await press(page, "Calculate");
+  await page.getByLabel("Land: yours").fill("3");
+  await page.getByLabel("Land: maximum").fill("5");
+  await pick(page, isle);
+  const maximum = (...args) =>
+    String(JSON.parse(warscore(["civ4", isle, "--json", ...args]).stdout).max.population);
+  expect(maximum("--rules", hungry)).not.toBe(maximum());
+  await valueOf(page, "Population: maximum").toBe(maximum());
+  await reload(page);
+  await pick(page, hungry);
+  await press(page, "Calculate");
+  await valueOf(page, "Population: maximum").toBe(maximum("--rules", hungry));
+  await valueOf(page, "Land: maximum").toBe("5");
+  await shown(page, ".inputs .warnings").toContain("“Land: maximum”");
+  await press(page, "Use the file’s values");
+  await valueOf(page, "Land: maximum").toBe("8");
+  await valueOf(page, "Land: yours").toBe("3");
+});
+
+test("a save shows its own figures, and those that were typed come back when it is put away", async () => {
+  const page = await openWritten(["workbench"]);
+  await press(page, "Calculate");
+  await page.getByLabel("Land: yours").fill("3");
+  await pick(page, writeScratch("game.CivBeyondSwordSave", civ4Save()));
+  await shown(page, stat("Scoreboard")).toBe("3,507");
+  await press(page, "Put the file away");
+  await valueOf(page, "Land: yours").toBe("3");
+});
+
+test("rows score the same typed, dropped and on the command line", async () => {
+  const rows = EXAMPLE.map((row) => Object.values(row).join(","));
+  const table = writeScratch("four.csv", [Object.keys(EXAMPLE[0]).join(","), ...rows].join("\n"));
+  const { total } = JSON.parse(warscore(["galciv2", table, "--json"]).stdout);
+  const page = await openWritten(["workbench"]);
+  await press(page, "Calculate");
+  await press(page, "Galactic Civilizations II");
+  await shown(page, stat("Score")).toBe(formatNumber(total));
+  await page.getByLabel("Between the turns given").selectOption("straight");
+  await shown(page, stat("Score")).not.toBe(formatNumber(total));
+  const straight = await textOf(page, stat("Score"));
+  await pick(page, table);
+  await shown(page, ".inputs").toContain("Filled from four.csv");
+  await shown(page, stat("Score")).toBe(straight);
+  await page.getByLabel("Between the turns given").selectOption("level");
+  await shown(page, stat("Score")).toBe(formatNumber(total));
+});
+
+test.each([
+  ["some columns", "turn,income,pop\n1,5,9\n9,7,9\n"],
+  ["every column", "turn,gold\n1,5\n"],
+  ["a turn above 0", "turn,population,income,military,research\n0,1,1,1,1\n2,1,1,1,1\n"],
+])("a table that lacks %s gets the command line's words", async (_, text) => {
+  const table = writeScratch("lacking.csv", text);
+  const said = [...warscore(["galciv2", table]).stderr.matchAll(/(?:warning|error): (.*)/g)];
+  expect(said).not.toEqual([]);
+  const page = await openWritten(["workbench"]);
+  await pick(page, table);
+  await press(page, "Calculate");
+  await press(page, "Galactic Civilizations II");
+  for (const [, message] of said) await shown(page, ".warnings, .answer").toContain(message);
+});
+
+test("an idle turn that raises a win costs nothing, as the command line says", async () => {
+  const page = await openWritten(["workbench"]);
+  await press(page, "Calculate");
+  await page.getByLabel("Turn", { exact: true }).fill("0");
+  await shown(page, stat("An idle turn costs")).toBe("0");
 });

@@ -1,19 +1,23 @@
-// The Civ4 calculator's inputs as typed, and the answer to them.
+// The Civ4 calculator's inputs, with what was typed laid over what a file gives, and the answer to them.
 import { listed } from "../../export/text.js";
-import type { Civ4File } from "../../games/civ4/reader/index.js";
-import { type Rules, resolveRules } from "../../rules/rules.js";
+import { defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../games/civ4/choices.js";
+import type { Civ4File, Civ4Player } from "../../games/civ4/reader/inputs.js";
 import { eachComponent } from "../../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
+  CIV4_DIFFICULTIES,
+  CIV4_ERAS,
+  CIV4_SPEEDS,
   type Civ4Calendar,
   type Civ4Component,
-  type Civ4Components,
   type Civ4Plan,
   type Civ4Rules,
   type Civ4Scores,
+  civ4Setup,
   planCiv4,
   scoreCiv4,
 } from "../../games/civ4/score/index.js";
+import type { Civ4Source, Work } from "../work/work.js";
 
 export const COMPONENT_NAMES: Record<Civ4Component, string> = {
   population: "Population",
@@ -21,90 +25,138 @@ export const COMPONENT_NAMES: Record<Civ4Component, string> = {
   tech: "Technology",
   wonders: "Wonders",
 };
+export const COLUMNS = { raw: "Yours", max: "Maximum", growth: "Gain a turn" } as const;
+export type Column = keyof typeof COLUMNS;
+
+export type Field = `${Column}.${Civ4Component}` | "turn" | "endTurn" | "speed" | "era" | "difficulty";
+type Texts = Readonly<Record<Field, string>>;
+
+/** By the paths that the score's own errors give them, less `rules.`. */
+export const LABELS = {
+  ...Object.fromEntries(
+    Object.entries(COLUMNS).flatMap(([column, title]) =>
+      CIV4_COMPONENTS.map((part) => [
+        `${column}.${part}`,
+        `${COMPONENT_NAMES[part]}: ${title.toLowerCase()}`,
+      ]),
+    ),
+  ),
+  turn: "Turn",
+  endTurn: "Last turn",
+  speed: "Speed",
+  era: "Starting era",
+  difficulty: "Difficulty",
+} as Texts;
+const FIELDS = Object.keys(LABELS) as Field[];
 
 export interface Civ4Form {
-  readonly player: string | undefined;
-  readonly raw: Civ4Components<string>;
-  readonly max: Civ4Components<string>;
-  readonly growth: Civ4Components<string>;
-  readonly turn: string;
-  readonly endTurn: string;
+  readonly player: Civ4Player | undefined;
+  readonly texts: Texts;
+  /** Those in which what was typed stands in place of something else that the file gives. */
+  readonly overriding: readonly Field[];
+  readonly initial: Civ4Rules["initial"];
   readonly difficulty: number | undefined;
-  readonly initial: Civ4Components;
   readonly calendar: Civ4Calendar | null;
+  /** Where the user's work keeps a field. */
+  readonly keyOf: (field: Field | "player") => string;
 }
 
 export interface Civ4Answer {
   readonly scores: Civ4Scores;
   readonly plan: Civ4Plan;
+  /** Without any, there is no best turn to name. */
+  readonly gainsGiven: boolean;
   /** The same turns with no growth, if any is planned. */
   readonly standingStill: Civ4Plan | undefined;
 }
 
-const textOf = (value: number | null | undefined) => String(value ?? "");
+const EXAMPLE = {
+  raw: { population: 220, land: 380, tech: 140, wonders: 60 },
+  max: { population: 800, land: 1100, tech: null, wonders: null },
+  turn: 240,
+};
 
-export function civ4RulesOf(file: Civ4File | undefined, layers: readonly Rules[]): Civ4Rules {
-  const own: Rules = { standings: { civ4: file?.rules ?? {} } };
-  return resolveRules([own, ...layers], { game: "civ4", clock: "turns" }).rules.standings.civ4;
-}
-
-/** Without a file, the form holds an example to type over. What a file does not tell is left empty. */
-export function formOf(file: Civ4File | undefined, rules: Civ4Rules, playerId?: string): Civ4Form {
-  const { max, endTurn, difficulty, initial } = rules;
-  if (!file) {
-    return {
-      player: undefined,
-      raw: { population: "220", land: "380", tech: "140", wonders: "60" },
-      max: eachComponent((component) => textOf(max[component] ?? (component === "land" ? 1100 : 800))),
-      growth: { population: "9", land: "8", tech: "1.5", wonders: "0.5" },
-      turn: "240",
-      endTurn: textOf(endTurn),
-      difficulty,
-      initial,
-      calendar: { speed: "normal" },
-    };
+export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work["typed"]): Civ4Form {
+  const file = source?.file;
+  // A save tells its own figures, so what is typed over them belongs to it, and not to the next one. No file tells gains.
+  const save = source && file?.kind === "save" ? `${source.name}/${file.turn}/` : "";
+  const living = file?.players.filter(({ alive }) => alive) ?? [];
+  const player = living.find(({ id }) => id === typed[`civ4/${save}player`]) ?? defaultPlayerOf(living);
+  function keyOf(field: Field | "player"): string {
+    if (field.startsWith("growth.")) return `civ4/${field}`;
+    return `civ4/${save}${player && field.startsWith("raw.") ? `${player.id}/` : ""}${field}`;
   }
-  const living = file.players.filter(({ alive }) => alive);
-  const player =
-    file.players.find(({ id }) => id === playerId) ?? living.find(({ human }) => human) ?? living[0];
-  // A save whose settings could not be read is a mod's, and the stock values would be guesses.
-  const settled = file.rules.endTurn !== undefined;
+  const filled = filledFrom(file, player, rules);
+  const own = (field: Field) => typed[keyOf(field)];
+  const { edition } = file?.calendar ?? {};
+  const speed = CIV4_SPEEDS.find((choice) => choice === own("speed"));
+  const era = CIV4_ERAS.find((choice) => choice === own("era"));
+  // As on the command line, a choice replaces the settings that follow from it, and a number replaces a choice.
+  const chosen = civ4Setup({ edition, speed, era }).rules;
+  const under = speed ? { ...filled, endTurn: String(chosen.endTurn) } : filled;
+  const texts = Object.fromEntries(FIELDS.map((field) => [field, own(field) ?? under[field]])) as Texts;
+  const level = CIV4_DIFFICULTIES.findIndex((choice) => choice === own("difficulty"));
+  const calendar = file ? file.calendar : { speed: "normal" as const, startYear: rules.startYear };
+  const told = (field: Field) =>
+    filled[field] !== "" && (file?.kind === "save" || (field !== "turn" && field !== "difficulty"));
   return {
-    player: player?.id,
-    raw: eachComponent((component) => textOf(player?.raw?.[component])),
-    max: eachComponent((component) => (settled ? textOf(max[component]) : "")),
-    growth: eachComponent(() => "0"),
-    turn: textOf(file.turn),
-    endTurn: settled ? textOf(endTurn) : "",
-    difficulty: settled ? difficulty : undefined,
-    initial,
-    calendar: file.calendar,
+    player,
+    texts,
+    overriding: file
+      ? FIELDS.filter((field) => told(field) && (own(field) ?? filled[field]) !== filled[field])
+      : [],
+    initial: era ? chosen.initial : rules.initial,
+    difficulty: level >= 0 ? level : file && lacksDifficulty(file) ? undefined : rules.difficulty,
+    calendar: speed ? { ...calendar, speed } : calendar,
+    keyOf,
   };
 }
 
+/** Without a file, the form holds an example to type over. What a file does not tell is left empty. */
+function filledFrom(file: Civ4File | undefined, player: Civ4Player | undefined, rules: Civ4Rules): Texts {
+  const settled = !file || !lacksSettings(file);
+  const { edition, speed } = file ? (file.calendar ?? {}) : { edition: undefined, speed: "normal" };
+  const values = {
+    ...Object.fromEntries(
+      CIV4_COMPONENTS.flatMap((part) => [
+        [`raw.${part}`, (file ? player?.raw : EXAMPLE.raw)?.[part]],
+        [`max.${part}`, settled ? (rules.max[part] ?? (file ? null : EXAMPLE.max[part])) : null],
+      ]),
+    ),
+    turn: (file ?? EXAMPLE).turn,
+    endTurn: settled ? rules.endTurn : null,
+    speed,
+    era: CIV4_ERAS.find((era) => civ4Setup({ edition, era }).rules.initial.tech === rules.initial.tech),
+    difficulty: file && lacksDifficulty(file) ? null : CIV4_DIFFICULTIES[rules.difficulty],
+  } as Partial<Record<Field, string | number | null>>;
+  return Object.fromEntries(FIELDS.map((field) => [field, String(values[field] ?? "")])) as Texts;
+}
+
 /** The answer, or a sentence that names what is still missing. Throws an `InputError` for a bad number. */
-export function answerOf(form: Civ4Form, base: Civ4Rules): Civ4Answer | string {
-  const { raw, max, turn, endTurn, difficulty, initial } = form;
-  const emptyIn = (values: Civ4Components<string>) =>
-    CIV4_COMPONENTS.filter((component) => values[component] === "").map((component) =>
-      COMPONENT_NAMES[component].toLowerCase(),
-    );
+export function answerOf({ texts, difficulty, initial }: Civ4Form, base: Civ4Rules): Civ4Answer | string {
+  const emptyIn = (column: Column) => CIV4_COMPONENTS.filter((part) => texts[`${column}.${part}`] === "");
   const missing = [
-    ...emptyIn(raw).map((name) => `your ${name}`),
-    ...(emptyIn(max).length > 0 ? ["each maximum"] : []),
-    ...(turn === "" ? ["the turn"] : []),
-    ...(endTurn === "" ? ["the last turn"] : []),
+    ...emptyIn("raw").map((part) => `your ${COMPONENT_NAMES[part].toLowerCase()}`),
+    ...(emptyIn("max").length > 0 ? ["each maximum"] : []),
+    ...(texts.turn === "" ? ["the turn"] : []),
+    ...(texts.endTurn === "" ? ["the last turn"] : []),
     ...(difficulty === undefined ? ["the difficulty"] : []),
   ];
   if (missing.length > 0) return `Fill in ${listed(missing)}.`;
 
-  const numbers = (values: Civ4Components<string>) => eachComponent((component) => Number(values[component]));
-  const rules = { ...base, max: numbers(max), endTurn: Number(endTurn), difficulty, initial };
-  const position = { raw: numbers(raw), turn: Number(turn), rules };
-  const growth = numbers(form.growth);
+  const numbers = (column: Column) => eachComponent((part) => Number(texts[`${column}.${part}`]));
+  const rules = { ...base, max: numbers("max"), endTurn: Number(texts.endTurn), difficulty, initial };
+  const position = { raw: numbers("raw"), turn: Number(texts.turn), rules };
+  const growth = numbers("growth");
   return {
     scores: scoreCiv4(position),
     plan: planCiv4(position, { growth }),
+    gainsGiven: emptyIn("growth").length < CIV4_COMPONENTS.length,
     standingStill: Object.values(growth).some(Boolean) ? planCiv4(position) : undefined,
   };
+}
+
+export function labelOf(path: string): string {
+  const field = FIELDS.find((known) => known === path.replace(/^rules\./, ""));
+  return field ? `“${LABELS[field]}”` : path;
 }

@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { InputError } from "../../model/diagnostics.js";
-import { wordsOf } from "../words.js";
+import { errorsOf, inPageWords } from "../refusals.js";
+import { titleOfSetting, wordsOf } from "../words.js";
 
 interface NumberInputProps {
   readonly label: string;
   /** The text as typed, so that a field can be empty or half-written. */
   readonly value: string;
+  /** Whether it stands in place of a file's value. */
+  readonly marked?: boolean;
   readonly onChange: (text: string) => void;
 }
 
-export function NumberInput({ label, value, onChange }: NumberInputProps) {
+export function NumberInput({ label, value, marked, onChange }: NumberInputProps) {
   return (
     <input
       type="number"
       step="any"
+      class={marked ? "typed-over" : undefined}
       aria-label={label}
       value={value}
       onInput={({ currentTarget }) => onChange(currentTarget.value)}
@@ -118,11 +121,24 @@ export function Figures({ rows: [head = [], ...body] }: { rows: readonly (readon
 }
 
 /** An answer, or the reason why the inputs give none. */
-export function attempt<Answer extends object>(work: () => Answer | string): Answer | string {
+export function attempt<Answer extends object>(
+  work: () => Answer | string,
+  labelOf = titleOfSetting,
+): Answer | string {
   try {
     return work();
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    return thrown.message;
+    return errorsOf(thrown)
+      .map((found) => inPageWords(found, labelOf))
+      .join(" ");
   }
+}
+
+/** In place of an answer. */
+export function NoAnswer({ children }: { children: string }) {
+  return (
+    <p class="empty" role="status">
+      {children}
+    </p>
+  );
 }

@@ -1,23 +1,21 @@
-import { useContext, useMemo, useState } from "preact/hooks";
-import { counted, formatNumber } from "../../export/text.js";
+import { useMemo } from "preact/hooks";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import {
-  type GalCiv2Options,
-  type GalCiv2Score,
-  type GalCiv2Turn,
-  scoreGalCiv2,
-  scoreGalCiv2Sooner,
-} from "../../games/galciv2/score/calculator.js";
+import { type GalCiv2Turn, scoreGalCiv2 } from "../../games/galciv2/score/calculator.js";
+import { checkColumns } from "../../games/galciv2/score/curve-checks.js";
 import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
-import { Chart, Legend } from "../controls/chart.js";
 import { Icon, IconButton } from "../controls/icon.js";
+import { Switch } from "../controls/switch.js";
+import { Warnings } from "../controls/warnings.js";
 import { baseNameOf } from "../file-names.js";
-import { seriesLivery } from "../liveries.js";
-import { DarkContext } from "../viewing.js";
-import { signed, wordsOf } from "../words.js";
+import { useLasting } from "../hooks.js";
+import { refusalOf } from "../refusals.js";
+import { titleOfSetting, wordsOf } from "../words.js";
+import type { Milestone } from "../work/work.js";
+import type { WorkStore } from "../work/work-store.js";
 import type { Result } from "../worker/protocol.js";
-import { attempt, ChoiceField, Figures, NumberField, NumberInput, Stat } from "./fields.js";
-import { EXAMPLE, type Milestone, turnsThrough } from "./milestones.js";
+import { attempt, ChoiceField, NoAnswer, NumberField, NumberInput } from "./fields.js";
+import { Answer } from "./galciv2-answer.js";
+import { type Between, checkedRows, EXAMPLE, everyTurn, rowsOf } from "./milestones.js";
 
 const READINGS = {
   rules: "As the rules in force say",
@@ -25,79 +23,117 @@ const READINGS = {
   "galciv2-stardock": "Stardock’s, with a square root",
   "galciv2-legacy": "Before version 1.1",
 } as const;
-type Reading = keyof typeof READINGS;
+const BETWEEN: Record<Between, string> = {
+  level: "Each value holds until the next",
+  straight: "The curves run straight",
+};
 
-const USUAL_TURNS_SOONER = 5;
+const DIFFICULTY = "galciv2/Difficulty";
 const ENDINGS = ["none", ...GALCIV2_VICTORIES] as const;
 const COLUMNS = ["turn", ...GALCIV2_CURVES] as const;
 
-export function GalCiv2Calculator({ result, layers }: { result: Result | null; layers: readonly Rules[] }) {
-  const inForce = useMemo(() => resolveRules(layers).rules.standings.galciv2, [JSON.stringify(layers)]);
-  const [milestones, setMilestones] = useState(EXAMPLE);
-  const [wanted, setWanted] = useState("");
-  const [reading, setReading] = useState<Reading>("rules");
-  const [ending, setEnding] = useState<(typeof ENDINGS)[number]>("none");
-  const [difficulty = String(inForce.difficulty), setDifficulty] = useState<string | undefined>(undefined);
+interface CalculatorProps {
+  readonly work: WorkStore;
+  readonly result: Result | null;
+  readonly layers: readonly Rules[];
+}
+
+export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
+  const { typed, milestones } = work.now;
+  /** A choice that is kept with the user's work. It is the first until they make another. */
+  function choice<Choice extends string>(
+    label: string,
+    choices: readonly Choice[],
+    nameOf?: (choice: Choice) => string,
+  ) {
+    const value = choices.find((known) => known === typed[`galciv2/${label}`]) ?? choices[0];
+    const onChange = (chosen: Choice) => work.type(`galciv2/${label}`, chosen);
+    return [value, <ChoiceField key={label} {...{ label, choices, nameOf, value, onChange }} />] as const;
+  }
+  const named = <Choice extends string>(label: string, names: Record<Choice, string>) =>
+    choice(label, Object.keys(names) as Choice[], (key) => names[key]);
 
   const curves = result?.curves ?? new Map<string, GalCiv2Turn[]>();
-  const player = curves.has(wanted) ? wanted : [...curves.keys()][0];
-  const given = player === undefined ? undefined : curves.get(player);
+  const [byHand, setByHand] = useLasting(`typed curves ${result?.name ?? ""}`, false);
+  const nameOfPlayer = (id: string) =>
+    result?.analysis.match.players.find((known) => known.id === id)?.name ?? id;
+  const [player = "", playerField] = choice("Player", [...curves.keys()], nameOfPlayer);
+  const [ending, endingField] = choice("Victory", ENDINGS);
+  const [reading = "rules", readingField] = named("Reading of the sources", READINGS);
+  const [between = "level", betweenField] = named("Between the turns given", BETWEEN);
+  const given = byHand ? undefined : curves.get(player);
+  const inForce = useMemo(
+    () => attempt(() => resolveRules(layers).rules.standings.galciv2),
+    [JSON.stringify(layers)],
+  );
+  const difficulty = typed[DIFFICULTY] ?? (typeof inForce === "string" ? "" : String(inForce.difficulty));
+
   const answer = useMemo(
     () =>
-      attempt(() => {
-        const turns = given ?? turnsThrough(milestones);
-        const rules = {
-          ...inForce,
-          ...(reading !== "rules" && GALCIV2_READINGS[reading]),
-          difficulty: Number(difficulty),
-        };
-        const options = { victory: ending === "none" ? undefined : ending, rules };
-        return { turns, options, score: scoreGalCiv2(turns, options) };
-      }),
-    [given, milestones, inForce, reading, ending, difficulty],
+      attempt(
+        () => {
+          if (typeof inForce === "string") return inForce;
+          if (difficulty === "") return "Fill in the difficulty.";
+          const rows = checkedRows(given ?? rowsOf(milestones ?? EXAMPLE));
+          const columns = GALCIV2_CURVES.filter((curve) => rows.some((row) => curve in row));
+          const warnings = checkColumns(result && given ? result.statistics : columns);
+          const turns = between === "level" ? rows : everyTurn(rows, between);
+          const rules = {
+            ...inForce,
+            ...(reading !== "rules" && GALCIV2_READINGS[reading]),
+            difficulty: Number(difficulty),
+          };
+          const options = { victory: ending === "none" ? undefined : ending, rules };
+          return { turns, options, warnings, score: scoreGalCiv2(turns, options) };
+        },
+        (path) => titleOfSetting(path.replace(/^rules\./, "")),
+      ),
+    [given, milestones, inForce, reading, ending, between, difficulty],
   );
+  const ofFile = result && !byHand ? notesOn(result) : [];
   return (
-    <div class="calculator">
-      <div class="card inputs">
-        <p class="subtitle">
-          {result && given
-            ? `Filled from ${baseNameOf(result.name)}.`
-            : "An example. Type a few turns, and the curves run straight between them; or drop a table with these columns."}{" "}
-          Population is in millions. This is a model: the game’s own formula is not public.
-        </p>
-        {!given && <Milestones rows={milestones} onChange={setMilestones} />}
-        {curves.size > 1 && (
-          <ChoiceField
-            label="Player"
-            choices={[...curves.keys()]}
-            nameOf={(id) => result?.analysis.match.players.find((known) => known.id === id)?.name ?? id}
-            value={player}
-            onChange={setWanted}
-          />
-        )}
-        <div class="fields">
-          <ChoiceField label="Victory" choices={ENDINGS} value={ending} onChange={setEnding} />
-          <NumberField label="Difficulty" value={difficulty} onChange={setDifficulty} />
-        </div>
-        <ChoiceField
-          label="Reading of the sources"
-          choices={Object.keys(READINGS) as Reading[]}
-          nameOf={(choice) => READINGS[choice]}
-          value={reading}
-          onChange={setReading}
-        />
-      </div>
-      <div class="card answer">
-        {typeof answer === "string" ? (
-          <p class="empty" role="status">
-            {answer}
+    <>
+      <Warnings diagnostics={[...ofFile, ...(typeof answer === "string" ? [] : answer.warnings)]} />
+      <div class="calculator">
+        <div class="card inputs">
+          <p class="subtitle">
+            {result && given
+              ? `Filled from ${baseNameOf(result.name)}.`
+              : `${milestones ? "" : "An example. "}Type a few turns, or drop a table with these columns.`}{" "}
+            Population is in millions. This is a model: the game’s own formula is not public.
           </p>
-        ) : (
-          <Answer {...answer} />
-        )}
+          {curves.size > 0 && <Switch label="Type the curves instead" on={byHand} onChange={setByHand} />}
+          {!given && (
+            <Milestones
+              rows={milestones ?? EXAMPLE}
+              onChange={(rows, cell) => work.change({ milestones: rows }, cell)}
+            />
+          )}
+          {given && curves.size > 1 && playerField}
+          {betweenField}
+          <div class="fields">
+            {endingField}
+            <NumberField
+              label="Difficulty"
+              value={difficulty}
+              onChange={(text) => work.type(DIFFICULTY, text)}
+            />
+          </div>
+          {readingField}
+        </div>
+        <div class="card answer">
+          {typeof answer === "string" ? <NoAnswer>{answer}</NoAnswer> : <Answer {...answer} />}
+        </div>
       </div>
-    </div>
+    </>
   );
+}
+
+/** What the reader said of the file that gave the curves, or why a table gave none. */
+function notesOn({ header, curves, statistics, analysis }: Result) {
+  if (curves.size > 0) return analysis.diagnostics.filter(({ at }) => at?.file !== undefined);
+  const isTable = header.clock === "turns" && !header.map && header.game === undefined;
+  return isTable ? refusalOf(() => checkColumns(statistics)) : [];
 }
 
 function Milestones({
@@ -105,10 +141,10 @@ function Milestones({
   onChange,
 }: {
   rows: readonly Milestone[];
-  onChange: (rows: readonly Milestone[]) => void;
+  onChange: (rows: readonly Milestone[], cell?: string) => void;
 }) {
-  const replace = (index: number, ...more: Milestone[]) =>
-    onChange([...rows.slice(0, index), ...more, ...rows.slice(index + 1)]);
+  const replace = (index: number, more: Milestone[] = [], cell?: string) =>
+    onChange([...rows.slice(0, index), ...more, ...rows.slice(index + 1)], cell);
   const last = rows.at(-1);
   return (
     <>
@@ -131,7 +167,7 @@ function Milestones({
                   <NumberInput
                     label={`${wordsOf(column)}, row ${index + 1}`}
                     value={row[column]}
-                    onChange={(text) => replace(index, { ...row, [column]: text })}
+                    onChange={(text) => replace(index, [{ ...row, [column]: text }], `${column} ${index}`)}
                   />
                 </td>
               ))}
@@ -146,100 +182,10 @@ function Milestones({
       </table>
       <button
         type="button"
-        onClick={() => last && replace(rows.length, { ...last, turn: String(Number(last.turn) + 48) })}
+        onClick={() => last && replace(rows.length, [{ ...last, turn: String(Number(last.turn) + 48) }])}
       >
         <Icon name="plus" /> Add a turn
       </button>
-    </>
-  );
-}
-
-interface AnswerProps {
-  readonly turns: readonly GalCiv2Turn[];
-  readonly options: GalCiv2Options;
-  readonly score: GalCiv2Score;
-}
-
-function Answer({ turns, options, score }: AnswerProps) {
-  const dark = useContext(DarkContext);
-  const [wanted, setWanted] = useState(USUAL_TURNS_SOONER);
-  const mostSooner = Math.floor(score.lastTurn / 2);
-  const turnsSooner = Math.min(wanted, mostSooner);
-  const sooner = scoreGalCiv2Sooner(turns, turnsSooner, options);
-  const { x, curves, earned } = useMemo(() => {
-    const linesOf = (valuesOf: (curve: (typeof GALCIV2_CURVES)[number]) => number[]) =>
-      GALCIV2_CURVES.map((curve, index) => ({
-        livery: seriesLivery(wordsOf(curve), index, dark),
-        values: valuesOf(curve),
-      }));
-    return {
-      x: score.turns.map(({ turn }) => turn),
-      curves: linesOf((curve) => {
-        let held = 0;
-        return turns.map((row) => (held = row[curve] ?? held));
-      }),
-      earned: linesOf((curve) =>
-        score.turns.map(({ turn, lastTurn, shares }) => shares[curve] / (lastTurn - turn + 1)),
-      ),
-    };
-  }, [score, dark]);
-  const against = (total: number) =>
-    `${signed(Number(((100 * (total - score.total)) / (score.total || 1)).toFixed(1)))}%`;
-  const formatX = (turn: number) => `Turn ${turn}`;
-  return (
-    <>
-      <dl class="stats">
-        <Stat label="Score" figure={formatNumber(score.total)}>
-          After {counted(score.lastTurn, "turn")}
-        </Stat>
-        <Stat label="Half earned by" figure={score.halfTurn === null ? "–" : `Turn ${score.halfTurn}`} />
-        <Stat label="Had it come sooner" figure={formatNumber(sooner.total)}>
-          {against(sooner.total)}, ending sooner too
-        </Stat>
-        <Stat label="And played to the same end" figure={formatNumber(sooner.totalAtSameEnd)}>
-          {against(sooner.totalAtSameEnd)}
-        </Stat>
-      </dl>
-      <section>
-        <label class="slider">
-          <span>{counted(turnsSooner, "turn")} sooner</span>
-          <input
-            type="range"
-            aria-label="Turns sooner"
-            min={0}
-            max={mostSooner}
-            value={turnsSooner}
-            onInput={({ currentTarget }) => setWanted(currentTarget.valueAsNumber)}
-          />
-        </label>
-      </section>
-      <section>
-        <div class="chart-head">
-          <h2>The curves</h2>
-          <Legend lines={curves} />
-        </div>
-        <Chart label="A chart of the four curves by turn" x={x} lines={curves} formatX={formatX} />
-        <h2>What each turn earned</h2>
-        <Chart
-          label="A chart of what each curve earned on each turn"
-          x={x}
-          lines={earned}
-          formatX={formatX}
-          logarithmic
-        />
-      </section>
-      <section>
-        <Figures
-          rows={[
-            ["Curve", "Points earned", "Component the game may show"],
-            ...GALCIV2_CURVES.map((curve) => [
-              wordsOf(curve),
-              formatNumber(score.shares[curve]),
-              formatNumber(score.components[curve]),
-            ]),
-          ]}
-        />
-      </section>
     </>
   );
 }

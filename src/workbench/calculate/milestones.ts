@@ -1,12 +1,17 @@
-// GalCiv II curves by hand: a few turns are typed, and the curves run straight between them.
-import { refuse } from "../../model/diagnostics.js";
+// GalCiv II curves from a few turns, typed or read from a table.
 import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
+import { checkTurn } from "../../games/galciv2/score/curve-checks.js";
 import { GALCIV2_CURVES, type GalCiv2Curve } from "../../games/galciv2/score/rules.js";
+import { error, InputError, refuse } from "../../model/diagnostics.js";
+import { LIMITS } from "../../model/limits.js";
+import { errorsOf } from "../refusals.js";
+import type { Milestone } from "../work/work.js";
 
-export type Milestone = Readonly<Record<"turn" | GalCiv2Curve, string>>;
+/** What the curves do between two given turns. */
+export type Between = "level" | "straight";
 
 /** Over 400 years of the game. */
-const MOST_TURNS = 20_000;
+export const MOST_TURNS = 20_000;
 
 /** An invented game, to type over. */
 export const EXAMPLE: readonly Milestone[] = [
@@ -16,29 +21,58 @@ export const EXAMPLE: readonly Milestone[] = [
   { turn: "240", population: "2400000", income: "300000", military: "3000000", research: "45000" },
 ];
 
-/** Every turn from the first milestone to the last. An empty value is 0, and a row without a turn is left out. */
-export function turnsThrough(milestones: readonly Milestone[]): GalCiv2Turn[] {
-  const sorted = milestones.filter(({ turn }) => turn !== "").sort((a, b) => Number(a.turn) - Number(b.turn));
-  if (sorted.length === 0) refuse("bad-value", "Give at least one turn.");
-  return sorted.flatMap((to, index) => {
-    const from = sorted[index - 1];
-    const turn = Number(to.turn);
-    if (!Number.isInteger(turn) || turn < 1 || turn > MOST_TURNS)
-      refuse("bad-value", `A turn is ${to.turn}; it must be a whole number from 1 to ${MOST_TURNS}.`);
-    const negative = GALCIV2_CURVES.find((curve) => Number(to[curve]) < 0);
-    if (negative)
-      refuse("bad-value", `On turn ${turn}, ${negative} is ${to[negative]}; it must be at least 0.`);
-    const steps = from ? turn - Number(from.turn) : 1;
-    if (steps === 0) refuse("duplicate-turn", `Turn ${turn} is given twice.`);
-    return Array.from({ length: steps }, (_, step) => {
-      const valueOf = (curve: GalCiv2Curve) => {
-        const [first, last] = [Number(from?.[curve] ?? 0), Number(to[curve])];
-        return first + ((last - first) * (step + 1)) / steps;
-      };
-      return {
-        turn: turn - steps + step + 1,
-        ...Object.fromEntries(GALCIV2_CURVES.map((curve) => [curve, valueOf(curve)])),
-      };
-    });
-  });
+/** As a table with these cells is read: an empty one gives no value, and a row without a turn is left out. */
+export function rowsOf(milestones: readonly Milestone[]): GalCiv2Turn[] {
+  return milestones
+    .filter(({ turn }) => turn !== "")
+    .map((row) => ({
+      turn: Number(row.turn),
+      ...Object.fromEntries(
+        GALCIV2_CURVES.flatMap((curve) => (row[curve] === "" ? [] : [[curve, Number(row[curve])]])),
+      ),
+    }));
+}
+
+/** In the order of their turns. Throws an `InputError` that names the row by its turn, since it has no line. */
+export function checkedRows(rows: readonly GalCiv2Turn[]): GalCiv2Turn[] {
+  if (rows.length === 0) refuse("bad-value", "Give at least one turn.");
+  const sorted = [...rows].sort((a, b) => a.turn - b.turn);
+  for (const [index, row] of sorted.entries()) {
+    if (row.turn === sorted[index - 1]?.turn) refuse("duplicate-turn", `Turn ${row.turn} is given twice.`);
+    try {
+      checkTurn(row);
+      if (row.turn > LIMITS.ticks) refuse("bad-value", `turn must be at most ${LIMITS.ticks}.`);
+      const huge = GALCIV2_CURVES.find((curve) => (row[curve] ?? 0) > LIMITS.amount);
+      if (huge) refuse("bad-value", `${huge} must be at most ${LIMITS.amount}.`);
+    } catch (thrown) {
+      throw new InputError(
+        errorsOf(thrown).map(({ code, message }) =>
+          error(code, `In the row of turn ${row.turn}, ${message}`),
+        ),
+      );
+    }
+  }
+  return sorted;
+}
+
+/** Every turn from the first row to the last. A curve is 0 before its first value, and level after its last. */
+export function everyTurn(rows: readonly GalCiv2Turn[], between: Between): GalCiv2Turn[] {
+  const [first, last] = [rows[0]?.turn ?? 1, rows.at(-1)?.turn ?? 1];
+  if (last > MOST_TURNS) refuse("bad-value", `The curves run straight only up to turn ${MOST_TURNS}.`);
+  const valuesOf = (curve: GalCiv2Curve) => {
+    const given = rows.flatMap(({ turn, [curve]: value }) => (value === undefined ? [] : { turn, value }));
+    const values = new Array<number>(last + 1).fill(0);
+    for (const [index, from] of given.entries()) {
+      const to = given[index + 1] ?? { turn: last + 1, value: from.value };
+      const rise = between === "straight" ? to.value - from.value : 0;
+      for (let turn = from.turn; turn < to.turn; turn++)
+        values[turn] = from.value + (rise * (turn - from.turn)) / (to.turn - from.turn);
+    }
+    return [curve, values] as const;
+  };
+  const curves = GALCIV2_CURVES.map(valuesOf);
+  return Array.from({ length: last - first + 1 }, (_, step) => ({
+    turn: first + step,
+    ...Object.fromEntries(curves.map(([curve, values]) => [curve, values[first + step]])),
+  }));
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
+import { formatChance } from "../../model/chance.js";
 import { formatNumber } from "../../export/text.js";
 import { useSize } from "../hooks.js";
 import type { Livery } from "../liveries.js";
@@ -21,10 +22,14 @@ interface ChartProps {
   /** Keep the same list between draws: a new one makes a new plot. */
   readonly lines: readonly Line[];
   readonly formatX: (x: number) => string;
+  /** A second line for each label of x, such as its year. */
+  readonly noteX?: (x: number) => string;
   /** The gaps between labels of x to choose from. */
   readonly stepsX?: readonly number[];
   /** For values that span powers of ten. It leaves out those that are not above 0. */
   readonly logarithmic?: boolean;
+  /** For chances in percent: the range is 0 to 100, and the children may be buttons. */
+  readonly chances?: boolean;
   readonly onPick?: (x: number) => void;
   /** Laid over the plot's area. */
   readonly children?: ComponentChildren;
@@ -34,6 +39,7 @@ interface ChartProps {
 const GUTTER = { left: 44, right: 12, top: 10, bottom: 26 };
 /** uPlot types its kinds of scale as an enum that does not exist at run time. */
 const LOGARITHMIC: object = { distr: 3 };
+const NOTE_PIXELS = 14;
 const MOST_READ_OUT = 8;
 const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power)).flat();
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -44,8 +50,10 @@ export function Chart({
   x,
   lines,
   formatX,
+  noteX,
   stepsX = WHOLE_STEPS,
   logarithmic,
+  chances,
   onPick,
   children,
 }: ChartProps) {
@@ -54,6 +62,8 @@ export function Chart({
   const { width, height } = useSize(host);
   const [hovered, setHovered] = useState<number | null>(null);
   const [first = 0, last = 0] = [x[0], x.at(-1)];
+  const bottom = GUTTER.bottom + (noteX ? NOTE_PIXELS : 0);
+  const labelOf = (at: number) => (noteX ? `${formatX(at)}\n${noteX(at)}` : formatX(at));
 
   useLayoutEffect(() => {
     if (!host.current || width === 0) return undefined;
@@ -70,12 +80,15 @@ export function Chart({
         cursor: { y: false, drag: { x: false, y: false }, points: { size: 7 } },
         scales: {
           x: { time: false, range: last > first ? [first, last] : [first - 1, first + 1] },
-          y: logarithmic ? LOGARITHMIC : { range: (_, least, most) => rangeOf(least, most, lines.length) },
+          y: logarithmic
+            ? LOGARITHMIC
+            : { range: (_, least, most) => (chances ? [0, 100] : rangeOf(least, most, lines.length)) },
         },
         axes: [
           {
             ...axis,
-            size: GUTTER.bottom,
+            size: bottom,
+            lineGap: 1.25,
             space: 70,
             grid: { show: false },
             incrs: [...stepsX],
@@ -87,14 +100,15 @@ export function Chart({
               );
             },
             values: (_, splits) =>
-              splits.map((at) => (at < first || at > first + 0.98 * (last - first) ? "" : formatX(at))),
+              splits.map((at) => (at < first || at > first + 0.98 * (last - first) ? "" : labelOf(at))),
           },
           {
             ...axis,
             size: GUTTER.left,
             space: 32,
             grid: { ...grid, show: !logarithmic },
-            values: (_, splits) => splits.map(compact),
+            values: (_, splits) => splits.map((value) => compact(value) + (chances ? "%" : "")),
+            ...(chances && { splits: [0, 25, 50, 75, 100] }),
           },
         ],
         series: [{}, ...lines.map((line) => seriesOf(line, lines.length, x.length))],
@@ -109,19 +123,20 @@ export function Chart({
 
   const at = hovered === null ? undefined : x[hovered];
   return (
-    <div class={onPick ? "chart pickable" : "chart"} role="img" aria-label={label}>
+    <div class={onPick ? "chart pickable" : "chart"} role={chances ? "group" : "img"} aria-label={label}>
       <div class="chart-plot" ref={host} />
       <div
         class="chart-area"
-        style={{ inset: `${GUTTER.top}px ${GUTTER.right}px ${GUTTER.bottom}px ${GUTTER.left}px` }}
+        style={{ inset: `${GUTTER.top}px ${GUTTER.right}px ${bottom}px ${GUTTER.left}px` }}
       >
         {children}
         {hovered !== null && at !== undefined && (
           <ReadOut
-            title={formatX(at)}
+            title={noteX ? `${formatX(at)} (${noteX(at)})` : formatX(at)}
             share={(at - first) / (last - first || 1)}
             lines={lines}
             index={hovered}
+            format={chances ? (percent) => formatChance(percent / 100) : formatNumber}
           />
         )}
       </div>
@@ -152,11 +167,13 @@ function ReadOut({
   share,
   lines,
   index,
+  format,
 }: {
   title: string;
   share: number;
   lines: readonly Line[];
   index: number;
+  format: (value: number) => string;
 }) {
   const rows = lines
     .flatMap(({ livery, values, faint }) => {
@@ -175,7 +192,7 @@ function ReadOut({
         <div key={row}>
           <Emblem livery={livery} />
           <bdi>{livery.name}</bdi>
-          <span class="figure">{formatNumber(value)}</span>
+          <span class="figure">{format(value)}</span>
         </div>
       ))}
     </div>

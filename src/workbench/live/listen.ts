@@ -4,12 +4,17 @@ const RETRY_MILLISECONDS = 1000;
 /** The server sends a pulse every five seconds. */
 const SILENCE_MILLISECONDS = 15_000;
 
-/** Each message is heard once: a new connection asks for what follows the last. */
-export function listen(
-  path: string,
-  onMessage: (message: unknown) => void,
-  onConnection: (connected: boolean) => void,
-): void {
+export interface Listener {
+  /** Each message is heard once: a new connection asks for what follows the last. */
+  readonly onMessage: (message: unknown) => void;
+  /** Events named "status" are not numbered, and each connection brings the latest. */
+  readonly onStatus?: (status: unknown) => void;
+  readonly onConnection: (connected: boolean) => void;
+}
+
+/** Returns the way to stop. */
+export function listen(path: string, { onMessage, onStatus, onConnection }: Listener): () => void {
+  let source: EventSource | undefined;
   let after = "";
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -19,9 +24,9 @@ export function listen(
   }
 
   function connect(): void {
-    const source = new EventSource(`${path}?after=${encodeURIComponent(after)}`);
+    source = new EventSource(`${path}?after=${encodeURIComponent(after)}`);
     const drop = () => {
-      source.close();
+      source?.close();
       onConnection(false);
       wait(RETRY_MILLISECONDS, connect);
     };
@@ -29,6 +34,7 @@ export function listen(
     source.onerror = drop;
     source.onopen = () => onConnection(true);
     source.addEventListener("pulse", expectMore);
+    source.addEventListener("status", ({ data }: MessageEvent<string>) => onStatus?.(JSON.parse(data)));
     source.onmessage = ({ data, lastEventId }: MessageEvent<string>) => {
       after = lastEventId;
       expectMore();
@@ -37,4 +43,8 @@ export function listen(
     expectMore();
   }
   connect();
+  return () => {
+    source?.close();
+    clearTimeout(timer);
+  };
 }

@@ -99,8 +99,10 @@ export class Labels {
     this.waiting.push(label);
   }
 
-  /** Writes those that wait, the boldest first. */
-  flush({ pen, colors }: Brush): void {
+  /** Writes those that wait, the boldest first. One whose mark is out of sight would be a stray end of a word. */
+  flush(brush: Brush): void {
+    const { pen, colors } = brush;
+    const inSight = this.waiting.splice(0).filter(({ at, radius }) => brush.shows(at, radius));
     pen.textAlign = "center";
     pen.lineWidth = 3;
     pen.strokeStyle = `${colors.paper}cc`;
@@ -110,7 +112,7 @@ export class Labels {
       at: [x, y],
       radius,
       weight,
-    } of this.waiting.splice(0).sort((a, b) => b.weight - a.weight)) {
+    } of inSight.sort((a, b) => b.weight - a.weight)) {
       const short = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
       pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
       const width = pen.measureText(short).width + 6;

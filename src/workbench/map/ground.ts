@@ -1,5 +1,5 @@
 // What lies under the action: terrain or a plain grid, and territory.
-import type { Analysis } from "../../analysis/match-history.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import type { Livery } from "../liveries.js";
 import type { Brush } from "./brush.js";
 import { Ownership } from "./ownership.js";
@@ -32,7 +32,7 @@ export function drawGround(brush: Brush, terrain: HTMLCanvasElement | undefined)
 
 export class TerritoryLayer {
   private readonly players: readonly string[];
-  private readonly ownership: Ownership;
+  readonly ownership: Ownership;
   private readonly tiling: Tiling;
   private regions: { player: string | null; path: Path2D }[] = [];
   private readonly hatchings = new WeakMap<Livery, CanvasPattern | null>();
@@ -53,15 +53,17 @@ export class TerritoryLayer {
     return true;
   }
 
-  draw(brush: Brush): void {
+  /** `outline` is the map's, where that is no rectangle. */
+  draw(brush: Brush, outline?: Path2D): void {
     const { pen, view, projection } = brush;
-    const { left, top, width, height } = projection.map.terrain ? projection.bounds : projection.frame;
+    const { left, top, width, height } = projection.ground;
     for (const { player, path } of this.regions) {
       const livery = brush.liveries(player);
       brush.onPlane(() => {
         pen.beginPath();
         pen.rect(left, top, width, height);
         pen.clip();
+        if (outline) pen.clip(outline);
         pen.fillStyle = `${livery.color}2b`;
         pen.fill(path);
         const hatching = this.hatchingOf(pen, livery);

@@ -3,6 +3,7 @@ import type { Result } from "../worker/protocol.js";
 export const LAYERS = {
   terrain: "Terrain",
   territory: "Territory",
+  fronts: "Fronts",
   cities: "Cities",
   units: "Units",
   activity: "Activity",
@@ -14,19 +15,22 @@ export const LAYERS = {
 } as const;
 export type Layer = keyof typeof LAYERS;
 
-/** The layers that this match has anything for. */
-export function layersOf({ analysis, scenery }: Pick<Result, "analysis" | "scenery">): Layer[] {
+/** The layers that this match has anything for or, while it is `veiled`, might have. */
+export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, veiled: boolean): Layer[] {
   const contents: Record<Layer, { readonly length: number }> = {
     terrain: analysis.match.map?.terrain?.rows[0] ?? "",
     territory: analysis.territory.frames,
+    fronts: analysis.territory.frames.length > 0 ? analysis.wars : [],
     cities: analysis.cities,
-    units: scenery.tracks,
-    activity: scenery.activity,
-    deaths: scenery.deaths,
+    units: mapHistory.tracks,
+    activity: mapHistory.activity,
+    deaths: mapHistory.deaths,
     battles: analysis.battles,
     victories: analysis.victories,
-    heat: scenery.heat,
-    camera: analysis.shots.filter(({ mode }) => mode !== "park"),
+    heat: mapHistory.heat,
+    camera: [...analysis.shots, ...liveCameras].filter(({ mode }) => mode !== "park" || pinned.length > 0),
   };
-  return (Object.keys(LAYERS) as Layer[]).filter((layer) => contents[layer].length > 0);
+  return (Object.keys(LAYERS) as Layer[]).filter(
+    (layer) => contents[layer].length > 0 || (veiled && layer !== "terrain"),
+  );
 }

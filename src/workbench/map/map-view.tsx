@@ -1,17 +1,19 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cameraAt } from "../../systems/director/camera/playback.js";
-import { biggestBattles } from "../../export/sentences.js";
+import { biggestBattles } from "../../export/tallies.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
 import { IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
+import { indexAt } from "../sorted.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
 import { LayerMenu } from "./layer-menu.js";
 import { type Layer, layersOf } from "./layers.js";
 import { Lens } from "./lens.js";
 import { Painter, type Picture } from "./painter.js";
+import { PinMenu } from "./pin-menu.js";
 import { Projection } from "./projection.js";
 import { paintTerrain } from "./terrain.js";
 
@@ -27,7 +29,10 @@ const LINGER_SECONDS = 8;
 const LINGER_TURNS = 3;
 
 export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
-  const { analysis, scenery, liveries, playhead, matchId, liveCamera } = useViewing();
+  const viewing = useViewing();
+  const { analysis, mapHistory, liveries, playhead, matchId, liveCameras, pinned } = viewing;
+  const known = useKnown();
+  const veiled = known !== Infinity;
   const dark = useContext(DarkContext);
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -38,27 +43,28 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   // Every run of a match has its own copy of the same map.
   const projection = useMemo(() => new Projection(map), [matchId]);
   const lens = useMemo(() => new Lens(projection), [projection]);
-  const offered = useMemo(() => layersOf({ analysis, scenery }), [analysis]);
+  const offered = useMemo(() => layersOf(viewing, veiled), [analysis, veiled]);
   const terrain = useMemo(
     () =>
       map.terrain && offered.includes("terrain") ? paintTerrain(projection, map.terrain, dark) : undefined,
     [projection, dark],
   );
   const painter = useMemo(
-    () => new Painter({ projection, analysis, scenery, terrain, liveries, dark }),
+    () => new Painter({ projection, analysis, mapHistory, terrain, liveries, dark }),
     [analysis, terrain, liveries],
   );
-  const known = useKnown();
-  const pinned = useMemo(
+  const biggest = useMemo(
     () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= known) }, 3),
     [analysis, known],
   );
   const directed = offered.includes("camera");
   const following = wanted && directed;
   const layers = new Set(offered.filter((layer) => !hidden.has(layer)));
-  const openCamera = () => (playhead.t >= (analysis.shots.at(-1)?.end ?? -Infinity) ? liveCamera : null);
   const cameraNow = () =>
-    directed ? (openCamera() ?? cameraAt(analysis.shots, playhead.t, map)) : undefined;
+    directed
+      ? (liveCameras[indexAt(liveCameras, playhead.t, ({ t }) => t)] ??
+        cameraAt(analysis.shots, playhead.t, map))
+      : undefined;
   const caption = useStore(playhead, () =>
     playhead.isOver && !following ? "" : (cameraNow()?.caption ?? ""),
   );
@@ -73,13 +79,15 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       t: playhead.t,
       lingerTicks: clock === "turns" ? LINGER_TURNS : LINGER_SECONDS * ticksPerSecond,
       still,
+      known,
       view: lens.view,
       screen,
       layers,
       camera: playhead.isOver ? undefined : camera,
       chosenBattle: chosenBattle?.id ?? null,
-      // Pins sum the match up. While it plays they would only be in the way.
-      pinned: playhead.playing || following ? [] : pinned,
+      pinned,
+      // The biggest fights sum the match up. While it plays they would only be in the way.
+      biggest: playhead.playing || following ? [] : biggest,
     };
     if (shown.current) painter.paint(canvas.current, shown.current);
     return gliding;
@@ -136,6 +144,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       />
       <div class="map-tools">
         {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
+        <PinMenu onPin={() => onFollow(true)} />
         {offered.length > 0 && <LayerMenu offered={offered} shown={layers} onToggle={toggle} />}
       </div>
       <div class="map-zoom">
@@ -144,12 +153,12 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
         <IconButton icon="fit" label="Show the whole map" onClick={showAll} />
       </div>
       <p class="map-note">
-        {layers.has("territory") && (
+        {(layers.has("territory") || layers.has("fronts")) && (
           <span>
             {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}
           </span>
         )}
-        {scenery.sampled && <span>A sample of the units and deaths</span>}
+        {mapHistory.sampled && !veiled && <span>A sample of the units and deaths</span>}
       </p>
       {held && following ? (
         <p class="caption">You have the camera. Let go to hand it back.</p>

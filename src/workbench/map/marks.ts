@@ -1,9 +1,9 @@
 // What stands and happens on the map. Each is a function of the time alone, so any moment can be drawn at once.
-import type { CityHistory } from "../../analysis/match-history.js";
+import type { CityHistory } from "../../analysis/analysis.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Victory } from "../../model/outcomes.js";
 import { between, clamp, indexAt } from "../sorted.js";
-import type { Scenery, Spark, Track } from "../worker/map-history.js";
+import type { MapHistory, MapPoint, Track } from "../worker/map-history.js";
 import type { Brush, Labels } from "./brush.js";
 import type { Projection } from "./projection.js";
 
@@ -13,42 +13,53 @@ export interface Moment {
   readonly lingerTicks: number;
   /** Under reduced motion, marks fade without growing. */
   readonly still: boolean;
+  /** Nothing after this tick may be told. */
+  readonly known: number;
+  /** The ids of the units and cities that the viewer has pinned. */
+  readonly pinned: readonly string[];
 }
 
 const MOST_TRACES = 5000;
 const MOST_FRESH = 400;
-export const PIN_PIXELS = 9;
+const MOST_RINGS = 6;
+export const BADGE_PIXELS = 9;
 
 /** A speck for everything up to now: over a match they show where it was played. */
-export function drawTraces(brush: Brush, sparks: readonly Spark[], t: number, opacity: number): void {
+export function drawTraces(brush: Brush, points: readonly MapPoint[], t: number, opacity: number): void {
   const { pen } = brush;
-  const count = indexAt(sparks, t, (spark) => spark.t) + 1;
+  const count = indexAt(points, t, (point) => point.t) + 1;
   const side = clamp(brush.view.scale * 0.4, 2, 4);
   pen.globalAlpha = opacity;
-  for (let index = 0; index < count; index += Math.ceil(sparks.length / MOST_TRACES)) {
-    const spark = sparks[index];
-    if (!spark) continue;
-    const [x, y] = brush.pixelOf(spark.at);
+  for (let index = 0; index < count; index += Math.ceil(points.length / MOST_TRACES)) {
+    const point = points[index];
+    if (!point) continue;
+    const [x, y] = brush.pixelOf(point.at);
     if (!brush.shows([x, y], 4)) continue;
-    pen.fillStyle = brush.liveries(spark.player).color;
+    pen.fillStyle = brush.liveries(point.player).color;
     pen.fillRect(x - side / 2, y - side / 2, side, side);
   }
   pen.globalAlpha = 1;
 }
 
-export function drawActivity(brush: Brush, activity: readonly Spark[], { t, lingerTicks }: Moment): void {
-  for (const spark of between(activity, t - lingerTicks, t).slice(-MOST_FRESH)) {
-    const pixel = brush.pixelOf(spark.at);
+export function drawActivity(brush: Brush, activity: readonly MapPoint[], { t, lingerTicks }: Moment): void {
+  for (const point of between(activity, t - lingerTicks, t).slice(-MOST_FRESH)) {
+    const pixel = brush.pixelOf(point.at);
     if (!brush.shows(pixel)) continue;
-    brush.pen.globalAlpha = 0.9 * (1 - (t - spark.t) / lingerTicks);
-    brush.emblem(pixel, spark.player, clamp(brush.view.scale * 0.3, 2.5, 5));
+    brush.pen.globalAlpha = 0.9 * (1 - (t - point.t) / lingerTicks);
+    brush.emblem(pixel, point.player, clamp(brush.view.scale * 0.3, 2.5, 5));
   }
   brush.pen.globalAlpha = 1;
 }
 
-export function drawDeaths(brush: Brush, deaths: readonly Spark[], moment: Moment, usualValue: number): void {
+export function drawDeaths(
+  brush: Brush,
+  deaths: readonly MapPoint[],
+  moment: Moment,
+  usualValues: readonly number[],
+): void {
   const { pen } = brush;
   const { t, lingerTicks, still } = moment;
+  const usualValue = usualValues[indexAt(deaths, t, (death) => death.t)] || 1;
   for (const death of between(deaths, t - lingerTicks, t).slice(-MOST_FRESH)) {
     const [x, y] = brush.pixelOf(death.at);
     if (!brush.shows([x, y])) continue;
@@ -73,7 +84,11 @@ export function drawDeaths(brush: Brush, deaths: readonly Spark[], moment: Momen
   pen.globalAlpha = 1;
 }
 
-export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, lingerTicks }: Moment): void {
+export function drawHeat(
+  brush: Brush,
+  { heat, heatStepTicks }: MapHistory,
+  { t, lingerTicks }: Moment,
+): void {
   const frame = heat[indexAt(heat, t, (entry) => entry.t)];
   if (!frame) return;
   const { pen } = brush;
@@ -93,38 +108,41 @@ export function drawHeat(brush: Brush, { heat, heatStepTicks }: Scenery, { t, li
   pen.globalAlpha = 1;
 }
 
-/** The battles that are under way, just over or chosen. */
+/** The battles that are under way, just over or chosen. A circle holds all its deaths, so it waits until they are known. */
 export function circledBattles(
   battles: readonly Battle[],
-  { t, lingerTicks }: Moment,
+  { t, lingerTicks, known }: Moment,
   chosen: number | null,
 ): Battle[] {
-  return battles.filter(({ id, start, end }) => id === chosen || (start <= t && t < end + lingerTicks));
+  return battles.filter(
+    ({ id, start, end }) => end <= known && (id === chosen || (start <= t && t < end + lingerTicks)),
+  );
 }
 
-export interface Pin {
+/** The number of one of the biggest fights. */
+export interface Badge {
   readonly battle: Battle;
   readonly number: number;
   /** On the plane. */
   readonly point: Point;
 }
 
-/** Fights recur in one place, so a pin that would hide another stands beside it. */
-export function pinsOf(battles: readonly Battle[], projection: Projection, scale: number): Pin[] {
-  const gap = (2 * PIN_PIXELS + 4) / scale;
-  const pins: Pin[] = [];
+/** Fights recur in one place, so a badge that would hide another stands beside it. */
+export function badgesOf(battles: readonly Battle[], projection: Projection, scale: number): Badge[] {
+  const gap = (2 * BADGE_PIXELS + 4) / scale;
+  const badges: Badge[] = [];
   for (const battle of battles) {
     const [x, y] = projection.place(battle.at);
     const choices = [0, 1, -1, 2, -2].map((steps): Point => [x + steps * gap, y]);
     const free = choices.find((choice) =>
-      pins.every(({ point }) => Math.hypot(...projection.way(choice, point)) > 0.9 * gap),
+      badges.every(({ point }) => Math.hypot(...projection.way(choice, point)) > 0.9 * gap),
     );
-    pins.push({ battle, number: pins.length + 1, point: free ?? [x, y] });
+    badges.push({ battle, number: badges.length + 1, point: free ?? [x, y] });
   }
-  return pins;
+  return badges;
 }
 
-export function drawPin(brush: Brush, { battle: { winner, end }, number, point }: Pin, t: number): void {
+export function drawBadge(brush: Brush, { battle: { winner, end }, number, point }: Badge, t: number): void {
   const { pen, colors } = brush;
   const [x, y] = brush.fromPlane(point);
   const rings = [
@@ -135,7 +153,7 @@ export function drawPin(brush: Brush, { battle: { winner, end }, number, point }
   ] as const;
   for (const [more, color] of rings) {
     pen.fillStyle = color;
-    brush.circle([x, y], PIN_PIXELS + more);
+    brush.circle([x, y], BADGE_PIXELS + more);
     pen.fill();
   }
   pen.fillStyle = colors.paper;
@@ -169,15 +187,32 @@ export function drawBattle(brush: Brush, battle: Battle, { t, lingerTicks }: Mom
   pen.globalAlpha = 1;
 }
 
+/** A large game wins cells by the dozen. Only the newest few in view get a ring, and none that lies mostly under another. */
+function ringedVictories(brush: Brush, fresh: readonly Victory[]): Victory[] {
+  const ringed: Victory[] = [];
+  for (const victory of fresh.slice(-MOST_FRESH).reverse()) {
+    const [[x, y], reach] = [brush.pixelOf(victory.at), ringPixels(victory, brush.view.scale)];
+    const apart = ringed
+      .map(({ at }) => brush.pixelOf(at))
+      .every(([otherX, otherY]) => Math.hypot(otherX - x, otherY - y) >= reach);
+    if (apart && brush.shows([x, y], reach) && ringed.push(victory) === MOST_RINGS) break;
+  }
+  return ringed;
+}
+
+function ringPixels({ radius }: Victory, scale: number): number {
+  return Math.max(10, radius * scale);
+}
+
 export function drawVictories(
   brush: Brush,
   victories: readonly Victory[],
   { t, lingerTicks, still }: Moment,
 ): void {
   const { pen } = brush;
-  for (const victory of between(victories, t - lingerTicks, t).slice(-MOST_FRESH)) {
+  for (const victory of ringedVictories(brush, between(victories, t - lingerTicks, t))) {
     const age = (t - victory.t) / lingerTicks;
-    const radius = Math.max(10, victory.radius * brush.view.scale) * (still ? 1 : Math.min(1, 0.6 + 4 * age));
+    const radius = ringPixels(victory, brush.view.scale) * (still ? 1 : Math.min(1, 0.6 + 4 * age));
     pen.strokeStyle = brush.liveries(victory.player).color;
     pen.globalAlpha = 0.8 * (1 - age);
     for (const [inset, width] of [
@@ -192,14 +227,20 @@ export function drawVictories(
   pen.globalAlpha = 1;
 }
 
-export function drawCities(brush: Brush, cities: readonly CityHistory[], t: number, labels: Labels): void {
+export function drawCities(
+  brush: Brush,
+  cities: readonly CityHistory[],
+  { t, pinned }: Moment,
+  labels: Labels,
+): void {
   const radius = clamp(brush.view.scale * 0.55, 4, 9);
-  const standing = cities.flatMap(({ at, name, owners }) => {
+  const standing = cities.flatMap(({ id, at, name, owners }) => {
     const owner = owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
     const pixel = brush.pixelOf(at);
-    return owner !== null && brush.shows(pixel) ? [{ pixel, name, owner }] : [];
+    return owner !== null && brush.shows(pixel) ? [{ id, pixel, name, owner }] : [];
   });
-  for (const { pixel, owner } of standing) {
+  for (const { id, pixel, owner } of standing) {
+    if (pinned.includes(id)) drawHalo(brush, pixel, radius);
     brush.emblem(pixel, owner, radius);
     // The eye tells a city from a unit.
     brush.pen.fillStyle = brush.colors.paper;
@@ -223,10 +264,20 @@ export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment
     const pixel = at && brush.pixelOf(at);
     if (!pixel || !brush.shows(pixel)) continue;
     const radius = usual * (1 + 0.6 * track.notability);
+    const isPinned = moment.pinned.includes(track.unit);
+    if (isPinned) drawHalo(brush, pixel, radius);
     brush.emblem(pixel, track.player, radius);
-    if (track.name && brush.view.scale >= 16)
+    if (track.name && (isPinned || brush.view.scale >= 16))
       labels.add({ text: track.name, at: pixel, radius, weight: 400 });
   }
+}
+
+function drawHalo(brush: Brush, pixel: Point, radius: number): void {
+  const { pen, colors } = brush;
+  brush.circle(pixel, radius + 4);
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colors.paper, colors.ink, 2];
+  pen.fill();
+  pen.stroke();
 }
 
 /** A unit waits where it was seen, and then walks to where it is seen next. */

@@ -1,4 +1,4 @@
-import type { TerritoryFrame } from "../../analysis/match-history.js";
+import type { TerritoryFrame } from "../../analysis/analysis.js";
 import { NOBODY } from "../../model/players.js";
 import { indexAt } from "../sorted.js";
 
@@ -26,6 +26,14 @@ export class Ownership {
       this.assign(plots, this.replaced.pop() ?? []);
     }
     return wanted !== applied;
+  }
+
+  /** Visits each change of owner in the frames that are applied, from the one at `first` on. */
+  forEachChange(first: number, visit: (from: number, to: number) => void): void {
+    for (let frame = first; frame < this.replaced.length; frame++) {
+      const owners = this.frames[frame]?.owners ?? [];
+      this.replaced[frame]?.forEach((from, index) => visit(from, owners[index] ?? NOBODY));
+    }
   }
 
   private assign(plots: readonly number[], owners: readonly number[]): void {

@@ -1,10 +1,12 @@
 import type { Camera } from "../../systems/director/camera/playback.js";
-import type { Analysis } from "../../analysis/match-history.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
 import type { Liveries } from "../liveries.js";
-import type { Scenery } from "../worker/map-history.js";
+import type { MapHistory } from "../worker/map-history.js";
 import { Brush, Labels } from "./brush.js";
+import { citiesAt } from "./characters.js";
+import { drawFronts, frontsAt, type ShownFront } from "./fronts.js";
 import { drawGround, TerritoryLayer } from "./ground.js";
 import type { Layer } from "./layers.js";
 import * as marks from "./marks.js";
@@ -18,13 +20,13 @@ export interface Picture extends marks.Moment {
   readonly camera: Camera | undefined;
   readonly chosenBattle: number | null;
   /** The biggest fights, in the order of the list beside the map. */
-  readonly pinned: readonly Battle[];
+  readonly biggest: readonly Battle[];
 }
 
 interface Subject {
   readonly projection: Projection;
   readonly analysis: Analysis;
-  readonly scenery: Scenery;
+  readonly mapHistory: MapHistory;
   readonly terrain: TerrainPicture | undefined;
   readonly liveries: Liveries;
   readonly dark: boolean;
@@ -34,22 +36,32 @@ interface Subject {
 export class Painter {
   private readonly subject: Subject;
   private readonly territory: TerritoryLayer;
-  private readonly usualValue: number;
+  /** The mean value of the deaths up to each. That of them all would tell what is to come. */
+  private readonly usualValues: readonly number[];
   /** The ground and the territory cost most and change least, so they are kept between frames. */
   private readonly backdrop = document.createElement("canvas");
   private backdropKey = "";
+  /** Traced again only when a border has moved, or a second or a turn has passed. */
+  private fronts: { readonly step: number; readonly shown: readonly ShownFront[] } | undefined;
 
   constructor(subject: Subject) {
-    const { projection, analysis, scenery } = subject;
+    const { projection, analysis, mapHistory } = subject;
     this.subject = subject;
     this.territory = new TerritoryLayer(projection, analysis);
-    this.usualValue = scenery.deaths.reduce((sum, { size }) => sum + size, 0) / scenery.deaths.length || 1;
+    let sum = 0;
+    this.usualValues = mapHistory.deaths.map(({ size }, index) => (sum += size) / (index + 1));
   }
 
   paint(canvas: HTMLCanvasElement, picture: Picture): void {
     const { view, screen, layers, t } = picture;
     const key = JSON.stringify([view, screen, [...layers], devicePixelRatio]);
-    if (this.territory.seek(t) || key !== this.backdropKey) this.paintBackdrop(picture);
+    const moved = this.territory.seek(t);
+    if (moved || key !== this.backdropKey) this.paintBackdrop(picture);
+    const { analysis } = this.subject;
+    const step = Math.floor(analysis.match.clock === "turns" ? t : t / analysis.match.ticksPerSecond);
+    if (!layers.has("fronts")) this.fronts = undefined;
+    else if (moved || step !== this.fronts?.step)
+      this.fronts = { step, shown: frontsAt(analysis, this.territory.ownership, t) };
     this.backdropKey = key;
 
     const pen = penOf(canvas, screen);
@@ -60,7 +72,7 @@ export class Painter {
     }
   }
 
-  /** The battle whose pin is at a pixel, or else the smallest whose circle is. */
+  /** The battle whose badge is at a pixel, or else the smallest whose circle is. */
   battleAt([x, y]: Point, picture: Picture): Battle | undefined {
     const { projection } = this.subject;
     const { view, screen, layers, chosenBattle } = picture;
@@ -70,14 +82,14 @@ export class Painter {
     ];
     if (!layers.has("battles")) return undefined;
     const pixelsTo = (other: Point) => Math.hypot(...projection.way(point, other)) * view.scale;
-    const pin = marks
-      .pinsOf(picture.pinned, projection, view.scale)
-      .find((near) => pixelsTo(near.point) <= marks.PIN_PIXELS + 4);
+    const badge = marks
+      .badgesOf(picture.biggest, projection, view.scale)
+      .find((near) => pixelsTo(near.point) <= marks.BADGE_PIXELS + 4);
     const circled = marks
       .circledBattles(this.subject.analysis.battles, picture, chosenBattle)
       .filter((battle) => pixelsTo(projection.place(battle.at)) <= marks.battlePixels(battle, view.scale))
       .sort((a, b) => a.radius - b.radius || a.id - b.id);
-    return pin?.battle ?? circled[0];
+    return badge?.battle ?? circled[0];
   }
 
   private paintBackdrop(picture: Picture): void {
@@ -89,33 +101,34 @@ export class Painter {
       pen.fillRect(0, 0, screen.width, screen.height);
     }
     for (const brush of brushes) drawGround(brush, terrain?.picture);
-    if (layers.has("territory")) for (const brush of brushes) this.territory.draw(brush);
+    if (layers.has("territory")) for (const brush of brushes) this.territory.draw(brush, terrain?.outline);
   }
 
   private paintMarks(brush: Brush, picture: Picture, labels: Labels): void {
-    const { analysis, scenery } = this.subject;
+    const { analysis, mapHistory } = this.subject;
     const { layers, t, camera, chosenBattle } = picture;
     // Where there is no terrain, the traces of the match are all that shows its paths and its bases.
     if (!this.subject.terrain) {
-      if (layers.has("activity")) marks.drawTraces(brush, scenery.activity, t, 0.3);
-      if (layers.has("deaths")) marks.drawTraces(brush, scenery.deaths, t, 0.45);
+      if (layers.has("activity")) marks.drawTraces(brush, mapHistory.activity, t, 0.3);
+      if (layers.has("deaths")) marks.drawTraces(brush, mapHistory.deaths, t, 0.45);
     }
-    if (layers.has("heat")) marks.drawHeat(brush, scenery, picture);
+    if (layers.has("heat")) marks.drawHeat(brush, mapHistory, picture);
     if (layers.has("battles")) {
       for (const battle of marks.circledBattles(analysis.battles, picture, chosenBattle)) {
         marks.drawBattle(brush, battle, picture, battle.id === chosenBattle);
       }
     }
     if (layers.has("victories")) marks.drawVictories(brush, analysis.victories, picture);
-    if (layers.has("activity")) marks.drawActivity(brush, scenery.activity, picture);
-    if (layers.has("units")) marks.drawUnits(brush, scenery.tracks, picture, labels);
-    if (layers.has("deaths")) marks.drawDeaths(brush, scenery.deaths, picture, this.usualValue);
-    const pins = layers.has("battles")
-      ? marks.pinsOf(picture.pinned, brush.projection, brush.view.scale)
+    if (layers.has("activity")) marks.drawActivity(brush, mapHistory.activity, picture);
+    if (layers.has("units")) marks.drawUnits(brush, mapHistory.tracks, picture, labels);
+    if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
+    if (this.fronts) drawFronts(brush, this.fronts.shown, analysis);
+    const badges = layers.has("battles")
+      ? marks.badgesOf(picture.biggest, brush.projection, brush.view.scale)
       : [];
-    for (const { point } of pins) labels.keepClear(brush.fromPlane(point), marks.PIN_PIXELS + 3);
-    if (layers.has("cities")) marks.drawCities(brush, analysis.cities, t, labels);
-    for (const pin of pins) marks.drawPin(brush, pin, t);
+    for (const { point } of badges) labels.keepClear(brush.fromPlane(point), marks.BADGE_PIXELS + 3);
+    if (layers.has("cities")) marks.drawCities(brush, citiesAt(this.subject, t), picture, labels);
+    for (const badge of badges) marks.drawBadge(brush, badge, t);
     labels.flush(brush);
     if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }

@@ -35,6 +35,8 @@ export class Projection {
   readonly bounds: Box;
   /** The part worth looking at. */
   readonly frame: Box;
+  /** The part that is drawn. Without terrain, nothing tells how far the map reaches but its frame. */
+  readonly ground: Box;
 
   constructor(map: GameMap) {
     this.map = map;
@@ -45,6 +47,7 @@ export class Projection {
     this.bounds = this.boxOf(0, -below, map.width + right, map.height + below);
     const framed = map.frame && this.boxOf(...map.frame);
     this.frame = framed && framed.width > 0 && framed.height > 0 ? framed : this.bounds;
+    this.ground = map.terrain ? this.bounds : this.frame;
   }
 
   place([x, y]: Point): Point {

@@ -1,5 +1,5 @@
 // Terrain never changes, so it is painted once, into a picture that each frame only copies.
-import { isWater, type LAND, type Terrain, type WATER } from "../../model/header.js";
+import { isWater, type LAND, type Terrain, VOID, type WATER } from "../../model/header.js";
 import type { Projection } from "./projection.js";
 import { roundedPath, Tiling } from "./tiling.js";
 
@@ -41,6 +41,8 @@ const MOST_PLOTS = 320;
 export interface TerrainPicture {
   /** It covers `projection.bounds`. */
   readonly picture: HTMLCanvasElement;
+  /** Of a map that does not fill them, such as a round one. */
+  readonly outline?: Path2D;
   /** The colour of the sea, where that runs on past the map's edges. */
   readonly beyond: string | undefined;
 }
@@ -64,10 +66,17 @@ export function paintTerrain(projection: Projection, terrain: Terrain, dark: boo
   if (!pen) return { picture, beyond: undefined };
   const dry = new Map([...kinds].filter(([, kind]) => !isWater(kind)).map(([plot]) => [plot, true]));
   pen.fillStyle = colorOf(dry.size === kinds.size ? "land" : "ocean");
-  pen.fillRect(0, 0, picture.width, picture.height);
   pen.scale(picture.width / bounds.width, picture.height / bounds.height);
   pen.translate(-bounds.left, -bounds.top);
   pen.lineJoin = pen.lineCap = "round";
+  const outline = kinds.size < rows * columns ? outlineOf(kinds, tiling) : undefined;
+  if (outline) {
+    pen.strokeStyle = dark ? "#ffffff30" : "#3b3a2a40";
+    pen.lineWidth = bounds.width / 200;
+    pen.stroke(outline);
+    pen.clip(outline);
+  }
+  pen.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
 
   const regions = [...tiling.outlines(kinds)].map(([kind, loops]) => ({ kind, path: roundedPath(loops) }));
   const fill = (kind: Kind, path: Path2D, spread: number) => {
@@ -90,12 +99,37 @@ export function paintTerrain(projection: Projection, terrain: Terrain, dark: boo
   pen.lineWidth = tiling.side * 0.06;
   pen.stroke(marksOf(kinds, tiling));
   const rim = [...kinds].filter(
-    ([plot]) => plot < columns || plot >= kinds.size - columns || (plot + 1) % columns < 2,
+    ([plot]) => plot < columns || plot >= (rows - 1) * columns || (plot + 1) % columns < 2,
   );
   const wet = rim.filter(([, kind]) => isWater(kind));
-  return { picture, beyond: wet.length >= 0.9 * rim.length ? colorOf("ocean") : undefined };
+  return {
+    picture,
+    outline,
+    beyond: !outline && wet.length >= 0.9 * rim.length ? colorOf("ocean") : undefined,
+  };
 }
 
+/** A map that is a disc to within a plot is drawn as a true one. */
+function outlineOf(kinds: ReadonlyMap<number, Kind>, tiling: Tiling): Path2D {
+  const { columns, rows } = tiling;
+  const middles = [tiling.middle(0, 0), tiling.middle(columns - 1, rows - 1)] as const;
+  const [x, y] = [(middles[0][0] + middles[1][0]) / 2, (middles[0][1] + middles[1][1]) / 2];
+  const radius = (columns * tiling.side) / 2;
+  const isDisc = Array.from({ length: columns * rows }).every((_, plot) => {
+    const [across, down] = tiling.middle(plot % columns, Math.floor(plot / columns));
+    const outside = Math.hypot(across - x, down - y) - radius;
+    return Math.abs(outside) < tiling.side || kinds.has(plot) === outside < 0;
+  });
+  if (columns !== rows || !isDisc)
+    return roundedPath(
+      tiling.outlines(new Map([...kinds.keys()].map((plot) => [plot, true]))).get(true) ?? [],
+    );
+  const disc = new Path2D();
+  disc.arc(x, y, radius - 0.7 * tiling.side, 0, 2 * Math.PI);
+  return disc;
+}
+
+/** What is no part of the map is left out. */
 function kindsOf({ legend, rows }: Terrain, tiling: Tiling): Map<number, Kind> {
   const known = new Map(Object.entries(legend).filter(([, kind]) => Object.hasOwn(COLORS, kind)));
   const kinds = new Map<number, Kind>();
@@ -103,7 +137,8 @@ function kindsOf({ legend, rows }: Terrain, tiling: Tiling): Map<number, Kind> {
     const symbols = rows[Math.floor((row * rows.length) / tiling.rows)] ?? "";
     for (let column = 0; column < tiling.columns; column++) {
       const symbol = symbols.charAt(Math.floor((column * symbols.length) / tiling.columns));
-      kinds.set(row * tiling.columns + column, (known.get(symbol) ?? "land") as Kind);
+      if (legend[symbol] !== VOID)
+        kinds.set(row * tiling.columns + column, (known.get(symbol) ?? "land") as Kind);
     }
   }
   return kinds;

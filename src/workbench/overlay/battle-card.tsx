@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import type { OverlayBattle } from "../../export/overlay-frame.js";
 import { formatNumber, listed, printable } from "../../export/text.js";
+import { formatYear } from "../../model/calendar.js";
 import type { Liveries } from "../liveries.js";
 import { Flag } from "./flag.js";
 
@@ -13,12 +13,12 @@ interface BattleCardProps {
   readonly holdSeconds: number;
 }
 
-export function BattleCard({ battle: { time, drawn, sides }, liveries, holdSeconds }: BattleCardProps) {
-  const [stale, setStale] = useState(false);
-  useEffect(() => {
-    const timer = holdSeconds > 0 ? setTimeout(() => setStale(true), holdSeconds * 1000) : undefined;
-    return () => clearTimeout(timer);
-  }, [holdSeconds]);
+export function BattleCard({
+  battle: { time, year, place, drawn, sides, ageSeconds },
+  liveries,
+  holdSeconds,
+}: BattleCardProps) {
+  const stale = holdSeconds > 0 && ageSeconds >= holdSeconds;
 
   function namesOf(players: readonly string[]): string {
     const names = players.map((id) => printable(liveries(id).name));
@@ -28,10 +28,11 @@ export function BattleCard({ battle: { time, drawn, sides }, liveries, holdSecon
     <section class={stale ? "plate battle stale" : "plate battle"}>
       <header>
         <h2>
-          {drawn ? "Drawn battle" : "Battle"} · {time}
+          {drawn ? "Drawn battle" : "Battle"} · {year === undefined ? time : formatYear(year)}
         </h2>
         <span>Losses</span>
       </header>
+      <p class="place">{printable(place)}</p>
       <ol>
         {sides.slice(0, MOST_SIDES).map(({ players, lost }, index) => (
           <li key={index}>

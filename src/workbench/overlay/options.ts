@@ -1,5 +1,7 @@
 // The overlay's settings, from its address: /overlay?panels=standings,caption&corner=top-right&rows=6
-export const PANELS = ["standings", "teams", "battles", "caption"] as const;
+import { MOST_AGE_SECONDS } from "../../export/overlay-frame.js";
+
+export const PANELS = ["standings", "teams", "odds", "battles", "caption"] as const;
 export const CORNERS = ["top-left", "top-right", "bottom-left", "bottom-right"] as const;
 const EDGES = ["bottom", "top"] as const;
 
@@ -42,7 +44,7 @@ export function parseOptions(search: string): OverlayOptions {
     captionEdge: word("caption", EDGES),
     rows: Math.floor(number("rows", 10, 1, 100)),
     battles: Math.floor(number("battles", 2, 1, 5)),
-    holdSeconds: number("holdSeconds", 20, 0, 3600),
+    holdSeconds: number("holdSeconds", 20, 0, MOST_AGE_SECONDS),
     scale: number("scale", 1, 0.25, 4),
     problems,
   };

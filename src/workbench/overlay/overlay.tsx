@@ -1,7 +1,9 @@
 import type { OverlayFrame } from "../../export/overlay-frame.js";
 import { printable } from "../../export/text.js";
+import { formatYear } from "../../model/calendar.js";
 import { liveriesOf } from "../liveries.js";
 import { BattleCard } from "./battle-card.js";
+import { ChanceBar } from "./chance-bar.js";
 import type { OverlayOptions } from "./options.js";
 import { type Row, Table } from "./table.js";
 
@@ -15,10 +17,9 @@ interface OverlayProps {
 
 export function Overlay({ frame, connected, options }: OverlayProps) {
   const { panels, corner, captionEdge, problems } = options;
-  const caption = panels.includes("caption") && frame?.caption;
   return (
-    <main class={connected ? "overlay" : "overlay cut-off"}>
-      <div class={`stack ${corner.replace("-", " ")}`}>
+    <main class={`overlay ${corner.replace("-", " ")} caption-${captionEdge}${connected ? "" : " cut-off"}`}>
+      <div class="stack">
         {frame && <Panels key={frame.matchId} frame={frame} options={options} />}
         {!frame && panels.includes("standings") && <p class="plate note">Waiting for the match</p>}
         {problems.map((problem) => (
@@ -27,10 +28,14 @@ export function Overlay({ frame, connected, options }: OverlayProps) {
           </p>
         ))}
       </div>
-      {caption && (
-        <p key={caption} class={`plate caption ${captionEdge}${frame.final ? " final" : ""}`} dir="auto">
-          {printable(caption)}
-        </p>
+      {panels.includes("caption") && (
+        <div class="caption-room">
+          {frame?.caption && (
+            <p key={frame.caption} class={frame.final ? "plate caption final" : "plate caption"}>
+              {printable(frame.caption)}
+            </p>
+          )}
+        </div>
       )}
     </main>
   );
@@ -54,6 +59,11 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
     const name = members.length === 1 ? liveries(members[0] ?? team).name : teamName(team);
     return { ...rowOf(members[0] ?? team, name, members), rank, score };
   });
+  const chances = frame.odds.map(({ players: members, chance }) => {
+    const [first = ""] = members;
+    const name = teams.find(({ key }) => members.includes(key))?.name ?? liveries(first).name;
+    return { ...rowOf(first, name, members), chance };
+  });
   const withStandings = panels.includes("standings");
   const withTeams = panels.includes("teams") && teams.length > 0;
   return (
@@ -63,18 +73,24 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
           <header>
             <h1 dir="auto">{printable(frame.title || "Standings")}</h1>
             {frame.final && <span class="tag">Final</span>}
-            <time>{frame.time}</time>
+            <time>
+              {frame.time}
+              {frame.year !== undefined && <small>{formatYear(frame.year)}</small>}
+            </time>
           </header>
           {withTeams && <Table name="teams" rows={teams} most={withStandings ? MOST_TEAMS : rows} />}
           {withStandings && <Table name="standings" rows={standings} most={rows} />}
         </section>
       )}
-      {panels.includes("battles") &&
-        frame.battles
-          .slice(0, battles)
-          .map((battle) => (
-            <BattleCard key={battle.id} battle={battle} liveries={liveries} holdSeconds={holdSeconds} />
-          ))}
+      <div class="cards">
+        {panels.includes("odds") && chances.length > 0 && !frame.final && <ChanceBar rows={chances} />}
+        {panels.includes("battles") &&
+          frame.battles
+            .slice(0, battles)
+            .map((battle) => (
+              <BattleCard key={battle.id} battle={battle} liveries={liveries} holdSeconds={holdSeconds} />
+            ))}
+      </div>
     </>
   );
 }

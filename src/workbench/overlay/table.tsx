@@ -47,7 +47,7 @@ function Line({ row, share }: { row: Row; share: number }) {
       <Flag colors={colors} />
       <bdi class="name">{printable(name)}</bdi>
       {won && <span class="tag">Won</span>}
-      {eliminated && !won && <span class="tag out">Out</span>}
+      {eliminated && !won && <span class="tag out">Eliminated</span>}
       <span class="score">{formatNumber(score, 1)}</span>
     </li>
   );

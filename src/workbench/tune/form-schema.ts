@@ -1,6 +1,6 @@
 // The rules' JSON Schema, as the groups of settings that a form shows.
 import { rulesJsonSchema } from "../../rules/json-schema.js";
-import type { Path } from "../work/paths.js";
+import { type Path, same } from "../work/paths.js";
 
 interface Node {
   readonly type?: string | readonly string[];
@@ -9,16 +9,31 @@ interface Node {
   readonly enum?: readonly string[];
   readonly anyOf?: readonly Node[];
   readonly properties?: Readonly<Record<string, Node>>;
+  readonly additionalProperties?: Node | false;
+  readonly items?: Node | readonly Node[];
 }
 
 export interface Setting {
   readonly path: Path;
-  /** Lists and tables are edited as `json`. */
-  readonly input: "flag" | "choice" | "number" | "text" | "json" | "formulas";
+  /** A `table` has entries that the user names, a list of texts is `lines`, and only a fitted model is `json`. */
+  readonly input:
+    | "flag"
+    | "choice"
+    | "number"
+    | "numbers"
+    | "text"
+    | "lines"
+    | "json"
+    | "formulas"
+    | "table"
+    | "group";
   readonly description: string;
   readonly unit: string | undefined;
   readonly choices: readonly string[];
   readonly nullable: boolean;
+  /** Whether it may be left out, as the fields of a table's entry may. */
+  readonly optional: boolean;
+  readonly node: Node;
 }
 
 export interface Group {
@@ -44,6 +59,20 @@ function groupsOf({ description = "", properties = {} }: Node, path: Path): Grou
   return [{ path, description, settings }, ...inner];
 }
 
+/** One entry of a table. */
+export function entryOf({ node, path }: Setting, name: string): Setting {
+  return settingOf(node.additionalProperties || {}, [...path, name]);
+}
+
+/** The fields of an entry. A faction's mean what the common settings of the same names do. */
+export function fieldsOf({ node, path }: Setting, groups: readonly Group[]): Setting[] {
+  const common = groups.find((group) => same(group.path, path.slice(0, -2)))?.settings;
+  return Object.entries(node.properties ?? {}).map(([key, field]) => {
+    const { description } = common?.find((setting) => setting.path.at(-1) === key) ?? {};
+    return { ...settingOf({ description, ...field }, [...path, key]), optional: true };
+  });
+}
+
 function settingOf(node: Node, path: Path): Setting {
   const forms = node.anyOf ?? [node];
   const types = forms.flatMap(({ type }) => type ?? []);
@@ -51,9 +80,25 @@ function settingOf(node: Node, path: Path): Setting {
   const nullable = types.includes("null");
   const [type, otherType] = types.filter((name) => name !== "null");
   const simple = otherType === undefined ? INPUTS[type ?? ""] : undefined;
-  const chosen = simple && choices.length > 0 && !nullable ? "choice" : (simple ?? "json");
+  const chosen = simple && choices.length > 0 && !nullable ? "choice" : (simple ?? compoundInput(node));
   const input = path.join(".") === "standings.parts" ? "formulas" : chosen;
-  return { path, input, description: node.description ?? "", unit: node.unit, choices, nullable };
+  return {
+    path,
+    input,
+    description: node.description ?? "",
+    unit: node.unit,
+    choices,
+    nullable,
+    optional: false,
+    node,
+  };
+}
+
+function compoundInput({ properties, additionalProperties, items }: Node): Setting["input"] {
+  if (properties) return "group";
+  if (additionalProperties) return "table";
+  const [item] = [items].flat();
+  return !item ? "json" : item.type === "string" ? "lines" : "numbers";
 }
 
 const INPUTS: Partial<Record<string, Setting["input"]>> = {

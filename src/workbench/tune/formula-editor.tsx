@@ -4,26 +4,30 @@ import { didYouMean } from "../../model/spelling.js";
 import { checkFormula } from "../../systems/standings/formula/check.js";
 import { KEPT_STATISTICS } from "../../systems/standings/standings.js";
 import { Icon, IconButton } from "../controls/icon.js";
-import type { FieldProps } from "./setting-field.js";
-import { useDraft } from "./use-draft.js";
+import type { Path } from "../work/paths.js";
+import { Problems, SettingName, useSetting } from "./setting.js";
+import type { Reading } from "./tuner.js";
 
 type Part = readonly [name: string, formula: string];
 
-interface FormulaEditorProps extends FieldProps {
+interface FormulaEditorProps {
+  readonly path: Path;
   /** Those that the open match gives, if one is open. */
   readonly statistics: readonly string[] | undefined;
 }
 
 const FUNCTIONS = "min max floor ceil round abs sqrt log2 if share integral decay optional time";
 
-export function FormulaEditor({ value, edited, onChange, statistics }: FormulaEditorProps) {
-  const { draft, problem, type } = useDraft<readonly Part[]>(
-    Object.entries(value as Record<string, string>),
-    (parts) => {
-      // Each part shows its own mistake, so there is nothing to add here.
-      if (parts.some((part) => mistakeIn(part, parts))) return "";
-      return onChange(Object.fromEntries(parts));
-    },
+export function FormulaEditor({ path, statistics }: FormulaEditorProps) {
+  const {
+    typed: draft,
+    problem,
+    edited,
+    type,
+  } = useSetting<readonly Part[]>(
+    path,
+    (value) => Object.entries(value as Record<string, string>),
+    (parts, _canRemove, inForce) => soundParts(parts, inForce),
   );
   const known = [...new Set([...(statistics ?? []), ...KEPT_STATISTICS])];
   const replace = (index: number, ...parts: Part[]) =>
@@ -35,10 +39,7 @@ export function FormulaEditor({ value, edited, onChange, statistics }: FormulaEd
   }
   return (
     <div class={edited ? "setting formulas edited" : "setting formulas"}>
-      <div class="setting-name">
-        <span>The parts of the score</span>
-        {edited && <IconButton icon="undo" label="Undo the formulas" onClick={() => onChange(undefined)} />}
-      </div>
+      <SettingName path={path} label="The parts of the score" undoLabel="Undo the formulas" />
       <p class="subtitle">
         Each is a formula over a player’s statistics, and together they add up to the score.
       </p>
@@ -51,11 +52,7 @@ export function FormulaEditor({ value, edited, onChange, statistics }: FormulaEd
           onRemove={() => replace(index)}
         />
       ))}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problems path={path} problem={problem} />
       <button type="button" onClick={add}>
         <Icon name="plus" /> Add a part
       </button>
@@ -76,6 +73,18 @@ interface Mistake {
   readonly message: string;
   /** In the formula, from 1. */
   readonly column?: number;
+}
+
+/** While a formula is unfinished, its part keeps the last that was sound, and the parts beside it count. */
+function soundParts(parts: readonly Part[], inForce: readonly Part[]): Reading {
+  const mistakes = parts.map((part) => mistakeIn(part, parts));
+  // Each part shows its own mistake, so there is nothing to add.
+  const mistake = mistakes.some(Boolean) ? "" : undefined;
+  if (mistakes.some((found) => found && found.column === undefined)) return { mistake };
+  const sound = parts.flatMap((part, index) =>
+    mistakes[index] ? inForce.filter(([name]) => name === part[0]) : [part],
+  );
+  return { value: Object.fromEntries(sound), mistake };
 }
 
 function mistakeIn(part: Part, all: readonly Part[]): Mistake | undefined {

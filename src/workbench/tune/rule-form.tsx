@@ -1,31 +1,29 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Tabs } from "../controls/tabs.js";
-import { SECTIONS } from "../../model/layering.js";
-import type { ResolvedRules, Rules } from "../../rules/rules.js";
+import { SCORE_MODELS } from "../../games/score-models.js";
+import { sectionsOf } from "../../rules/json-schema.js";
+import { useLasting } from "../hooks.js";
 import { wordsOf } from "../words.js";
-import { type Path, valueAt } from "../work/paths.js";
 import { formGroups, type Group, type Setting } from "./form-schema.js";
 import { FormulaEditor } from "./formula-editor.js";
+import { useTuning } from "./setting.js";
 import { SettingField } from "./setting-field.js";
-
-interface RuleFormProps {
-  readonly rules: ResolvedRules;
-  readonly edits: Rules;
-  readonly statistics: readonly string[] | undefined;
-  readonly onChange: (path: Path, value: unknown) => string | undefined;
-}
-
-type Section = (typeof SECTIONS)[number];
+import { TableField } from "./table-field.js";
 
 /** The setting of `standings` that each score model reads. The others' would change nothing, and are left out. */
-const MODEL_SETTINGS = { formula: "parts", civ4: "civ4", galciv2: "galciv2" };
+const MODEL_SETTINGS = Object.fromEntries([
+  ["formula", "parts"],
+  ...SCORE_MODELS.map(({ name }) => [name, name] as const),
+]);
 
-export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) {
+export function RuleForm({ statistics }: { statistics: readonly string[] | undefined }) {
+  const { tuner } = useTuning();
+  const { rules } = tuner;
   const groups = useMemo(formGroups, []);
-  const [section, setSection] = useState<Section>("standings");
-  const [query, setQuery] = useState("");
+  const [section, setSection] = useLasting("section", "standings");
+  const [query, setQuery] = useLasting("query", "");
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  const edited = ({ path }: Setting) => valueAt(edits, path) !== undefined;
+  const edited = ({ path }: Setting) => tuner.isEdited(path);
   // The size of a plot belongs to no system, and matters most to territory.
   const sectionOf = ({ path }: Setting) => (path.length > 1 ? path[0] : "influence");
 
@@ -43,13 +41,13 @@ export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) 
     .map((group): Group => ({ ...group, settings: group.settings.filter(isShown) }))
     .filter(({ settings }) => settings.length > 0);
   const changed = groups.flatMap(({ settings }) => settings.filter(edited));
-  const tabs = SECTIONS.map((id) => ({
+  const tabs = sectionsOf().map((id) => ({
     id,
     label: wordsOf(id),
     count: changed.filter((setting) => sectionOf(setting) === id).length || undefined,
   }));
 
-  function choose(chosen: Section) {
+  function choose(chosen: string) {
     setSection(chosen);
     setQuery("");
   }
@@ -69,15 +67,10 @@ export function RuleForm({ rules, edits, statistics, onChange }: RuleFormProps) 
             <p class="subtitle">{description}</p>
             {settings.map((setting) => {
               const key = setting.path.join(".");
-              const props = {
-                setting,
-                value: valueAt(rules, setting.path),
-                edited: edited(setting),
-                onChange: (value: unknown) => onChange(setting.path, value),
-              };
               if (setting.input === "formulas")
-                return <FormulaEditor key={key} {...props} statistics={statistics} />;
-              return <SettingField key={key} {...props} />;
+                return <FormulaEditor key={key} path={setting.path} statistics={statistics} />;
+              if (setting.input === "table") return <TableField key={key} table={setting} groups={groups} />;
+              return <SettingField key={key} setting={setting} />;
             })}
             {path.join(".") === "standings" && rules.standings.model !== "formula" && (
               <p class="empty">To write the score as formulas of your own, choose the model “formula”.</p>

@@ -1,29 +1,47 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { IconButton } from "../controls/icon.js";
 import { wordsOf } from "../words.js";
 import type { Setting } from "./form-schema.js";
-import { useDraft } from "./use-draft.js";
+import { Problems, SettingName, useSetting, useTuning } from "./setting.js";
+import { formatSetting, parseSetting } from "./setting-text.js";
 
-export interface FieldProps {
+interface FieldProps {
   readonly setting: Setting;
-  readonly value: unknown;
-  /** Whether the forms have changed it. */
-  readonly edited: boolean;
-  /** `undefined` undoes the change. Returns why the value cannot be used, if it cannot. */
-  readonly onChange: (value: unknown) => string | undefined;
+  /** For a name that the user chose, which is shown as it is. */
+  readonly label?: string;
+  /** What counts while it is left out. */
+  readonly fallback?: string | undefined;
+  /** More buttons, beside its name. */
+  readonly children?: ComponentChildren;
 }
 
-/** Longer JSON than this gets a box of its own. */
-const LONGEST_LINE = 48;
-
-export function SettingField({ setting, value, edited, onChange }: FieldProps) {
-  const { path, input, description, unit, choices, nullable } = setting;
+export function SettingField({
+  setting,
+  label = wordsOf(setting.path.at(-1) ?? ""),
+  fallback,
+  children,
+}: FieldProps) {
+  const { path, description, unit, nullable, optional } = setting;
+  const { players } = useTuning();
+  const ofPlayers = path.join(".") === "director.viewer" && players.size > 0;
+  const input = ofPlayers ? "choice" : setting.input;
   const id = useId();
-  const { draft, problem, type } = useDraft(textOf(setting, value), (text) => {
-    const parsed = parse(setting, text);
-    return typeof parsed === "string" ? parsed : onChange(parsed.value);
-  });
-  const label = wordsOf(path.at(-1) ?? "");
+  const {
+    typed: draft,
+    inForce,
+    problem,
+    edited,
+    type,
+  } = useSetting(
+    path,
+    (value) => formatSetting(setting, value),
+    (text, canRemove) => parseSetting(setting, text, canRemove),
+  );
+  // Tuning outlasts a match, so it may name a player of another.
+  const choices = ofPlayers ? [...new Set([...players.keys(), draft])].filter(Boolean) : setting.choices;
+  const boxed = input === "json" || input === "lines";
+  // A caption needs the whole width.
+  const wide = boxed || input === "numbers" || (input === "text" && optional);
   const shared = {
     id,
     name: path.join("."),
@@ -33,19 +51,16 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
   const typed = {
     ...shared,
     value: draft,
-    placeholder: nullable ? "null" : undefined,
+    placeholder: nullable ? "null" : fallback,
     spellcheck: false,
     autocomplete: "off",
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => type(currentTarget.value),
   };
   return (
-    <div class={`setting is-${input}${edited ? " edited" : ""}`}>
-      <div class="setting-name">
-        <label for={id} title={path.join(".")}>
-          {label}
-        </label>
-        {edited && <IconButton icon="undo" label={`Undo ${label}`} onClick={() => onChange(undefined)} />}
-      </div>
+    <div class={`setting ${wide ? "wide" : `is-${input}`}${edited ? " edited" : ""}`}>
+      <SettingName path={path} label={label} field={id}>
+        {children}
+      </SettingName>
       <div class="setting-input">
         {input === "flag" && (
           <input
@@ -58,13 +73,16 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
         )}
         {input === "choice" && (
           <select {...typed}>
+            {(optional || nullable) && <option value="">Not given</option>}
             {choices.map((choice) => (
-              <option key={choice}>{choice}</option>
+              <option key={choice} value={choice}>
+                {(ofPlayers && players.get(choice)) || choice}
+              </option>
             ))}
           </select>
         )}
-        {input === "json" && <textarea {...typed} rows={Math.min(12, draft.split("\n").length)} />}
-        {(input === "number" || input === "text") && (
+        {boxed && <textarea {...typed} rows={Math.min(12, draft.split("\n").length)} />}
+        {(input === "number" || input === "numbers" || input === "text") && (
           <span class="entry">
             {input === "number" ? (
               <input {...typed} type="number" step="any" />
@@ -76,32 +94,12 @@ export function SettingField({ setting, value, edited, onChange }: FieldProps) {
         )}
       </div>
       <p class="subtitle" id={`${id}-about`}>
-        {description} {input === "json" && unit && `In ${unit}.`}
+        {description} {boxed && unit && `In ${unit}.`} {input === "lines" && "One to a line."}
       </p>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problems
+        path={path}
+        problem={problem && (inForce && !boxed ? `${problem} ${inForce} is in force.` : problem)}
+      />
     </div>
   );
-}
-
-function textOf({ input }: Setting, value: unknown): string {
-  if (input !== "json")
-    return value === null ? "" : typeof value === "string" ? value : JSON.stringify(value);
-  const line = JSON.stringify(value).replaceAll('","', '", "');
-  return line.length > LONGEST_LINE ? JSON.stringify(value, null, 2) : line;
-}
-
-/** The value, or what is wrong with the text. */
-function parse({ input, nullable }: Setting, text: string): { value: unknown } | string {
-  if (text.trim() === "") return nullable ? { value: null } : "It needs a value.";
-  if (input === "text" || input === "choice") return { value: text };
-  if (input === "number") return { value: Number(text) };
-  try {
-    return { value: JSON.parse(text) };
-  } catch (thrown) {
-    return `This is not JSON. ${(thrown as Error).message}`;
-  }
 }

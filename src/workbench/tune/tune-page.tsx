@@ -1,42 +1,45 @@
 import { useMemo } from "preact/hooks";
-import { formatRules, type RuleFormat } from "../../formats/rules/format-rules.js";
-
-import { PRESET_NAMES } from "../../model/layering.js";
-import { type RuleContext, type Rules, resolveRules } from "../../rules/rules.js";
-import { DiagnosticList } from "../controls/diagnostic-list.js";
-import { Icon, IconButton } from "../controls/icon.js";
-import { download } from "../download.js";
-import type { Session, SessionState } from "../session.js";
+import { error } from "../../model/diagnostics.js";
+import { PRESET_NAMES } from "../../rules/rules.js";
+import { IconButton } from "../controls/icon.js";
+import { Warnings } from "../controls/warnings.js";
+import type { Session } from "../session.js";
 import { Downloads } from "../understand/downloads.js";
-import { layersIn, type RuleStack } from "../worker/protocol.js";
-import { layerBetween, type Path, same, valueAt, withValue } from "../work/paths.js";
+import { EDITS_NAME, hasEdits, layersUnder, withLayers, withoutLayer } from "../work/rule-stack.js";
+import { UndoButtons } from "../work/undo-buttons.js";
+import type { Tuning } from "../work/work.js";
+import { REFUSALS } from "../worker/protocol.js";
+import { RuleDownloads } from "./rule-downloads.js";
 import { RuleForm } from "./rule-form.js";
+import { TuningContext, type TuningForm, useTuning } from "./setting.js";
+import { Tuner } from "./tuner.js";
 import { WhatMoved } from "./what-moved.js";
 
-export function TunePage({ session, state }: { session: Session; state: SessionState }) {
-  const { result, stack, baseline } = state;
-  const header: RuleContext = result?.header ?? {};
-  const { rules, diagnostics } = useMemo(
-    () => resolveRules(layersIn(stack), header),
-    [stack, result?.matchId],
-  );
-
-  function change(path: Path, value: unknown): string | undefined {
-    const { layers, edits } = session.state.stack;
-    const stackWith = (own: unknown) => ({ layers, edits: withValue(edits, path, own) });
-    // A value that the layers below give anyway is no change.
-    const without = stackWith(undefined);
-    const usable = session.problemsWith(without).length === 0;
-    const given = usable && same(value, valueAt(resolveRules(layersIn(without), header).rules, path));
-    const next = given ? without : stackWith(value);
-    const problem = session.problemsWith(next)[0]?.message;
-    if (problem === undefined && !same(next.edits, edits)) session.send({ type: "rules", stack: next });
-    return problem;
-  }
-  const save = (name: string, layer: Rules, format: RuleFormat) =>
-    download(name, formatRules(layer, format).text);
+export function TunePage({ session, noSpoilers }: { session: Session; noSpoilers: boolean }) {
+  const { work } = session;
+  const { result, baseline } = session.state;
+  const tunerNow = () => new Tuner(work.now, result?.given ?? [], result?.header ?? {});
+  const tuner = useMemo(tunerNow, [work.now, result?.matchId]);
+  const ofRules = [
+    ...tuner.gaps,
+    ...(result?.analysis.diagnostics ?? [...tuner.problems, ...tuner.advice]),
+  ].filter(({ severity }) => severity !== "info");
+  // What a file's reader said of a setting is said anew above, of the rules as they now are.
+  const ofFiles = work.now.tuning.layers
+    .flatMap(({ file }) => file?.notes ?? [])
+    .filter(({ at }) => !at?.path);
+  const form: TuningForm = {
+    tuner,
+    warnings: noSpoilers ? [...tuner.gaps, ...tuner.advice] : ofRules,
+    players: new Map(result?.analysis.match.players.map(({ id, name }) => [id, name])),
+    apply(change, field) {
+      const changed = change(tunerNow());
+      if (typeof changed === "string") session.refuse(REFUSALS.rules, [error("bad-value", changed)]);
+      else work.change(changed, field);
+    },
+  };
   return (
-    <>
+    <TuningContext.Provider value={form}>
       <div class="headline">
         <div>
           <h1>Tune the rules</h1>
@@ -44,77 +47,53 @@ export function TunePage({ session, state }: { session: Session; state: SessionS
             {result ? "Every change runs the match again." : "Open a match to see what a change does."}
           </p>
         </div>
-        <Layers stack={stack} onChange={(next) => session.send({ type: "rules", stack: next })} />
+        <Layers session={session} />
       </div>
       <div class={result ? "tune" : "tune alone"}>
-        <div>
-          <DiagnosticList diagnostics={diagnostics} />
-          <RuleForm rules={rules} edits={stack.edits} statistics={result?.statistics} onChange={change} />
+        <RuleForm statistics={result?.statistics} />
+        <div class="outcome">
+          <Warnings diagnostics={[...ofRules, ...ofFiles]} noSpoilers={noSpoilers && result !== null} />
+          {baseline && (
+            <WhatMoved before={baseline.analysis} onCompareFromHere={() => session.compareFromHere()} />
+          )}
         </div>
-        {baseline && (
-          <WhatMoved before={baseline.analysis} onCompareFromHere={() => session.compareFromHere()} />
-        )}
       </div>
       <div class="appendix">
-        <section>
-          <h2>Download the rules</h2>
-          <div class="buttons">
-            <button
-              type="button"
-              onClick={() => save("rules.json", layerBetween(resolveRules([], header).rules, rules), "json")}
-            >
-              <Icon name="download" /> Your changes <span class="kind">JSON</span>
-            </button>
-            <button type="button" onClick={() => save("all-rules.json", rules, "json")}>
-              Every setting <span class="kind">JSON</span>
-            </button>
-            <button type="button" onClick={() => save("rules.ini", rules, "ini")}>
-              SAGE <span class="kind">INI</span>
-            </button>
-            <button type="button" onClick={() => save("GlobalDefinesAlt.xml", rules, "xml")}>
-              Civ4 defines <span class="kind">XML</span>
-            </button>
-          </div>
-          <p class="subtitle">INI and XML hold only the settings that those games have names for.</p>
-        </section>
+        <RuleDownloads session={session} rules={tuner.rules} />
         {result && <Downloads />}
       </div>
-    </>
+    </TuningContext.Provider>
   );
 }
 
-function Layers({
-  stack: { layers, edits },
-  onChange,
-}: {
-  stack: RuleStack;
-  onChange: (stack: RuleStack) => void;
-}) {
+function Layers({ session: { work, state } }: { session: Session }) {
+  const { apply } = useTuning();
+  const { tuning } = work.now;
+  const replace = (next: Tuning) => apply((tuner) => tuner.replace(next));
   function addPreset(select: HTMLSelectElement) {
     const name = PRESET_NAMES.find((preset) => preset === select.value);
     select.value = "";
-    const others = layers.filter((layer) => layer.name !== name);
-    if (name) onChange({ layers: [...others, { name, rules: { extends: [name] } }], edits });
+    if (name) replace(withLayers(tuning, [{ name, rules: { extends: [name] } }]));
   }
   return (
     <div class="buttons layers">
-      {layers.map((layer, index) => (
+      {layersUnder(tuning, state.result?.given ?? []).map((layer, index) => (
         <span class="chip" key={index}>
-          {layer.name}
+          <bdi>{layer.name}</bdi>
           <IconButton
             icon="close"
             label={`Remove ${layer.name}`}
-            onClick={() => onChange({ layers: layers.filter((other) => other !== layer), edits })}
+            onClick={() => replace(withoutLayer(tuning, layer))}
           />
         </span>
       ))}
-      {Object.keys(edits).length > 0 && (
+      {hasEdits(tuning) && (
         <span class="chip">
-          your changes
+          {EDITS_NAME}
           <IconButton
             icon="close"
             label="Undo all your changes"
-            onClick={() => onChange({ layers, edits: {} })}
+            onClick={() => apply((tuner) => tuner.revert([]))}
           />
         </span>
       )}
@@ -124,6 +103,7 @@ function Layers({
           <option key={name}>{name}</option>
         ))}
       </select>
+      <UndoButtons work={work} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { warscore, writeScratch } from "../../testing/cli.js";
+import { toLog, warscore, writeScratch } from "../../testing/cli.js";
+import { FORD_ODDS } from "../../testing/odds.js";
 import {
   downloaded,
   fordLog,
@@ -7,6 +8,7 @@ import {
   openWritten,
   pick,
   press,
+  settled,
   shown,
   soon,
 } from "../../testing/workbench.js";
@@ -33,7 +35,7 @@ test("a mistake in a formula is marked in place, and changes nothing", async () 
   await page.getByLabel("Formula of trade").fill("income * ) 2");
   await shown(page, ".part .problem").toMatch(/^Column 10: /);
   expect(await page.locator(".formula mark").textContent()).toBe(")");
-  await page.waitForTimeout(600);
+  await settled(page);
   await shown(page, figures).toBe("Ada 1 100 Bo 2 40");
   await page.getByLabel("Formula of trade").fill("incom");
   await shown(page, ".part .problem").toContain('Did you mean "income"?');
@@ -43,8 +45,8 @@ test("a setting has its description and unit, and a bad value is refused beside 
   const page = await openTune();
   await page.getByLabel("Find a setting").fill("battles.linkSeconds");
   await shown(page, ".setting").toMatch(/^Link seconds seconds \w+.*\.$/);
-  await page.getByLabel("Link seconds").fill("-1");
-  await shown(page, ".setting .problem").toContain("battles.linkSeconds is -1");
+  await page.getByLabel("Link seconds", { exact: true }).fill("-1");
+  await shown(page, ".setting .problem").toContain("Link seconds is -1");
   expect(await page.locator(".chip").count()).toBe(0);
 });
 
@@ -91,4 +93,57 @@ test("rules that are dropped on the empty page apply to the match that follows",
   await pick(page, fordLog);
   await shown(page, ".standing").toBe("1 Ada Winner 40 2 Bo 20");
   await shown(page, ".facts").toContain("Rules: flat.json");
+});
+
+test("a division by zero is told beside its formula, in the command line's words", async () => {
+  const page = await openTune();
+  await page.getByLabel("Formula of trade").fill("1 / (income - income)");
+  const { stderr } = warscore(["analyze", fordLog, "--set", "standings.parts.trade=1 / (income - income)"]);
+  const [cause] = /divides by zero.*/.exec(stderr);
+  await shown(page, ".formulas .problem").toContain(cause);
+  await press(page, "Match");
+  await shown(page, ".warnings").toContain(`Standings › Parts › Trade ${cause}`);
+});
+
+test("what moved counts militia, and speaks of the plots' size only when that differs", async () => {
+  const page = await openWritten(["demo"]);
+  await press(page, "Tune");
+  await page.getByRole("tab", { name: "Influence" }).click();
+  await page.locator('[name="influence.militia"]').uncheck();
+  await shown(page, ".news").toContain("another number of militia");
+  await shown(page, ".what-moved thead").toContain("Militia");
+  await shown(page, ".news").not.toContain("another size");
+});
+
+test("a list of numbers is typed as numbers, and the viewer is chosen by name", async () => {
+  const page = await openTune();
+  await page.getByLabel("Find a setting").fill("director view");
+  const viewport = page.getByLabel("Viewport", { exact: true });
+  expect(await viewport.inputValue()).toBe("28, 20");
+  await viewport.fill("16, 0");
+  await shown(page, ".problem").toBe("Entry 2 is 0; it must be at least 0.001. 28, 20 is in force.");
+  await viewport.fill("16 9");
+  await page.getByLabel("Viewer", { exact: true }).selectOption({ label: "Bo" });
+  expect(JSON.parse(await downloaded(page, "Your changes JSON"))).toEqual({
+    director: { viewer: "bo", camera: { viewport: [16, 9] } },
+  });
+
+  const other = { warscore: 1, map: { width: 8, height: 8 }, players: [{ id: "Cyrus" }] };
+  await pick(page, writeScratch("other.jsonl", toLog([other])));
+  await shown(page, ".problem").toBe('Director › Viewer is "bo", who is not in the header.');
+});
+
+test("what moved tells of the wars and the odds", async () => {
+  const page = await openWritten([
+    "report",
+    fordLog,
+    "--rules",
+    writeScratch("odds.json", JSON.stringify(FORD_ODDS)),
+  ]);
+  await press(page, "Tune");
+  await page.getByLabel("Find a setting").fill("enabled");
+  await page.locator('[name="wars.enabled"]').uncheck();
+  await shown(page, ".what-moved .news").toContain("The wars differ.");
+  await page.locator('[name="odds.enabled"]').uncheck();
+  await shown(page, ".what-moved .news").toContain("The chances differ.");
 });

@@ -1,13 +1,15 @@
-import { useMemo, useState } from "preact/hooks";
-import type { Analysis } from "../../analysis/match-history.js";
+import { useMemo } from "preact/hooks";
+import type { Analysis } from "../../analysis/analysis.js";
 import { diffAnalyses } from "../../export/analysis-diff.js";
-import { counted, formatNumber } from "../../export/text.js";
+import { formatNumber } from "../../export/text.js";
 import { PlayerName } from "../controls/emblem.js";
+import { useLasting } from "../hooks.js";
 import { MapView } from "../map/map-view.js";
 import { StandingsChart } from "../understand/standings-chart.js";
 import { useViewing } from "../viewing.js";
 import { Transport } from "../watch/transport.js";
 import { signed } from "../words.js";
+import { movesOf, otherMovesOf } from "./moves.js";
 
 type Pair = readonly [number | null, number | null];
 
@@ -16,11 +18,13 @@ const COLUMNS = {
   score: "Score",
   battlesWon: "Battles won",
   victories: "Victories",
+  militia: "Militia",
   land: "Land",
 } as const;
 const LISTS = {
   battles: "Battles",
   victories: "Cell victories",
+  wars: "Wars",
   shots: "Shots",
   highlights: "Highlights",
 } as const;
@@ -33,7 +37,7 @@ interface WhatMovedProps {
 /** The match under the present rules, against the rules before. */
 export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
   const { analysis, noSpoilers } = useViewing();
-  const [following, setFollowing] = useState(false);
+  const [following, setFollowing] = useLasting("following", false);
   const { map } = analysis.match;
   const changed = before !== analysis;
   return (
@@ -63,12 +67,7 @@ export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
 function Changes({ before }: { before: Analysis }) {
   const { analysis } = useViewing();
   const diff = useMemo(() => diffAnalyses(before, analysis), [before, analysis]);
-  const recut = useMemo(
-    () =>
-      JSON.stringify([before.shots, before.highlights]) !==
-      JSON.stringify([analysis.shots, analysis.highlights]),
-    [before, analysis],
-  );
+  const others = useMemo(() => otherMovesOf(before, analysis), [before, analysis]);
   const players = diff.players
     .filter(({ rank }) => rank.some((place) => place !== null))
     .sort((a, b) => (a.rank[1] ?? Infinity) - (b.rank[1] ?? Infinity));
@@ -78,26 +77,13 @@ function Changes({ before }: { before: Analysis }) {
   const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter(
     (list) => before[list].length + analysis[list].length > 0,
   );
-  const moved = (column: "rank" | "score") =>
-    players.filter((player) => player[column][0] !== player[column][1]).length;
-  const { added, removed, otherWinner } = diff.battles;
-  const news = [
-    moved("score") > 0 && `${counted(moved("score"), "score")} changed.`,
-    moved("rank") > 0 && `${counted(moved("rank"), "player")} changed rank.`,
-    added.length + removed.length > 0 &&
-      `Battles: ${formatNumber(removed.length)} gone, ${formatNumber(added.length)} new.`,
-    otherWinner.length > 0 && `${counted(otherWinner.length, "battle has", "battles have")} another winner.`,
-    diff.victories.added.length + diff.victories.removed.length > 0 && "Victory cells are won differently.",
-    diff.land.changedPlots &&
-      `${counted(diff.land.changedPlots, "plot ends", "plots end")} with another owner.`,
-    recut && "The director cuts it differently.",
-  ].filter(Boolean);
+  const news = [...movesOf(diff), ...others];
   const idle =
     before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
   return (
     <>
       <p class={before === analysis ? "subtitle" : "subtitle news"} role="status">
-        {news.join(" ") || (diff.same ? idle : "The plots are of another size.")}
+        {news.join(" ") || idle}
       </p>
       <div class="scrolls" tabIndex={0} role="group" aria-label="Each player’s figures">
         <table class="figures">

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../analysis/match-history.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import { PlayerName } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
 

@@ -1,4 +1,5 @@
-import { lossesPhrase, timeOf } from "../../export/sentences.js";
+import { lossesPhrase } from "../../export/sentences.js";
+import { netGain, unitsLost } from "../../export/tallies.js";
 import { counted, formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
@@ -14,7 +15,7 @@ export interface BattleChoice {
 
 interface BattleListProps extends BattleChoice {
   readonly battles: readonly Battle[];
-  /** With the numbers of their pins on the map. */
+  /** With the numbers of their badges on the map. */
   readonly numbered?: boolean;
 }
 
@@ -29,21 +30,27 @@ export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
     <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === choice.chosen?.id)}>
       {(battle, opened) => {
         const [first = [], ...others] = battle.sides;
-        const fallen = Object.values(battle.losses).reduce((sum, { units }) => sum + units, 0);
+        const worth = battle.value === unitsLost(battle) ? "" : `, worth ${formatNumber(battle.value)}`;
+        const net = netGain(battle);
+        const ground =
+          analysis.territory.source === "recorded" && net !== 0
+            ? `${counted(Math.abs(net), "plot")} ${net > 0 ? "gained" : "lost"} on balance; `
+            : "";
         return (
           <Row
             key={battle.id}
-            time={timeOf(analysis.match, battle.start)}
+            t={battle.start}
             opened={opened}
-            pin={numbered ? battles.indexOf(battle) + 1 : undefined}
+            number={numbered ? battles.indexOf(battle) + 1 : undefined}
             onClick={() => choice.onChoose(opened ? undefined : battle)}
             title={
               <>
                 {battle.winner !== null && <Emblem livery={liveries(battle.winner)} />}
-                {names(first)} {battle.winner === null ? "drew with" : "beat"} {names(others.flat())}
+                {names(first)} {battle.winner === null ? "drew with" : "beat"} {names(others.flat())}{" "}
+                {battle.place}
               </>
             }
-            subtitle={`${counted(fallen, "unit")} lost, worth ${formatNumber(battle.value)}`}
+            subtitle={`${ground}${counted(unitsLost(battle), "unit")} lost${worth}`}
           >
             <Losses battle={battle} />
             <button type="button" onClick={() => choice.onWatch(battle)}>

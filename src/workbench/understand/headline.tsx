@@ -1,50 +1,56 @@
+import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
+import { gameOf } from "../../games/index.js";
 import { resultSentence, timeOf } from "../../export/sentences.js";
+import { isOnWinningSide } from "../../export/tallies.js";
 import { counted, listed } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { baseNameOf } from "../file-names.js";
 import { useHorizon, useViewing } from "../viewing.js";
+import { namesIn } from "../work/rule-stack.js";
 import type { Result } from "../worker/protocol.js";
+import { sidesOf, teamsOf } from "./teams.js";
 
-const GAMES = new Map([
-  ["sc2", "StarCraft II"],
-  ["civ4", "Civilization IV"],
-  ["freeciv", "Freeciv"],
-]);
+/** A file's name may tell anything, and the title that a Civ4 save is given has its last year. */
+export function titleOf({ analysis: { match }, name }: Result, noSpoilers: boolean): string {
+  if (!noSpoilers) return match.title || baseNameOf(name);
+  return (match.game !== "civ4" && match.title) || gameTitleOf(match) || "A match";
+}
 
-export function titleOf({ analysis, name }: Result): string {
-  return analysis.match.title || baseNameOf(name);
+function gameTitleOf({ game }: MatchSummary): string | null {
+  return game && (gameOf(game)?.title ?? game);
+}
+
+/** Who is playing, for as long as the result cannot be told. */
+function lineUpOf(analysis: Analysis): string {
+  const names = sidesOf(analysis).map(({ name }) => name);
+  if (names.length === 2 || (names.length <= 4 && teamsOf(analysis).length > 0))
+    return names.join(" against ");
+  const all = analysis.match.players.filter(({ role }) => role === "player").map(({ name }) => name);
+  return listed(all.length > 12 ? [...all.slice(0, 11), `${all.length - 11} others`] : all);
 }
 
 export function Headline() {
   const viewing = useViewing();
-  const { analysis, liveries, growing, stack } = viewing;
+  const { analysis, liveries, growing, stack, noSpoilers } = viewing;
   const { match } = analysis;
   const told = useHorizon() === Infinity && !growing;
   const players = match.players.filter(({ role }) => role === "player");
-  const winners = players.filter(({ result }) => result === "win").slice(0, 4);
-  const names = players.map(({ name }) => name);
-  const rules = [
-    ...stack.layers.map(({ name }) => name),
-    ...(Object.keys(stack.edits).length > 0 ? ["your changes"] : []),
-  ];
+  const winners = players.filter((player) => isOnWinningSide(match, player)).slice(0, 4);
+  const title = titleOf(viewing, noSpoilers);
   const facts = [
-    match.game && (GAMES.get(match.game) ?? match.game),
+    gameTitleOf(match) !== title && gameTitleOf(match),
     counted(players.length, "player"),
     told && (match.clock === "turns" ? counted(Math.floor(match.end), "turn") : timeOf(match, match.end)),
     match.playedAt?.slice(0, 10),
-    rules.length > 0 && `Rules: ${listed([...new Set(rules)])}`,
+    stack.length > 0 && `Rules: ${namesIn(stack)}`,
   ];
   return (
     <div class="headline">
       <div>
-        <h1>{titleOf(viewing)}</h1>
+        <h1>{title}</h1>
         <p class="result">
           {told && winners.map(({ id }) => <Emblem key={id} livery={liveries(id)} />)}
-          {told
-            ? resultSentence(analysis)
-            : names.length === 2
-              ? names.join(" against ")
-              : listed(names.slice(0, 12))}
+          {told ? resultSentence(analysis) : lineUpOf(analysis)}
         </p>
       </div>
       <ul class="facts">{facts.map((fact, index) => fact && <li key={index}>{fact}</li>)}</ul>

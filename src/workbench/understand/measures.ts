@@ -1,6 +1,8 @@
 // What the standings chart can show of a player.
-import type { Series, StandingsHistory } from "../../analysis/match-history.js";
+import type { OddsHistory, Series, StandingsHistory } from "../../analysis/analysis.js";
+import { indexAt } from "../sorted.js";
 import { wordsOf } from "../words.js";
+import { tableAt } from "./table-at.js";
 import type { Side } from "./teams.js";
 
 export interface Measure {
@@ -30,6 +32,22 @@ export const LEAD: Measure = {
   },
 };
 
+export const CHANCE = "chance";
+
+/** In percent. Without `sides`, each player has a line. */
+export function chanceMeasure({ t, chances }: OddsHistory, sides: readonly Side[] | undefined): Measure {
+  return {
+    id: CHANCE,
+    name: "Chance to win",
+    sides,
+    seriesOf: (standings, player) =>
+      standings.t.map((tick) => {
+        const chance = own(chances, player)?.[indexAt(t, tick, (at) => at)] ?? null;
+        return chance === null ? null : 100 * chance;
+      }),
+  };
+}
+
 export function teamMeasure(sides: readonly Side[]): Measure {
   return {
     id: "teams",
@@ -38,7 +56,10 @@ export function teamMeasure(sides: readonly Side[]): Measure {
     seriesOf(standings, first) {
       const { players = [] } = sides.find((side) => side.players[0] === first) ?? {};
       const all = players.map((player) => SCORE.seriesOf(standings, player));
-      return standings.t.map((_, sample) => all.reduce((sum, series) => sum + (series[sample] ?? 0), 0));
+      return standings.t.map((_, sample) => {
+        const known = all.flatMap((series) => series[sample] ?? []);
+        return known.length === 0 ? null : known.reduce((sum, score) => sum + score);
+      });
     },
   };
 }
@@ -51,6 +72,17 @@ export function partMeasure(part: string): Measure {
   };
 }
 
-function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+const MOST_PLAYERS = 24;
+const TOP_PLAYERS = 8;
+
+/** Everyone or, of many, the top at a sample and whoever has led until then. Nothing later has a say. */
+export function chartedPlayers(standings: StandingsHistory, sample: number): Set<string> {
+  if (standings.final.length <= MOST_PLAYERS) return new Set(standings.final.map(({ player }) => player));
+  const top = tableAt(standings, Math.max(0, sample)).slice(0, TOP_PLAYERS);
+  const leads = standings.leadChanges.filter(({ t }) => t <= (standings.t[sample] ?? -Infinity));
+  return new Set([...top, ...leads].map(({ player }) => player));
+}
+
+export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }

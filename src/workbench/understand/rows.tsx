@@ -2,22 +2,37 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../export/text.js";
+import { formatYear } from "../../model/calendar.js";
+import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
+import { useViewing } from "../viewing.js";
 
 const PAGE = 100;
+
+export interface TimeChoice {
+  /** Moves the playhead, and brings what it moves into sight. */
+  readonly onGoTo: (t: number) => void;
+}
 
 interface RowsProps<T> {
   readonly items: readonly T[];
   readonly openedIndex?: number;
+  /** The row that the list keeps in sight. */
+  readonly followedIndex?: number;
   readonly children: (item: T, opened: boolean) => ComponentChildren;
 }
 
-/** A long list comes a page at a time, though never without the row that is open. */
-export function Rows<T>({ items, openedIndex = -1, children }: RowsProps<T>) {
+/** A long list comes a page at a time, though never without the row that is open or followed. */
+export function Rows<T>({ items, openedIndex = -1, followedIndex = -1, children }: RowsProps<T>) {
   const [wanted, setWanted] = useState(PAGE);
-  const count = Math.max(wanted, openedIndex + 1);
+  const count = Math.max(wanted, PAGE * Math.ceil((Math.max(openedIndex, followedIndex) + 1) / PAGE));
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const row = list.current?.children[followedIndex];
+    if (row) revealInPanel(row);
+  }, [followedIndex]);
   return (
     <>
-      <ol class="rows">
+      <ol class="rows" ref={list}>
         {items.slice(0, count).map((item, index) => children(item, index === openedIndex))}
       </ol>
       {count < items.length && (
@@ -30,10 +45,10 @@ export function Rows<T>({ items, openedIndex = -1, children }: RowsProps<T>) {
 }
 
 interface RowProps {
-  readonly time: string;
+  readonly t: number;
   readonly title: ComponentChildren;
   readonly subtitle?: string;
-  readonly pin?: number;
+  readonly number?: number;
   /** Left out for a row that has no details. */
   readonly opened?: boolean;
   /** Whether the playhead is in it. */
@@ -42,7 +57,9 @@ interface RowProps {
   readonly children?: ComponentChildren;
 }
 
-export function Row({ time, title, subtitle, pin, opened, current, onClick, children }: RowProps) {
+export function Row({ t, title, subtitle, number, opened, current, onClick, children }: RowProps) {
+  const clock = clockOf(useViewing().analysis.match);
+  const year = yearAt(t, clock);
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (opened && item.current) revealInPanel(item.current);
@@ -56,9 +73,12 @@ export function Row({ time, title, subtitle, pin, opened, current, onClick, chil
         aria-current={current}
         onClick={onClick}
       >
-        <span class="time">{time}</span>
+        <span class="time">
+          {formatUndatedTime(t, clock)}
+          {year !== null && <span class="year">{formatYear(year)}</span>}
+        </span>
         <span class="title">{title}</span>
-        {pin && <span class="pin">{pin}</span>}
+        {number && <span class="number">{number}</span>}
         {subtitle && <span class="subtitle">{subtitle}</span>}
       </button>
       {opened && <div class="detail">{children}</div>}
@@ -67,7 +87,7 @@ export function Row({ time, title, subtitle, pin, opened, current, onClick, chil
 }
 
 /** Unlike `scrollIntoView`, this leaves the page where it is, and so the map in sight. */
-function revealInPanel(item: HTMLElement): void {
+function revealInPanel(item: Element): void {
   const panel = item.closest(".tab-panel");
   if (!panel) return;
   const [inner, outer] = [item.getBoundingClientRect(), panel.getBoundingClientRect()];

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { timeOf } from "../../export/sentences.js";
 import { formatNumber } from "../../export/text.js";
 import type { Shot, ShotMode, ShotRule, ShotScore } from "../../model/shots.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
-import { useHorizon, useViewing } from "../viewing.js";
+import { useHorizon, useKnown, useViewing } from "../viewing.js";
+import type { Span } from "../watch/playhead.js";
 import { signed } from "../words.js";
 import { Bars } from "./bars.js";
 import { Row, Rows } from "./rows.js";
@@ -46,24 +46,31 @@ const TERMS: Record<Exclude<keyof ShotScore, "total">, string> = {
   monopoly: "Same subject again",
   saga: "Running story",
   commitment: "Story under way",
+  standing: "Lesser players",
 };
 
-/** The director's shots. A click goes to one, and shows why it was chosen. */
-export function ShotList({ shots }: { shots: readonly Shot[] }) {
-  const { analysis, playhead } = useViewing();
-  const horizon = useHorizon();
+interface ShotListProps {
+  readonly shots: readonly Shot[];
+  readonly onPlayClips: (clips: readonly Span[]) => void;
+}
+
+/** The director's shots, scrolled to the one at the playhead. A click goes to one, and shows why it was chosen. */
+export function ShotList({ shots, onPlayClips }: ShotListProps) {
+  const { playhead } = useViewing();
+  const [horizon, seen] = [useHorizon(), useKnown()];
   const current = useStore(playhead, () => indexAt(shots, playhead.t, ({ start }) => start));
   const [opened, setOpened] = useState(-1);
   return (
-    <Rows items={shots} openedIndex={opened}>
+    <Rows items={shots} openedIndex={opened} followedIndex={current}>
       {(shot, isOpened) => (
         <Row
           key={shot.start}
-          time={timeOf(analysis.match, shot.start)}
+          t={shot.start}
           title={
             (shot.earlierCaptions.find(([until]) => horizon < until)?.[1] ?? shot.caption) || MODES[shot.mode]
           }
-          subtitle={shot.caption && MODES[shot.mode]}
+          // A shot has the mode that it ended in.
+          subtitle={shot.caption && shot.end <= seen ? MODES[shot.mode] : undefined}
           opened={isOpened}
           current={shot === shots[current]}
           onClick={() => {
@@ -72,6 +79,9 @@ export function ShotList({ shots }: { shots: readonly Shot[] }) {
           }}
         >
           <Reasons shot={shot} />
+          <button type="button" onClick={() => onPlayClips([shot])}>
+            Watch it
+          </button>
         </Row>
       )}
     </Rows>

@@ -1,38 +1,41 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { biggestBattles, timeOf, turningPoint } from "../../export/sentences.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { timeOf, turningPoint } from "../../export/sentences.js";
+import { biggestBattles } from "../../export/tallies.js";
 import { formatSeconds } from "../../model/clock.js";
-import { Emblem } from "../controls/emblem.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
 import { useHorizon, useKnown, useViewing } from "../viewing.js";
 import type { Span } from "../watch/playhead.js";
 import { type BattleChoice, BattleList } from "./battle-list.js";
-import { chronologyOf, type Entry } from "./chronology.js";
-import { Row, Rows } from "./rows.js";
+import { Chances, type SwingChoice, SwingList, swingsUpTo } from "./chances.js";
+import { EventList, LatestEvents } from "./event-list.js";
+import { Row, Rows, type TimeChoice } from "./rows.js";
 import { ShotList } from "./shot-list.js";
 import { StandingsTable } from "./standings-table.js";
+import { WarList } from "./war-list.js";
 
-type TabId = "overview" | "battles" | "highlights" | "shots";
+type TabId = "overview" | "wars" | "battles" | "highlights" | "shots";
 
 /** Until asked for all, the overview tells this many events, less two for each of the biggest fights. */
 const MOST_EVENTS = 9;
 
-interface SidebarProps extends BattleChoice {
+interface SidebarProps extends BattleChoice, SwingChoice, TimeChoice {
   readonly onPlayClips: (clips: readonly Span[]) => void;
 }
 
-export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
+export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProps) {
   const { analysis, growing } = useViewing();
   const { match } = analysis;
   const horizon = useHorizon();
   const seen = useKnown();
-  const chronology = useMemo(() => chronologyOf(analysis), [analysis]).filter(({ t }) => t <= seen);
   const battles = analysis.battles.filter(({ end }) => end <= seen);
-  const highlights = analysis.highlights.filter(({ end }) => end <= seen);
+  const highlights = seen === Infinity ? analysis.highlights : [];
   const shots = analysis.shots.filter(({ start }) => start <= seen);
   const biggest = biggestBattles({ battles }, 3);
   const turn = horizon === Infinity && !growing ? turningPoint(analysis) : undefined;
+  const swings = swingsUpTo(analysis, seen, 3);
 
   const lists: Tab<TabId>[] = [
+    { id: "wars", label: "Wars", count: analysis.wars.filter(({ start }) => start <= seen).length },
     { id: "battles", label: "Battles", count: battles.length },
     { id: "highlights", label: "Highlights", count: highlights.length },
     { id: "shots", label: "Shots", count: shots.some(({ mode }) => mode !== "park") ? shots.length : 0 },
@@ -50,15 +53,22 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
   }, [chosenId]);
 
   return (
-    <div class="card sidebar">
+    <div class="card sidebar" data-tab={tab}>
       <Tabs label="About the match" tabs={tabs} chosen={tab} onChoose={setWanted}>
         {tab === "overview" && (
           <>
             <StandingsTable />
-            {turn && (
+            <Chances />
+            {(swings.length > 0 || turn) && (
               <section>
                 <h2>When it turned</h2>
-                <Entries entries={[{ ...turn, text: turn.sentence, major: true }]} />
+                {swings.length > 0 ? (
+                  <SwingList swings={swings} onSwing={onSwing} />
+                ) : (
+                  turn && (
+                    <EventList entries={[{ ...turn, text: turn.sentence, major: true }]} onGoTo={onGoTo} />
+                  )
+                )}
               </section>
             )}
             {biggest.length > 0 && (
@@ -67,21 +77,20 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
                 <BattleList battles={biggest} numbered {...choice} />
               </section>
             )}
-            {chronology.length > 0 && (
-              <Chronology entries={chronology} most={MOST_EVENTS - 2 * biggest.length} />
-            )}
+            <LatestEvents most={MOST_EVENTS - 2 * biggest.length} onGoTo={onGoTo} />
             {horizon !== Infinity && (
               <p class="empty">The result, the length and what is yet to come are hidden.</p>
             )}
           </>
         )}
+        {tab === "wars" && <WarList onGoTo={onGoTo} />}
         {tab === "battles" && <BattleList battles={battles} {...choice} />}
         {tab === "highlights" && (
           <Rows items={highlights}>
             {(clip) => (
               <Row
                 key={clip.start}
-                time={timeOf(match, clip.start)}
+                t={clip.start}
                 title={clip.caption}
                 subtitle={
                   match.clock === "turns"
@@ -93,47 +102,8 @@ export function Sidebar({ onPlayClips, ...choice }: SidebarProps) {
             )}
           </Rows>
         )}
-        {tab === "shots" && <ShotList shots={shots} />}
+        {tab === "shots" && <ShotList shots={shots} onPlayClips={onPlayClips} />}
       </Tabs>
     </div>
-  );
-}
-
-function Chronology({ entries, most }: { entries: readonly Entry[]; most: number }) {
-  const [all, setAll] = useState(false);
-  const major = entries.filter((entry) => entry.major);
-  const latest = (major.length > 0 ? major : entries).slice(-most);
-  return (
-    <section>
-      <h2>
-        {all || latest.length === entries.length ? "Events" : "The latest events"}
-        {latest.length < entries.length && (
-          <button type="button" class="link" onClick={() => setAll(!all)}>
-            {all ? "Show fewer" : `Show all ${entries.length}`}
-          </button>
-        )}
-      </h2>
-      <Entries entries={all ? entries : latest} />
-    </section>
-  );
-}
-
-function Entries({ entries }: { entries: readonly Entry[] }) {
-  const { analysis, playhead, liveries } = useViewing();
-  return (
-    <Rows items={entries}>
-      {({ t, player, text }) => (
-        <Row
-          time={timeOf(analysis.match, t)}
-          title={
-            <>
-              {player !== null && <Emblem livery={liveries(player)} />}
-              {text}
-            </>
-          }
-          onClick={() => playhead.seek(t)}
-        />
-      )}
-    </Rows>
   );
 }

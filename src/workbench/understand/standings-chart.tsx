@@ -1,27 +1,33 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Analysis } from "../../analysis/match-history.js";
-import { formatSeconds } from "../../model/clock.js";
+import type { Analysis } from "../../analysis/analysis.js";
+import { formatYear } from "../../model/calendar.js";
+import { clockOf, formatSeconds, yearAt } from "../../model/clock.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { indexAt } from "../sorted.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import { Needle, useShownSpan } from "../watch/scrubber.js";
-import { LEAD, partMeasure, SCORE, teamMeasure } from "./measures.js";
+import { type SwingChoice, SwingMarks } from "./chances.js";
+import { CHANCE, chanceMeasure, chartedPlayers, LEAD, partMeasure, SCORE, teamMeasure } from "./measures.js";
 import { teamsOf } from "./teams.js";
 
 const SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 const CLOCK_STEPS = [...SECONDS, ...Array.from({ length: 34 }, (_, power) => 3600 * 2 ** power)];
 const MOST_LINES = 24;
 
-/** The score, or one of its parts, over the match. With `before`, that run's scores lie faintly underneath. */
-export function StandingsChart({ before }: { before?: Analysis }) {
+/**
+ * The score, or one of its parts, over the match. With `before`, that run's scores lie faintly underneath. With
+ * `onSwing` it opens on the chances, if there are any.
+ */
+export function StandingsChart({ before, onSwing }: { before?: Analysis } & Partial<SwingChoice>) {
   const { analysis, liveries, playhead, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const span = useShownSpan();
   const horizon = useHorizon();
   const parts = new Set(standings.final.flatMap((row) => Object.keys(row.parts)));
-  // Who ends up with whom may be a spoiler.
-  const teams = noSpoilers ? [] : teamsOf(analysis);
+  const teams = teamsOf(analysis);
+  const hasOdds = onSwing !== undefined && analysis.odds.t.length > 0;
   const measures = [
+    ...(hasOdds ? [chanceMeasure(analysis.odds, teams.length > 0 ? teams : undefined)] : []),
     ...(teams.length > 0 ? [teamMeasure(teams)] : []),
     SCORE,
     ...(standings.final.length > 1 ? [LEAD] : []),
@@ -30,12 +36,14 @@ export function StandingsChart({ before }: { before?: Analysis }) {
   const [wanted, setWanted] = useState<string>();
   const measure = measures.find(({ id }) => id === wanted) ?? measures[0] ?? SCORE;
 
-  const turns = match.clock === "turns";
+  const clock = clockOf(match);
+  const { turns } = clock;
+  const tickAt = (at: number) => (turns ? at : match.start + at * match.ticksPerSecond);
   const known = indexAt(standings.t, horizon, (t) => t) + 1;
   const { x, lines } = useMemo(() => {
     const ticks = standings.t.slice(0, known);
     if (span.end > (ticks.at(-1) ?? Infinity)) ticks.push(span.end);
-    const best = new Set(standings.final.slice(0, MOST_LINES).map(({ player }) => player));
+    const best = chartedPlayers(standings, known - 1);
     const drawn =
       measure.sides?.slice(0, MOST_LINES).map(({ name, players: [id = ""] }) => ({ id, name })) ??
       match.players.filter(({ id }) => best.has(id));
@@ -77,9 +85,12 @@ export function StandingsChart({ before }: { before?: Analysis }) {
         x={x}
         lines={lines}
         formatX={turns ? (turn) => `Turn ${Math.floor(turn)}` : formatSeconds}
+        noteX={clock.calendar ? (at) => formatYear(yearAt(tickAt(at), clock) ?? 0) : undefined}
         stepsX={turns ? undefined : CLOCK_STEPS}
-        onPick={(at) => playhead.seek(turns ? at : match.start + at * match.ticksPerSecond)}
+        onPick={(at) => playhead.seek(Math.min(tickAt(at), noSpoilers ? playhead.seen : Infinity))}
+        chances={measure.id === CHANCE}
       >
+        {onSwing && measure.id === CHANCE && <SwingMarks span={span} horizon={horizon} onSwing={onSwing} />}
         {span.end > span.start && <Needle playhead={playhead} span={span} />}
       </Chart>
     </div>

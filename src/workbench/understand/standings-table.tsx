@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { whenOf } from "../../export/sentences.js";
+import { isOnWinningSide } from "../../export/tallies.js";
 import { formatNumber } from "../../export/text.js";
 import type { Standing } from "../../systems/standings/queries.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
@@ -12,6 +13,9 @@ import { tableAt } from "./table-at.js";
 import { teamsOf } from "./teams.js";
 
 const MOST_ROOMY_ROWS = 4;
+/** Of more players than `MOST_ROWS`, only the top are listed until asked for. */
+const MOST_ROWS = 24;
+const TOP_ROWS = 10;
 const MOST_EMBLEMS = 6;
 
 /** Who is ahead at the playhead. A click on a score shows its parts. */
@@ -25,11 +29,13 @@ export function StandingsTable() {
     ),
   );
   const [opened, setOpened] = useState<string | null>(null);
+  const [all, setAll] = useState(false);
   const rows = tableAt(standings, sample);
   if (rows.length === 0) return null;
 
   const t = standings.t[sample] ?? match.end;
   const over = sample === standings.t.length - 1;
+  const listed = all || rows.length <= MOST_ROWS ? rows : rows.slice(0, TOP_ROWS);
   const most = Math.max(...rows.map(({ score }) => score), 0) || 1;
   return (
     <section class={rows.length > MOST_ROOMY_ROWS ? "standings crowded" : "standings"}>
@@ -43,10 +49,11 @@ export function StandingsTable() {
           </button>
         )}
       </h2>
-      {(over || !noSpoilers) && <TeamTotals rows={rows} />}
+      <TeamTotals rows={rows} />
       <ol class="rows">
-        {rows.map(({ player, rank, score, parts, winNow }) => {
-          const { faction, result } = match.players.find(({ id }) => id === player) ?? {};
+        {listed.map(({ player, rank, score, parts, winNow }) => {
+          const seat = match.players.find(({ id }) => id === player);
+          const faction = seat?.faction;
           const outAt =
             standings.placings.find((placing) => placing.player === player)?.eliminatedAt ?? Infinity;
           const { color, name } = liveries(player);
@@ -62,8 +69,10 @@ export function StandingsTable() {
                 <span class="who">
                   <PlayerName player={player} />
                   {faction && faction !== name && <bdi class="faction">{faction}</bdi>}
-                  {(over || !noSpoilers) && result === "win" && <span class="badge">Winner</span>}
-                  {outAt <= t && <span class="badge quiet">Out</span>}
+                  {(over || !noSpoilers) && seat && isOnWinningSide(match, seat) && (
+                    <span class="badge">Winner</span>
+                  )}
+                  {outAt <= t && <span class="badge quiet">Eliminated</span>}
                 </span>
                 <span class="figure">{formatNumber(score)}</span>
                 <span class="track">
@@ -84,6 +93,11 @@ export function StandingsTable() {
           );
         })}
       </ol>
+      {rows.length > MOST_ROWS && (
+        <button type="button" class="more" onClick={() => setAll(!all)}>
+          {all ? "Show the top" : `Show the other ${formatNumber(rows.length - TOP_ROWS)}`}
+        </button>
+      )}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { Analysis } from "../../analysis/match-history.js";
+import type { Analysis, PlayerSummary } from "../../analysis/analysis.js";
 import { listed } from "../../export/text.js";
 
 /** Players whose scores count together. It is drawn in the livery of its first. */
@@ -7,21 +7,29 @@ export interface Side {
   readonly players: readonly string[];
 }
 
-/** The teams as the match ended, in the order of their seats. Empty unless teams were played against each other. */
-export function teamsOf({ match, standings: { teams } }: Analysis): Side[] {
-  if (teams.length < 2 || teams.every(({ players }) => players.length < 2)) return [];
-  const names = new Map(match.players.map(({ id, name }) => [id, name]));
-  return match.players.flatMap(({ id, name }) =>
-    teams
-      .filter(({ players }) => players[0] === id)
-      .map(({ players }) => ({
-        players,
-        name:
-          players.length > 2
-            ? `${name}’s team`
-            : listed(players.map((player) => names.get(player) ?? player)),
-      })),
-  );
+/** The teams in the order of their seats. Empty unless teams were played against each other. */
+export function teamsOf({ match }: Analysis): Side[] {
+  const teams = new Map<unknown, PlayerSummary[]>();
+  for (const player of match.players.filter(({ role }) => role === "player")) {
+    const key = player.team ?? player;
+    teams.set(key, [...(teams.get(key) ?? []), player]);
+  }
+  const all = [...teams.values()];
+  if (all.length < 2 || all.every((mates) => mates.length < 2)) return [];
+  return all.map((mates) => {
+    const names = mates.map(({ name }) => name);
+    return {
+      players: mates.map(({ id }) => id),
+      name: names.length > 2 ? `${names[0] ?? ""}’s team` : listed(names),
+    };
+  });
+}
+
+/** The teams or, without any, each player that ranks. */
+export function sidesOf(analysis: Analysis): Side[] {
+  const teams = teamsOf(analysis);
+  const players = analysis.match.players.filter(({ role }) => role === "player");
+  return teams.length > 0 ? teams : players.map(({ id, name }) => ({ name, players: [id] }));
 }
 
 /** Those who fought together, in a few words. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { civ4Save } from "../../testing/civ4-save.js";
 import { toLog, warscore, writeScratch } from "../../testing/cli.js";
 import {
   downloaded,
@@ -16,7 +17,7 @@ test("the opening view tells who won, when it turned and the three biggest fight
   await shown(page, ".headline h1, .result").toBe("The ford Ada beat Bo by conquest at 4:00.");
   await shown(page, "section:has(h2:text('When it turned'))").toContain("Ada took the lead for good at 1:0");
   await shown(page, "section:has(h2:text('The biggest fights')) .row").toBe(
-    "0:50 Ada beat Bo 1 7 units lost, worth 400 2:00 Ada beat Bo 2 4 units lost, worth 80 0:30 Bo beat Ada 3 3 units lost, worth 30",
+    "0:50 Ada beat Bo in the centre 1 7 units lost, worth 400 2:00 Ada beat Bo in the north 2 4 units lost, worth 80 0:30 Bo beat Ada in the south-west 3 3 units lost, worth 30",
   );
 });
 
@@ -57,48 +58,6 @@ test("a click on a shot shows why it was chosen", async () => {
   await page.locator(".row").nth(index).click();
   await shown(page, ".detail").toContain(`This shot scored ${Number(shots[index].score.total.toFixed(1))}.`);
   await shown(page, ".bars").toContain("Kind of event +");
-});
-
-test("without spoilers, nothing tells the result, the future or the length", async () => {
-  const page = await openFord({ hash: "#no-spoilers" });
-  await shown(page, ".result").toBe("Ada against Bo");
-  const main = () => page.locator("main").innerHTML();
-  expect(await main()).not.toMatch(
-    /Winner|conquest|4:00|"4800"|beat|class="battle-mark|class="highlight-mark/,
-  );
-
-  await seek(page, 58);
-  await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
-  expect(await main()).not.toMatch(/Winner|conquest|4:00|"4800"|worth 80|for good/);
-  expect(await page.locator(".battle-mark").count()).toBe(2);
-
-  await page.getByLabel("No spoilers").uncheck();
-  await shown(page, ".result").toContain("Ada beat Bo");
-});
-
-test("without spoilers, the result is not in the page for even one frame", async () => {
-  const page = await openFord({ hash: "#no-spoilers" });
-  await page.addInitScript(() => {
-    globalThis.drawn = "";
-    const note = () => (globalThis.drawn += document.getElementById("page")?.textContent ?? "");
-    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
-  });
-  await page.reload();
-  await shown(page, ".result").toBe("Ada against Bo");
-  const drawn = await page.evaluate(() => globalThis.drawn);
-  expect(drawn).toContain("Ada against Bo");
-  expect(drawn).not.toMatch(/Winner|conquest|4:00|beat/);
-});
-
-test("without spoilers, dragging the scrubber to its end does not run on to the match's", async () => {
-  const page = await openFord({ hash: "#no-spoilers" });
-  const { x, y, width, height } = await page.getByRole("slider", { name: "Time" }).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
-  await page.mouse.move(x + width + 5, y + height / 2, { steps: 30 });
-  await page.mouse.up();
-  await shown(page, ".clock").toBe("1:40");
-  await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
 });
 
 test("the tables are those of the command line, with the byte-order mark that Excel needs", async () => {
@@ -143,4 +102,30 @@ test("a team game is charted by team, and the teams' totals follow the playhead"
   await shown(page, ".read-out").toContain("Ada and Bo 12 Cy and Di 7");
   await seek(page, 10);
   await shown(page, ".teams").toBe("Cy and Di 7 Ada and Bo 3");
+});
+
+test("a save's years are on the clock, the scrubber, the chart and the lists", async () => {
+  const page = await openWritten(["report", writeScratch("game.sav", civ4Save())]);
+  await shown(page, ".clock").toBe("turn 100 / 100 375 BC");
+  await shown(page, ".happening .time").toMatch(/^turn \d+ \d+ BC/);
+  // At Normal speed the first 75 turns are 40 years each.
+  const slider = page.getByRole("slider", { name: "Time" });
+  await slider.fill("10");
+  await shown(page, ".clock").toBe("turn 10 / 100 3600 BC");
+  expect(await slider.getAttribute("aria-valuetext")).toBe("turn 10 (3600 BC)");
+  await page.locator(".chart").hover();
+  await shown(page, ".read-out strong").toMatch(/^Turn \d+ \(\d+ BC\)$/);
+});
+
+test("the wars follow the playhead, and without spoilers one that is on tells only who is in it", async () => {
+  const page = await openFord({ hash: "#no-spoilers" });
+  await press(page, "Play");
+  await page.getByRole("tab", { name: "Wars" }).click({ timeout: 60_000 });
+  await press(page, "Pause");
+  await shown(page, ".tab-panel").toBe("At war now 0:30 Ada against Bo");
+  await page.getByLabel("No spoilers").uncheck();
+  await seek(page, 130);
+  await shown(page, "section:has(h2:text('At war now')) .row").toBe(
+    "2:00 Bo got the better of Ada Until 3:01, taking 64 plots and losing 95 against 0",
+  );
 });

@@ -25,7 +25,6 @@ export class Playhead {
   reel: readonly Span[] = [];
   timeline: Timeline;
   private clip = 0;
-  private scrubbing = false;
   private speedBeforeReel = this.speed;
   private readonly listeners = new Set<() => void>();
 
@@ -64,12 +63,6 @@ export class Playhead {
   seek(t: number): void {
     this.leaveReel();
     this.moveTo(t);
-  }
-
-  /** While the scrubber is held, `seen` waits. A scrubber that grew under the pointer would run on to the end. */
-  setScrubbing(scrubbing: boolean): void {
-    this.scrubbing = scrubbing;
-    this.moveTo(this.t);
   }
 
   /** Goes back to the start as if nothing had been shown. */
@@ -134,7 +127,7 @@ export class Playhead {
 
   private moveTo(t: number): void {
     this.t = clamp(t, this.timeline.start, this.timeline.end);
-    if (!this.scrubbing) this.seen = Math.max(this.seen, this.t);
+    this.seen = Math.max(this.seen, this.t);
     for (const listener of this.listeners) listener();
   }
 }

@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
-import type { StandingsHistory } from "../../analysis/match-history.js";
-import { biggestBattles, timeOf } from "../../export/sentences.js";
+import type { StandingsHistory } from "../../analysis/analysis.js";
+import { timeOf } from "../../export/sentences.js";
+import { biggestBattles } from "../../export/tallies.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
-import { useHorizon, useViewing } from "../viewing.js";
+import { useHorizon, useVeiled, useViewing } from "../viewing.js";
 import type { Playhead, Span } from "./playhead.js";
 import { stepTicksOf } from "./stops.js";
 
@@ -36,8 +37,13 @@ export function Scrubber() {
   const { playhead, analysis, liveries } = useViewing();
   const span = useShownSpan();
   const horizon = useHorizon();
-  const battles = useMemo(() => biggestBattles(analysis, MOST_BATTLES), [analysis]);
-  const past = battles.filter(({ end }) => end <= horizon);
+  const veiled = useVeiled();
+  const past = useMemo(
+    () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= horizon) }, MOST_BATTLES),
+    [analysis, horizon],
+  );
+  // The highlights are the best of the whole match, so they tell what it has in store.
+  const highlights = veiled ? [] : analysis.highlights.filter(({ end }) => end <= horizon);
   const leads: StandingsHistory["leadChanges"][number][] = [];
   for (const change of analysis.standings.leadChanges.filter(({ t }) => t <= horizon).reverse()) {
     if ((leads.at(-1)?.t ?? Infinity) - change.t > LEAD_GAP * (span.end - span.start)) leads.push(change);
@@ -48,6 +54,7 @@ export function Scrubber() {
   });
   return (
     <div class="scrubber">
+      <Slider span={span} />
       <div class="scrubber-marks" aria-hidden="true">
         {past.map((battle) => (
           <i
@@ -60,40 +67,37 @@ export function Scrubber() {
             }}
           />
         ))}
-        {analysis.highlights
-          .filter(({ end }) => end <= horizon)
-          .map((clip) => (
-            <i key={clip.start} class="highlight-mark" style={stretch(clip)} />
-          ))}
+        {highlights.map((clip) => (
+          <i key={clip.start} class="highlight-mark" style={stretch(clip)} />
+        ))}
         {leads.reverse().map(({ t, player }) => (
           <i key={t} class="lead-mark" style={{ left: percentOf(t, span) }}>
             <Emblem livery={liveries(player)} />
           </i>
         ))}
       </div>
-      <Slider span={span} />
       <Needle playhead={playhead} span={span} />
     </div>
   );
 }
 
+/** Without spoilers it reaches only as far as has been seen: one that went further could be dragged past the end. */
 function Slider({ span }: { span: Span }) {
-  const { playhead, analysis } = useViewing();
+  const { playhead, analysis, noSpoilers } = useViewing();
   const t = useStore(playhead, () => playhead.t);
+  const reach = useStore(playhead, () => (noSpoilers ? playhead.seen : span.end));
   return (
-    <input
-      type="range"
-      aria-label="Time"
-      aria-valuetext={timeOf(analysis.match, t)}
-      min={span.start}
-      max={span.end}
-      step="any"
-      onPointerDown={() => playhead.setScrubbing(true)}
-      onPointerUp={() => playhead.setScrubbing(false)}
-      onPointerCancel={() => playhead.setScrubbing(false)}
-      onBlur={() => playhead.setScrubbing(false)}
-      value={t}
-      onInput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}
-    />
+    <div class={reach < span.end ? "slider open-ended" : "slider"} style={{ width: percentOf(reach, span) }}>
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={timeOf(analysis.match, t)}
+        min={span.start}
+        max={reach}
+        step="any"
+        value={t}
+        onInput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}
+      />
+    </div>
   );
 }

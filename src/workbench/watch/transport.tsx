@@ -1,7 +1,8 @@
-import { timeOf } from "../../export/sentences.js";
+import { formatYear } from "../../model/calendar.js";
+import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { useStore } from "../hooks.js";
-import { useViewing } from "../viewing.js";
+import { useVeiled, useViewing } from "../viewing.js";
 import { SPEEDS } from "./playhead.js";
 import { Scrubber } from "./scrubber.js";
 import { skip } from "./stops.js";
@@ -12,8 +13,11 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
   const playing = useStore(playhead, () => playhead.playing);
   const speed = useStore(playhead, () => playhead.speed);
   const clip = useStore(playhead, () => playhead.clipNumber);
-  const now = useStore(playhead, () => timeOf(match, playhead.t));
+  const clock = clockOf(match);
+  const now = useStore(playhead, () => formatUndatedTime(playhead.t, clock));
+  const year = useStore(playhead, () => yearAt(playhead.t, clock));
   const atEnd = useStore(playhead, () => playhead.atEnd);
+  const veiled = useVeiled();
   const reelLabel = clip > 0 ? `Clip ${clip} of ${playhead.reel.length}` : "Play highlights";
   if (match.end <= match.start && !growing) return null;
   return (
@@ -32,7 +36,8 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
       <div class="transport-tools">
         <span class="clock" role="timer">
           <strong>{now}</strong>
-          {!noSpoilers && !growing && ` / ${timeOf(match, match.end).replace("turn ", "")}`}
+          {!noSpoilers && !growing && ` / ${formatUndatedTime(match.end, clock).replace("turn ", "")}`}
+          {year !== null && <span class="year">{formatYear(year)}</span>}
         </span>
         <IconButton icon="back" label="Skip back" onClick={() => skip(playhead, analysis, -1, noSpoilers)} />
         <IconButton
@@ -56,7 +61,7 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
             Live
           </button>
         )}
-        {onPlayReel && highlights.length > 0 && !noSpoilers && (
+        {onPlayReel && highlights.length > 0 && !veiled && (
           <button
             type="button"
             aria-pressed={clip > 0}
@@ -67,9 +72,9 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
           </button>
         )}
         <ul class="key" aria-label="Marks on the scrubber">
-          {battles.length > 0 && <li class="key-battle">Battles</li>}
-          {highlights.length > 0 && <li class="key-highlight">Highlights</li>}
-          {standings.leadChanges.length > 0 && <li class="key-lead">Lead changes</li>}
+          {(veiled ? match.map : battles.length > 0) && <li class="key-battle">Battles</li>}
+          {!veiled && highlights.length > 0 && <li class="key-highlight">Highlights</li>}
+          {(veiled || standings.leadChanges.length > 0) && <li class="key-lead">Lead changes</li>}
         </ul>
       </div>
     </div>

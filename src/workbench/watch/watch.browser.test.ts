@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { openFord, press, seek, shown, soon, textOf } from "../../testing/workbench.js";
+import { openFord, openWritten, press, seek, shown, soon, textOf } from "../../testing/workbench.js";
 
 const still = { reducedMotion: "reduce" };
 const picture = (page) => page.locator(".map canvas").evaluate((canvas) => canvas.toDataURL());
@@ -52,7 +53,8 @@ test("the scrubber marks each battle, each change of lead and each highlight", a
     page.locator(mark).evaluateAll((marks) => marks.map(({ style }) => Math.round(parseFloat(style.left))));
   expect((await places(".battle-mark")).sort((a, b) => a - b)).toEqual([13, 22, 50, 75]);
   expect(await places(".lead-mark")).toHaveLength(2);
-  expect((await places(".highlight-mark")).length).toBe(Number(await textOf(page, "#tab-highlights .count")));
+  const highlights = Number(await page.locator("#tab-highlights .count").textContent());
+  expect(await places(".highlight-mark")).toHaveLength(highlights);
 });
 
 test("dragging the map takes the camera, and letting go hands it back", async () => {
@@ -98,4 +100,22 @@ test("the keys of a video player work", async () => {
   await soon(() => page.getByLabel("Follow the director").isChecked()).toBe(true);
   await page.keyboard.press(" ");
   await page.getByRole("button", { name: "Pause" }).waitFor();
+});
+
+test("a round map is drawn round, with nothing in its corners", async () => {
+  const page = await openWritten(["report", resolve("mods/0ad/spectator/arena.jsonl.gz")], still);
+  /** In shares of the canvas's shorter side, which the map nearly fills, from its middle. */
+  const colorAt = (place) =>
+    page.locator(".map canvas").evaluate((canvas, [x, y]) => {
+      const side = Math.min(canvas.width, canvas.height);
+      const at = [canvas.width / 2 + x * side, canvas.height / 2 + y * side];
+      return canvas
+        .getContext("2d")
+        .getImageData(...at, 1, 1)
+        .data.join();
+    }, place);
+  await expect
+    .poll(async () => (await colorAt([0.42, -0.1])) === (await colorAt([0.499, 0.499])))
+    .toBe(false);
+  for (const corner of [-0.4, 0.4]) expect(await colorAt([0.4, corner])).toBe(await colorAt([0.499, 0.499]));
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { PRESET_NAMES } from "../../model/layering.js";
 import { leavesOf } from "../../rules/paths.js";
-import { resolveRules } from "../../rules/rules.js";
+import { PRESET_NAMES, resolveRules } from "../../rules/rules.js";
+import { modelOf } from "../../testing/odds.js";
 import { layerBetween, valueAt, withValue } from "./paths.js";
 import { formGroups } from "../tune/form-schema.js";
 
@@ -14,6 +14,13 @@ test("undoing the last change in a group leaves no trace of the group", () => {
 test.each(PRESET_NAMES)("the layer between a match's rules and those under %s gives the latter", (preset) => {
   const header = { game: "sc2" };
   const wanted = resolveRules({ extends: [preset] }, header).rules;
+  expect(resolveRules(layerBetween(resolveRules([], header).rules, wanted), header).rules).toEqual(wanted);
+});
+
+test("a fitted model that replaces the game's own is in that layer whole", () => {
+  const header = { game: "sc2" };
+  const model = modelOf({ army: { formula: "army", weights: [0.1] } }, { game: "sc2" });
+  const wanted = resolveRules({ odds: { model } }, header).rules;
   expect(resolveRules(layerBetween(resolveRules([], header).rules, wanted), header).rules).toEqual(wanted);
 });
 

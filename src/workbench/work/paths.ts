@@ -1,5 +1,7 @@
 // Changing one setting of a layer of rules.
-import { isSettings, type Settings } from "../../model/layering.js";
+import { isSettings, type Settings } from "../../model/shape.js";
+import { mergeRuleAt } from "../../pipeline/layering.js";
+import { BUILT_IN } from "../../rules/rules.js";
 
 export type Path = readonly string[];
 
@@ -28,8 +30,13 @@ export function layerBetween(from: unknown, to: object, path: Path = []): Settin
   const changed = Object.entries(to).filter(([key, value]) => !same(valueAt(from, [key]), value));
   return Object.fromEntries(
     changed.map(([key, value]: [string, unknown]) => {
-      const merges = isSettings(value) && [...path, key].join(".") !== "standings.parts";
+      const merges = isSettings(value) && mergeRuleAt(BUILT_IN, [...path, key]) !== "replace-whole";
       return [key, merges ? layerBetween(valueAt(from, [key]), value, [...path, key]) : value];
     }),
   );
+}
+
+/** Whether `path` is `group` itself, or lies inside it. */
+export function isWithin(path: Path, group: Path): boolean {
+  return group.every((key, depth) => key === path[depth]);
 }

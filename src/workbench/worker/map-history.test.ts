@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { clockOf } from "../../model/clock.js";
-import { MOST, SceneryRecorder } from "./map-history.js";
+import { MOST, MapHistoryRecorder } from "./map-history.js";
 
-function sceneryOf(events, cells = () => []) {
-  const recorder = new SceneryRecorder(clockOf({}), cells);
+function historyOf(events, cells = () => []) {
+  const recorder = new MapHistoryRecorder(clockOf({}), cells);
   for (const event of events) recorder.record(event);
-  return recorder.scenery();
+  return recorder.mapHistory();
 }
 
 test("a unit's track ends where it dies, and a new one begins when it changes sides", () => {
-  const { tracks, sampled } = sceneryOf([
+  const { tracks, sampled } = historyOf([
     { t: 1, type: "unit", unit: "u", at: [1, 1], player: "a", name: "Ajax" },
     { t: 4, type: "unit", unit: "u", at: [2, 1], player: "b" },
     { t: 6, type: "death", unit: "u", at: [3, 1], owner: "b" },
@@ -30,11 +30,11 @@ test("a long war keeps a bounded sample that spans all of it", () => {
       yield { t, type: "unit", unit: `new${t}`, at: [t, 0], player: "a" };
     }
   }
-  const { deaths, tracks, heat, sampled } = sceneryOf(war(), () => [
+  const { deaths, tracks, heat, sampled } = historyOf(war(), () => [
     { at: [0, 0], size: 1, player: "a", progress: 1 },
   ]);
   expect(sampled).toBe(true);
-  expect(deaths.length).toBeLessThanOrEqual(MOST.sparks);
+  expect(deaths.length).toBeLessThanOrEqual(MOST.points);
   expect(heat.length).toBeLessThanOrEqual(MOST.heatFrames);
   expect(tracks.length).toBeLessThanOrEqual(MOST.tracks);
   expect(tracks.flatMap(({ path }) => path).length).toBeLessThanOrEqual(MOST.steps);

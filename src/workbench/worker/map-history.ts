@@ -1,11 +1,11 @@
 // What the map draws and an analysis does not keep. However long the match, each list has a bounded length.
-import type { CellHeat } from "../../battles/victory-cells/queries.js";
+import type { CellHeat } from "../../systems/victory-cells/victory-cells.js";
 import type { Clock } from "../../model/clock.js";
-import type { DeathEvent, MatchEvent, UnitEvent } from "../../model/events.js";
+import type { CityEvent, DeathEvent, MatchEvent, UnitEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 
 /** Something that happened at one time and place. */
-export interface Spark {
+export interface MapPoint {
   readonly t: number;
   readonly at: Point;
   readonly player: string | null;
@@ -15,6 +15,7 @@ export interface Spark {
 
 /** A unit's way over the map, while one player owned it. */
 export interface Track {
+  readonly unit: string;
   readonly player: string;
   name: string | null;
   notability: number;
@@ -28,10 +29,12 @@ export interface HeatFrame {
   readonly cells: readonly CellHeat[];
 }
 
-export interface Scenery {
-  readonly deaths: readonly Spark[];
-  readonly activity: readonly Spark[];
+export interface MapHistory {
+  readonly deaths: readonly MapPoint[];
+  readonly activity: readonly MapPoint[];
   readonly tracks: readonly Track[];
+  /** By city, each name that it has had. An analysis keeps only the last. */
+  readonly cityNames: ReadonlyMap<string, readonly { readonly t: number; readonly name: string }[]>;
   readonly heat: readonly HeatFrame[];
   /** The ticks between frames of heat while anything happens. */
   readonly heatStepTicks: number;
@@ -39,7 +42,14 @@ export interface Scenery {
   readonly sampled: boolean;
 }
 
-export const MOST = { sparks: 30_000, tracks: 8000, steps: 120_000, heatFrames: 1200, cells: 48 } as const;
+export const MOST = {
+  points: 30_000,
+  tracks: 8000,
+  steps: 120_000,
+  heatFrames: 1200,
+  cells: 48,
+  names: 16,
+} as const;
 
 /** An even sample of a stream: when it is full it drops every second item, and takes half as many from then on. */
 class Sample<T> {
@@ -49,18 +59,19 @@ class Sample<T> {
 
   offer(item: T): void {
     if (this.offered++ % this.stride !== 0) return;
-    if (this.items.push(item) <= MOST.sparks) return;
+    if (this.items.push(item) <= MOST.points) return;
     this.items = everySecond(this.items);
     this.stride *= 2;
   }
 }
 
-export class SceneryRecorder {
+export class MapHistoryRecorder {
   private readonly cells: () => CellHeat[];
-  private readonly deaths = new Sample<Spark>();
-  private readonly activity = new Sample<Spark>();
+  private readonly deaths = new Sample<MapPoint>();
+  private readonly activity = new Sample<MapPoint>();
   private tracks: Track[] = [];
   private readonly living = new Map<string, Track>();
+  private readonly cityNames = new Map<string, { t: number; name: string }[]>();
   private steps = 0;
   private leastStepTicks = 0;
   private unitsLeftOut = false;
@@ -77,6 +88,7 @@ export class SceneryRecorder {
   record(event: MatchEvent): void {
     if (event.type === "death") this.noteDeath(event);
     else if (event.type === "unit") this.noteUnit(event);
+    else if (event.type === "city") this.noteCity(event);
     else if (event.type === "activity" || event.type === "pillage") {
       const size = event.type === "activity" ? (event.weight ?? 1) : 1;
       this.activity.offer({ t: event.t, at: event.at, player: event.player ?? null, size });
@@ -84,10 +96,18 @@ export class SceneryRecorder {
     if (event.t >= this.heatDue) this.noteHeat(event.t);
   }
 
-  scenery(): Scenery {
-    const { deaths, activity, tracks, heat, heatStepTicks } = this;
+  mapHistory(): MapHistory {
+    const { deaths, activity, tracks, cityNames, heat, heatStepTicks } = this;
     const sampled = deaths.stride > 1 || activity.stride > 1 || this.unitsLeftOut;
-    return { deaths: deaths.items, activity: activity.items, tracks, heat, heatStepTicks, sampled };
+    return {
+      deaths: deaths.items,
+      activity: activity.items,
+      tracks,
+      cityNames,
+      heat,
+      heatStepTicks,
+      sampled,
+    };
   }
 
   private noteDeath({ t, at, owner, value = 1, unit }: DeathEvent): void {
@@ -95,6 +115,12 @@ export class SceneryRecorder {
     if (unit === undefined) return;
     if (at) this.living.get(unit)?.path.push({ t, at });
     this.retire(unit, t);
+  }
+
+  private noteCity({ t, city, name }: CityEvent): void {
+    const names = this.cityNames.get(city) ?? [];
+    if (name === undefined || name === names.at(-1)?.name) return;
+    this.cityNames.set(city, [...names.slice(0, MOST.names - 1), { t, name }]);
   }
 
   private noteUnit({ t, change, unit, at, player, name, notability }: UnitEvent): void {
@@ -116,7 +142,7 @@ export class SceneryRecorder {
       this.unitsLeftOut = true;
       return undefined;
     }
-    const track: Track = { player, name, notability: 0, path: [], end: Infinity };
+    const track: Track = { unit, player, name, notability: 0, path: [], end: Infinity };
     this.tracks.push(track);
     this.living.set(unit, track);
     return track;

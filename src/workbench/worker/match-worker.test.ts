@@ -1,18 +1,23 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { analyze } from "../../analysis/analyze.js";
 import { FORD_EVENTS, FORD_HEADER } from "../../testing/ford.js";
-import { Desk } from "./match-worker.js";
+import { factionBlock } from "../../testing/rule-files.js";
+import { NO_TUNING } from "../work/work.js";
+import { MatchWorker } from "./match-worker.js";
 
 afterEach(() => vi.useRealTimers());
 
-function newDesk() {
+function newWorker() {
   const replies = [];
-  const desk = new Desk((reply) => replies.push(structuredClone(reply)));
+  const worker = new MatchWorker((reply) => replies.push(structuredClone(reply)));
   const of = (type) => replies.filter((reply) => reply.type === type);
   const results = () => of("result").map(({ result }) => result);
   const drop = (files) =>
-    desk.take({ type: "files", files: Object.entries(files).map(([name, text]) => new File([text], name)) });
-  return { desk, of, results, drop };
+    worker.take({
+      type: "files",
+      files: Object.entries(files).map(([name, text]) => ({ name, bytes: Buffer.from(text) })),
+    });
+  return { worker, of, results, drop };
 }
 
 const logOf = (header) => [header, ...FORD_EVENTS].map((line) => JSON.stringify(line)).join("\n");
@@ -20,16 +25,16 @@ const start = { type: "start", name: "live", header: FORD_HEADER, rules: [] };
 
 test("a live match is told as it grows, not once an event, and ends as the whole file would", async () => {
   vi.useFakeTimers();
-  const { desk, results } = newDesk();
-  await desk.take(start);
-  for (const event of FORD_EVENTS.slice(0, 13)) await desk.take({ type: "events", events: [event] });
+  const { worker, results } = newWorker();
+  await worker.take(start);
+  for (const event of FORD_EVENTS.slice(0, 13)) await worker.take({ type: "events", events: [event] });
   vi.runAllTimers();
   expect(results().map(({ growing, analysis }) => [growing, analysis.match.end])).toEqual([
     [true, 0],
     [true, 1080],
   ]);
-  await desk.take({ type: "events", events: FORD_EVENTS.slice(13, -1) });
-  await desk.take({ type: "end" });
+  await worker.take({ type: "events", events: FORD_EVENTS.slice(13, -1) });
+  await worker.take({ type: "end" });
   expect(results().at(-1).growing).toBe(false);
   expect(results().at(-1).analysis).toEqual(
     analyze({ header: FORD_HEADER, events: FORD_EVENTS.slice(0, -1) }),
@@ -37,31 +42,62 @@ test("a live match is told as it grows, not once an event, and ends as the whole
 });
 
 test("rules can change while a match is live", async () => {
-  const { desk, results } = newDesk();
+  const { worker, results } = newWorker();
   const edits = { battles: { minDeaths: 4 } };
-  await desk.take(start);
-  await desk.take({ type: "events", events: FORD_EVENTS.slice(0, 13) });
-  await desk.take({ type: "rules", stack: { layers: [], edits } });
-  await desk.take({ type: "events", events: FORD_EVENTS.slice(13) });
+  await worker.take(start);
+  await worker.take({ type: "events", events: FORD_EVENTS.slice(0, 13) });
+  await worker.take({ type: "rules", tuning: { ...NO_TUNING, edits } });
+  await worker.take({ type: "events", events: FORD_EVENTS.slice(13) });
   expect(results().at(-1).analysis).toEqual(analyze({ header: FORD_HEADER, events: FORD_EVENTS }, edits));
 });
 
-test("rules carry over to another match of the same game, and not to another game", async () => {
-  const { results, drop } = newDesk();
+test("a live match under changed rules is compared with itself at the same moment", async () => {
+  const { worker, of } = newWorker();
+  const tune = (minDeaths) =>
+    worker.take({ type: "rules", tuning: { ...NO_TUNING, edits: { battles: { minDeaths } } } });
+  const whole = (rules) => analyze({ header: FORD_HEADER, events: FORD_EVENTS }, rules);
+  for (const comparesAnew of [false, true]) {
+    await worker.take({ type: "rules", tuning: NO_TUNING });
+    await worker.take(start);
+    await worker.take({ type: "events", events: FORD_EVENTS.slice(0, 13) });
+    await tune(4);
+    if (comparesAnew) await worker.take({ type: "compare", stack: of("result").at(-1).result.stack });
+    await tune(7);
+    await worker.take({ type: "events", events: FORD_EVENTS.slice(13) });
+    expect(of("result").at(-1).before).toEqual(whole(comparesAnew ? { battles: { minDeaths: 4 } } : {}));
+  }
+});
+
+test("events that come after a lull are told at once", async () => {
+  vi.useFakeTimers();
+  const { worker, results } = newWorker();
+  for (const request of [
+    start,
+    ...FORD_EVENTS.slice(3, 5).map((event) => ({ type: "events", events: [event] })),
+  ]) {
+    vi.advanceTimersByTime(60_000);
+    await worker.take(request);
+  }
+  vi.advanceTimersByTime(1);
+  expect(results().at(-1).analysis.match.end).toBe(FORD_EVENTS[4].t);
+});
+
+test("dropped rules carry over to every other match", async () => {
+  const { results, drop } = newWorker();
   await drop({ "a.jsonl": logOf(FORD_HEADER), "mod.json": '{"battles":{"minDeaths":4}}' });
   await drop({ "b.jsonl": logOf(FORD_HEADER) });
   await drop({ "mod.json": '{"battles":{"minDeaths":7}}' });
   await drop({ "c.jsonl": logOf({ ...FORD_HEADER, game: "other" }) });
-  expect(results().map(({ analysis, stack }) => [analysis.battles.length, stack.layers.length])).toEqual([
+  expect(results().map(({ analysis, stack }) => [analysis.battles.length, stack.length])).toEqual([
     [2, 1],
     [2, 1],
     [1, 1],
-    [4, 0],
+    [1, 1],
   ]);
 });
 
 test("after a refusal, the next change of rules runs the match that was open", async () => {
-  const { desk, of, results, drop } = newDesk();
+  const { worker, of, results, drop } = newWorker();
   await drop({ "a.jsonl": logOf(FORD_HEADER) });
   await drop({ "b.jsonl": logOf({ ...FORD_HEADER, rules: { plotSize: -1 } }) });
   await drop({ "c.jsonl": logOf(FORD_HEADER), "d.jsonl": logOf(FORD_HEADER) });
@@ -69,6 +105,41 @@ test("after a refusal, the next change of rules runs the match that was open", a
     "b.jsonl",
     "many-matches",
   ]);
-  await desk.take({ type: "rules", stack: { layers: [], edits: {} } });
+  await worker.take({ type: "rules", tuning: { ...NO_TUNING, edits: { plotSize: 2 } } });
   expect(results().map(({ name }) => name)).toEqual(["a.jsonl", "a.jsonl"]);
+});
+
+test("the command line's rules hold for matches of its game, and for no other", async () => {
+  const { worker, results, drop } = newWorker();
+  await worker.take({ ...start, rules: [{ extends: ["idw"] }] });
+  await drop({ "a.jsonl": logOf({ ...FORD_HEADER, game: "other" }) });
+  await drop({ "b.jsonl": logOf(FORD_HEADER) });
+  expect(results().map(({ stack }) => stack.map(({ name }) => name))).toEqual([["idw"], [], ["idw"]]);
+});
+
+test("tuning that a match cannot run under does not keep it from opening", async () => {
+  const { worker, results, drop } = newWorker();
+  await worker.take({ type: "rules", tuning: { ...NO_TUNING, edits: { plotSize: -1 } } });
+  await drop({ "a.jsonl": logOf(FORD_HEADER) });
+  expect(results()).toMatchObject([{ stack: [], refusal: [{ at: { path: "plotSize" } }] }]);
+});
+
+test.each([
+  ["uses the defines of one dropped before it", ""],
+  ["includes one dropped before it", '#include "GameData.ini"\n'],
+])("an INI file %s", async (_, opening) => {
+  const { of, drop } = newWorker();
+  await drop({ "GameData.ini": "#define BASE 70\n" });
+  await drop({ "mod.ini": opening + factionBlock("Gondor", "BASE") });
+  expect(of("refused")).toEqual([]);
+  expect(of("layers")[1].layers[0].rules.victoryCells.factions.gondor.threshold).toBe(70);
+});
+
+test("pins hold when a live match starts again, and not for another match", async () => {
+  const { worker, results } = newWorker();
+  await worker.take(start);
+  await worker.take({ type: "pins", ids: ["hero"] });
+  await worker.take(start);
+  await worker.take({ ...start, header: { ...FORD_HEADER, title: "Another" } });
+  expect(results().map(({ pinned }) => pinned)).toEqual([[], ["hero"], ["hero"], []]);
 });

@@ -1,12 +1,18 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
 import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
+import type { MatchFile } from "../../formats/format.js";
 import { readMatch } from "../../formats/read-match.js";
 import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import { bytesOf } from "../base64.js";
+import { bytesOf, pack } from "../base64.js";
 import type { Report } from "../page-data.js";
-import { layersIn, NO_RULES, type Reply, type Request, type RuleStack } from "./protocol.js";
-import { load, readDropped } from "./read-file.js";
+import { errorsOf } from "../refusals.js";
+import { droppedFilesOf } from "../work/dropped-files.js";
+import { same } from "../work/paths.js";
+import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
+import { NO_TUNING, type Tuning } from "../work/work.js";
+import { type Dropped, REFUSALS, type Reply, type Request } from "./protocol.js";
+import { readDropped } from "./read-file.js";
 import { Run, type Source } from "./run.js";
 
 const SLICE_EVENTS = 2000;
@@ -14,17 +20,25 @@ const PROGRESS_MILLISECONDS = 80;
 /** A growing match is told at most this often, and so that telling it takes at most a tenth of the time. */
 const LIVE_MILLISECONDS = 250;
 const LIVE_REST_FACTOR = 9;
+/** The warnings of a file that has lost more than its last line. */
+const DAMAGE = ["civ4-damaged", "civ4-layout", "damaged-replay", "bad-gzip"];
 
-export class Desk {
+export class MatchWorker {
   private readonly post: (reply: Reply) => void;
   private readonly waiting: Request[] = [];
   private working = false;
-  private stack = NO_RULES;
+  private served = 0;
+  private tuning = NO_TUNING;
+  /** The command line's rules, and the game that they were meant for. */
+  private given: { readonly game?: string | undefined; readonly layers: RuleStack } = { layers: [] };
   /** The last run that succeeded. A failure leaves it alone. */
   private run: Run | undefined;
+  /** While a match grows under changed rules: the run that it is compared with, which must grow too. */
+  private before: Run | undefined;
   private matches = 0;
   private liveTimer: ReturnType<typeof setTimeout> | undefined;
-  private liveRestMilliseconds = 0;
+  /** By `performance.now()`. */
+  private liveRestEnds = 0;
 
   constructor(post: (reply: Reply) => void) {
     this.post = post;
@@ -40,13 +54,14 @@ export class Desk {
       } catch (thrown) {
         const diagnostics =
           thrown instanceof InputError
-            ? thrown.diagnostics.filter(({ severity }) => severity === "error")
+            ? errorsOf(thrown)
             : [error("internal", `warscore failed: ${String(thrown)}`)];
         this.post({ type: "refused", title: REFUSALS[next.type], diagnostics });
       }
+      this.served++;
     }
     this.working = false;
-    this.post({ type: "idle" });
+    this.post({ type: "idle", served: this.served });
   }
 
   private async serve(request: Request): Promise<void> {
@@ -54,13 +69,22 @@ export class Desk {
       case "report":
         return this.openReport(request.report);
       case "files":
-        return this.openFiles(request.files);
+        return this.openFiles(request.files, request.anyway);
       case "rules":
-        return this.rerun(request.stack);
+        return this.rerun(request.tuning);
+      case "compare":
+        this.compare(request.stack);
+        return;
+      case "pins":
+        if (this.run) this.run.source.pinned = request.ids;
+        return this.rerun(this.tuning);
       case "start": {
         const { name, header, rules } = request;
-        const source = { matchId: ++this.matches, name, header, events: [], diagnostics: [], growing: true };
-        return this.open(source, stackOf(rules));
+        this.given = { game: header.game, layers: named(rules) };
+        const source = this.sourceOf(name, { header, events: [], diagnostics: [] });
+        // A caster who goes back starts the same match again.
+        const pinned = same(header, this.run?.source.header) ? (this.run?.pinned ?? []) : [];
+        return this.open({ ...source, pinned, growing: true, followed: true });
       }
       default:
         this.grow(request);
@@ -70,75 +94,112 @@ export class Desk {
   private async openReport({ name, log, rules, diagnostics, civ4 }: Report): Promise<void> {
     this.post({ type: "progress", label: "Reading the match", share: null });
     const { header, events } = readMatch(bytesOf(log));
-    const source = {
-      matchId: ++this.matches,
-      name,
-      header,
-      events: [...events],
-      diagnostics,
-      growing: false,
-    };
-    await this.open(source, stackOf(rules));
-    if (civ4) this.post({ type: "civ4", source: { name, file: civ4 }, alone: false });
+    this.given = { game: header.game, layers: named(rules) };
+    await this.open(this.sourceOf(name, { header, events, diagnostics }));
+    if (civ4) this.post({ type: "civ4", source: { name, file: civ4 }, from: "report" });
   }
 
-  private async openFiles(files: readonly File[]): Promise<void> {
-    this.post({
-      type: "progress",
-      label: `Reading ${files.map(({ name }) => name).join(", ")}`,
-      share: null,
-    });
-    const dropped = await Promise.all(files.map(load));
-    const read = dropped.map((file) => ({ ...file, ...readDropped(file, dropped) }));
-    const ruleFiles = read.filter((file) => file.type === "rules");
+  private async openFiles(files: readonly Dropped[], anyway = false): Promise<void> {
+    const earlier = droppedFilesOf(this.tuning.layers).filter(
+      ({ name }) => !files.some((file) => file.name === name),
+    );
+    const read = files.map((file) => ({ ...file, ...readDropped(file, [...files, ...earlier]) }));
+    const layers = read
+      .filter((file) => file.type === "rules")
+      .map(({ name, rules, bytes, diagnostics }) => ({
+        name,
+        rules,
+        file: { packed: pack(bytes), notes: diagnostics },
+      }));
     const [opened, ...others] = read.filter((file) => file.type !== "rules");
     if (others.length > 0)
       refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
 
-    const otherGame =
-      opened?.type === "match" && this.run && opened.match.header.game !== this.run.source.header.game;
-    const { layers, edits } = otherGame ? NO_RULES : this.stack;
-    // A file that is dropped again has been edited, and replaces its earlier self.
-    const kept = layers.filter((layer) => !ruleFiles.some(({ name }) => name === layer.name));
-    const stack = { layers: [...kept, ...ruleFiles.map(({ name, rules }) => ({ name, rules }))], edits };
-    if (opened?.type === "match") {
-      const { name, match } = opened;
-      const source = { ...match, events: [...match.events], matchId: ++this.matches, name, growing: false };
-      await this.open(source, stack).catch((thrown: unknown) => {
-        throw locateError(thrown, { file: name });
-      });
-    } else if (ruleFiles.length > 0) await this.rerun(stack);
-
-    if (opened && (opened.type === "civ4" || opened.match.header.game === "civ4")) {
-      const file = civ4InputsOf(opened.bytes, layersIn(stack));
-      if (file)
-        this.post({ type: "civ4", source: { name: opened.name, file }, alone: opened.type === "civ4" });
+    const source = opened?.type === "match" ? this.sourceOf(opened.name, opened.match) : undefined;
+    const notes = opened?.type === "civ4" ? opened.file.diagnostics : (source?.diagnostics ?? []);
+    const damage = notes.filter(({ code }) => DAMAGE.includes(code));
+    if (damage.length > 0 && this.run && !anyway) {
+      this.post({ type: "damaged", files, diagnostics: damage });
+      return;
     }
-    if (ruleFiles.length === 0) return;
-    const added = ruleFiles.map(({ name }) => name).join(", ");
-    this.post({ type: "rules", stack, added, notes: ruleFiles.flatMap(({ diagnostics }) => diagnostics) });
+
+    const tuning = withLayers(this.tuning, layers);
+    const { header, given } = source ?? this.run?.source ?? {};
+    const rules = rulesIn(stackOf(tuning, given));
+    if (layers.length > 0) resolveRules(rules, header);
+    if (source) {
+      await this.open(source, tuning).catch((thrown: unknown) => {
+        throw locateError(thrown, { file: source.name });
+      });
+    } else await this.rerun(tuning);
+    this.tuning = tuning;
+
+    if (opened && (!source || source.header.game === "civ4")) {
+      const { name, bytes } = opened;
+      const file = civ4InputsOf(bytes, rules, name) ?? civ4InputsOf(bytes, [], name);
+      if (file)
+        this.post({
+          type: "civ4",
+          source: { name, file, packed: pack(bytes) },
+          from: source ? "save" : "map",
+        });
+    }
+    if (layers.length > 0) this.post({ type: "layers", layers });
   }
 
-  private async rerun(stack: RuleStack): Promise<void> {
-    resolveRules(layersIn(stack), this.run?.source.header);
-    if (this.run) await this.open(this.run.source, stack);
-    else this.stack = stack;
+  private sourceOf(
+    name: string,
+    { header, events, diagnostics }: Pick<MatchFile, "header" | "events"> & Pick<Source, "diagnostics">,
+  ): Source {
+    const given = header.game === this.given.game ? this.given.layers : [];
+    return {
+      matchId: ++this.matches,
+      name,
+      header,
+      given,
+      events: [...events],
+      diagnostics,
+      growing: false,
+      pinned: [],
+    };
   }
 
-  private async open(source: Source, stack: RuleStack): Promise<void> {
-    const run = new Run(source, stack);
+  private async rerun(tuning: Tuning): Promise<void> {
+    const { run } = this;
+    this.tuning = tuning;
+    if (!run) return;
+    const { source, stack, pinned, refusal } = run;
+    if (refusal.length > 0 || !same([stack, pinned], [stackOf(tuning, source.given), source.pinned]))
+      await this.open(source);
+  }
+
+  /** Tuning outlasts the match that it was made for, and must not keep another from being seen. */
+  private async open(source: Source, tuning = this.tuning): Promise<void> {
+    try {
+      await this.complete(new Run(source, stackOf(tuning, source.given)));
+    } catch (thrown) {
+      if (same(tuning, NO_TUNING)) throw thrown;
+      await this.complete(new Run(source, source.given, errorsOf(thrown)));
+    }
+  }
+
+  private async complete(run: Run): Promise<void> {
     let shown = performance.now();
     for (let share = run.step(SLICE_EVENTS); share < 1; share = run.step(SLICE_EVENTS)) {
       if (performance.now() - shown < PROGRESS_MILLISECONDS) continue;
       this.post({ type: "progress", label: "Scoring the match", share });
       await new Promise((resume) => setTimeout(resume));
       // Someone who is typing has no use for the result of the keystroke before.
-      if (source === this.run?.source && this.waiting.some(({ type }) => type === "rules")) return;
+      if (run.source === this.run?.source && this.waiting.some(({ type }) => type === "rules")) return;
       shown = performance.now();
     }
-    const result = run.result();
-    [this.run, this.stack] = [run, stack];
-    this.post({ type: "result", result });
+    const isRetuned = run.source === this.run?.source && run.source.growing;
+    this.tell(run, isRetuned ? (this.before ?? this.run) : undefined);
+  }
+
+  private compare(stack: RuleStack): void {
+    const { run } = this;
+    this.before = run?.source.growing && !same(stack, run.stack) ? new Run(run.source, stack) : undefined;
   }
 
   private grow(request: Request & { type: "events" | "end" }): void {
@@ -148,30 +209,26 @@ export class Desk {
     run.step(Infinity);
     if (request.type === "end" || request.events.some(({ type }) => type === "end")) {
       run.source.growing = false;
-      this.tell();
-    } else this.liveTimer ??= setTimeout(() => this.tell(), this.liveRestMilliseconds);
+      this.tell(run, this.before);
+    } else
+      this.liveTimer ??= setTimeout(() => this.tell(run, this.before), this.liveRestEnds - performance.now());
   }
 
-  private tell(): void {
+  /** Posts a run's result, and makes it the open one. */
+  private tell(run: Run, before: Run | undefined): void {
     clearTimeout(this.liveTimer);
     this.liveTimer = undefined;
     const began = performance.now();
-    if (this.run) this.post({ type: "result", result: this.run.result() });
-    this.liveRestMilliseconds = Math.max(LIVE_MILLISECONDS, LIVE_REST_FACTOR * (performance.now() - began));
+    before?.step(Infinity);
+    this.post({ type: "result", result: run.result(), before: before?.result().analysis });
+    [this.run, this.before] = [run, before];
+    const now = performance.now();
+    this.liveRestEnds = now + Math.max(LIVE_MILLISECONDS, LIVE_REST_FACTOR * (now - began));
   }
 }
 
-const REFUSALS: Record<Request["type"], string> = {
-  report: "This report cannot be shown",
-  files: "That could not be opened",
-  rules: "Those rules cannot be used",
-  start: "This match cannot be followed",
-  events: "The match cannot be followed any further",
-  end: "The match could not be closed",
-};
-
-function stackOf(layers: readonly Rules[]): RuleStack {
+function named(layers: readonly Rules[]): RuleStack {
   const nameOf = ({ extends: presets, ...own }: Rules) =>
     presets && Object.keys(own).length === 0 ? presets.join(", ") : "command line";
-  return { layers: layers.map((rules) => ({ name: nameOf(rules), rules })), edits: {} };
+  return layers.map((rules) => ({ name: nameOf(rules), rules }));
 }

@@ -1,40 +1,31 @@
 // What the page and its worker say to each other.
 import type { Camera } from "../../systems/director/camera/playback.js";
-import type { Analysis } from "../../analysis/match-history.js";
-import type { Civ4File } from "../../games/civ4/reader/index.js";
+import type { Analysis } from "../../analysis/analysis.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
-import type { MatchEvent } from "../../model/events.js";
+import type { MatchEvent, PlayerEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
 import type { Rules } from "../../rules/rules.js";
 import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
 import type { Report } from "../page-data.js";
-import type { Scenery } from "./map-history.js";
+import type { RuleStack } from "../work/rule-stack.js";
+import type { Civ4Source, Tuning } from "../work/work.js";
+import type { MapHistory } from "./map-history.js";
 
-/** A layer of rules, and what to call it on the page. */
-export interface RuleLayer {
+export interface Dropped {
   readonly name: string;
-  readonly rules: Rules;
-}
-
-/** Everything that the page lays over a match's own rules. */
-export interface RuleStack {
-  /** Presets and files, lowest first. */
-  readonly layers: readonly RuleLayer[];
-  /** What was changed in the forms. It lies on top. */
-  readonly edits: Rules;
-}
-
-export const NO_RULES: RuleStack = { layers: [], edits: {} };
-
-export function layersIn({ layers, edits }: RuleStack): Rules[] {
-  return [...layers.map(({ rules }) => rules), edits];
+  readonly bytes: Uint8Array;
 }
 
 export type Request =
   | { readonly type: "report"; readonly report: Report }
-  /** Matches and rule files, in any order. The rules in force carry over to another match of the same game. */
-  | { readonly type: "files"; readonly files: readonly File[] }
-  | { readonly type: "rules"; readonly stack: RuleStack }
+  /** Matches and rule files, in any order. A damaged match replaces the open one only `anyway`. */
+  | { readonly type: "files"; readonly files: readonly Dropped[]; readonly anyway?: boolean }
+  /** It holds for the open match and all that follow. */
+  | { readonly type: "rules"; readonly tuning: Tuning }
+  /** What a growing match is compared with from now on. */
+  | { readonly type: "compare"; readonly stack: RuleStack }
+  /** The units and cities of the open match that its director is to favour, from the start. */
+  | { readonly type: "pins"; readonly ids: readonly string[] }
   | LiveRequest;
 
 /**
@@ -58,38 +49,56 @@ export interface Result {
   readonly matchId: number;
   readonly name: string;
   readonly header: Header;
+  /** The command line's rules, if they were meant for this game. */
+  readonly given: RuleStack;
+  /** All that it ran under. */
   readonly stack: RuleStack;
+  /** Why it ran without the user's tuning, if it did. */
+  readonly refusal: readonly Diagnostic[];
   readonly analysis: Analysis;
-  readonly scenery: Scenery;
+  readonly mapHistory: MapHistory;
+  /** Each time that a player joined or changed its details, in order. */
+  readonly playerChanges: readonly PlayerEvent[];
   /** The names of the statistics that the match gives, for formulas. */
   readonly statistics: readonly string[];
   /** By player, for a table that has any of the GalCiv II curves. */
   readonly curves: ReadonlyMap<string, readonly GalCiv2Turn[]>;
   readonly growing: boolean;
-  /** While it grows: the camera of the shot that is still open, which the analysis lacks. */
-  readonly liveCamera: Camera | null;
-}
-
-/** A save or a map, for the Civ4 calculator. */
-export interface Civ4Source {
-  readonly name: string;
-  readonly file: Civ4File;
+  /** Whether it came by `LiveRequest`, and not as a file. */
+  readonly followed: boolean;
+  /** The ids of the last `pins`. */
+  readonly pinned: readonly string[];
+  /** While it grows: the camera at each second or turn since the analysis's last shot. */
+  readonly liveCameras: readonly Camera[];
 }
 
 export type Reply =
   /** `share` is `null` while the length of the work is unknown. */
   | { readonly type: "progress"; readonly label: string; readonly share: number | null }
-  | { readonly type: "result"; readonly result: Result }
-  /** It follows the result of a save. `alone` is for a file that holds no match, such as a map. */
-  | { readonly type: "civ4"; readonly source: Civ4Source; readonly alone: boolean }
-  /** These rules are now in force. They come after the result that they gave, if a match is open. */
+  /** `before` is a growing match under the rules that it is compared with, up to the same moment. */
+  | { readonly type: "result"; readonly result: Result; readonly before?: Analysis | undefined }
+  /** It follows the result of a save. A `map` is any file that holds no match. */
+  | { readonly type: "civ4"; readonly source: Civ4Source; readonly from: "report" | "save" | "map" }
+  /** These rule files are sound. They come after the result that they gave, if a match is open. */
+  | { readonly type: "layers"; readonly layers: RuleStack }
+  /** Nothing was opened, and the files come back in case they are wanted anyway. */
   | {
-      readonly type: "rules";
-      readonly stack: RuleStack;
-      readonly added: string;
-      readonly notes: readonly Diagnostic[];
+      readonly type: "damaged";
+      readonly files: readonly Dropped[];
+      readonly diagnostics: readonly Diagnostic[];
     }
   /** Whatever was open stays as it was. */
   | { readonly type: "refused"; readonly title: string; readonly diagnostics: readonly Diagnostic[] }
-  /** Every request so far has been dealt with. */
-  | { readonly type: "idle" };
+  /** That many requests have been dealt with, and the worker has no other. */
+  | { readonly type: "idle"; readonly served: number };
+
+export const REFUSALS: Record<Request["type"], string> = {
+  report: "This report cannot be shown",
+  files: "That could not be opened",
+  rules: "Those rules cannot be used",
+  compare: "The rules cannot be compared",
+  pins: "That could not be pinned",
+  start: "This match cannot be followed",
+  events: "The match cannot be followed any further",
+  end: "The match could not be closed",
+};

@@ -1,21 +1,27 @@
 import { type Analyzer, createAnalyzer, withDiagnostics } from "../../analysis/analyze.js";
 import { clockOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
-import type { MatchEvent } from "../../model/events.js";
+import type { MatchEvent, PlayerEvent } from "../../model/events.js";
 import type { Header } from "../../model/header.js";
 import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
-import { layersIn, type Result, type RuleStack } from "./protocol.js";
-import { SceneryRecorder } from "./map-history.js";
+import { type RuleStack, rulesIn } from "../work/rule-stack.js";
+import type { Result } from "./protocol.js";
+import { LiveCameras } from "./live-cameras.js";
+import { MapHistoryRecorder } from "./map-history.js";
 
 /** A match as it was read. It is kept, so that other rules can be tried on it. */
 export interface Source {
   readonly matchId: number;
   readonly name: string;
   readonly header: Header;
+  readonly given: RuleStack;
   readonly events: MatchEvent[];
   readonly diagnostics: readonly Diagnostic[];
+  readonly followed?: boolean;
   growing: boolean;
+  /** The ids of the units and cities that the viewer has pinned. */
+  pinned: readonly string[];
 }
 
 const MOST_STATISTICS = 200;
@@ -26,16 +32,25 @@ const MOST_CURVE_ROWS = 100_000;
 export class Run {
   readonly source: Source;
   readonly stack: RuleStack;
+  readonly refusal: readonly Diagnostic[];
+  readonly pinned: readonly string[];
   private readonly analyzer: Analyzer;
-  private readonly recorder: SceneryRecorder;
+  private readonly liveCameras: LiveCameras | undefined;
+  private readonly recorder: MapHistoryRecorder;
   private readonly statistics = new Set<string>();
+  private readonly playerChanges: PlayerEvent[] = [];
   private next = 0;
 
-  constructor(source: Source, stack: RuleStack) {
+  constructor(source: Source, stack: RuleStack, refusal: readonly Diagnostic[] = []) {
     this.source = source;
     this.stack = stack;
-    this.analyzer = createAnalyzer(source.header, layersIn(stack));
-    this.recorder = new SceneryRecorder(clockOf(source.header), () => this.analyzer.cells());
+    this.refusal = refusal;
+    this.analyzer = createAnalyzer(source.header, rulesIn(stack));
+    this.recorder = new MapHistoryRecorder(clockOf(source.header), () => this.analyzer.cells());
+    if (source.growing) this.liveCameras = new LiveCameras(this.analyzer, source.header, rulesIn(stack));
+    this.pinned = source.pinned;
+    for (const match of [this.analyzer, this.liveCameras?.undelayed])
+      for (const id of this.pinned) match?.director.pin(id);
   }
 
   /** Takes up to `count` more events, and returns the share of all that it has taken. */
@@ -44,7 +59,10 @@ export class Run {
     try {
       for (const event of events.slice(this.next, this.next + count)) {
         this.analyzer.push(event);
+        this.liveCameras?.record(event);
         if (header.map) this.recorder.record(event);
+        if (event.type === "player" && (event.change === "joined" || event.change === "renamed"))
+          this.playerChanges.push(event);
         if (event.type === "stats" && this.statistics.size < MOST_STATISTICS) {
           for (const name of Object.keys(event.values)) this.statistics.add(name);
         }
@@ -57,18 +75,25 @@ export class Run {
   }
 
   result(): Result {
-    const { matchId, name, header, diagnostics, growing } = this.source;
+    const { matchId, name, header, given, diagnostics, growing } = this.source;
+    const analysis = growing ? this.analyzer.analysis() : this.analyzer.finish();
+    const cameras = this.liveCameras?.since(analysis.shots.at(-1)?.end ?? -Infinity);
     return {
       matchId,
       name,
       header,
+      given,
       stack: this.stack,
-      analysis: withDiagnostics(growing ? this.analyzer.analysis() : this.analyzer.finish(), diagnostics),
-      scenery: this.recorder.scenery(),
+      refusal: this.refusal,
+      analysis: withDiagnostics(analysis, diagnostics),
+      mapHistory: this.recorder.mapHistory(),
+      playerChanges: this.playerChanges,
       statistics: [...this.statistics],
       curves: curvesOf(this.source),
       growing,
-      liveCamera: growing ? this.analyzer.camera() : null,
+      followed: this.source.followed ?? false,
+      pinned: this.pinned,
+      liveCameras: growing ? (cameras ?? []) : [],
     };
   }
 }

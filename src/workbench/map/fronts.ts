@@ -1,0 +1,133 @@
+// The fronts of the wars that are on at the playhead, with arrows for whoever is advancing.
+import type { Analysis } from "../../analysis/analysis.js";
+import { Geometry, type Point } from "../../model/geometry.js";
+import { LIMITS } from "../../model/limits.js";
+import { NOBODY } from "../../model/players.js";
+import { type FrontLines, traceFronts } from "../../systems/wars/front-lines.js";
+import { indexAt } from "../sorted.js";
+import type { Brush } from "./brush.js";
+import type { Ownership } from "./ownership.js";
+import type { Projection } from "./projection.js";
+
+/** Who is advancing is judged from the borders' moves over this long. */
+const LATELY = { seconds: 10, turns: 4 };
+/** In pixels along the line, and ahead of it. */
+// biome-ignore format: one shape to a line
+const ARROW: readonly Point[] = [[-2, -8], [-2, 1], [-5.5, 1], [0, 9], [5.5, 1], [2, 1], [2, -8]];
+const ARROW_GAP_PIXELS = 30;
+
+export interface ShownFront extends FrontLines {
+  /** A seat, or `NOBODY`. */
+  readonly advancing: number;
+}
+
+/** `ownership` must be at `t`. */
+export function frontsAt(
+  { match, wars, territory }: Analysis,
+  ownership: Ownership,
+  t: number,
+): ShownFront[] {
+  const { map, players } = match;
+  const seats = new Map(players.map(({ id }, seat) => [id, seat]));
+  const pairOf = (one = 0, other = 0) => one * LIMITS.players + other;
+  const lately = match.clock === "turns" ? LATELY.turns : LATELY.seconds * match.ticksPerSecond;
+  // A front lingers as an advance does, so that whether it shows gives nothing away.
+  const current = wars.filter(({ start, end }) => start <= t && t <= end + lately);
+  const atWar = new Set(current.map(({ players: [one, other] }) => pairOf(seats.get(one), seats.get(other))));
+  if (!map || atWar.size === 0) return [];
+
+  const taken = new Map<number, number>();
+  ownership.forEachChange(indexAt(territory.frames, t - lately, (frame) => frame.t) + 1, (from, to) => {
+    if (from !== NOBODY && to !== NOBODY) taken.set(pairOf(to, from), (taken.get(pairOf(to, from)) ?? 0) + 1);
+  });
+  const { columns, rows, plotSize } = territory;
+  const grid = new Geometry({ ...map, width: columns, height: rows });
+  const holdings = {
+    ownerAt(anyColumn: number, anyRow: number) {
+      const [column, row] = [grid.column(anyColumn), grid.row(anyRow)];
+      return column < 0 || row < 0 ? NOBODY : (ownership.owners.get(row * columns + column) ?? NOBODY);
+    },
+    forEachOwned(visit: (column: number, row: number, seat: number) => void) {
+      ownership.owners.forEach((seat, plot) => visit(plot % columns, Math.floor(plot / columns), seat));
+    },
+  };
+  return traceFronts(map, plotSize, holdings, (one, other) => atWar.has(pairOf(one, other))).map((front) => {
+    const [one, other] = front.seats;
+    const net = (taken.get(pairOf(one, other)) ?? 0) - (taken.get(pairOf(other, one)) ?? 0);
+    return { ...front, advancing: net === 0 ? NOBODY : net > 0 ? one : other };
+  });
+}
+
+export function drawFronts(brush: Brush, fronts: readonly ShownFront[], { match }: Analysis): void {
+  const { pen, colors, projection } = brush;
+  pen.save();
+  clipToGround(brush);
+  const lines = fronts.flatMap((front) =>
+    front.lines.map((line) => ({
+      front,
+      pixels: onPlane(line, projection).map((at) => brush.fromPlane(at)),
+    })),
+  );
+  pen.beginPath();
+  for (const { pixels } of lines)
+    for (const [index, at] of pixels.entries()) pen[index ? "lineTo" : "moveTo"](...at);
+  pen.lineWidth = 2;
+  pen.strokeStyle = colors.ink;
+  pen.stroke();
+  for (const { front, pixels } of lines) {
+    if (front.advancing === NOBODY) continue;
+    pen.fillStyle = brush.liveries(match.players[front.advancing]?.id ?? null).color;
+    drawArrows(brush, pixels, projection.flip * (front.advancing === front.seats[0] ? 1 : -1));
+  }
+  pen.restore();
+}
+
+/** Modelled land goes on past the ground that is drawn, and so would its fronts. A wrapped edge is no edge. */
+function clipToGround(brush: Brush): void {
+  const { pen, screen, projection, view } = brush;
+  const { ground, geometry } = projection;
+  const [x, y] = brush.fromPlane([ground.left, ground.top]);
+  const [left, width] = geometry.wrapX ? [0, screen.width] : [x, ground.width * view.scale];
+  const [top, height] = geometry.wrapY ? [0, screen.height] : [y, ground.height * view.scale];
+  pen.beginPath();
+  pen.rect(left, top, width, height);
+  pen.clip();
+}
+
+/** A line may reach just past a wrapped edge, and must not be brought back across the map. */
+function onPlane(line: readonly Point[], projection: Projection): Point[] {
+  const { width, height, grid } = projection.map;
+  const flat = new Geometry({ width, height, grid });
+  return line.map(([x, y]) => [flat.planeX(x, y), projection.flip * flat.planeY(y)]);
+}
+
+/** `side` is 1 for arrows to the left of the line. They are square to its course, and not to each plot's edge. */
+function drawArrows({ pen, colors }: Brush, pixels: readonly Point[], side: number): void {
+  const course = evenSteps(pixels, ARROW_GAP_PIXELS / 2);
+  pen.beginPath();
+  for (let index = 1; index + 1 < course.length; index += 2) {
+    const [[x0, y0] = [0, 0], [x, y] = [0, 0], [x1, y1] = [0, 0]] = course.slice(index - 1);
+    const scale = side / (Math.hypot(x1 - x0, y1 - y0) || 1);
+    const [dx, dy] = [(x1 - x0) * scale, (y1 - y0) * scale];
+    for (const [corner, [along, ahead]] of ARROW.entries())
+      pen[corner ? "lineTo" : "moveTo"](x + along * dx + ahead * dy, y + along * dy - ahead * dx);
+    pen.closePath();
+  }
+  pen.lineWidth = 1.2;
+  pen.strokeStyle = colors.ink;
+  pen.fill();
+  pen.stroke();
+}
+
+function evenSteps(line: readonly Point[], gap: number): Point[] {
+  const steps: Point[] = [];
+  let next = 0;
+  for (const [index, [x1, y1]] of line.entries()) {
+    const [x0, y0] = line[index - 1] ?? [x1, y1];
+    const length = Math.hypot(x1 - x0, y1 - y0);
+    for (; next < length; next += gap)
+      steps.push([x0 + ((x1 - x0) * next) / length, y0 + ((y1 - y0) * next) / length]);
+    next -= length;
+  }
+  return steps;
+}

@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { accessibilityFaults } from "../../testing/browser.js";
+import { gold, goldHeader } from "../../testing/watching.js";
+import { openLog, PHONE, pictureOf, press, settled, shown } from "../../testing/workbench.js";
+
+/** Where a layer changes the map: the share of its pixels, and the rightmost as a share of its height from its middle. */
+async function inkOf(page, layer) {
+  const keep = async () => {
+    await pictureOf(page);
+    return page
+      .locator(".map canvas")
+      .evaluateHandle((canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height));
+  };
+  const drawn = await keep();
+  await page.getByText("Layers", { exact: true }).click();
+  await page.getByLabel(layer).uncheck();
+  return page.evaluate(
+    ([{ data, width, height }, other]) => {
+      const without = new Uint32Array(other.data.buffer);
+      const columns = [...new Uint32Array(data.buffer).entries()].flatMap(([index, pixel]) =>
+        pixel === without[index] ? [] : index % width,
+      );
+      const right = columns.reduce((most, column) => Math.max(most, column), 0);
+      return { share: columns.length / without.length, right: (right - width / 2) / height };
+    },
+    [drawn, await keep()],
+  );
+}
+
+test("a hundred victories at once leave the map to be seen", async () => {
+  const deaths = Array.from({ length: 100 }, (_, cell) => ({
+    t: 10,
+    type: "death",
+    at: [10 + 20 * (cell % 10), 10 + 20 * Math.floor(cell / 10)],
+    owner: "b",
+    killer: { player: "a" },
+  }));
+  const rules = { victoryCells: { cellSize: 20, cellUnit: "map", threshold: 0.5 } };
+  const page = await openLog("rout", [
+    goldHeader({ map: { width: 200, height: 200 }, rules }),
+    ...deaths,
+    gold(12, "a", 1),
+  ]);
+  const { share } = await inkOf(page, "Victory circles");
+  expect(share).toBeGreaterThan(0);
+  expect(share).toBeLessThan(0.03);
+});
+
+test("a front ends where the drawn ground does", async () => {
+  const rows = (from, to) => Array.from({ length: 16 * (to - from) }, (_, index) => 16 * from + index);
+  const hold = (t, player, indices) => ({ t, type: "territory", player, indices });
+  const page = await openLog("framed", [
+    goldHeader({ map: { width: 16, height: 8, frame: [0, 0, 8, 8] } }),
+    hold(0, "a", rows(0, 3)),
+    hold(0, "b", rows(3, 8)),
+    hold(5, "a", rows(3, 4)),
+    gold(6, "a", 1),
+  ]);
+  // The square frame fills the map's height, but for a margin of 3% on each side.
+  expect((await inkOf(page, "Fronts")).right).toBeCloseTo(0.47, 2);
+});
+
+const CAST = [
+  goldHeader(),
+  { t: 0, type: "unit", change: "appeared", unit: "h", name: "Hector", player: "b", at: [5, 32] },
+  ...Array.from({ length: 9 }, (_, n) => ({
+    t: 1,
+    type: "city",
+    change: "founded",
+    city: `c${n}`,
+    name: "Fort",
+    player: "a",
+    at: [58, 4 + 6 * n],
+  })),
+  gold(600, "a", 1),
+];
+
+test("the director follows a pinned character, through a look at another view, until it is unpinned", async () => {
+  const page = await openLog("cast", CAST);
+  await page.getByRole("slider", { name: "Time" }).fill("500");
+  await shown(page, ".caption").toBe("The field");
+  await page.getByLabel("Pin", { exact: true }).click();
+  await page.getByLabel("Hector").check();
+  await shown(page, ".caption").toBe("Following Hector in the west");
+  expect(await page.getByLabel("Follow the director").isChecked()).toBe(true);
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await press(page, "Tune");
+  await page.getByLabel("Add a preset").selectOption("idw");
+  await settled(page);
+  await press(page, "Match");
+  await shown(page, ".caption").toBe("Following Hector in the west");
+  await page.getByLabel("Pin 1", { exact: true }).click();
+  await page.getByLabel("Hector").uncheck();
+  await shown(page, ".caption").toBe("The field");
+});
+
+test("namesakes are numbered and can be sought, in a menu that fits a phone", async () => {
+  const page = await openLog("cast", CAST, PHONE);
+  await page.getByLabel("Pin", { exact: true }).click();
+  await page.getByLabel("Find a unit or a city").fill("fort 9");
+  await shown(page, ".characters label").toBe("Fort 9 Ada");
+  for (const part of await page.locator(".map-tools > *, .menu-list").all()) {
+    const { x, width } = await part.boundingBox();
+    expect([x > 0, x + width < 390]).toEqual([true, true]);
+  }
+});
+
+test("a city bears the name that it had at the playhead", async () => {
+  const city = (t, name) => ({
+    t,
+    type: "city",
+    change: "founded",
+    city: "c",
+    name,
+    player: "a",
+    at: [9, 9],
+  });
+  const pictures = [];
+  for (const later of ["Byzantium", "Constantinople"]) {
+    const lines = [goldHeader(), city(0, "Byzantium"), city(50, later), gold(60, "a", 1)];
+    const page = await openLog(later, lines);
+    const atEnd = await pictureOf(page);
+    await page.getByRole("slider", { name: "Time" }).fill("20");
+    pictures.push([await pictureOf(page), atEnd]);
+  }
+  expect(pictures[0].map((picture, index) => picture === pictures[1][index])).toEqual([true, false]);
+});

@@ -1,0 +1,56 @@
+// What the page says when files come and go.
+import { type Diagnostic, warning } from "../model/diagnostics.js";
+import { mergeSettings } from "../pipeline/layering.js";
+import { differingPaths, leavesOf } from "../rules/paths.js";
+import { BUILT_IN } from "../rules/rules.js";
+import { titleOfSetting } from "./words.js";
+import { namesIn, type RuleStack, rulesIn, stackOf } from "./work/rule-stack.js";
+import { NO_TUNING, type Tuning } from "./work/work.js";
+import type { WorkStore } from "./work/work-store.js";
+
+export interface Notice {
+  readonly tone: "error" | "info";
+  readonly title: string;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+export function layersNotice(added: RuleStack, { edits }: Tuning, matchIsOpen: boolean): Notice {
+  const merged = rulesIn(added).reduce<unknown>((under, over) => mergeSettings(BUILT_IN, under, over), {});
+  const edited = leavesOf(edits);
+  const overridden = differingPaths(merged, edits)
+    .filter((path) => edited.has(path))
+    .map((path) =>
+      warning("overridden", `${titleOfSetting(path)} keeps the value that you gave it in Tune.`),
+    );
+  return {
+    tone: "info",
+    title: `The rules of ${namesIn(added)} ${matchIsOpen ? "are in force" : "will apply to the match you open"}`,
+    diagnostics: [...overridden, ...added.flatMap(({ file }) => file?.notes ?? [])],
+  };
+}
+
+export function restoredNotice(work: WorkStore): Notice | null {
+  return tuningNotice(work, "Your rules from last time still apply");
+}
+
+export function carriedNotice(work: WorkStore): Notice | null {
+  return tuningNotice(work, "This is another game, and your rules still apply");
+}
+
+function tuningNotice(work: WorkStore, opening: string): Notice | null {
+  const stack = stackOf(work.now.tuning);
+  if (stack.length === 0) return null;
+  const action = { label: "Go without them", run: () => work.change({ tuning: NO_TUNING, drafts: [] }) };
+  return { tone: "info", title: `${opening}: ${namesIn(stack)}`, diagnostics: [], action };
+}
+
+export function damagedNotice(diagnostics: readonly Diagnostic[], open: () => void): Notice {
+  const action = { label: "Open what can be read", run: open };
+  return {
+    tone: "error",
+    title: "That file cannot all be read, so the open match stays",
+    diagnostics,
+    action,
+  };
+}

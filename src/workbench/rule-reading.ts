@@ -1,0 +1,20 @@
+// How a dropped rule file finds the others that it needs. They have no folders, and come in no order.
+import { type ReadRulesOptions, readLayer } from "../formats/rules/read-rules.js";
+import { isError } from "../rules/check-layers.js";
+import { baseNameOf } from "./file-names.js";
+import type { Dropped } from "./worker/protocol.js";
+
+export function readingOf({ name, bytes }: Dropped, beside: readonly Dropped[]): ReadRulesOptions {
+  const include = (path: string) =>
+    beside.find((other) => other.name.toLowerCase() === baseNameOf(path).toLowerCase())?.bytes;
+  const errorsWith = (defines: Map<string, string>) =>
+    readLayer(bytes, { include, defines: new Map(defines) }).diagnostics.filter(isError).length;
+  const others = beside.filter((other) => other.name !== name && /\.ini$/i.test(other.name));
+  const alone = others.length > 0 ? errorsWith(new Map()) : 0;
+  if (alone === 0) return { name, include };
+
+  // The others' #defines count only if they help, since a file may include them itself and would have them twice.
+  const defines = new Map<string, string>();
+  for (const other of others) readLayer(other.bytes, { include, defines });
+  return errorsWith(defines) < alone ? { name, include, defines } : { name, include };
+}

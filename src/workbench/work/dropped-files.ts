@@ -1,0 +1,21 @@
+import { openingOf, peek } from "../../formats/open-file.js";
+import { formatOf, type RuleFormat } from "../../formats/rules/read-rules.js";
+import type { Rules } from "../../rules/rules.js";
+import { unpack } from "../base64.js";
+import type { RuleStack } from "./rule-stack.js";
+
+export interface DroppedFile {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly bytes: Uint8Array;
+  readonly format: RuleFormat;
+}
+
+/** The layers that are files, with their bytes. */
+export function droppedFilesOf(layers: RuleStack): DroppedFile[] {
+  return layers.flatMap(({ name, rules, file }) => {
+    if (!file) return [];
+    const bytes = unpack(file.packed);
+    return { name, rules, bytes, format: formatOf(openingOf(peek(bytes))) };
+  });
+}

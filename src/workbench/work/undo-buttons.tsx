@@ -1,0 +1,29 @@
+import { useLayoutEffect } from "preact/hooks";
+import { Icon } from "../controls/icon.js";
+import type { WorkStore } from "./work-store.js";
+
+/** With their keys, except in a box of text, which has an undo of its own. */
+export function UndoButtons({ work }: { work: WorkStore }) {
+  useLayoutEffect(() => {
+    function onKeyDown(event: KeyboardEvent) {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      if ((event.target as Element).matches("textarea, input:not([type=checkbox], [type=range])")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) work.redo();
+      else work.undo();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [work]);
+  return (
+    <>
+      <button type="button" disabled={!work.canUndo} onClick={() => work.undo()}>
+        <Icon name="undo" /> Undo
+      </button>
+      <button type="button" disabled={!work.canRedo} onClick={() => work.redo()}>
+        <Icon name="redo" /> Redo
+      </button>
+    </>
+  );
+}

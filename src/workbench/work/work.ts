@@ -1,0 +1,93 @@
+// Everything that the user has put into the page, as plain data. Views show it, and keep none of their own.
+import * as z from "zod/mini";
+import type { Civ4File } from "../../games/civ4/reader/index.js";
+import type { Diagnostic } from "../../model/diagnostics.js";
+import { isSettings } from "../../model/shape.js";
+import type { Rules } from "../../rules/rules.js";
+import { unpack } from "../base64.js";
+
+const text = z.string();
+const listOf = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
+const path = listOf(text);
+const diagnostics = listOf(z.custom<Diagnostic>(isSettings));
+/** Checked whenever they are used, since that depends on the match. */
+const rules = z.custom<Rules>(isSettings);
+
+/** A preset or a rule file, and what to call it on the page. */
+const RuleLayer = z.object({
+  name: text,
+  rules,
+  /** A dropped file's own bytes, and what its reader said. */
+  file: z.optional(z.object({ packed: text, notes: diagnostics })),
+});
+export type RuleLayer = z.output<typeof RuleLayer>;
+
+const Tuning = z.object({
+  /** Lowest first. */
+  layers: listOf(RuleLayer),
+  /** What was changed in the forms. It lies on top. */
+  edits: rules,
+  /** Factions and the like that are taken out of the layers, which an edit on top could not do. */
+  removed: listOf(path),
+  /** Layers of the command line that are not wanted, as JSON. */
+  dismissed: listOf(text),
+});
+export type Tuning = z.output<typeof Tuning>;
+
+/** What was typed into a setting, and is not yet all in force. */
+const Draft = z.object({
+  path,
+  /** Text, or the name and the formula of each part of the score. */
+  typed: z.union([text, listOf(z.readonly(z.tuple([text, text])))]),
+  problem: text,
+  /** A sound value that the other settings do not allow. It takes effect once they do. */
+  waiting: z.optional(z.unknown()),
+});
+export type Draft = z.output<typeof Draft>;
+
+/** The rest of it may be `null` or left out. */
+const Civ4Outline = z.object({
+  kind: z.enum(["save", "map"]),
+  turn: z.number(),
+  rules,
+  players: listOf(z.object({ id: text, name: text })),
+  diagnostics,
+});
+
+/** A save or a map, for the Civ4 calculator. */
+const Civ4Source = z.object({
+  name: text,
+  file: z.custom<Civ4File>((file) => z.safeParse(Civ4Outline, file).success),
+  /** For reading it again under other rules. */
+  packed: z.optional(text),
+});
+export type Civ4Source = z.output<typeof Civ4Source>;
+
+const Milestone = z.object({ turn: text, population: text, income: text, military: text, research: text });
+export type Milestone = z.output<typeof Milestone>;
+
+const Work = z.object({
+  tuning: Tuning,
+  drafts: listOf(Draft),
+  civ4: z.nullable(Civ4Source),
+  /** The calculators' fields, as typed or chosen. */
+  typed: z.record(text, text),
+  /** The GalCiv II calculator's rows, once they are not the example's. */
+  milestones: z.nullable(listOf(Milestone)),
+});
+export type Work = z.output<typeof Work>;
+
+export const NO_TUNING: Tuning = { layers: [], edits: {}, removed: [], dismissed: [] };
+export const NO_WORK: Work = { tuning: NO_TUNING, drafts: [], civ4: null, typed: {}, milestones: null };
+
+/** Nothing, unless all of it can be read. */
+export function parseWork(json: string): Work | undefined {
+  try {
+    const work = z.parse(Work, JSON.parse(json));
+    for (const file of [work.civ4, ...work.tuning.layers.map((layer) => layer.file)])
+      if (file?.packed !== undefined) unpack(file.packed);
+    return work;
+  } catch {
+    return undefined;
+  }
+}
