@@ -1,0 +1,101 @@
+// Who plays, how they stand with each other, their statistics and their fates.
+import type { MatchEvent, Player, Relation } from "warscore";
+import { idOf, playersOf } from "../../../src/games/0ad/players.js";
+import { statisticsOf } from "../../../src/games/0ad/statistics.js";
+import { now, ofPlayer, playerNumbers } from "./entities.js";
+
+/** The game gives its reason in English, before the interface translates it. */
+const VICTORIES = [
+  [/has resigned/, "resignation"],
+  [/lost hero/, "regicide"],
+  [/wonder victory/, "wonder"],
+  [/Capture the Relic/, "relics"],
+  [/lost all/, "conquest"],
+] as const;
+
+const diplomacyOf = (player: number) =>
+  ofPlayer(
+    player,
+    typeof IID_Diplomacy === "undefined"
+      ? (IID_Player as number as InterfaceId<DiplomacyComponent>)
+      : IID_Diplomacy,
+  );
+
+export function relationOf(a: number, b: number): Relation {
+  if (diplomacyOf(a).IsEnemy(b) || diplomacyOf(b).IsEnemy(a)) return "war";
+  return diplomacyOf(a).IsMutualAlly(b) ? "allied" : "peace";
+}
+
+/** The game's `GetStatistics` would also walk the whole map, for what each team has explored. */
+function countersOf(player: number): GameCounters {
+  const tracker = ofPlayer(player, IID_StatisticsTracker);
+  return {
+    ...tracker,
+    percentMapExplored: tracker.GetPercentMapExplored(),
+    percentMapControlled: tracker.GetPercentMapControlled(),
+    populationCount: tracker.GetPopulationCount(),
+    resourcesCount: tracker.GetResourceCounts(),
+  };
+}
+
+export const whoIs = (state: string) =>
+  playerNumbers().filter((player) => ofPlayer(player, IID_Player).GetState() === state);
+
+export class Players {
+  private readonly relations = new Map<string, Relation>();
+  private readonly eliminated = new Set<number>();
+  private readonly teams = [0, ...playerNumbers()].map((player) => diplomacyOf(player).GetTeam());
+  private victory: string | undefined;
+
+  declared(): Player[] {
+    return playersOf(
+      this.teams.map((team, player) => ({
+        name: ofPlayer(player, IID_Identity).GetName(),
+        civ: ofPlayer(player, IID_Identity).GetCiv(),
+        team,
+        color: ofPlayer(player, IID_Player).GetColor(),
+        isAi: Boolean(InitAttributes.settings.PlayerData?.[player]?.AI),
+      })),
+    );
+  }
+
+  statistics(): MatchEvent[] {
+    return playerNumbers().map((player) => ({
+      t: now(),
+      type: "stats",
+      player: idOf(player),
+      values: statisticsOf(countersOf(player)),
+    }));
+  }
+
+  relationChanges(): MatchEvent[] {
+    const events: MatchEvent[] = [];
+    const players = playerNumbers();
+    for (const a of players) {
+      for (const b of players.slice(a)) {
+        const relation = relationOf(a, b);
+        const assumed = this.teams[a] === this.teams[b] && this.teams[a] !== -1 ? "allied" : "war";
+        if (relation === (this.relations.get(`${a} ${b}`) ?? assumed)) continue;
+        this.relations.set(`${a} ${b}`, relation);
+        events.push({ t: now(), type: "relation", players: [idOf(a), idOf(b)], relation });
+      }
+    }
+    return events;
+  }
+
+  eliminations(): MatchEvent[] {
+    const fallen = whoIs("defeated").filter((player) => !this.eliminated.has(player));
+    for (const player of fallen) this.eliminated.add(player);
+    return fallen.map((player) => ({ t: now(), type: "player", change: "eliminated", player: idOf(player) }));
+  }
+
+  /** The last defeat is the one that decides the match. */
+  hearDefeat(reason: string): void {
+    this.victory = VICTORIES.find(([pattern]) => pattern.test(reason))?.[1];
+  }
+
+  end(): MatchEvent {
+    const [winners, losers] = [whoIs("won").map(idOf), whoIs("defeated").map(idOf)];
+    return { t: now(), type: "end", winners, losers, victory: winners.length > 0 ? this.victory : undefined };
+  }
+}

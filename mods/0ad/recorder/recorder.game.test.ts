@@ -1,0 +1,102 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { analyze } from "warscore";
+import { readMatch } from "warscore/formats";
+import { arena } from "../testing/arena.js";
+import { faultsIn, home, lastReplay, runCommand, runGame, writeHome } from "../testing/game.js";
+import { writeSettings } from "../testing/probe.js";
+
+let commands, metadata, log;
+
+/** A single player's replay has no hashes. Given wrong ones, the game prints the true ones. */
+async function withHashes(text) {
+  let turn = 0;
+  const blank = text.replace(/^end$/gm, (end) => (turn++ % 5 === 0 ? `${end}\nhash 0` : end));
+  const { stdout } = await runGame([`-replay=${writeHome("blank.txt", blank)}`]);
+  const hashes = [...stdout.matchAll(/MISMATCH \((\w+)/g)].map(([, hash]) => hash);
+  expect(new Set(hashes).size).toBeGreaterThan(10);
+  return blank.replace(/^hash 0$/gm, () => `hash ${hashes.shift()}`);
+}
+
+async function record(text, args = [], options = {}) {
+  writeHome("replay/commands.txt", text);
+  return runCommand(["record", join(home, "replay"), ...args], options);
+}
+
+// The match is played, and its hashes are taken, without the recorder.
+beforeAll(async () => {
+  const { stdout } = await runGame([...arena(), "-autostart-nonvisual"]);
+  // 0.27 would rather have the map's script in a form that 0.0.26 cannot run.
+  expect(faultsIn(stdout).filter((fault) => !fault.includes("ExportMap"))).toEqual([]);
+  metadata = JSON.parse(readFileSync(join(lastReplay(), "metadata.json"), "utf8"));
+  commands = await withHashes(readFileSync(join(lastReplay(), "commands.txt"), "utf8"));
+  writeHome("replay/metadata.json", JSON.stringify(metadata));
+  const recorded = await record(commands);
+  expect(recorded.status, recorded.stderr).toBe(0);
+  log = recorded.stdout;
+  // To renew the recording that `npm test` uses.
+  if (process.env.ARENA_LOG) writeFileSync(process.env.ARENA_LOG, log);
+});
+
+const matchOf = (text) => readMatch(Buffer.from(text));
+
+test("kills, losses and captures are worth what metadata.json says", () => {
+  const deaths = matchOf(log).events.filter(({ type }) => type === "death");
+  const valueOf = (test) => deaths.filter(test).reduce((sum, { value }) => sum + value, 0);
+  for (const player of [1, 2]) {
+    const saved = (...names) =>
+      names.reduce((sum, name) => sum + metadata.playerStates[player].sequences[name].at(-1), 0);
+    const by = (death) => death.killer?.player === `p${player}`;
+    expect(valueOf((death) => by(death) && !death.cause)).toBe(
+      saved("enemyUnitsKilledValue", "enemyBuildingsDestroyedValue"),
+    );
+    expect(valueOf((death) => by(death) && death.cause === "capture")).toBe(saved("buildingsCapturedValue"));
+    expect(valueOf(({ owner }) => owner === `p${player}`)).toBe(
+      saved("unitsLostValue", "buildingsLostValue"),
+    );
+  }
+  // Twenty soldiers at 100 each.
+  expect(valueOf(({ owner, cause }) => owner === "p2" && !cause)).toBe(2000);
+});
+
+test("the scores and the result are those of metadata.json", () => {
+  const [recorded, saved] = [log, JSON.stringify(metadata)].map((text) => analyze(matchOf(text)));
+  expect(recorded.standings.final).toEqual(saved.standings.final);
+  expect(recorded.match.players.slice(1)).toEqual(saved.match.players);
+  expect(recorded.match).toMatchObject({ victory: "conquest", end: metadata.timeElapsed });
+  expect(recorded.territory.source).toBe("recorded");
+  expect(recorded.battles).toMatchObject([{ winner: "p1" }]);
+});
+
+test("the hashes are checked, so the recording above changed none", async () => {
+  const { status, stderr } = await record(commands.replace(/(turn 50 200\nend\nhash )\w{4}/, "$1dead"));
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/hash differs from the replay's near 0:(09|10)/),
+  ]);
+});
+
+test("a replay that was left before the victory has scores to its last turn, and no winner", async () => {
+  const cut = writeHome("cut/commands.txt", commands.slice(0, commands.indexOf("turn 62 ")));
+  const { stdout } = await runCommand(["record", cut]);
+  expect(matchOf(stdout).events.slice(-2)).toMatchObject([
+    { t: 12400, type: "stats" },
+    { t: 12400, type: "end", winners: [], losers: [] },
+  ]);
+});
+
+test("in a window, as on Windows, the log is the same and so are the hashes", async () => {
+  writeSettings();
+  const inWindow = (text) => record(text, ["--window"], { screen: "256x192" });
+  expect((await inWindow(commands)).stdout).toBe(log);
+  expect((await inWindow(commands.replace(/(turn 50 200\nend\nhash )\w{4}/, "$1dead"))).stderr).toMatch(
+    /hash differs/,
+  );
+});
+
+test("without the command's task, the mod prints nothing", async () => {
+  const { stdout } = await runGame([...arena(), "-mod=warscore", "-autostart-nonvisual"]);
+  expect(readFileSync(join(lastReplay(), "commands.txt"), "utf8")).toContain('"mod":"warscore"');
+  expect(stdout).not.toMatch(/^warscore|^ERROR/m);
+});
