@@ -101,3 +101,11 @@ test("advancing as each turn begins ends a battle with no further move", () => {
   // Deaths up to turn 3 could still have joined a battle of turn 1.
   expect(heard).toEqual([4]);
 });
+
+test("the initial state, which every client is sent whole, holds no snapshot", () => {
+  const turn = { onBegin: ({ warscore }) => void warscore.advance() };
+  const client = start({ game: { ...game, turn }, multiplayer: Local(), playerID: "0" });
+  client.moves.raid(4);
+  expect(scoresOf(client)).toEqual({ 0: 4, 1: 0 });
+  expect(JSON.stringify(client.getInitialState())).not.toMatch(/snapshot|killedValue/);
+});

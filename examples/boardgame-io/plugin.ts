@@ -31,8 +31,14 @@ export interface WarscoreApi {
 
 /** What `state.plugins.warscore.data` holds. */
 export interface WarscoreData {
-  /** It knows things that a player may not, so it stays on the server. */
+  /**
+   * It holds the rules, and knows things that a player may not, so `playerView` keeps it on the server. But
+   * boardgame.io sends every client the game's initial state whole, so there is none until the first event. Push
+   * nothing secret before the first move: what the opening `onBegin` hooks push is part of that state.
+   */
   readonly snapshot?: Snapshot;
+  /** No event has come yet. Like the snapshot, this is left out of a player's view. */
+  readonly unstarted?: true;
   readonly standings: Standing[];
   /** The outcomes of the last move that pushed anything, for the board to show. */
   readonly outcomes: Outcome[];
@@ -52,13 +58,14 @@ export interface WarscoreOptions {
 }
 
 export function warscorePlugin({ map, rules }: WarscoreOptions = {}): Plugin<Session, WarscoreData> {
+  function start({ numPlayers }: Ctx): Match {
+    const players = Array.from({ length: numPlayers }, (_, seat) => ({ id: String(seat) }));
+    return createMatch({ warscore: 1, clock: "turns", map, players }, rules);
+  }
   return {
     name: "warscore",
-    setup({ ctx }) {
-      const players = ctx.playOrder.map((id) => ({ id }));
-      return dataOf(createMatch({ warscore: 1, clock: "turns", map, players }, rules), []);
-    },
-    api: ({ ctx, data }) => openSession(ctx, data),
+    setup: ({ ctx }) => ({ unstarted: true, standings: start(ctx).standings(), outcomes: [] }),
+    api: ({ ctx, data }) => openSession(ctx.turn, data, () => start(ctx)),
     // A session opens before a move or `endTurn`, and the hooks that follow may be in the next turn.
     fnWrap:
       (run) =>
@@ -77,13 +84,13 @@ function dataOf(match: Match, outcomes: Outcome[]): WarscoreData {
 }
 
 /** Most moves tell the match nothing, so it is restored only when one does. */
-function openSession({ turn }: Ctx, data: WarscoreData): Session {
+function openSession(turn: number, data: WarscoreData, start: () => Match): Session {
   let match: Match | undefined;
   let used = false;
   const outcomes: Outcome[] = [];
   function tell(news: (restored: Match) => Outcome[]): Outcome[] {
     used = true;
-    match ??= data.snapshot && restoreMatch(data.snapshot);
+    match ??= data.unstarted ? start() : data.snapshot && restoreMatch(data.snapshot);
     const answer = match ? news(match) : [];
     outcomes.push(...answer);
     return answer;
@@ -91,7 +98,7 @@ function openSession({ turn }: Ctx, data: WarscoreData): Session {
   const session: Session = {
     turn,
     push: (event) => tell((restored) => restored.push({ ...event, t: session.turn })),
-    advance: () => tell((restored) => restored.advanceTo(session.turn)),
+    advance: () => (data.unstarted && !match ? [] : tell((restored) => restored.advanceTo(session.turn))),
     standings: () => match?.standings() ?? data.standings,
     changed: () => match && dataOf(match, outcomes),
     needsServer: () => used && !match,

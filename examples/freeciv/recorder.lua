@@ -1,4 +1,4 @@
--- Makes a Freeciv 3.0 server print a warscore match log. docs/freeciv-recorder.md is the manual.
+-- Makes a Freeciv 3.0 to 3.2 server print a warscore match log. docs/freeciv-recorder.md is the manual.
 --
 --   lua file recorder.lua                                                 (in the settings file, before `start`)
 --   freeciv-server --read game.serv | grep -a --line-buffered '^{"' > game.jsonl
@@ -20,6 +20,7 @@ local function set(...)
   return members
 end
 
+local KNOWN_VERSIONS = set("3.0", "3.1", "3.2")
 local BARBARIANS = set("Barbarian", "Pirate", "Animal Kingdom")
 local FORTS = { "Fort", "Fortress" }
 local ROADS = set("Road", "Railroad", "Maglev")
@@ -40,6 +41,8 @@ local CAUSES = {
   killed = "combat", transport_lost = "combat", executed = "combat", nuke = "bombard", sdi = "intercept",
   caught = "intercept", eliminated = "intercept", bribed = "capture", captured = "capture",
 }
+-- There is a signal `nuke_exploded`, but reading its arguments crashes the server (3.1.4 and 3.2.6).
+local NUKES = set("Explode Nuclear", "Nuke City", "Nuke Units")
 -- A unit that was used up or dismissed did not die.
 local NOT_DEATHS = set("used", "disbanded", "retired", "sold", "editor", "missile", "detonated", "player_died")
 
@@ -319,6 +322,8 @@ end
 -- Fights. A loss names no killer and an action has no end, so losses are gathered until the next other signal.
 
 local action
+-- The tiles where units stood as the turn began, for pillage.
+local occupied = {}
 local ships = {}
 
 local function site_of(tile)
@@ -329,9 +334,10 @@ local function site_of(tile)
   return "field"
 end
 
-local function begin_action(actor, tile, target_owner)
+local function begin_action(kind, actor, tile, target_owner)
   action = {
     actor = actor.id, tile = tile.id, site = site_of(tile), standing = 0, losses = {},
+    blast_at = NUKES[kind:rule_name()] and place(tile),
     attacker = { seat = seat_of(actor.owner), at = place(actor.tile), naval = ships[whole(actor.utype.id)] },
   }
   local naval = tile.terrain:class_name() == "Oceanic"
@@ -362,6 +368,11 @@ local function add_loss(unit, seat, cause, killer)
 end
 
 local function write_losses()
+  if action and action.blast_at then
+    emit("moment", "moment", '"nuke"', "at", action.blast_at, "player", action.attacker.seat.id)
+    -- The blast takes improvements with it, which is no pillage.
+    action.blast_at, occupied = nil, {}
+  end
   local losses = action and action.losses or {}
   if #losses == 0 then return end
   action.losses = {}
@@ -385,8 +396,6 @@ end
 
 ---------------------------------------------------------------------------------------------------------------------
 -- Pillage has no signal. It shows as an improvement gone from a tile where a unit stood as the last turn began.
-
-local occupied = {}
 
 local function improvements_on(tile)
   local found = {}
@@ -445,6 +454,8 @@ end
 
 local function map_of()
   local width, topology = tonumber(server.setting.get("xsize")), server.setting.get("topology")
+  -- From 3.2, wrapping is a setting of its own.
+  topology = topology .. "|" .. (server.setting.get("wrap") or "")
   local function has(flag) return topology:find(flag) ~= nil end
   local grid = has("ISO") and (has("HEX") and "iso-hex" or "iso") or has("HEX") and "hex" or "square"
   return object("width", width, "height", server.setting.get("ysize"), "grid", text(grid),
@@ -462,6 +473,17 @@ local function find_ships()
   end
 end
 
+-- A script cannot write to standard error, and the console is filtered away, so the title carries the warning too.
+local function title_of()
+  local title = "Freeciv, " .. game.rulesetdir() .. " rules"
+  -- A development build, such as 3.2.90, is on its way to the next version.
+  local version, series, patch = fc_version():match("((%d+%.%d+)%.(%d+))")
+  if KNOWN_VERSIONS[series] and tonumber(patch) < 90 then return title end
+  local doubt = "the recorder does not know version " .. (version or fc_version()) .. ", so this log may be wrong"
+  log.error("warscore: %s", doubt)
+  return title .. "; " .. doubt
+end
+
 local function open()
   if recall("turn") ~= game.current_turn() then
     remember("turn", game.current_turn())
@@ -474,7 +496,7 @@ local function open()
   end
   local earlier_lines = recall("lines")
   write(object("warscore", 1, "continuesAfterLine", earlier_lines > 0 and earlier_lines, "game", '"freeciv"',
-    "title", text("Freeciv, " .. game.rulesetdir() .. " rules"), "clock", '"turns"',
+    "title", text(title_of()), "clock", '"turns"',
     "ticksPerSecond", TURNS_PER_SECOND, "start", now(), "players", list(players), "map", map_of()))
   if earlier_lines == 0 then count("lines") end
   opened = true
@@ -579,23 +601,17 @@ on("pulse")
 on("city_size_change")
 on("achievement_gained")
 
-on("action_started_unit_units", function(_, actor, tile) begin_action(actor, tile) end)
-on("action_started_unit_unit", function(_, actor, unit) begin_action(actor, unit.tile, unit.owner) end)
-on("action_started_unit_city", function(_, actor, city) begin_action(actor, city.tile, city.owner) end)
+on("action_started_unit_units", begin_action)
+on("action_started_unit_tile", begin_action)
+on("action_started_unit_unit", function(kind, actor, unit) begin_action(kind, actor, unit.tile, unit.owner) end)
+on("action_started_unit_city", function(kind, actor, city) begin_action(kind, actor, city.tile, city.owner) end)
 on("action_started_unit_self")
-
-on("action_started_unit_tile", function(kind, actor, tile)
-  begin_action(actor, tile)
-  if kind:rule_name() ~= "Explode Nuclear" then return end
-  emit("moment", "moment", '"nuke"', "at", place(tile), "player", seat_of(actor.owner).id)
-  -- The blast takes improvements with it, which is no pillage.
-  occupied = {}
-end)
 
 on("unit_lost", function(unit, owner, reason)
   local seat, cause = seat_of(owner), CAUSES[reason]
   note_doom(owner, 1)
   seat.doomed = seat.doomed or reason == "player_died"
+  if reason == "sdi" and action then action.blast_at = nil end
   if NOT_DEATHS[reason] then return end
   local killer = cause and action and action.attacker
   if killer and killer.seat == seat and reason ~= "nuke" then killer = action.defender end

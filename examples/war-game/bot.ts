@@ -64,7 +64,7 @@ export class Bot {
     const post: Post = {
       id: `${realm.id}-${this.built}`,
       site,
-      name: name ?? `Fort ${realm.name}`,
+      name: name ?? realm.fort,
       at,
       owner: realm.id,
       population: 2,

@@ -113,6 +113,20 @@ export class Game {
     });
   }
 
+  /** Blows between heroes are told as they fall, so that the camera can hold their duel to its end. */
+  tellBlow(unit: Unit, target: Unit, damage: number): void {
+    this.tell({
+      t: this.t,
+      type: "attack",
+      at: plotOf(target.at),
+      player: unit.owner,
+      against: target.owner,
+      unit: unit.id,
+      target: target.id,
+      value: Math.ceil(damage * UNIT_TYPES[target.type].value),
+    });
+  }
+
   kill(victim: Unit, killer: Unit): void {
     this.units.delete(victim.id);
     const post = this.posts.find(({ owner, at }) => owner === victim.owner && distance(at, victim.at) < 1);

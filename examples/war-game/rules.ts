@@ -1,4 +1,5 @@
 import type { Rules } from "warscore";
+import fitted from "./odds.json" with { type: "json" };
 
 export const TURNS = 240;
 
@@ -18,6 +19,9 @@ export const RULES: Rules = {
     model: "civ4",
     civ4: { endTurn: TURNS, landHeldTurns: 10, max: { population: 400, tech: 120, wonders: 60 } },
   },
+
+  // What `warscore fit` learnt from this game's own matches.
+  odds: fitted.odds as Rules["odds"],
 
   director: {
     camera: { viewport: [16, 11] },

@@ -42,7 +42,9 @@ function strengthOf({ type, level }: Unit): number {
 function strike(game: Game, unit: Unit, enemy: Unit): void {
   if (game.dice() > 0.25) return;
   const wasFit = enemy.health >= WOUNDED;
-  enemy.health -= (0.28 * strengthOf(unit)) / strengthOf(enemy) / (enemy.type === "Hero" ? 2 : 1);
+  const damage = (0.28 * strengthOf(unit)) / strengthOf(enemy) / (enemy.type === "Hero" ? 2 : 1);
+  enemy.health -= damage;
+  if (unit.type === "Hero" && enemy.type === "Hero") game.tellBlow(unit, enemy, damage);
   if (enemy.health <= 0) game.kill(enemy, unit);
   else if (enemy.type === "Hero" && wasFit && enemy.health < WOUNDED) {
     enemy.quarry = unit.quarry = undefined;

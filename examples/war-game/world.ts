@@ -7,6 +7,7 @@ export interface Realm {
   readonly color: string;
   readonly heroes: readonly string[];
   readonly cities: readonly string[];
+  readonly fort: string;
 }
 
 /** A city or a fort. */
@@ -51,6 +52,7 @@ export const REALMS: readonly Realm[] = [
     color: "#d9482b",
     heroes: ["Ironhand", "Red Fox"],
     cities: ["Cinder", "Forge", "Ashford", "Kiln"],
+    fort: "Flint Keep",
   },
   {
     id: "tide",
@@ -58,6 +60,7 @@ export const REALMS: readonly Realm[] = [
     color: "#2b7bd9",
     heroes: ["Grey Heron", "Saltbeard"],
     cities: ["Haven", "Brine", "Weir", "Shoal"],
+    fort: "Gull Tower",
   },
   {
     id: "dusk",
@@ -65,6 +68,7 @@ export const REALMS: readonly Realm[] = [
     color: "#9150c8",
     heroes: ["Night Owl", "Longshadow"],
     cities: ["Vesper", "Gloam", "Umber", "Wane"],
+    fort: "Raven Hold",
   },
   {
     id: "dawn",
@@ -72,6 +76,7 @@ export const REALMS: readonly Realm[] = [
     color: "#e0a412",
     heroes: ["Goldmane", "Skylark"],
     cities: ["Aurora", "Matins", "Dew", "Gleam"],
+    fort: "Lark Gate",
   },
 ];
 
