@@ -8,8 +8,9 @@ import { analyze } from "warscore";
 import { formulaRatio } from "./formula.js";
 import { longWar } from "./long-war.js";
 import { bestTimes, cli, kilobytes, node, scratch, times } from "./measure.js";
+import { loadRelease, RELEASE } from "./release.js";
 import { replaysOfArgument } from "./sc2-replays.js";
-import { replayRatios } from "./sc2-speed.js";
+import { replayTimes } from "./sc2-speed.js";
 import { gzippedSize, IMPORT_PATHS } from "./sizes.js";
 import { tickCosts } from "./ticks.js";
 
@@ -23,6 +24,10 @@ const PARSE_ONLY = `
   }`;
 
 const LARGE_BATCH = 2000;
+/** The most that a replay may take, as a multiple of the release's time in the same run. */
+const REPLAY_FLOOR = 1.1;
+/** As a multiple of seek-bzip's time. */
+const REPLAY_GOAL = 1.5;
 
 const row = (work, figure) => console.log(`${work.padEnd(64)} ${figure}`);
 const milliseconds = (time) => `${time.toFixed(0)} ms`;
@@ -61,10 +66,20 @@ function scaling() {
   row("64 times the map area", times(wide / narrow));
 }
 
-function replays() {
-  for (const { name, ratio, milliseconds: time } of replayRatios(replaysOfArgument("run.js"))) {
-    row(`a replay: ${name}`, `${times(ratio)} (${time.toFixed(1)} ms)`);
-  }
+async function replays() {
+  const time = replayTimes(replaysOfArgument("run.js"), await loadRelease());
+  const beside = (job, other) => `${times(time[job] / time[other])} (${time[job].toFixed(1)} ms)`;
+  const holds = time.analyse / time.release <= REPLAY_FLOOR;
+  row(
+    `a replay read and analysed, beside release ${RELEASE}`,
+    `${beside("analyse", "release")}, ${holds ? "within" : "SLOWER THAN"} the floor of ${times(REPLAY_FLOOR)}`,
+  );
+  row(
+    "  beside seek-bzip only unpacking it",
+    `${beside("analyse", "seekBzip")}; the goal is ${times(REPLAY_GOAL)}`,
+  );
+  row("  only read, beside seek-bzip", beside("read", "seekBzip"));
+  row("  only unpacked, beside seek-bzip", beside("unpack", "seekBzip"));
 }
 
 /** Each worker first spends seconds compiling, which a lone one does on the idle core, so the folder's size matters. */
@@ -144,5 +159,5 @@ const parts = [
   sizes,
 ];
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
-for (const part of parts) if (only.length === 0 || only.includes(part.name)) part(folder);
+for (const part of parts) if (only.length === 0 || only.includes(part.name)) await part(folder);
 if (!folder) row("replays and batches", "not measured: npm run bench -- FOLDER_OF_REPLAYS");

@@ -1,4 +1,4 @@
-// Reading and analysing real replays, against seek-bzip only unpacking their tracker streams.
+// Reading and analysing real replays, against an earlier release and seek-bzip only unpacking their tracker streams.
 import seekBzip from "seek-bzip";
 import { analyze } from "warscore";
 import { readMatch } from "warscore/formats";
@@ -22,32 +22,30 @@ function packedTracker(bytes) {
   return undefined;
 }
 
-const JOBS = {
-  "seek-bzip unpacks": ({ packed, size }) => seekBzip.decode(packed, size),
-  "warscore unpacks": ({ packed, size }) => bunzip2(packed, size),
-  "warscore reads": ({ bytes }) => readMatch(bytes),
-  "warscore reads and analyses": ({ bytes }) => analyze(readMatch(bytes)),
-};
-
-/** Each job's time as a multiple of the first's. */
-export function replayRatios(files) {
+/** The mean time of each job on a replay, in milliseconds. `release` has an `analyze` and a `readMatch`. */
+export function replayTimes(files, release) {
+  const jobs = Object.entries({
+    seekBzip: ({ packed, size }) => seekBzip.decode(packed, size),
+    unpack: ({ packed, size }) => bunzip2(packed, size),
+    read: ({ bytes }) => readMatch(bytes),
+    analyse: ({ bytes }) => analyze(readMatch(bytes)),
+    release: ({ bytes }) => release.analyze(release.readMatch(bytes)),
+  });
   const replays = files
     .map(({ bytes }) => ({ bytes, ...packedTracker(bytes) }))
     .filter(({ packed }) => packed);
-  const totals = Object.keys(JOBS).map(() => 0);
+  if (replays.length === 0) throw new Error("The folder holds no replay with a bzip2 tracker stream.");
+  const means = Object.fromEntries(jobs.map(([name]) => [name, 0]));
   // The jobs take turns at each replay, since the machine's speed drifts within a round. Round 0 only warms up.
   for (let round = 0; round <= ROUNDS; round++) {
     for (const replay of replays) {
-      const times = bestTimes(
-        Object.values(JOBS).map((job) => () => job(replay)),
-        1,
-      );
-      if (round > 0) for (const [index, time] of times.entries()) totals[index] += time;
+      for (const [name, job] of jobs) {
+        const [time] = bestTimes([() => job(replay)], 1);
+        if (round > 0) means[name] += time / ROUNDS / replays.length;
+      }
     }
+    // A job pays for collecting the garbage of the one before it.
+    jobs.reverse();
   }
-  return Object.keys(JOBS).map((name, index) => ({
-    name,
-    ratio: totals[index] / totals[0],
-    milliseconds: totals[index] / ROUNDS / replays.length,
-  }));
+  return means;
 }

@@ -1,14 +1,12 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-export const IMPORT_PATHS = [
-  "warscore",
-  "warscore/standings",
-  "warscore/battles",
-  "warscore/influence",
-  "warscore/director",
-  "warscore/formats",
-];
+const { exports: targets } = JSON.parse(readFileSync("package.json", "utf8"));
+
+export const IMPORT_PATHS = Object.keys(targets)
+  .filter((path) => targets[path].endsWith(".js"))
+  .map((path) => `warscore${path.slice(1)}`);
 
 /** All that an import path exports and depends on, bundled for a browser, minified and gzipped, in bytes. */
 export function gzippedSize(path) {
