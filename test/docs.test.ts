@@ -1,9 +1,12 @@
-// The code in the manual runs, and prints what its comments say. A page's `ts` blocks are one program.
+// The manual is true: its code runs and prints what it says, its links lead somewhere, and its values are the rules'.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { format } from "node:util";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { resolveRules } from "warscore";
+import { civ4Save } from "../src/testing/civ4-save.js";
 
 const PAGES = [
   "README.md",
@@ -12,8 +15,20 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const textOf = (page) => readFileSync(page, "utf8");
+
+/** A page's `ts` and `js` blocks are one program. */
 const codeOf = (page) =>
-  [...textOf(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code).join("\n");
+  [...textOf(page).matchAll(/^```[tj]s\n(.*?)^```/gms)].map(([, code]) => code).join("\n");
+
+/** The files that a page's code may read. */
+const FILES = {
+  "game.CivBeyondSwordSave": civ4Save(),
+  "league.json": Buffer.from('{ "battles": { "minDeaths": 5 } }'),
+};
+const requireInPage = (name) =>
+  name === "node:fs"
+    ? { readFileSync: (file) => FILES[file] ?? readFileSync(file) }
+    : createRequire(import.meta.url)(name);
 
 test.each(PAGES.filter(codeOf))("the code in %s prints what it says", (page) => {
   const promised = [];
@@ -25,15 +40,45 @@ test.each(PAGES.filter(codeOf))("the code in %s prints what it says", (page) => 
     stdin: { contents, loader: "ts", resolveDir: "examples" },
     bundle: true,
     write: false,
+    external: ["node:*"],
     tsconfig: "tsconfig.json",
   });
   const printed = promised.map(() => []);
   const say = (index, ...values) => printed[index].push(format(...values).replace(/\s*\n\s*/g, " "));
-  new Function("say", outputFiles[0].text)(say);
+  new Function("say", "require", outputFiles[0].text)(say, requireInPage);
   expect(printed.map((lines) => lines.join(", "))).toEqual(promised);
 });
 
-test.each(PAGES)("the links in %s lead to files", (page) => {
-  const targets = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+const anchorsOf = (page) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("the links in %s lead to files and headings", (page) => {
+  const links = [...textOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+/**
+ * A page that quotes a setting's value names the setting straight after it, in a comment: `3<!--battles.minDeaths-->`,
+ * or `500<!--sc2:battles.minValue-->` under a preset. The preset `turns` is the defaults of a match in turns.
+ */
+const QUOTE = /(-?\d[\d,]*(?:\.\d+)?)?%?<!--(?:([\w-]+):)?([\w.]+)-->/g;
+
+function settingOf(preset, path) {
+  const { rules } =
+    preset === "turns" ? resolveRules({}, { clock: "turns" }) : resolveRules({ extends: [preset] });
+  return path.split(".").reduce((part, key) => part?.[key], rules);
+}
+
+test.each(PAGES)("the values that %s quotes are those of the rules", (page) => {
+  for (const [quote, figure = "NaN", preset = "default", path] of textOf(page).matchAll(QUOTE))
+    expect.soft(Number(figure.replaceAll(",", "")), quote).toBe(settingOf(preset, path));
 });

@@ -54,6 +54,7 @@ test("the bundle works every system", () => {
     demo.battles,
     demo.victories,
     demo.territory.frames,
+    demo.odds.swings,
     demo.shots,
     demo.highlights,
     replay.battles,

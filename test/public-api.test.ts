@@ -6,11 +6,14 @@ import { warscore } from "../src/testing/cli.js";
 
 const { exports: paths } = JSON.parse(readFileSync("package.json", "utf8"));
 const ENTRIES = Object.entries(paths)
-  .filter(([, target]) => target.endsWith("index.js"))
+  .filter(([, target]) => target.endsWith(".js"))
   .map(([path, target]) => [
     `warscore${path.slice(1)}`,
     target.replace("./dist", "src").replace(/js$/, "ts"),
   ]);
+
+/** These are worked out from the lists of systems and games, so what they come to is reported in place of how. */
+const DERIVED = ["Analysis", "Match", "PresetName", "ResolvedRules", "Sections", "StandingsRules"];
 
 /** The exports of each import path, then the members of every type of ours that they lead to. */
 function libraryReport() {
@@ -44,7 +47,17 @@ function libraryReport() {
       describe(resolve(symbol));
     if (!ts.isBlock(node)) ts.forEachChild(node, follow);
   }
+  function describeDerived(symbol) {
+    if (declared.has(symbol)) return;
+    const type = checker.getDeclaredTypeOfSymbol(symbol);
+    const members = type.isUnion() ? [] : type.getProperties();
+    const names = type.isUnion() ? type.types.map(({ value }) => value) : members.map(({ name }) => name);
+    declared.set(symbol, [symbol.name, `${symbol.name}: ${names.sort().join(", ")}`]);
+    for (const { parent } of members.flatMap(({ declarations = [] }) => declarations))
+      if (ts.isInterfaceDeclaration(parent)) describe(checker.getSymbolAtLocation(parent.name));
+  }
   function describe(symbol) {
+    if (DERIVED.includes(symbol.name)) return describeDerived(symbol);
     const isType = (node) => ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
     const all = (symbol.declarations ?? []).filter(
       (node) => isOurs(node) && !ts.isTypeParameterDeclaration(node),

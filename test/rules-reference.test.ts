@@ -1,7 +1,7 @@
 // docs/rules-reference.md is made from the schemas. Update it with `npm test -- -u`.
 import { expect, test } from "vitest";
 import { resolveRules } from "warscore";
-import { PRESET_NAMES } from "../src/model/layering.js";
+import { PRESET_NAMES } from "../src/rules/rules.js";
 import { rulesJsonSchema } from "../src/rules/json-schema.js";
 
 const OPENING = `# Rules reference

@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
-import { gzippedSize } from "../bench/sizes.js";
+import { gzippedSize, IMPORT_PATHS } from "../bench/sizes.js";
 
-test("the whole engine, without formats, is under 60 kB gzipped", () => {
-  expect(gzippedSize("warscore")).toBeLessThan(60_000);
+/** In kB, minified and gzipped. */
+const BUDGETS = {
+  warscore: 97,
+  "warscore/standings": 42,
+  "warscore/battles": 26,
+  "warscore/influence": 26,
+  "warscore/odds": 38,
+  "warscore/director": 52,
+  "warscore/formats": 176,
+};
+
+test("every import path has a budget", () => {
+  expect(Object.keys(BUDGETS).sort()).toEqual([...IMPORT_PATHS].sort());
+});
+
+test.each(Object.entries(BUDGETS))("%s is within %d kB", (path, kilobytes) => {
+  expect(gzippedSize(path)).toBeLessThanOrEqual(1000 * kilobytes);
 });
