@@ -10,35 +10,11 @@ import { isZip } from "../formats/zip.js";
 import { USE_BATCH } from "../formats/zipped-file.js";
 import { error, InputError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
+import { fileError } from "./file-error.js";
 import { identityOf, inputThatIs, isWindowsPipe, noteInput, STANDARD_OUTPUT } from "./inputs.js";
 
-export const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 export const OUTPUT_NAME = "(standard output)";
-
-const CAUSES: Partial<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  ENOTDIR: "part of its path is not a folder",
-  ENAMETOOLONG: "its name is too long",
-  ELOOP: "its links go round in a circle",
-  EBUSY: "another program has it open",
-  EACCES: "permission is denied",
-  // Windows answers so for a file that is open in a spreadsheet.
-  EPERM: "permission is denied, or another program has it open",
-  ENOSPC: "the disk is full",
-  EDQUOT: "the disk quota is used up",
-  EFBIG: "it would be larger than the system allows",
-  EROFS: "the disk is read-only",
-};
-
-/** What to throw for a failed call to the system. Anything else is left alone. */
-export function fileError(thrown: unknown, verb: "read" | "write", file: string): unknown {
-  const { code, syscall, message } = thrown as NodeJS.ErrnoException;
-  if (code === undefined || syscall === undefined) return thrown;
-  return new InputError([
-    error(`cannot-${verb}`, `Cannot ${verb} it: ${CAUSES[code] ?? message}.`, { file }),
-  ]);
-}
 
 /** The name to show for a path, where `-` is standard input. */
 export function nameOf(path: string): string {

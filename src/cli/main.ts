@@ -14,7 +14,8 @@ import { addHighlightsCommand } from "./commands/highlights/command.js";
 import { addReportCommand } from "./commands/report/command.js";
 import { addRulesCommand } from "./commands/rules/command.js";
 import { addWatchCommand } from "./commands/watch/command.js";
-import { checkOutput, fileError, OUTPUT_NAME, print } from "./files.js";
+import { fileError } from "./file-error.js";
+import { checkOutput, OUTPUT_NAME, print } from "./files.js";
 import { noteInput } from "./inputs.js";
 import { examples, printDiagnostics } from "./print.js";
 

@@ -8,7 +8,7 @@ import { pluginError } from "../model/plugin-error.js";
 import { isSettings } from "../model/shape.js";
 import { compileRules } from "../rules/compile-rules.js";
 import { checkPlugins, type Plugin, type PluginOptions } from "../rules/plugins.js";
-import { fileError } from "./files.js";
+import { fileError } from "./file-error.js";
 import { noteInput } from "./inputs.js";
 
 export interface PluginFlags extends PluginOptions {

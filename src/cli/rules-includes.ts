@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { MOST_RULE_BYTES } from "../formats/rules/layer-builder.js";
 import { InputError, quote, refuse } from "../model/diagnostics.js";
-import { fileError } from "./files.js";
+import { fileError } from "./file-error.js";
 import { noteInput } from "./inputs.js";
 
 export function includesBeside(file: string): (path: string) => Uint8Array | undefined {

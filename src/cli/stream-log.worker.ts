@@ -3,11 +3,12 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { createLineScanner } from "../formats/log/scan/scan-lines.js";
 import { InputError } from "../model/diagnostics.js";
-import { CHUNK_BYTES, fileError } from "./files.js";
+import { fileError } from "./file-error.js";
 import type { ScanJob, ScanMessage } from "./stream-log.js";
 
 /** It waits while this many messages are pending, so that memory stays flat. */
 const MOST_AHEAD = 16;
+const CHUNK_BYTES = 1024 * 1024;
 
 const { path, encoding, pending } = workerData as ScanJob;
 const post = (message: ScanMessage, transfer: ArrayBuffer[] = []) =>

@@ -5,7 +5,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Diagnostic, info, warning } from "../../../model/diagnostics.js";
 import { isSettings } from "../../../model/shape.js";
-import { fileError, writeOutput } from "../../files.js";
+import { fileError } from "../../file-error.js";
+import { writeOutput } from "../../files.js";
 
 /** From dist/cli/, where the command line is bundled. */
 const BUILT = fileURLToPath(new URL("../mods/0ad", import.meta.url));

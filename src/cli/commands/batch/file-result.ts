@@ -9,7 +9,7 @@ import { type Diagnostic, InputError } from "../../../model/diagnostics.js";
 import type { CompiledRules } from "../../../rules/compile-rules.js";
 import type { Rules } from "../../../rules/rules.js";
 import { analyzeFile } from "../../analyze-file.js";
-import { fileError } from "../../files.js";
+import { fileError } from "../../file-error.js";
 import { rowMatchOf } from "./match-row.js";
 import { type Failure, failure, type FileResult } from "./row.js";
 import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";

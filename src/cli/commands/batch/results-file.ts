@@ -2,7 +2,7 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
 import { refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
-import { fileError } from "../../files.js";
+import { fileError } from "../../file-error.js";
 import { ROW_FORMAT, type Row, rowSchema } from "./row.js";
 import { CSV_HEADING, csvUnder, JSON_LINES, type RowText } from "./row-text.js";
 

@@ -5,7 +5,7 @@ import { pluginFormatOf, type ReadMatchOptions } from "../../../formats/read-mat
 import { decodeFileName } from "../../../formats/text.js";
 import { isZip, membersOf } from "../../../formats/zip.js";
 import { refuse } from "../../../model/diagnostics.js";
-import { fileError } from "../../files.js";
+import { fileError } from "../../file-error.js";
 import { bytesOfPath, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
 export interface Found extends StoredFile {

@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { refuse } from "../../../model/diagnostics.js";
 import { isSettings } from "../../../model/shape.js";
 import type { OddsModel } from "../../../systems/odds/settings.js";
-import { fileError } from "../../files.js";
+import { fileError } from "../../file-error.js";
 
 /** Far more than any model, and little to read. */
 const MOST_BYTES = 4 * 1024 * 1024;
