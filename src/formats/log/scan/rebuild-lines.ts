@@ -4,19 +4,18 @@ import { type ScannedLines, TEXT, TOO_LONG } from "./scan-lines.js";
 /** Where one blank goes in its template's object. */
 interface Slot {
   readonly holder: Record<string, unknown>;
-  readonly key: string;
-  /** In place of `key` for a list, or else -1. */
-  readonly index: number;
+  readonly key: string | number;
   readonly blank: number;
   readonly isName: boolean;
-  /** What it holds now. Much of a line repeats the one before, and then nothing is stored. */
-  held: unknown;
 }
 
 interface Template {
   readonly value: unknown;
   readonly blanks: number;
-  readonly slots: readonly Slot[];
+  /** Apart, since each kind is stored far faster by a loop that sees no other. */
+  readonly coordinates: readonly Slot[];
+  readonly numbers: readonly Slot[];
+  readonly names: readonly Slot[];
 }
 
 /** Gives scanned lines, in order, to `lines`, whose receiver must be done with an event on return: each object is reused. */
@@ -29,10 +28,10 @@ export function createLineRebuilder(lines: JsonLines): (scanned: ScannedLines) =
     const names = JSON.parse(scanned.names) as string[];
     for (const found of diagnostics) lines.report(found);
     for (let at = 0, text = 0; at < numbers.length; ) {
-      const code = numbers[at++] ?? TOO_LONG;
+      const code = (numbers[at++] ?? TOO_LONG) | 0;
       const template = code >= 0 ? templates[code] : undefined;
       if (template) {
-        fill(template.slots, numbers, at, names);
+        fill(template, numbers, at, names);
         at += template.blanks;
         lines.takeEvent(template.value, ++line);
       } else if (code === TEXT) lines.take(texts[text++] ?? "", ++line);
@@ -43,25 +42,29 @@ export function createLineRebuilder(lines: JsonLines): (scanned: ScannedLines) =
   };
 }
 
-function fill(slots: readonly Slot[], numbers: Float64Array, from: number, names: readonly string[]): void {
-  for (const slot of slots) {
-    const number = numbers[from + slot.blank] ?? 0;
-    const value = slot.isName ? names[number] : number;
-    if (slot.index >= 0) slot.holder[slot.index] = value;
-    else if (value !== slot.held || value === 0) slot.holder[slot.key] = slot.held = value;
-  }
+function fill(template: Template, numbers: Float64Array, from: number, names: readonly string[]): void {
+  for (const { holder, key, blank } of template.coordinates) holder[key] = numbers[from + blank];
+  for (const { holder, key, blank } of template.numbers) holder[key] = numbers[from + blank];
+  for (const { holder, key, blank } of template.names) holder[key] = names[numbers[from + blank] ?? 0];
 }
 
 function templateOf([numbered, blanks]: ScannedLines["templates"][number]): Template {
   const value = JSON.parse(numbered) as Record<string, unknown>;
-  return { value, slots: slotsOf(value), blanks };
+  const slots = slotsOf(value);
+  return {
+    value,
+    blanks,
+    coordinates: slots.filter(({ isName, key }) => !isName && typeof key === "number"),
+    numbers: slots.filter(({ isName, key }) => !isName && typeof key === "string"),
+    names: slots.filter(({ isName }) => isName),
+  };
 }
 
 function slotsOf(holder: Record<string, unknown>): Slot[] {
   return Object.entries(holder).flatMap(([key, inner]): Slot[] => {
     if (typeof inner === "object" && inner !== null) return slotsOf(inner as Record<string, unknown>);
     if (typeof inner !== "number" && typeof inner !== "string") return [];
-    const index = Array.isArray(holder) ? Number(key) : -1;
-    return [{ holder, key, index, blank: Number(inner), isName: typeof inner === "string", held: undefined }];
+    const isName = typeof inner === "string";
+    return [{ holder, key: Array.isArray(holder) ? Number(key) : key, blank: Number(inner), isName }];
   });
 }
