@@ -50,13 +50,17 @@ export function frame(screen: Screen, spots: readonly HotSpot[], seed: Spot, arm
 
 /** The closest zoom, from 1 down to `least`, that shows nearly all the heat that `least` would. */
 export function zoomToFit(screen: Screen, spots: readonly HotSpot[], centre: Spot, least: number): number {
-  const apart = spots.map((spot) => screen.apart(spot, centre));
-  const heldAt = (zoom: number) =>
-    spots.reduce((sum, { heat }, index) => ((apart[index] as number) * zoom <= 0.5 ? sum + heat : sum), 0);
-  const wanted = FIT_SHARE * heldAt(least);
+  const wanted = FIT_SHARE * heatInView(screen, spots, centre, least);
   let zoom = 1;
-  while (zoom > least && heldAt(zoom) < wanted) zoom = Math.round(100 * zoom * ZOOM_STEP - 0.5) / 100;
+  while (zoom > least && heatInView(screen, spots, centre, zoom) < wanted)
+    zoom = Math.round(100 * zoom * ZOOM_STEP - 0.5) / 100;
   return Math.max(zoom, least);
+}
+
+function heatInView(screen: Screen, spots: readonly HotSpot[], centre: Spot, zoom: number): number {
+  let heat = 0;
+  for (const spot of spots) if (screen.apart(spot, centre) * zoom <= 0.5) heat += spot.heat;
+  return heat;
 }
 
 function inView(spot: Spot, x: number, y: number): boolean {

@@ -97,8 +97,11 @@ export class ShotRecorder {
   }
 
   /** Changes what the shot is of, with no cut: its fight has grown or been absorbed, or its activity has drifted. */
-  amend(changes: Partial<Pick<OpenShot, "aim" | "mode" | "tip">>): void {
-    Object.assign(this.open, changes);
+  amend({ aim, mode, tip }: Partial<Pick<OpenShot, "aim" | "mode" | "tip">>): void {
+    const { open } = this;
+    if (aim) open.aim = aim;
+    if (mode) open.mode = mode;
+    if (tip) open.tip = tip;
   }
 
   recaption(t: number, next: Caption): void {

@@ -152,7 +152,7 @@ export class Candidates {
 
   /** Brings it all to tick `t` of the picture. Returns the tip on screen, which is another if its fight was absorbed. */
   update(t: number, onScreen: Tip | null, missed: Beat["missed"]): Tip | null {
-    const { fights, waitingTips, activity, roster, powers, setup } = this;
+    const { fights, waitingTips, activity, roster, powers } = this;
     for (const fight of fights.all) {
       if (fight.fresh === 0) continue;
       if (!fight.minor) activity.add(fight.latest, fight.edge, AFTER_FIGHT, fight.fresh);
@@ -164,7 +164,7 @@ export class Candidates {
     const over = fights.update(t, (seat) => powers.isOut(seat, t));
     const current = fights.merge(t)?.get(onScreen as Fight) ?? onScreen;
     this.rankFights();
-    for (const fight of this.liveFights()) if (!fight.begun) this.begin(fight, t);
+    for (const fight of fights.all) if (!fight.begun && this.isTip(fight)) this.begin(fight, t);
     for (const fight of fights.all) if (fight.credited < fight.subjects.length) this.credit(fight, t);
     for (const item of this.queue.take(t)) {
       if ("entry" in item) this.publish(item, t);
@@ -172,16 +172,14 @@ export class Candidates {
     }
     for (const fight of over) if (fight.begun) this.conclude(fight, t, missed);
     if (current && isFight(current)) this.watched = { t, at: current.at };
-    const isLate = (tip: Tip) => t - tip.first > setup.entry(tip.entry).ttl * setup.ticksPerSecond;
-    for (const tip of waitingTips.expire(current, (one) => isLate(one) || !this.holds(one, t)))
-      this.stories.miss(tip, isLate(tip) ? missed : "superseded");
+    if (waitingTips.all.length > 0) this.dropStaleNews(t, current, missed);
     roster.update(t, (id) => waitingTips.all.some(({ subjects }) => subjects.includes(id)));
     return current;
   }
 
   /** Every tip that the camera could take. */
   tips(): Tip[] {
-    const tips: Tip[] = this.liveFights();
+    const tips: Tip[] = this.fights.all.filter((fight) => this.isTip(fight));
     for (const tip of this.waitingTips.all) if (!tip.shown) tips.push(tip);
     return tips;
   }
@@ -245,10 +243,15 @@ export class Candidates {
     return viewer !== null && seenBy !== undefined && !seenBy.includes(viewer);
   }
 
-  private liveFights(): Fight[] {
-    return this.fights.all.filter(
-      ({ live, minor, entry }) => live && !minor && this.setup.entry(entry).strength > 0,
-    );
+  private isTip({ live, minor, entry }: Fight): boolean {
+    return live && !minor && this.setup.entry(entry).strength > 0;
+  }
+
+  private dropStaleNews(t: number, onScreen: Tip | null, missed: Beat["missed"]): void {
+    const { setup } = this;
+    const isLate = (tip: Tip) => t - tip.first > setup.entry(tip.entry).ttl * setup.ticksPerSecond;
+    for (const tip of this.waitingTips.expire(onScreen, (one) => isLate(one) || !this.holds(one, t)))
+      this.stories.miss(tip, isLate(tip) ? missed : "superseded");
   }
 
   /** Ten points are twice the heat, so standing counts as a factor of it. */

@@ -144,7 +144,7 @@ export class HeatField<Tag> {
       if (t - cell.latest <= keepTicks) cells[warm++] = cell;
       else this.byKey.delete(cell.key);
     }
-    if (warm < cells.length) cells.length = warm;
+    while (cells.length > warm) cells.pop();
     if (warm <= MOST_CELLS) return;
     const median = Float64Array.from(cells, ({ heat }) => heat).sort()[warm - MOST_CELLS / 2] as number;
     let room = MOST_CELLS / 2 - cells.filter(({ heat }) => heat > median).length;

@@ -65,8 +65,9 @@ export class NewsQueue {
       if (t - since <= SWING_SECONDS * this.setup.ticksPerSecond) break;
       this.swings.delete(pair);
     }
+    if (this.next > t) return [];
     const later = this.waiting.findIndex((item) => item.t > t);
-    return later === 0 ? [] : this.waiting.splice(0, later < 0 ? Infinity : later);
+    return this.waiting.splice(0, later < 0 ? Infinity : later);
   }
 
   death({ t, placed, x, y, owner, killer, isKill, value, event }: Death): void {

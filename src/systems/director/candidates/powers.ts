@@ -89,8 +89,9 @@ export class Powers {
 
   /** Ends each lead that the scores no longer bear out. `now` is the match's present, on the picture's clock. */
   checkLeads(now: number): void {
+    if (!this.watchesLead || !this.standings) return;
     const open = this.leads.filter(({ until }) => until > now);
-    if (open.length === 0 || !this.standings) return;
+    if (open.length === 0) return;
     const { players, context } = this.setup;
     const totals = new Float64Array(players.count).fill(Number.NaN);
     this.standings.scoresAt(context.now()).forEach((score, seat) => {

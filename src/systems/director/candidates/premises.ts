@@ -16,13 +16,15 @@ interface Knowledge {
 
 /** Whose each subject is, and whether it lives. A fall stays true whatever becomes of the slayer. */
 export function premiseOf(subjects: readonly string[], roster: Roster): string {
+  if (subjects.length === 0) return "";
   const known = roster.known(subjects);
   return known[0]?.alive ? known.map(({ alive, seat }) => (alive ? seat : NOBODY)).join() : "";
 }
 
 export function holds(tip: NewsTip, { setup, roster, powers, queue }: Knowledge, t: number): boolean {
   const { entry: id, sides, subjects, premise, words } = tip;
-  const [seat = NOBODY, other = NOBODY] = sides;
+  const seat = sides[0] ?? NOBODY;
+  const other = sides[1] ?? NOBODY;
   const { arc, label = "", variantsWithoutRelated = [] } = setup.entry(id);
   if (id === "eliminated") return sides.every((one) => powers.isOut(one, t));
   if (premise !== undefined && premise !== premiseOf(subjects, roster)) return false;
@@ -32,8 +34,8 @@ export function holds(tip: NewsTip, { setup, roster, powers, queue }: Knowledge,
   if (id === "new_vassal" && setup.players.at(seat).master !== other) return false;
   if (arc === "fate") return true;
   // Whoever is out does nothing more, and nothing more is done to them.
-  const [own, enemies] = campsOf({ sides, camps: words.camps });
+  const camps = campsOf({ sides, camps: words.camps });
   const isOut = (one: number) => powers.isOut(one, t);
-  if (own.some(isOut)) return false;
-  return !enemies.some(isOut) || !/\{(against|related|detail)\}/.test(label + variantsWithoutRelated.join());
+  if (camps[0].some(isOut)) return false;
+  return !camps[1].some(isOut) || !/\{(against|related|detail)\}/.test(label + variantsWithoutRelated.join());
 }

@@ -134,7 +134,6 @@ export class WaitingTips {
 
   /** Removes the tips that have been shown or are stale, and returns the latter. */
   expire(onScreen: Tip | null, isStale: (tip: NewsTip) => boolean): NewsTip[] {
-    if (this.tips.length === 0) return [];
     const gone = this.tips.filter((tip) => tip !== onScreen && (tip.shown || isStale(tip)));
     for (const tip of gone) this.remove(tip);
     return gone.filter(({ shown }) => !shown);

@@ -21,15 +21,25 @@ export function compileCatalogue(
   const entries = new Map<string, CatalogueEntry>();
   for (const [domain, written] of Object.entries(catalogue)) {
     for (const [id, entry] of Object.entries(written)) {
+      // Every key is named, so that all entries have one shape. The director reads them at each decision.
       entries.set(id, {
-        ...entry,
         id,
         strength: entry.strength * (factors.get(domain) ?? 1),
         class: entry.class ?? (entry.strength < LEAST_STORY_STRENGTH ? "fill" : "story"),
         arc: entry.arc ?? domain,
         ttl: entry.ttl ?? 10,
         dwell: entry.dwell ?? 6,
-      });
+        visual: entry.visual,
+        character: entry.character,
+        species: entry.species,
+        interrupt: entry.interrupt,
+        resolves: entry.resolves,
+        captionOnly: entry.captionOnly,
+        label: entry.label,
+        action: entry.action,
+        variantsWithRelated: entry.variantsWithRelated,
+        variantsWithoutRelated: entry.variantsWithoutRelated,
+      } satisfies Record<keyof CatalogueEntry, unknown>);
     }
   }
   return entries;

@@ -28,7 +28,12 @@ export interface Facts extends Phrasing {
   readonly owners?: readonly number[];
   /** For a fight in progress: the ids of the characters that are named. */
   readonly heroes?: readonly string[];
-  readonly toll?: TypeLoss[];
+  readonly toll?: readonly TypeLoss[];
+}
+
+interface MemberCamps {
+  readonly one: Member[];
+  readonly other: Member[];
 }
 
 export function newsFacts({ entry, sides, subjects, words }: NewsTip, { roster }: Candidates): Facts {
@@ -44,7 +49,7 @@ export function fightFacts(
   t: number,
   advancing = false,
 ): Facts | undefined {
-  const { setup, powers, roster } = candidates;
+  const { setup, powers } = candidates;
   const { at } = fight;
   const next = fight.ahead.find(({ plots }) => plots === 0);
   // A pause is no end, if the look-ahead shows more.
@@ -52,7 +57,7 @@ export function fightFacts(
   const present = fight.decided
     ? []
     : fight.members.filter(({ seat, seen }) => seen >= since && !powers.isOut(seat, t));
-  const [own, enemies] = campsIn(present);
+  const { one: own, other: enemies } = campsIn(present);
   if (enemies.length === 0) {
     const hurt = own.filter((member) => member.hurt >= since);
     if (hurt.length > 0 && fight.live) return { entry: "losses", camps: [seatsOf(hurt), []], at };
@@ -78,6 +83,24 @@ export function fightFacts(
   if (pushing) return { entry: "fight_push", camps: pushing, at, heroes: [] };
 
   const entry = tierAt(fight, t);
+  const turn = fight.id;
+  const ofHeroes = fight.subjects.length > 0 && heroFacts(fight, { one: own, other: enemies }, candidates, t);
+  if (ofHeroes) return ofHeroes;
+  if (own.length === 1 && enemies.length === 1)
+    return { entry, camps: [seatsOf(own), seatsOf(enemies)], at, turn, heroes: [] };
+  const camps: Camps = own.length > 1 ? [seatsOf(own), seatsOf(enemies)] : [seatsOf(enemies), seatsOf(own)];
+  return { entry, wordedAs: "fight_teams", camps, at, turn, heroes: [] };
+}
+
+/** A fight told by the most notable character of each camp, if either has one there. */
+function heroFacts(
+  fight: Fight,
+  { one: own, other: enemies }: MemberCamps,
+  { setup, roster }: Candidates,
+  t: number,
+): Facts | undefined {
+  const { at, id: turn } = fight;
+  const entry = tierAt(fight, t);
   const named = roster
     .known(subjectsAt(fight, t))
     .filter(
@@ -91,24 +114,18 @@ export function fightFacts(
   const [first, second] = [own, enemies].map((camp) =>
     mostNotable(named.filter((hero) => camp.some(({ seat }) => seat === hero.seat))),
   );
-  const turn = fight.id;
   if (first && second) {
     const camps: Camps = [[first.seat], [second.seat]];
     const heroes = [first.id, second.id];
     return { entry, camps, at, turn, heroes, subject: nameOf(first), related: nameOf(second) };
   }
   const hero = first ?? second;
-  if (hero) {
-    const { seat } = (first ? enemies : own).reduce((a, b) => (b.seen > a.seen ? b : a));
-    const camps: Camps = [[hero.seat], [seat]];
-    // A hero fights a player's forces, and not the player.
-    const related = setup.wording.owned(seat);
-    return { entry, camps, at, turn, heroes: [hero.id], subject: nameOf(hero), related, paired: false };
-  }
-  if (own.length === 1 && enemies.length === 1)
-    return { entry, camps: [seatsOf(own), seatsOf(enemies)], at, turn, heroes: [] };
-  const camps: Camps = own.length > 1 ? [seatsOf(own), seatsOf(enemies)] : [seatsOf(enemies), seatsOf(own)];
-  return { entry, wordedAs: "fight_teams", camps, at, turn, heroes: [] };
+  if (!hero) return undefined;
+  const { seat } = (first ? enemies : own).reduce((a, b) => (b.seen > a.seen ? b : a));
+  const camps: Camps = [[hero.seat], [seat]];
+  // A hero fights a player's forces, and not the player.
+  const related = setup.wording.owned(seat);
+  return { entry, camps, at, turn, heroes: [hero.id], subject: nameOf(hero), related, paired: false };
 }
 
 /** Ground that changed hands decides it, and otherwise the losses. */
@@ -118,7 +135,7 @@ export function aftermathFacts(
   { setup, powers, roster }: Candidates,
   t: number,
 ): Facts | undefined {
-  const [one, other] = campsIn(members);
+  const { one, other } = campsIn(members);
   const [best, worst] = sumOf(one, "lost") <= sumOf(other, "lost") ? [one, other] : [other, one];
   const isIn = (seat: number) => !powers.isOut(seat, t);
   const ground = groundWon(one, other, "gained", setup.swingPlots);
@@ -141,9 +158,11 @@ export function tollFacts(
   facts: Facts,
   { setup: { wording, screen } }: Candidates,
 ): Facts | undefined {
-  const [one, other] = campsIn(members);
-  const [worst, best] = sumOf(one, "lost") >= sumOf(other, "lost") ? [one, other] : [other, one];
-  const detail = facts.camps.flat().length === members.length && wording.losses(tollOf(worst), 0);
+  if (facts.camps[0].length + facts.camps[1].length !== members.length) return undefined;
+  const { one, other } = campsIn(members);
+  const worst = sumOf(one, "lost") >= sumOf(other, "lost") ? one : other;
+  const best = worst === one ? other : one;
+  const detail = wording.losses(tollOf(worst), 0);
   return detail
     ? {
         entry: "fight_toll",
@@ -156,23 +175,34 @@ export function tollFacts(
     : undefined;
 }
 
-function tollOf(members: readonly Member[]): TypeLoss[] {
+function tollOf(members: readonly Member[]): readonly TypeLoss[] {
+  if (members[0] && members.length === 1) return members[0].types;
   const toll: TypeLoss[] = [];
   for (const { types } of members) for (const loss of types) addTypeLoss(toll, loss);
   return toll;
 }
 
 /** In the order of their seats, which hints at nothing. */
-function campsIn(members: readonly Member[]): [Member[], Member[]] {
+function campsIn(members: readonly Member[]): MemberCamps {
+  const first = members[0];
+  const second = members[1];
+  // Nearly every fight is between two, and this is asked at each decision.
+  if (first && second && members.length === 2 && first.team !== second.team)
+    return first.seat < second.seat ? { one: [first], other: [second] } : { one: [second], other: [first] };
   const sorted = [...members].sort((a, b) => a.seat - b.seat);
   const team = sorted[0]?.team;
-  return [sorted.filter((member) => member.team === team), sorted.filter((member) => member.team !== team)];
+  return {
+    one: sorted.filter((member) => member.team === team),
+    other: sorted.filter((member) => member.team !== team),
+  };
 }
 
 /** The camp that has taken `least` plots more than the other, and twice as many, and then that other. */
 function groundWon(one: Member[], other: Member[], key: "push" | "gained", least: number): Camps | undefined {
-  const [more, fewer] = sumOf(one, key) >= sumOf(other, key) ? [one, other] : [other, one];
-  const [taken, given] = [sumOf(more, key), sumOf(fewer, key)];
+  const more = sumOf(one, key) >= sumOf(other, key) ? one : other;
+  const fewer = more === one ? other : one;
+  const taken = sumOf(more, key);
+  const given = sumOf(fewer, key);
   return fewer.length > 0 && taken - given >= least && taken >= 2 * given
     ? [seatsOf(more), seatsOf(fewer)]
     : undefined;

@@ -89,7 +89,7 @@ export class ShotCaptions {
     state.key = keyOf(facts);
     state.t = t;
     state.fighting = facts?.heroes ?? null;
-    const next = this.word(facts ? { ...facts, at: facts.at && state.at } : this.sceneFacts(view, t), t);
+    const next = facts ? this.word(facts, t, facts.at && state.at) : this.word(this.sceneFacts(view, t), t);
     if (next.caption !== shot.caption) state.changedAt = t;
     return next;
   }
@@ -102,17 +102,19 @@ export class ShotCaptions {
     return this.word(facts ?? { entry: "quiet_scene", camps: NO_ONE, at: tip.at }, t).caption;
   }
 
-  word(facts: Facts, t: number): Caption {
+  /** `at` is the place to name. */
+  word(facts: Facts, t: number, at = facts.at): Caption {
     const { wording, rules } = this.setup;
-    const { entry, wordedAs = entry, camps, at, origin, own, owners, toll, heroes, ...names } = facts;
-    const sides = [...camps[0], ...camps[1]];
+    const { entry, wordedAs = entry, camps, origin, own, owners, toll } = facts;
+    const { subject, related, detail, turn, paired } = facts;
+    const sides = camps[0].concat(camps[1]);
     const from = t - rules.weights.coldSeconds * this.setup.ticksPerSecond;
     const placeOf = (spot: Spot) =>
       wording.placeOf(spot, { from, to: t, owners: this.candidates.nameable(owners ?? sides), own });
-    let place = at && placeOf(at);
+    let { place, where } = at ? placeOf(at) : facts;
     // Some of the toll was taken in another place.
-    if (origin && placeOf(origin).where !== place?.where) place = { where: wording.say("word_so_far") };
-    const text = wording.sentence(wordedAs, camps, { ...place, ...names });
+    if (origin && placeOf(origin).where !== where) [place, where] = [undefined, wording.say("word_so_far")];
+    const text = wording.sentence(wordedAs, camps, { subject, related, place, where, detail, turn, paired });
     return { caption: toll ? wording.withToll(text, toll) : text, entry, sides };
   }
 
@@ -170,6 +172,7 @@ export class ShotCaptions {
   /** What has fallen in the fight on screen is told at once. */
   private fallIn(fight: Fight, view: Spot, t: number): Facts | undefined {
     const { candidates, setup, state } = this;
+    if (!state.fall && candidates.waiting.length === 0) return undefined;
     // Where great units fall one after another, the nameless take turns with the fight's own caption.
     const isTurn = ({ latest }: NewsTip) =>
       t - latest <= FALL_SECONDS * setup.ticksPerSecond &&
@@ -220,7 +223,7 @@ export class ShotCaptions {
     const id = `watch_${doing?.kind}`;
     const isListed = doing && setup.entries.has(id);
     const namesPlayer = /\{(player|subject)\}/.test(setup.entry(isListed ? id : "watch").label ?? "");
-    const owners = setup.players.seats.flatMap((_, other) => (this.isOut(other, t) ? [] : other));
+    const owners = setup.players.seats.map((_, other) => other).filter((other) => !this.isOut(other, t));
     if (doing && seat !== NOBODY && namesPlayer)
       return {
         entry: isListed ? id : "watch",
@@ -239,7 +242,12 @@ export class ShotCaptions {
 
 /** Facts with the same key are worded alike, but for their place. */
 function keyOf(facts: Facts | undefined): string {
-  return facts
-    ? `${facts.entry} ${facts.camps.join(" ")} ${facts.subject} ${facts.related} ${facts.detail}`
-    : "";
+  if (!facts) return "";
+  const { entry, camps, subject, related, detail } = facts;
+  return `${entry} ${listed(camps[0])} ${listed(camps[1])} ${subject} ${related} ${detail}`;
+}
+
+/** As `join()`, which takes longer over one seat than all the rest of a key. */
+function listed(seats: readonly number[]): string {
+  return seats.length === 1 ? String(seats[0]) : seats.join();
 }

@@ -12,7 +12,7 @@ export type Camps = readonly [readonly number[], readonly number[]];
 /** What was lost of one type of unit. A notable goes by its own name. */
 export type TypeLoss = [type: string, count: number, value: number, isName?: boolean];
 
-export interface Phrasing extends CaptionNames {
+export interface Phrasing extends Omit<CaptionNames, "player" | "against"> {
   /** Picks among the variants. */
   readonly turn?: number;
   /** Whether there are two characters. Unless given: whether `related` is. */
@@ -46,11 +46,13 @@ export class Wording {
    * The variants come first, taken in turn, then the label, then the action. One that needs a name which is not known
    * is passed over. Where several players act, the entry `ID_many` has the plural.
    */
-  sentence(id: string, [own, enemies]: Camps, given: Phrasing = {}): string {
+  sentence(id: string, camps: Camps, given: Phrasing = {}): string {
     const { entries } = this;
-    const entry = (own.length > 1 ? entries.get(`${id}_many`) : undefined) ?? entries.get(id);
-    const names = { player: this.namesOf(own), against: this.namesOf(enemies), ...given };
-    const { turn = 0, paired = given.related !== undefined } = given;
+    const entry = (camps[0].length > 1 ? entries.get(`${id}_many`) : undefined) ?? entries.get(id);
+    const { subject, related, place, where, detail, count, turn = 0, paired = related !== undefined } = given;
+    const player = this.namesOf(camps[0]);
+    const against = this.namesOf(camps[1]);
+    const names = { subject, related, player, against, place, where, detail, count };
     const variants = (paired ? entry?.variantsWithRelated : entry?.variantsWithoutRelated) ?? [];
     const usable = variants.map((variant) => fillTemplate(variant, names)).filter(Boolean);
     const action = entry?.action;
@@ -62,11 +64,11 @@ export class Wording {
     // A fight may be where no city is.
     const standIn = (key: Placeholder) =>
       this.say(key === "place" && entry?.class === "combat" ? "word_spot" : (STAND_INS[key] ?? ""), {
-        where: given.where,
+        where,
       });
     const vague = fillTemplate(
       plain,
-      plain.includes("{place}") && !given.place ? { ...names, where: "" } : names,
+      plain.includes("{place}") && !place ? { ...names, where: "" } : names,
       standIn,
     );
     const last = vague ?? (id.replaceAll("_", " ") || "?");
@@ -96,16 +98,10 @@ export class Wording {
 
   /** The two dearest types, as "14 × Marine and one Medivac", or else the heads. Nothing if that is less than one. */
   losses(types: readonly TypeLoss[], units: number): string {
-    const dearest = types
-      .filter(([, count]) => count >= 1)
-      .sort((a, b) => b[2] - a[2] || (a[0] < b[0] ? -1 : 1))
-      .slice(0, 2)
-      .map(([detail, count, , isName]) =>
-        isName && count === 1
-          ? detail
-          : this.say(count < 1.5 ? "word_one" : "word_count", { detail, count: this.number(count) }),
-      );
-    if (dearest.length > 0 || units < 1) return this.list(dearest);
+    const first = dearestOf(types);
+    const second = first && dearestOf(types, first);
+    if (first) return this.list(second ? [this.loss(first), this.loss(second)] : [this.loss(first)]);
+    if (units < 1) return "";
     return this.say(units < 1.5 ? "word_unit" : "word_units", { count: this.number(units) });
   }
 
@@ -136,6 +132,11 @@ export class Wording {
     return city === undefined ? near : { where: near.where, place: places.cityName(city, query) };
   }
 
+  private loss([detail, count, , isName]: TypeLoss): string {
+    if (isName && count === 1) return detail;
+    return this.say(count < 1.5 ? "word_one" : "word_count", { detail, count: this.number(count) });
+  }
+
   private list(items: readonly string[]): string {
     return items.reduce(
       (subject, related, index) =>
@@ -147,15 +148,24 @@ export class Wording {
   }
 }
 
+/** Of those with a whole unit lost. Of two as dear, the first by name. */
+function dearestOf(types: readonly TypeLoss[], besides?: TypeLoss): TypeLoss | undefined {
+  let best: TypeLoss | undefined;
+  for (const loss of types) {
+    if (loss === besides || !(loss[1] >= 1)) continue;
+    if (!best || loss[2] > best[2] || (loss[2] === best[2] && loss[0] < best[0])) best = loss;
+  }
+  return best;
+}
+
 export function addTypeLoss(types: TypeLoss[], loss: TypeLoss): void {
-  const [type, count, value] = loss;
-  const known = types.find(([other]) => other === type);
-  if (!known) {
-    if (types.length < MOST_TYPES) types.push([...loss]);
+  for (const known of types) {
+    if (known[0] !== loss[0]) continue;
+    known[1] += loss[1];
+    known[2] += loss[2];
     return;
   }
-  known[1] += count;
-  known[2] += value;
+  if (types.length < MOST_TYPES) types.push(loss.slice() as TypeLoss);
 }
 
 const MOST_TYPES = 32;
