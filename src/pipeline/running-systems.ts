@@ -2,12 +2,17 @@
 import type { Outcome } from "../model/outcomes.js";
 import type { Death, Listener, OtherEvent, Sleeper } from "./system.js";
 
+/** A method is looked up once: among so many classes, that costs as much as calling it. A bound one is slower to call. */
+interface Handler<Item> {
+  readonly listener: Listener;
+  readonly method: (item: Item) => void;
+}
+
 export class RunningSystems {
-  /** Each listener's methods, bound once: looking one up on so many classes would cost as much as calling it. */
-  private readonly onDeath: ((death: Death) => void)[] = [];
-  private readonly onEvent: ((event: OtherEvent) => void)[] = [];
+  private readonly onDeath: Handler<Death>[] = [];
+  private readonly onEvent: Handler<OtherEvent>[] = [];
   /** By place. */
-  private readonly onOutcome: (((outcome: Outcome) => void) | undefined)[] = [];
+  private readonly onOutcome: (Handler<Outcome> | undefined)[] = [];
   private readonly sleepers: Sleeper[] = [];
 
   /** The place that the next listener will have. */
@@ -16,9 +21,10 @@ export class RunningSystems {
   }
 
   addListener(listener: Listener): void {
-    if (listener.death) this.onDeath.push(listener.death.bind(listener));
-    if (listener.event) this.onEvent.push(listener.event.bind(listener));
-    this.onOutcome.push(listener.hear?.bind(listener));
+    const { death, event, hear } = listener;
+    if (death) this.onDeath.push({ listener, method: death });
+    if (event) this.onEvent.push({ listener, method: event });
+    this.onOutcome.push(hear && { listener, method: hear });
   }
 
   addSleeper(sleeper: Sleeper): void {
@@ -26,17 +32,20 @@ export class RunningSystems {
   }
 
   death(death: Death): void {
-    for (const tell of this.onDeath) tell(death);
+    for (const { listener, method } of this.onDeath) method.call(listener, death);
   }
 
   event(event: OtherEvent): void {
-    for (const tell of this.onEvent) tell(event);
+    for (const { listener, method } of this.onEvent) method.call(listener, event);
   }
 
   /** Tells the listeners after the one in `place`. */
   hear(place: number, outcome: Outcome): void {
     const { onOutcome } = this;
-    for (let later = place + 1; later < onOutcome.length; later++) onOutcome[later]?.(outcome);
+    for (let later = place + 1; later < onOutcome.length; later++) {
+      const handler = onOutcome[later];
+      handler?.method.call(handler.listener, outcome);
+    }
   }
 
   /** The earliest tick that any system asks for. */
