@@ -23,15 +23,16 @@ export class Chunk {
   /** By slot, how many of the player's cities have each plot in range. */
   readonly covers: (Uint32Array | undefined)[] = [];
 
+  private readonly slots: number[] = [];
+
   constructor(key: number) {
     this.key = key;
   }
 
   /** 0 for a player who has never been here. */
   slotOf(seat: number): number {
-    const { seats } = this;
-    for (let slot = 1; slot < seats.length; slot++) if (seats[slot] === seat) return slot;
-    return 0;
+    const { slots } = this;
+    return seat >= 0 && seat < slots.length ? (slots[seat] ?? 0) : 0;
   }
 
   /** The seat's slot, made if need be. */
@@ -43,7 +44,8 @@ export class Chunk {
       roomier.set(this.culture);
       this.culture = roomier;
     }
-    return this.seats.length - 1;
+    while (this.slots.length <= seat) this.slots.push(0);
+    return (this.slots[seat] = this.seats.length - 1);
   }
 
   cultureOf(slot: number, cell: number): number {
