@@ -41,26 +41,32 @@ export class Borders {
   settle(t: number, cause: BorderOutcome["cause"]): void {
     const { doubts, claims } = this;
     if (doubts.length === 0) return;
-    let changes: Map<number, number> | undefined;
-    // The list grows as it is walked: a new owner can close or open a hole beside it.
-    for (const id of doubts) {
-      const owner = rightfulOwner(claims, id);
-      if (owner === claims.land.ownerOf(id) || changes?.has(id)) continue;
-      (changes ??= new Map()).set(id, owner);
-      if (claims.needsCity) doubts.push(...claims.plots.sidesOf(id));
-    }
+    // Without cities, one plot's owner has no bearing on another's.
+    if (claims.needsCity) this.changesAround(doubts).forEach((to, id) => this.handOver(id, to));
+    else for (const id of doubts) this.handOver(id, rightfulOwner(claims, id));
     this.doubts = [];
-    if (changes) this.handOver(t, cause, changes);
+    this.handovers.tell(t, cause);
   }
 
-  private handOver(t: number, cause: BorderOutcome["cause"], owners: ReadonlyMap<number, number>): void {
+  /** New owners by plot. `doubts` grows as it is walked: a new owner can close or open a hole beside it. */
+  private changesAround(doubts: number[]): Map<number, number> {
+    const { claims } = this;
+    const changes = new Map<number, number>();
+    for (const id of doubts) {
+      const owner = rightfulOwner(claims, id);
+      if (owner === claims.land.ownerOf(id) || changes.has(id)) continue;
+      changes.set(id, owner);
+      doubts.push(...claims.plots.sidesOf(id));
+    }
+    return changes;
+  }
+
+  private handOver(id: number, to: number): void {
     const { land, plots } = this.claims;
-    owners.forEach((to, id) => {
-      const chunk = land.open(Math.floor(id / CELLS));
-      const place = plots.placeOf(id);
-      this.handovers.add(chunk.ownerOf(id & 63), to, place[0], place[1]);
-      chunk.setOwner(id & 63, to);
-    });
-    this.handovers.tell(t, cause);
+    const from = land.ownerOf(id);
+    if (from === to) return;
+    const place = plots.placeOf(id);
+    this.handovers.add(from, to, place[0], place[1]);
+    land.open(Math.floor(id / CELLS)).setOwner(id & 63, to);
   }
 }
