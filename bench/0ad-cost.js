@@ -55,6 +55,8 @@ writeFileSync(
 writeFileSync(join(home, "commands.txt"), [`start ${JSON.stringify(attributes)}`, ...turns].join("\n"));
 
 const game = spawn("pyrogenesis", [`-replay=${join(home, "commands.txt")}`], {
+  // The game writes its profile there at the end of a replay.
+  cwd: home,
   env: { HOME: home, PATH: `${process.env.PATH}:/usr/games` },
   stdio: ["ignore", "pipe", "inherit"],
 });
