@@ -78,6 +78,7 @@ async function replays() {
     "  beside seek-bzip only unpacking it",
     `${beside("analyse", "seekBzip")}; the goal is ${times(REPLAY_GOAL)}`,
   );
+  row("  without the director and the odds, beside the release with its director", beside("bare", "release"));
   row("  only read, beside seek-bzip", beside("read", "seekBzip"));
   row("  only unpacked, beside seek-bzip", beside("unpack", "seekBzip"));
 }

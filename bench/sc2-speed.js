@@ -1,6 +1,6 @@
 // Reading and analysing real replays, against an earlier release and seek-bzip only unpacking their tracker streams.
 import seekBzip from "seek-bzip";
-import { analyze } from "warscore";
+import { analyze, compileRules } from "warscore";
 import { readMatch } from "warscore/formats";
 import { bunzip2 } from "../dist/games/sc2/reader/bzip2.js";
 import { openArchive } from "../dist/games/sc2/reader/mpq.js";
@@ -24,11 +24,15 @@ function packedTracker(bytes) {
 
 /** The mean time of each job on a replay, in milliseconds. `release` has an `analyze` and a `readMatch`. */
 export function replayTimes(files, release) {
+  // As `batch` does. The release keeps the rules of its last match by itself.
+  const rules = compileRules();
+  const bare = compileRules({ director: { enabled: false }, odds: { enabled: false } });
   const jobs = Object.entries({
     seekBzip: ({ packed, size }) => seekBzip.decode(packed, size),
     unpack: ({ packed, size }) => bunzip2(packed, size),
     read: ({ bytes }) => readMatch(bytes),
-    analyse: ({ bytes }) => analyze(readMatch(bytes)),
+    analyse: ({ bytes }) => analyze(readMatch(bytes), rules),
+    bare: ({ bytes }) => analyze(readMatch(bytes), bare),
     release: ({ bytes }) => release.analyze(release.readMatch(bytes)),
   });
   const replays = files
