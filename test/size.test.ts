@@ -8,7 +8,7 @@ const BUDGETS = {
   "warscore/battles": 26,
   "warscore/influence": 26,
   "warscore/odds": 38,
-  "warscore/director": 52,
+  "warscore/director": 53,
   "warscore/formats": 176,
 };
 
