@@ -8,7 +8,7 @@ import type { MatchFile } from "../formats/format.js";
 import { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
 import { isZip } from "../formats/zip.js";
 import { USE_BATCH } from "../formats/zipped-file.js";
-import { error, InputError, refuse } from "../model/diagnostics.js";
+import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { fileError } from "./file-error.js";
 import { identityOf, inputThatIs, isWindowsPipe, noteInput, STANDARD_OUTPUT } from "./inputs.js";

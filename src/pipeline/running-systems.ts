@@ -21,6 +21,7 @@ export class RunningSystems {
   }
 
   addListener(listener: Listener): void {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- each is kept with its listener
     const { death, event, hear } = listener;
     if (death) this.onDeath.push({ listener, method: death });
     if (event) this.onEvent.push({ listener, method: event });
