@@ -12,7 +12,7 @@ export type Camps = readonly [readonly number[], readonly number[]];
 /** What was lost of one type of unit. A notable goes by its own name. */
 export type TypeLoss = [type: string, count: number, value: number, isName?: boolean];
 
-export interface Phrasing extends Omit<CaptionNames, "player" | "against"> {
+export interface Phrasing extends CaptionNames {
   /** Picks among the variants. */
   readonly turn?: number;
   /** Whether there are two characters. Unless given: whether `related` is. */
@@ -50,8 +50,7 @@ export class Wording {
     const { entries } = this;
     const entry = (camps[0].length > 1 ? entries.get(`${id}_many`) : undefined) ?? entries.get(id);
     const { subject, related, place, where, detail, count, turn = 0, paired = related !== undefined } = given;
-    const player = this.namesOf(camps[0]);
-    const against = this.namesOf(camps[1]);
+    const { player = this.namesOf(camps[0]), against = this.namesOf(camps[1]) } = given;
     const names = { subject, related, player, against, place, where, detail, count };
     const variants = (paired ? entry?.variantsWithRelated : entry?.variantsWithoutRelated) ?? [];
     const usable = variants.map((variant) => fillTemplate(variant, names)).filter(Boolean);
