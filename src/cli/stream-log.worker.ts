@@ -9,8 +9,6 @@ import type { ScanJob, ScanMessage } from "./stream-log.js";
 /** It waits while this many messages are pending, so that memory stays flat. */
 const MOST_AHEAD = 16;
 const CHUNK_BYTES = 1024 * 1024;
-/** The other thread starts the match on these, while this one warms up. */
-const FIRST_BYTES = 16 * 1024;
 
 const { path, encoding, pending } = workerData as ScanJob;
 const post = (message: ScanMessage, transfer: ArrayBuffer[] = []) =>
@@ -28,7 +26,7 @@ const scanner = createLineScanner(
 try {
   const file = openSync(path, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
-  for (let size = readSync(file, buffer, { length: FIRST_BYTES }); size > 0; size = readSync(file, buffer))
+  for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer))
     scanner.push(buffer.subarray(0, size));
   closeSync(file);
   scanner.end();
