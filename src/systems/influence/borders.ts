@@ -41,7 +41,7 @@ export class Borders {
   settle(t: number, cause: BorderOutcome["cause"]): void {
     const { doubts, claims } = this;
     if (doubts.length === 0) return;
-    // Without cities, one plot's owner has no bearing on another's.
+    // Only where a plot needs a city in range does its owner bear on its neighbours'.
     if (claims.needsCity) this.changesAround(doubts).forEach((to, id) => this.handOver(id, to));
     else for (const id of doubts) this.handOver(id, rightfulOwner(claims, id));
     this.doubts = [];
