@@ -1,5 +1,6 @@
 // What one player did to another in a short time: the stuff that a clip of fighting is named after.
 import type { Point } from "../../../model/geometry.js";
+import type { GameMap } from "../../../model/header.js";
 import type { TypeLoss } from "../captions/wording.js";
 
 export interface Exchange {
@@ -20,17 +21,30 @@ export interface Exchange {
 
 /** Half a second of a crowded map keeps only this many, the greatest by value and by plots. */
 const MOST_KEPT = 8;
+/** Losses this far apart, as a share of the map's side, are in two places. */
+const REACH_SHARE = 0.1;
+/** All the places that a map has. Losses beyond its edge may share the last. */
+const MOST_PLACES = 100;
+const PAIRS = 1024 * 1024;
 
 export class Exchanges {
   private readonly open = new Map<number, Exchange>();
+  private readonly reach: number;
+
+  constructor(map: GameMap | undefined) {
+    this.reach = REACH_SHARE * Math.max(map?.width ?? Infinity, map?.height ?? Infinity);
+  }
 
   get all(): Exchange[] {
     return [...this.open.values()];
   }
 
-  between(victim: number, striker: number, t: number): Exchange {
-    const key = victim * 1024 + striker + 1;
+  /** Two players who fight in several places at once have an exchange for each. */
+  between(victim: number, striker: number, t: number, at?: Point): Exchange {
+    let key = victim * 1024 + striker + 1;
     let found = this.open.get(key);
+    while (at && found?.at && key < MOST_PLACES * PAIRS && this.isFar(found.at, at))
+      found = this.open.get((key += PAIRS));
     if (!found) {
       found = {
         victim,
@@ -59,5 +73,9 @@ export class Exchanges {
     const best = (key: "value" | "plots") => [...all].sort((a, b) => b[key] - a[key]).slice(0, MOST_KEPT);
     const kept = new Set([...best("value"), ...best("plots")].map(pairOf));
     return all.filter((exchange) => kept.has(pairOf(exchange)));
+  }
+
+  private isFar(a: Point, b: Point): boolean {
+    return Math.abs(a[0] - b[0]) > this.reach || Math.abs(a[1] - b[1]) > this.reach;
   }
 }

@@ -255,3 +255,11 @@ test("where nothing dies and not all news fits, the reel keeps what mattered and
     Array(6).fill("captures"),
   );
 });
+
+test("a toll leaves out what the same two lose elsewhere at the same time", () => {
+  const both = [100, 110, 120].flatMap((t) => [
+    kill(t, 5, { unitType: "Spear" }),
+    kill(t, 1, { unitType: "Spear", at: [90, 90] }),
+  ]);
+  expect(captions(reelOf(both).pick(1000))).toEqual(["Bob loses 3 × Spear to Ada in the north-west"]);
+});

@@ -57,7 +57,7 @@ export class Reel {
   private readonly leastPlots: number;
   private readonly stepSeconds: number;
   private readonly battles: Battle[] = [];
-  private readonly exchanges = new Exchanges();
+  private readonly exchanges: Exchanges;
   private intervals: Interval[] = [];
   private latest: Interval | undefined;
   private latestEnds = -Infinity;
@@ -68,6 +68,7 @@ export class Reel {
     const places = context.geometry && new Places(context, context.geometry, namedCities);
     this.context = context;
     this.rules = highlights;
+    this.exchanges = new Exchanges(context.header.map);
     this.wording = new Wording(entries, context.players, places);
     this.news = new ClipEvents(context, entries, this.wording, places);
     this.leastPlots = Math.max(2, weights.borderSwingPlots);
@@ -85,7 +86,7 @@ export class Reel {
       return;
     this.intervalAt(t).value += value;
     this.destroyed += value;
-    const exchange = this.exchanges.between(owner, killer, t);
+    const exchange = this.exchanges.between(owner, killer, t, at);
     exchange.value += value;
     if (cause !== "capture") exchange.units += count;
     const name = this.news.nameOfNotable(event.unit);
