@@ -15,7 +15,7 @@ import { NEVER } from "../pace.js";
 import { type Character, mostNotable, Roster, type SavedRoster } from "./roster.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { type NewsTip, type Tip, WaitingTips } from "./tips.js";
+import { type NewsTip, overrule, type Tip, WaitingTips } from "./tips.js";
 
 /** A notable this near a fight of its side, in screens, is in it. */
 const IN_FIGHT_SCREENS = 0.3;
@@ -167,7 +167,7 @@ export class Candidates {
     for (const fight of fights.all) if (!fight.begun && this.isTip(fight)) this.begin(fight, t);
     for (const fight of fights.all) if (fight.credited < fight.subjects.length) this.credit(fight, t);
     for (const item of this.queue.take(t)) {
-      if ("entry" in item) this.publish(item, t);
+      if ("entry" in item) this.publish(item, t, current);
       else this.applyChange(item);
     }
     for (const fight of over) if (fight.begun) this.conclude(fight, t, missed);
@@ -309,7 +309,7 @@ export class Candidates {
     for (const fight of this.fights.all) this.enlistIfNear(fight, character, t);
   }
 
-  private publish(news: News, t: number): void {
+  private publish(news: News, t: number, onScreen?: Tip | null): void {
     const { setup, roster, waitingTips, stories } = this;
     const entry = setup.entry(news.entry);
     if (entry.strength === 0 || this.wasWatched(news) || (news.hearsay && !this.couldSee(news))) return;
@@ -329,6 +329,7 @@ export class Candidates {
     tip.words = { ...tip.words, ...place() };
     const entryOf = (other: Tip) => setup.entry(other.entry);
     for (const stale of waitingTips.supersede(tip, entryOf)) stories.miss(stale, "superseded");
+    if (onScreen && !isFight(onScreen)) overrule(onScreen as NewsTip, tip, entryOf);
     this.lastId++;
     stories.open(tip, this.principalsOf(tip, t), t);
     const crowded = waitingTips.add(tip);

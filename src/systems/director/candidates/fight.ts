@@ -19,6 +19,8 @@ export interface Blow {
   /** Their teams. */
   team: number;
   foe: number;
+  x: number;
+  y: number;
   value: number;
   units: number;
   /** What was lost, if that is known, and whether it was captured rather than destroyed. */
@@ -37,10 +39,14 @@ export interface Member {
   seen: number;
   hurt: number;
   lost: number;
+  /** The sums of each loss's value times its place. */
+  lostX: number;
+  lostY: number;
   readonly types: TypeLoss[];
-  /** The plots that it has taken, in all and lately. */
+  /** The plots that it has taken: in all, lately, and just now. */
   gained: number;
   push: number;
+  step: number;
 }
 
 export interface Fight extends Tip {
@@ -123,16 +129,19 @@ export function newFight(id: number, t: number, at: Spot, team: number): Fight {
 
 /** The picture has reached a blow. */
 export function land(fight: Fight, blow: Blow): void {
-  const { t, victim, striker, team, foe, value, units, type, plots } = blow;
+  const { t, victim, striker, team, foe, x, y, value, units, type, plots } = blow;
   if (plots > 0) {
     const taker = memberOf(fight, striker, foe);
     taker.gained += plots;
     taker.push += plots;
+    taker.step += plots;
     return;
   }
   const member = memberOf(fight, victim, team);
   member.seen = member.hurt = t;
   member.lost += value;
+  member.lostX += value * x;
+  member.lostY += value * y;
   if (blow.captured) fight.capture = { ...blow };
   else if (type !== null) addTypeLoss(member.types, [type, units, value, blow.isName]);
   if (striker !== NOBODY) memberOf(fight, striker, foe).seen = t;
@@ -193,13 +202,16 @@ export function absorb(older: Fight, younger: Fight, t: number): void {
   older.shown ||= younger.shown;
   older.ahead = [...older.ahead, ...younger.ahead].sort((a, b) => a.t - b.t);
   for (const seat of younger.sides) addSide(older, seat);
-  for (const { seat, team, seen, hurt, lost, types, gained, push } of younger.members) {
+  for (const { seat, team, seen, hurt, lost, lostX, lostY, types, gained, push, step } of younger.members) {
     const member = memberOf(older, seat, team);
     member.seen = Math.max(member.seen, seen);
     member.hurt = Math.max(member.hurt, hurt);
     member.lost += lost;
+    member.lostX += lostX;
+    member.lostY += lostY;
     member.gained += gained;
     member.push += push;
+    member.step += step;
     for (const loss of types) addTypeLoss(member.types, loss);
   }
   younger.subjects.forEach((id, index) => involve(older, id, younger.joinedAt[index] ?? t));
@@ -213,7 +225,19 @@ export function absorb(older: Fight, younger: Fight, t: number): void {
 
 export function memberOf({ members }: Fight, seat: number, team: number): Member {
   for (const member of members) if (member.seat === seat) return member;
-  const member = { seat, team, seen: NEVER, hurt: NEVER, lost: 0, types: [], gained: 0, push: 0 };
+  const member = {
+    seat,
+    team,
+    seen: NEVER,
+    hurt: NEVER,
+    lost: 0,
+    lostX: 0,
+    lostY: 0,
+    types: [],
+    gained: 0,
+    push: 0,
+    step: 0,
+  };
   members.push(member);
   return member;
 }

@@ -16,6 +16,7 @@ const MERGE_SCREENS = 0.4;
 /** An attack that gives no value counts as this many of the cheapest unit. */
 const ATTACK_UNITS = 0.25;
 const PUSH_HALF_LIFE_SECONDS = 3;
+const STEP_HALF_LIFE_SECONDS = 0.5;
 const GREATEST_HALF_LIFE_SECONDS = 10;
 /** With more fights than this, heat is kept by blocks of cells, each at the mean place of its latest losses. */
 const CROWD = 24;
@@ -46,6 +47,8 @@ export class Fights {
     striker: 0,
     team: 0,
     foe: 0,
+    x: 0,
+    y: 0,
     value: 0,
     units: 0,
     type: null,
@@ -126,13 +129,17 @@ export class Fights {
   update(t: number, isOut: (seat: number) => boolean): Fight[] {
     const seconds = (this.field.t - t) / this.setup.ticksPerSecond;
     const kept = exp2(seconds / PUSH_HALF_LIFE_SECONDS);
+    const stepKept = exp2(seconds / STEP_HALF_LIFE_SECONDS);
     this.greatest *= exp2(seconds / GREATEST_HALF_LIFE_SECONDS);
     this.field.fade(t);
     for (const fight of this.fights) {
       fight.heat = 0;
       fight.peak = -1;
       fight.next = NO_MORE;
-      for (const member of fight.members) member.push *= kept;
+      for (const member of fight.members) {
+        member.push *= kept;
+        member.step *= stepKept;
+      }
       while (fight.ahead[0] && fight.ahead[0].t < t) land(fight, fight.ahead.shift() as Blow);
     }
     for (const cell of this.field.cells) {
@@ -188,6 +195,14 @@ export class Fights {
     return this.field.cells.filter(({ tag }) => isOf(tag.team) && isOf(tag.foe));
   }
 
+  /** The plots that these seats have just taken in a fight, and in any other between the same teams. */
+  stepOf({ team, foe }: Fight, seats: readonly number[]): number {
+    let plots = 0;
+    for (const { members } of this.feuds.get(feudOf(team, foe)) ?? NONE)
+      for (const { seat, step } of members) if (seats.includes(seat)) plots += step;
+    return plots;
+  }
+
   clear(): void {
     this.fights = [];
     this.feuds.clear();
@@ -219,6 +234,8 @@ export class Fights {
 
   private strike(blow: Blow, x: number, y: number, heat: number): Fight {
     const { field } = this;
+    blow.x = x;
+    blow.y = y;
     const key = this.keyOf(x, y);
     const cell = this.cellAt(key, blow) ?? this.open(key, this.fightAt({ x, y }, blow));
     // A worthless hero's death must still date its cell.
@@ -333,6 +350,8 @@ export class Fights {
           seen,
           hurt: seen,
           lost: lost?.[side] ?? 0,
+          lostX: (lost?.[side] ?? 0) * old.at.x,
+          lostY: (lost?.[side] ?? 0) * old.at.y,
         });
     });
     return fight;

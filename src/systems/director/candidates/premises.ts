@@ -32,6 +32,7 @@ export function holds(tip: NewsTip, { setup, roster, powers, queue }: Knowledge,
   if (id === "border_swing" && queue.isPushedBack(seat, other)) return false;
   if (id.startsWith("now_") && id !== `now_${setup.players.relation(seat, other)}`) return false;
   if (id === "new_vassal" && setup.players.at(seat).master !== other) return false;
+  if (tip.overruled && id !== "new_vassal" && !id.startsWith("now_")) return false;
   if (arc === "fate") return true;
   // Whoever is out does nothing more, and nothing more is done to them.
   const camps = campsOf({ sides, camps: words.camps });

@@ -48,7 +48,9 @@ export interface NewsTip extends Tip {
   /** How its subjects stood when it was news. It holds only while they stand so. */
   readonly premise?: string;
   /** Whether it cuts into any shot, though its entry does not say so. */
-  readonly urgent?: boolean;
+  urgent?: boolean;
+  /** Whether it was on screen when a peace ended its war, or a war its peace. */
+  overruled?: boolean;
 }
 
 /** Beyond this many, a new tip pushes out the weakest. */
@@ -77,7 +79,11 @@ export class WaitingTips {
     const fall =
       tip.urgent &&
       this.tips.find(
-        (other) => other.urgent && other.sides.length < 3 && tip.first - other.first <= this.mergeTicks,
+        (other) =>
+          other.entry === tip.entry &&
+          other.urgent &&
+          other.sides.length < 3 &&
+          tip.first - other.first <= this.mergeTicks,
       );
     if (fall) {
       fall.sides = [...new Set([...fall.sides, ...tip.sides])];
@@ -107,11 +113,8 @@ export class WaitingTips {
   /** Removes and returns the waiting tips that `tip` makes stale, as a recapture does a capture, and a peace a war. */
   supersede(tip: NewsTip, entryOf: (tip: Tip) => CatalogueEntry): NewsTip[] {
     const [subject] = tip.subjects;
-    const isOverruled = ({ sides }: NewsTip) =>
-      tip.entry === "lead_change" ||
-      (entryOf(tip).arc === "diplomacy" &&
-        sides.length === 2 &&
-        sides.every((seat) => tip.sides.includes(seat)));
+    const isOverruled = (other: NewsTip) =>
+      tip.entry === "lead_change" || (entryOf(tip).arc === "diplomacy" && isOfPair(other, tip));
     const stale = this.tips.filter(
       (other) =>
         !other.shown &&
@@ -150,6 +153,17 @@ export class WaitingTips {
   private remove(tip: Tip): void {
     this.tips = this.tips.filter((other) => other !== tip);
   }
+}
+
+/** Marks the war on screen if `tip` ends it, or the peace. Viewers who saw the one must then see the other. */
+export function overrule(onScreen: NewsTip, tip: NewsTip, entryOf: (tip: Tip) => CatalogueEntry): void {
+  const [told, news] = [entryOf(onScreen), entryOf(tip)];
+  if (told.arc !== "diplomacy" || news.arc !== told.arc || !told.resolves === !news.resolves) return;
+  if (isOfPair(onScreen, tip)) onScreen.overruled = tip.urgent = true;
+}
+
+function isOfPair({ sides }: Tip, other: Tip): boolean {
+  return sides.length === 2 && sides.every((seat) => other.sides.includes(seat));
 }
 
 function worthOf({ urgent, worth = 0 }: NewsTip): number {

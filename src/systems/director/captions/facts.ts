@@ -22,8 +22,8 @@ export interface Facts extends Phrasing {
   /** The place to name, and the seat whose base needs no owner's name. */
   readonly at?: Spot | null;
   readonly own?: number;
-  /** For the toll of a fight that has moved on: where it began. */
-  readonly origin?: Spot | undefined;
+  /** For a toll: other spots where much of it was taken. */
+  readonly elsewhere?: readonly Spot[];
   /** The seats whose bases may be named, if not those of the camps. */
   readonly owners?: readonly number[];
   /** For a fight in progress: the ids of the characters that are named. */
@@ -49,17 +49,21 @@ export function fightFacts(
   t: number,
   advancing = false,
 ): Facts | undefined {
-  const { setup, powers } = candidates;
+  const { setup, powers, fights } = candidates;
   const { at } = fight;
   const next = fight.ahead.find(({ plots }) => plots === 0);
-  // A pause is no end, if the look-ahead shows more.
-  const since = t - (next ? 2 : 1) * setup.rules.weights.coldSeconds * setup.ticksPerSecond;
+  const coldTicks = setup.rules.weights.coldSeconds * setup.ticksPerSecond;
+  // A pause is no end for those whom the look-ahead shows to go on.
+  const isRecent = (seat: number, tick: number) =>
+    tick >= t - coldTicks ||
+    (tick >= t - 2 * coldTicks &&
+      fight.ahead.some(({ plots, victim, striker }) => plots === 0 && (victim === seat || striker === seat)));
   const present = fight.decided
     ? []
-    : fight.members.filter(({ seat, seen }) => seen >= since && !powers.isOut(seat, t));
+    : fight.members.filter(({ seat, seen }) => isRecent(seat, seen) && !powers.isOut(seat, t));
   const { one: own, other: enemies } = campsIn(present);
   if (enemies.length === 0) {
-    const hurt = own.filter((member) => member.hurt >= since);
+    const hurt = own.filter((member) => isRecent(member.seat, member.hurt));
     if (hurt.length > 0 && fight.live) return { entry: "losses", camps: [seatsOf(hurt), []], at };
     if (!next || next.striker === NOBODY) return undefined;
     const [low, high] = [Math.min(next.victim, next.striker), Math.max(next.victim, next.striker)];
@@ -80,7 +84,9 @@ export function fightFacts(
       };
   }
   const pushing = groundWon(own, enemies, "push", setup.swingPlots / (advancing ? 4 : 1));
-  if (pushing) return { entry: "fight_push", camps: pushing, at, heroes: [] };
+  // The tide may have turned, or the enemy be answering along the same front.
+  if (pushing && fights.stepOf(fight, pushing[0]) >= (advancing ? 1 : 2) * fights.stepOf(fight, pushing[1]))
+    return { entry: "fight_push", camps: pushing, at, heroes: [] };
 
   const entry = tierAt(fight, t);
   const turn = fight.id;
@@ -168,11 +174,18 @@ export function tollFacts(
         entry: "fight_toll",
         camps: [seatsOf(worst.filter(({ types }) => types.length > 0)), seatsOf(best)],
         at,
-        origin: screen.apart(origin, at) > PRESENT_SCREENS ? origin : undefined,
+        elsewhere: [origin, middleOfLosses(worst) ?? at].filter(
+          (spot) => screen.apart(spot, at) > PRESENT_SCREENS,
+        ),
         detail,
         heroes: [],
       }
     : undefined;
+}
+
+function middleOfLosses(members: readonly Member[]): Spot | undefined {
+  const lost = sumOf(members, "lost");
+  return lost > 0 ? { x: sumOf(members, "lostX") / lost, y: sumOf(members, "lostY") / lost } : undefined;
 }
 
 function tollOf(members: readonly Member[]): readonly TypeLoss[] {
@@ -208,7 +221,7 @@ function groundWon(one: Member[], other: Member[], key: "push" | "gained", least
     : undefined;
 }
 
-function sumOf(members: readonly Member[], key: "lost" | "push" | "gained"): number {
+function sumOf(members: readonly Member[], key: "lost" | "lostX" | "lostY" | "push" | "gained"): number {
   return members.reduce((sum, member) => sum + member[key], 0);
 }
 

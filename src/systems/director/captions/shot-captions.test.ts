@@ -257,3 +257,54 @@ test("a vassal that is free again is not said to submit", () => {
   ]);
   expect(until(12).caption).toBe("The field");
 });
+
+test("a war that the game has worded leaves the screen with its peace, which is then told", () => {
+  const told = (t, moment) => ({ t, type: "moment", moment, player: "red", against: "blue", detail: moment });
+  const events = [told(10, "war"), told(11, "peace"), { ...told(11, "wonder"), at: EAST }];
+  const shots = staged(events, { extends: ["civ4"] }, {}, createMatch).end(40);
+  expect([10.9, 12, 13].map((t) => cameraAt(shots, t).caption)).toEqual(["war", "peace", "peace"]);
+});
+
+test.each([
+  ["where it pushed", 0],
+  ["in another fight along the front", 20],
+])("a side is not said to push once the enemy takes ground %s", (_, apart) => {
+  const strip = ([x, y], t, length) =>
+    Array.from({ length }, (_, i) => [x - 5 + (i % 10), y + t + ((i / 10) | 0)]);
+  const land = (t, player, plots) => ({ t, type: "territory", player, plots });
+  const there = [WEST[0] + apart, WEST[1] - 3];
+  const events = [
+    land(0, "red", strip(WEST, 0, 100)),
+    land(0, "blue", strip(there, -10, 100)),
+    ...fight(10, 30, WEST, { value: 100 }),
+    ...fight(10, 30, there),
+    // Blue takes 100 plots by 14, and from 16 on Red takes 5 a second.
+    ...seconds(10, 14).map((t) => land(t, "blue", strip(WEST, 2 * (t - 10), 20))),
+    ...seconds(16, 19).map((t) => land(t, "red", strip(there, 15 - t, 5))),
+  ];
+  const shots = staged(events, {}, {}, createMatch).end(40);
+  expect(cameraAt(shots, 15).caption).toBe("Blue pushes Red back in the west");
+  for (const t of seconds(18, 30)) expect(cameraAt(shots, t).caption).not.toContain("Blue pushes");
+});
+
+test("a fight that has come back does not place there the toll that it took elsewhere", () => {
+  // From the west to 50 plots east of it, where 100 die, and back.
+  const march = seconds(10, 60).map((t) =>
+    kill(t, [90 - 2 * Math.abs(t - 35), 100], { ...SPEARS, ...(t === 35 && { count: 100, value: 100 }) }),
+  );
+  const shots = staged([...march, ...fight(61, 80, WEST, SPEARS)]).end(90);
+  const tolls = seconds(66, 80)
+    .map((t) => cameraAt(shots, t).caption)
+    .filter((text) => text.includes("has lost"));
+  expect(tolls.length).toBeGreaterThan(0);
+  for (const text of tolls) expect(text).toMatch(/in this fight$/);
+});
+
+test("with look-ahead, one who has left a fight is dropped as soon as without", () => {
+  const events = [...fight(10, 12, WEST, { owner: "pink" }), ...fight(10, 40, WEST)];
+  const rules = { weights: { coldSeconds: 5 }, camera: { lookaheadSeconds: 8 } };
+  const shots = staged(events, rules, { players: TEAMS }).end(50);
+  expect(cameraAt(shots, 14).caption).toBe("Red and Pink fight Blue in the west");
+  // Pink was last hit at 12, and a caption may stay for 2 s.
+  expect(cameraAt(shots, 20).caption).not.toContain("Pink");
+});

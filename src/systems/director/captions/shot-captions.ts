@@ -88,7 +88,8 @@ export class ShotCaptions {
       [state.at, state.placedAt] = [{ x: at.x, y: at.y }, t];
     state.key = keyOf(facts);
     state.t = t;
-    state.fighting = facts?.heroes ?? null;
+    // A push that has ended is no true account.
+    state.fighting = facts?.entry === "fight_push" ? null : (facts?.heroes ?? null);
     const next = facts ? this.word(facts, t, facts.at && state.at) : this.word(this.sceneFacts(view, t), t);
     if (next.caption !== shot.caption) state.changedAt = t;
     return next;
@@ -105,7 +106,7 @@ export class ShotCaptions {
   /** `at` is the place to name. */
   word(facts: Facts, t: number, at = facts.at): Caption {
     const { wording, rules } = this.setup;
-    const { entry, wordedAs = entry, camps, origin, own, owners, toll } = facts;
+    const { entry, wordedAs = entry, camps, elsewhere, own, owners, toll } = facts;
     const { subject, related, detail, turn, paired } = facts;
     const sides = camps[0].concat(camps[1]);
     const from = t - rules.weights.coldSeconds * this.setup.ticksPerSecond;
@@ -113,7 +114,8 @@ export class ShotCaptions {
       wording.placeOf(spot, { from, to: t, owners: this.candidates.nameable(owners ?? sides), own });
     let { place, where } = at ? placeOf(at) : facts;
     // Some of the toll was taken in another place.
-    if (origin && placeOf(origin).where !== where) [place, where] = [undefined, wording.say("word_so_far")];
+    if (elsewhere?.some((spot) => placeOf(spot).where !== where))
+      [place, where] = [undefined, wording.say("word_so_far")];
     const text = wording.sentence(wordedAs, camps, { subject, related, place, where, detail, turn, paired });
     return { caption: toll ? wording.withToll(text, toll) : text, entry, sides };
   }
@@ -247,7 +249,7 @@ function keyOf(facts: Facts | undefined): string {
   return `${entry} ${listed(camps[0])} ${listed(camps[1])} ${subject} ${related} ${detail}`;
 }
 
-/** As `join()`, which takes longer over one seat than all the rest of a key. */
+/** `join()` is slow, and most camps are one seat. */
 function listed(seats: readonly number[]): string {
   return seats.length === 1 ? String(seats[0]) : seats.join();
 }
