@@ -15,7 +15,7 @@ import { NEVER } from "../pace.js";
 import { type Character, mostNotable, Roster, type SavedRoster } from "./roster.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { type NewsTip, overrule, type Tip, WaitingTips } from "./tips.js";
+import { endsWar, type NewsTip, overrule, type Tip, WaitingTips } from "./tips.js";
 
 /** A notable this near a fight of its side, in screens, is in it. */
 const IN_FIGHT_SCREENS = 0.3;
@@ -323,7 +323,7 @@ export class Candidates {
     )
       return;
     if (news.entry === "hero_falls" && tip.at) this.decideDuel(tip.sides[0], tip.at);
-    if (entry.arc === "diplomacy" && (entry.resolves || entry.id === "now_allied")) this.endFights(tip.sides);
+    if (endsWar(entry)) this.endFights(tip.sides);
     for (const id of tip.subjects) roster.credit(id, entry.strength, t);
     if (waitingTips.merge(tip)) return;
     tip.words = { ...tip.words, ...place() };

@@ -94,6 +94,7 @@ export class WaitingTips {
     const same = this.tips.find(
       (other) =>
         other.entry === tip.entry &&
+        !other.overruled &&
         tip.first - other.latest <= this.mergeTicks &&
         agree(other.sides[0], tip.sides[0]) &&
         agree(other.sides[1], tip.sides[1]) &&
@@ -158,8 +159,12 @@ export class WaitingTips {
 /** Marks the war on screen if `tip` ends it, or the peace. Viewers who saw the one must then see the other. */
 export function overrule(onScreen: NewsTip, tip: NewsTip, entryOf: (tip: Tip) => CatalogueEntry): void {
   const [told, news] = [entryOf(onScreen), entryOf(tip)];
-  if (told.arc !== "diplomacy" || news.arc !== told.arc || !told.resolves === !news.resolves) return;
+  if (told.arc !== "diplomacy" || news.arc !== told.arc || endsWar(told) === endsWar(news)) return;
   if (isOfPair(onScreen, tip)) onScreen.overruled = tip.urgent = true;
+}
+
+export function endsWar({ id, arc, resolves = false }: CatalogueEntry): boolean {
+  return arc === "diplomacy" && (resolves || id === "now_allied");
 }
 
 function isOfPair({ sides }: Tip, other: Tip): boolean {

@@ -120,12 +120,13 @@ export function fightTopic(
       sides.every((seat) => sideOf(found, seat) >= 0),
   );
   if (battle) {
+    const fought = here.filter((one) => isWithin(one.at, battle.at, battle.radius + 1));
     const isIn = (seat: number) =>
-      sides.includes(seat) || here.some((one) => one.victim === seat || one.striker === seat);
+      sides.includes(seat) || fought.some((one) => one.victim === seat || one.striker === seat);
     const [won = [], lost = []] = battle.sides.map((side) =>
       side.map((id) => players.seatOf(id)).filter(isIn),
     );
-    const [dealt, taken] = [tollOf([won, lost]), tollOf([lost, won])];
+    const [dealt, taken] = [tollOf([won, lost], fought), tollOf([lost, won], fought)];
     const seats = [...won, ...lost];
     // A result is told only where the clip bears it out.
     if (battle.winner !== null && dealt.value > taken.value) {

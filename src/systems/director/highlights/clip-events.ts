@@ -2,6 +2,7 @@
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
 import type { Places } from "../../../model/places.js";
 import type { MatchContext, OtherEvent } from "../../../pipeline/system.js";
+import { endsWar } from "../candidates/tips.js";
 import type { CatalogueEntry } from "../captions/catalogue.js";
 import type { Wording } from "../captions/wording.js";
 import { campsOf, newsOf, placeOfNews } from "../news.js";
@@ -15,6 +16,18 @@ export interface ClipEvent extends ClipTopic {
   readonly repeats: number;
   /** It is of a city that has no name, so a fight says more. */
   readonly isVague: boolean;
+  /** Only for diplomacy: whether it ends a war. */
+  readonly isTreaty: boolean | undefined;
+}
+
+/** A new lead undoes a lead, a recapture a capture, a peace its war, and a war its peace. */
+export function undoes(later: ClipEvent, { entry, at, sides, isTreaty }: ClipEvent): boolean {
+  if (isTreaty !== undefined)
+    return (
+      later.isTreaty === !isTreaty && sides.length === 2 && sides.every((seat) => later.sides.includes(seat))
+    );
+  const canBeUndone = entry === "lead_change" || (entry === "city_captured" && at !== null);
+  return canBeUndone && later.entry === entry && String(later.at) === String(at);
 }
 
 /** Any other entry weighs its strength over that of a captured city. At 0 it is for the camera only. */
@@ -107,8 +120,8 @@ export class ClipEvents {
     const at = "at" in item && item.at ? ([item.at[0], item.at[1]] as const) : null;
     // A game may tell of one thing twice: as an event, and as a moment.
     this.latest = this.latest.filter((other) => other.t === t);
-    if (at && this.latest.some((other) => other.entry === id && String(other.at) === String(at)))
-      return undefined;
+    const twin = this.latest.filter((other) => other.entry === id && String(other.at) === String(at)).at(-1);
+    if (at && twin && (id !== "city_captured" || twin.sides[0] === sides[0])) return undefined;
 
     const [subject, related] = (news.subjects ?? []).map((one) => names.get(one));
     const place = this.places ? placeOfNews(news, entry, wording) : { place: city && subject };
@@ -133,6 +146,7 @@ export class ClipEvents {
       sides,
       entry: id,
       isVague,
+      isTreaty: entry?.arc === "diplomacy" ? endsWar(entry) : undefined,
       weight: isCapital ? 1.5 * weight : weight,
       repeats: isCapital ? 0 : repeats,
       captions: [caption, neutral] as const,

@@ -263,3 +263,23 @@ test("a toll leaves out what the same two lose elsewhere at the same time", () =
   ]);
   expect(captions(reelOf(both).pick(1000))).toEqual(["Bob loses 3 × Spear to Ada in the north-west"]);
 });
+
+test("a battle's toll leaves out a fight beside it", () => {
+  const both = [100, 110, 120].flatMap((t) => [
+    kill(t, 5, { unitType: "Spear" }),
+    kill(t, 1, { unitType: "Bow", at: [20, 6] }),
+  ]);
+  expect(captions(reelOf([...both, battle(100, 120)]).pick(1000))).toEqual([
+    "Ada beats Bob in the north-west, taking out 3 × Spear",
+  ]);
+});
+
+test("a toll counts what dies in the clip's lead-in", () => {
+  const spears = [kill(80, 0.001, { unitType: "Spear" }), kill(100, 9, { unitType: "Spear" })];
+  const [clip] = reelOf(spears, { seconds: 5 }).pick(1000);
+  expect([clip.start, clip.value, clip.caption]).toEqual([
+    70,
+    9,
+    "Bob loses 2 × Spear to Ada in the north-west",
+  ]);
+});

@@ -9,7 +9,7 @@ import { addTypeLoss, Wording } from "../captions/wording.js";
 import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
 import { fightTopic, overrunTopic } from "./clip-captions.js";
-import { type ClipEvent, ClipEvents } from "./clip-events.js";
+import { type ClipEvent, ClipEvents, undoes } from "./clip-events.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
 import type { HighlightRules } from "./settings.js";
 
@@ -168,8 +168,11 @@ export class Reel {
     }
     const uses = new Map<string, number>();
     return clips.map(({ from, to, first, last }, index) => {
-      const held = this.intervals.filter(({ step }) => step >= first && step <= last);
-      const clip = this.describe(held, weights, this.tickOf(clips[index + 1]?.from ?? Infinity));
+      const isAction = ({ step }: Interval) => step >= first && step <= last;
+      // A caption must be true of the lead-in and the aftermath too.
+      const shown = this.intervals.filter((one) => isAction(one) || (one.step >= from && one.step + 1 <= to));
+      const value = shown.filter(isAction).reduce((sum, interval) => sum + interval.value, 0);
+      const clip = this.describe(shown, value, weights, this.tickOf(clips[index + 1]?.from ?? Infinity));
       const count = (uses.get(clip.caption) ?? 0) + 1;
       uses.set(clip.caption, count);
       if (count > 1)
@@ -181,28 +184,25 @@ export class Reel {
     });
   }
 
-  private describe(intervals: readonly Interval[], weights: Weights, nextStart: number) {
+  private describe(intervals: readonly Interval[], value: number, weights: Weights, nextStart: number) {
     const { context, wording, leastPlots } = this;
-    const value = intervals.reduce((sum, interval) => sum + interval.value, 0);
     const exchanges = intervals.flatMap((one) => (one === this.latest ? this.exchanges.all : one.exchanges));
     // Where a battle goes on in the next clip, its result waits for that one.
     const battles = this.battles.filter(({ end }) => end < nextStart);
     const setting = { context, wording, battles, leastPlots };
     const fight = fightTopic(exchanges, setting);
     // A city's fall is what its fight was for. Other news names the clip if it is great, or outweighs the fight.
-    const names = (event: ClipEvent, weight = weights.get(event) ?? 0) =>
+    const names = (event: ClipEvent, weight: number) =>
       !fight ||
       (!event.isVague &&
         (weight >= GREAT_WEIGHT ||
           weight * this.worthOfAFall() >= fight.value ||
           (event.weight >= 1 && weight >= 0.3 && event.sides.every((seat) => fight.sides.includes(seat)))));
     const news = intervals.flatMap(({ events }) => events);
-    const isUndone = ({ entry, at }: ClipEvent, index: number) =>
-      (entry === "lead_change" || (entry === "city_captured" && at)) &&
-      news.some((later, other) => other > index && later.entry === entry && String(later.at) === String(at));
-    const [event] = news
-      .filter((one, index) => !isUndone(one, index) && names(one))
-      .sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0));
+    const [event] = [...lastingOf(news, weights)]
+      .filter(([one, weight]) => names(one, weight))
+      .sort((a, b) => b[1] - a[1])
+      .map(([one]) => one);
     const chief =
       (event?.entry === "eliminated" && overrunTopic(event, exchanges, setting)) || (event ?? fight);
     const [caption = "", neutralCaption = ""] = chief?.captions ?? [];
@@ -279,4 +279,15 @@ export class Reel {
     const { start, ticksPerSecond } = this.context.clock;
     return step === 0 ? start : Number((start + step * this.stepSeconds * ticksPerSecond).toPrecision(15));
   }
+}
+
+/** The news that still holds at its end, with its weight. What undoes other news takes that one's place. */
+function lastingOf(news: readonly ClipEvent[], weights: Weights): Weights {
+  const lasting = new Map<ClipEvent, number>();
+  for (const event of news) {
+    const undone = [...lasting].filter(([earlier]) => undoes(event, earlier));
+    for (const [earlier] of undone) lasting.delete(earlier);
+    lasting.set(event, Math.max(weights.get(event) ?? 0, ...undone.map(([, weight]) => weight)));
+  }
+  return lasting;
 }
