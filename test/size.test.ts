@@ -8,8 +8,8 @@ const BUDGETS = {
   "warscore/battles": 26,
   "warscore/influence": 26,
   "warscore/odds": 38,
-  "warscore/director": 53,
-  "warscore/formats": 176,
+  "warscore/director": 54,
+  "warscore/formats": 177,
 };
 
 test("every import path has a budget", () => {

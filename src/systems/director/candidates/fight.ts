@@ -9,6 +9,8 @@ const BATTLE_HEADS = 10;
 /** The heads that make a skirmish and a battle. */
 const TIER_HEADS = [3, BATTLE_HEADS];
 const MOST_SIDES = 16;
+/** What is lost beyond so many spots is in no known place. */
+const MOST_SPOTS = 32;
 
 /** A death, an attack, or plots that changed hands. */
 export interface Blow {
@@ -19,6 +21,7 @@ export interface Blow {
   /** Their teams. */
   team: number;
   foe: number;
+  /** The middle of the eighth of a screen that it fell in, if `type` is known. */
   x: number;
   y: number;
   value: number;
@@ -31,6 +34,10 @@ export interface Blow {
   plots: number;
 }
 
+export interface LossSpot extends Spot {
+  value: number;
+}
+
 /** A player in a fight, as far as the picture has shown it. */
 export interface Member {
   readonly seat: number;
@@ -39,10 +46,9 @@ export interface Member {
   seen: number;
   hurt: number;
   lost: number;
-  /** The sums of each loss's value times its place. */
-  lostX: number;
-  lostY: number;
   readonly types: TypeLoss[];
+  /** Where those were lost. */
+  readonly spots: LossSpot[];
   /** The plots that it has taken: in all, lately, and just now. */
   gained: number;
   push: number;
@@ -53,8 +59,6 @@ export interface Fight extends Tip {
   /** Its hottest place, and the heat there, or -1 once no place is warm. */
   at: Spot;
   peak: number;
-  /** Where it began. */
-  readonly origin: Spot;
   /** Where it last spread to, which may be ahead of the picture. */
   edge: Spot;
   /** The two teams. Until an enemy shows, `foe` is `NOBODY`. */
@@ -105,7 +109,6 @@ export function newFight(id: number, t: number, at: Spot, team: number): Fight {
     shown: false,
     restsUntil: NEVER,
     peak: 0,
-    origin: at,
     edge: at,
     team,
     foe: NOBODY,
@@ -140,10 +143,11 @@ export function land(fight: Fight, blow: Blow): void {
   const member = memberOf(fight, victim, team);
   member.seen = member.hurt = t;
   member.lost += value;
-  member.lostX += value * x;
-  member.lostY += value * y;
   if (blow.captured) fight.capture = { ...blow };
-  else if (type !== null) addTypeLoss(member.types, [type, units, value, blow.isName]);
+  else if (type !== null) {
+    addTypeLoss(member.types, [type, units, value, blow.isName]);
+    addLossSpot(member, { x, y, value });
+  }
   if (striker !== NOBODY) memberOf(fight, striker, foe).seen = t;
 }
 
@@ -202,17 +206,16 @@ export function absorb(older: Fight, younger: Fight, t: number): void {
   older.shown ||= younger.shown;
   older.ahead = [...older.ahead, ...younger.ahead].sort((a, b) => a.t - b.t);
   for (const seat of younger.sides) addSide(older, seat);
-  for (const { seat, team, seen, hurt, lost, lostX, lostY, types, gained, push, step } of younger.members) {
+  for (const { seat, team, seen, hurt, lost, types, spots, gained, push, step } of younger.members) {
     const member = memberOf(older, seat, team);
     member.seen = Math.max(member.seen, seen);
     member.hurt = Math.max(member.hurt, hurt);
     member.lost += lost;
-    member.lostX += lostX;
-    member.lostY += lostY;
     member.gained += gained;
     member.push += push;
     member.step += step;
     for (const loss of types) addTypeLoss(member.types, loss);
+    for (const spot of spots) addLossSpot(member, spot);
   }
   younger.subjects.forEach((id, index) => involve(older, id, younger.joinedAt[index] ?? t));
   younger.grewAt.forEach((at, tier) => (older.grewAt[tier] = Math.min(at, older.grewAt[tier] ?? at)));
@@ -231,15 +234,20 @@ export function memberOf({ members }: Fight, seat: number, team: number): Member
     seen: NEVER,
     hurt: NEVER,
     lost: 0,
-    lostX: 0,
-    lostY: 0,
     types: [],
+    spots: [],
     gained: 0,
     push: 0,
     step: 0,
   };
   members.push(member);
   return member;
+}
+
+function addLossSpot({ spots }: Member, spot: LossSpot): void {
+  const known = spots.find(({ x, y }) => x === spot.x && y === spot.y);
+  if (known) known.value += spot.value;
+  else if (spots.length < MOST_SPOTS) spots.push({ ...spot });
 }
 
 function enlist(fight: Fight, id: string): void {

@@ -90,6 +90,10 @@ export class Fights {
     blow.captured = event.cause === "capture";
     blow.isName = !!name && !blow.captured;
     if (isKill) blow.type = (blow.isName ? name : event.unitType) ?? null;
+    if (blow.type !== null) {
+      blow.x = middleOf(x, this.setup.screen.width / 8);
+      blow.y = middleOf(y, this.setup.screen.height / 8);
+    }
     const fight = this.strike(blow, x, y, value);
     fight.fresh++;
     countHeads(fight, t, event.unit === undefined ? count : 0, event.unit, event.killer?.unit);
@@ -226,7 +230,7 @@ export class Fights {
     blow.foe = striker === NOBODY ? NOBODY : players.teamOf(striker);
     // Team-mates who have fallen out are each a team.
     if (blow.team === blow.foe) [blow.team, blow.foe] = [victim, striker];
-    blow.value = blow.units = blow.plots = 0;
+    blow.x = blow.y = blow.value = blow.units = blow.plots = 0;
     blow.type = null;
     blow.captured = blow.isName = false;
     return blow;
@@ -234,8 +238,6 @@ export class Fights {
 
   private strike(blow: Blow, x: number, y: number, heat: number): Fight {
     const { field } = this;
-    blow.x = x;
-    blow.y = y;
     const key = this.keyOf(x, y);
     const cell = this.cellAt(key, blow) ?? this.open(key, this.fightAt({ x, y }, blow));
     // A worthless hero's death must still date its cell.
@@ -350,12 +352,14 @@ export class Fights {
           seen,
           hurt: seen,
           lost: lost?.[side] ?? 0,
-          lostX: (lost?.[side] ?? 0) * old.at.x,
-          lostY: (lost?.[side] ?? 0) * old.at.y,
         });
     });
     return fight;
   }
+}
+
+function middleOf(place: number, side: number): number {
+  return (Math.floor(place / side) + 0.5) * side;
 }
 
 /** The same for either order. Seats are below 1,023. */

@@ -13,6 +13,7 @@ const AHEAD_SHARE = 0.8;
 /** A character further than this from a fight, in screens, has left it. */
 const PRESENT_SCREENS = 0.5;
 const CAPTURE_SECONDS = 4;
+const PLACED_SHARE = 0.8;
 
 export interface Facts extends Phrasing {
   /** An id of the catalogue, and another if that has the words. */
@@ -22,8 +23,8 @@ export interface Facts extends Phrasing {
   /** The place to name, and the seat whose base needs no owner's name. */
   readonly at?: Spot | null;
   readonly own?: number;
-  /** For a toll: other spots where much of it was taken. */
-  readonly elsewhere?: readonly Spot[];
+  /** For a toll: those who paid it. The place is named only if they did so there. */
+  readonly losers?: readonly Member[];
   /** The seats whose bases may be named, if not those of the camps. */
   readonly owners?: readonly number[];
   /** For a fight in progress: the ids of the characters that are named. */
@@ -158,11 +159,21 @@ export function aftermathFacts(
   return { entry: "aftermath", camps, subject, at, toll };
 }
 
+/** Whether nearly all that was lost by type was lost at spots that pass. */
+export function wasLostAt(losers: readonly Member[], passes: (spot: Spot) => boolean): boolean {
+  let [all, there] = [0, 0];
+  for (const { types, spots } of losers) {
+    for (const loss of types) all += loss[2];
+    for (const spot of spots) if (passes(spot)) there += spot.value;
+  }
+  return there >= PLACED_SHARE * all;
+}
+
 /** What a fight has so far cost the side that has lost more, if that is known by type and `facts` names all in it. */
 export function tollFacts(
-  { members, origin, at }: Fight,
+  { members, at }: Fight,
   facts: Facts,
-  { setup: { wording, screen } }: Candidates,
+  { setup: { wording } }: Candidates,
 ): Facts | undefined {
   if (facts.camps[0].length + facts.camps[1].length !== members.length) return undefined;
   const { one, other } = campsIn(members);
@@ -174,18 +185,11 @@ export function tollFacts(
         entry: "fight_toll",
         camps: [seatsOf(worst.filter(({ types }) => types.length > 0)), seatsOf(best)],
         at,
-        elsewhere: [origin, middleOfLosses(worst) ?? at].filter(
-          (spot) => screen.apart(spot, at) > PRESENT_SCREENS,
-        ),
+        losers: worst,
         detail,
         heroes: [],
       }
     : undefined;
-}
-
-function middleOfLosses(members: readonly Member[]): Spot | undefined {
-  const lost = sumOf(members, "lost");
-  return lost > 0 ? { x: sumOf(members, "lostX") / lost, y: sumOf(members, "lostY") / lost } : undefined;
 }
 
 function tollOf(members: readonly Member[]): readonly TypeLoss[] {
@@ -221,7 +225,7 @@ function groundWon(one: Member[], other: Member[], key: "push" | "gained", least
     : undefined;
 }
 
-function sumOf(members: readonly Member[], key: "lost" | "lostX" | "lostY" | "push" | "gained"): number {
+function sumOf(members: readonly Member[], key: "lost" | "push" | "gained"): number {
   return members.reduce((sum, member) => sum + member[key], 0);
 }
 

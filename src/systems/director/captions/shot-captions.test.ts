@@ -308,3 +308,61 @@ test("with look-ahead, one who has left a fight is dropped as soon as without", 
   // Pink was last hit at 12, and a caption may stay for 2 s.
   expect(cameraAt(shots, 20).caption).not.toContain("Pink");
 });
+
+test("a toll that was taken at one base is not placed at the next, on the same screen", () => {
+  const [reds, blues] = [WEST, [WEST[0] + 22, WEST[1]]];
+  const events = [
+    founding(0, "Ur", reds),
+    founding(0, "Kish", blues, "blue"),
+    kill(10, [WEST[0] + 5, WEST[1]], { ...SPEARS, count: 50, value: 50 }),
+    ...fight(11, 19, [WEST[0] + 17, WEST[1]], { value: 5, owner: "blue", killer: { player: "red" } }),
+    ...fight(20, 40, [WEST[0] + 17, WEST[1]], { value: 5 }),
+  ];
+  const captions = captionsOf(staged(events).end(50));
+  expect(captions).toContain("Red has lost 50 × Spear to Blue at Ur");
+  expect(captions).toContain("Red battles Blue at Kish");
+  expect(captions).not.toContain("Red has lost 50 × Spear to Blue at Kish");
+});
+
+test("a war that is declared again is not folded into the one that a peace has ended", () => {
+  const told = (t, moment) => ({ t, type: "moment", moment, player: "red", against: "blue", detail: moment });
+  const events = [told(10, "war"), told(11, "peace"), told(11, "war")];
+  const captions = captionsOf(staged(events, { extends: ["civ4"] }, {}, createMatch).end(40));
+  expect(captions.filter((text) => text !== "The field")).toEqual(["war", "war"]);
+});
+
+test("what has just happened in view is placed where it did", () => {
+  // The armies stand at Kish, and the deaths are nearer Ur.
+  const busy = seconds(10, 40).map((t) => ({
+    t,
+    type: "activity",
+    at: [WEST[0] + 18, WEST[1]],
+    weight: 0.5,
+  }));
+  const events = [
+    founding(0, "Ur", WEST),
+    founding(0, "Kish", [WEST[0] + 22, WEST[1]], "blue"),
+    ...busy,
+    kill(30, [WEST[0] + 7, WEST[1]], { killer: undefined, value: 0 }),
+  ];
+  const captions = captionsOf(staged(events, { camera: { parkOnActivity: true } }).end(50));
+  expect(captions.filter((text) => text.startsWith("After the fighting"))).toEqual([
+    "After the fighting at Ur",
+  ]);
+});
+
+test.each([
+  ["in the same tick", 20],
+  ["in the aftermath", 21],
+])("a clip is not named after a capture or a war that is undone %s", (_, t) => {
+  const take = (when, player) => ({ ...founding(when, "Ur", WEST, player), change: "captured" });
+  const treaty = (when, relation) => ({ t: when, type: "relation", players: ["red", "blue"], relation });
+  const clipsOf = (events) =>
+    analyze({ header: HEADER, events: [...events, { t: 300, type: "end" }] }).highlights.map(
+      (h) => h.caption,
+    );
+  expect(clipsOf([founding(0, "Ur", WEST), take(20, "blue"), take(t, "red")])).toEqual(["Red captures Ur"]);
+  expect(clipsOf([treaty(0, "peace"), treaty(20, "war"), treaty(t, "peace")])).toEqual([
+    "Red and Blue make peace",
+  ]);
+});

@@ -9,7 +9,7 @@ import { nameOf } from "../candidates/roster.js";
 import type { NewsTip, Tip } from "../candidates/tips.js";
 import type { CameraView, Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { aftermathFacts, type Facts, fightFacts, newsFacts, tollFacts } from "./facts.js";
+import { aftermathFacts, type Facts, fightFacts, newsFacts, tollFacts, wasLostAt } from "./facts.js";
 import type { Camps } from "./wording.js";
 
 /** A caption that is still true stays long enough to be read, and its words are looked at again this often. */
@@ -20,6 +20,8 @@ const SAME_SCREENS = 0.2;
 const ELSEWHERE_SCREENS = 0.5;
 /** Between the two, the name stays for this long. */
 const PLACE_SECONDS = 6;
+/** A loss within this many screens of the spot that is named was there, whatever its own spot is called. */
+const THERE_SCREENS = 0.25;
 /** A fight's caption says who is fighting and what has been lost, in turns of this length. */
 const TURN_SECONDS = 4;
 /** What falls in a fight is told over it for the first, and counts as shown after the second. */
@@ -105,17 +107,20 @@ export class ShotCaptions {
 
   /** `at` is the place to name. */
   word(facts: Facts, t: number, at = facts.at): Caption {
-    const { wording, rules } = this.setup;
-    const { entry, wordedAs = entry, camps, elsewhere, own, owners, toll } = facts;
+    const { wording, rules, screen } = this.setup;
+    const { entry, wordedAs = entry, camps, losers, own, owners, toll } = facts;
     const { subject, related, detail, turn, paired } = facts;
     const sides = camps[0].concat(camps[1]);
     const from = t - rules.weights.coldSeconds * this.setup.ticksPerSecond;
     const placeOf = (spot: Spot) =>
       wording.placeOf(spot, { from, to: t, owners: this.candidates.nameable(owners ?? sides), own });
     let { place, where } = at ? placeOf(at) : facts;
-    // Some of the toll was taken in another place.
-    if (elsewhere?.some((spot) => placeOf(spot).where !== where))
-      [place, where] = [undefined, wording.say("word_so_far")];
+    const isThere = (spot: Spot) => {
+      if (at && screen.apart(spot, at) <= THERE_SCREENS) return true;
+      const other = placeOf(spot);
+      return other.place === undefined ? other.where === where : other.place === place;
+    };
+    if (losers && !wasLostAt(losers, isThere)) [place, where] = [undefined, wording.say("word_so_far")];
     const text = wording.sentence(wordedAs, camps, { subject, related, place, where, detail, turn, paired });
     return { caption: toll ? wording.withToll(text, toll) : text, entry, sides };
   }
@@ -235,7 +240,8 @@ export class ShotCaptions {
         owners,
         detail: doing.detail,
       };
-    const place = setup.wording.placeOf(view, { from: t, to: t, owners: candidates.nameable(owners) });
+    const spot = isListed && !namesPlayer && id !== "watch_city" ? doing.at : view;
+    const place = setup.wording.placeOf(spot, { from: t, to: t, owners: candidates.nameable(owners) });
     if (isListed && !namesPlayer && (place.place || id !== "watch_city"))
       return { entry: id, camps: NO_ONE, ...place };
     return { entry: place.place ? "visit" : "quiet_scene", camps: NO_ONE, subject: place.place, ...place };
