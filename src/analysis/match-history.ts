@@ -1,5 +1,6 @@
 // The part of an analysis that belongs to no system: what the events themselves say.
 import type { Calendar } from "../model/calendar.js";
+import { copyOf } from "../model/copy.js";
 import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { GameMap, Role } from "../model/header.js";
@@ -110,8 +111,4 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
       ),
     };
   }
-}
-
-function copyOf([x, y]: Point): Point {
-  return [x, y];
 }

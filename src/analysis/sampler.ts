@@ -1,4 +1,5 @@
 // Samples every recorder once a second or a turn, and ever more seldom in a long match, so that history is bounded.
+import { stepTicksOf } from "../model/clock.js";
 import type { HistoryRecorder, MatchContext, Sleeper } from "../pipeline/system.js";
 
 /** One more sample than this, and every second one is dropped. With many players it is lower, to bound memory. */
@@ -14,11 +15,10 @@ export class Sampler implements Sleeper {
   private times: number[] = [];
 
   constructor(context: MatchContext, recorders: readonly HistoryRecorder[]) {
-    const { turns, ticksPerSecond, start } = context.clock;
     this.context = context;
     this.recorders = recorders;
-    this.stepTicks = turns ? 1 : Math.ceil(ticksPerSecond);
-    this.due = start;
+    this.stepTicks = stepTicksOf(context.clock);
+    this.due = context.clock.start;
   }
 
   close(tick: number): void {

@@ -25,6 +25,16 @@ export function clockOf(fields: ClockFields): Clock {
   return { turns, start, ticksPerSecond, ticksPerTurn: turns ? 1 : ticksPerTurn, calendar };
 }
 
+/** A second in whole ticks, or a turn. The analysis samples this often, and the lead and the odds are looked at as often. */
+export function stepTicksOf({ turns, ticksPerSecond }: Clock): number {
+  return turns ? 1 : Math.ceil(ticksPerSecond);
+}
+
+/** A tick as a formula's `time()` gives it: the turn, or the seconds since the start. */
+export function timeAt(t: number, { turns, start, ticksPerSecond }: Clock): number {
+  return turns ? Math.floor(t) : (t - start) / ticksPerSecond;
+}
+
 /** The year of a tick, or `null` without a calendar. */
 export function yearAt(t: number, { turns, start, ticksPerTurn, calendar }: Clock): number | null {
   return calendar && yearOfTurn(Math.floor(turns ? t : (t - start) / ticksPerTurn + NUDGE), calendar);

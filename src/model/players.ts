@@ -90,7 +90,7 @@ export class Players {
   /** A stated relation wins. Without one, team-mates, vassals and their masters are allied, and the rest at war. */
   relation(a: number, b: number): Relation {
     if (a === b) return "allied";
-    const stated = this.related[a] && this.related[b] ? this.relations.get(pair(a, b)) : undefined;
+    const stated = this.related[a] && this.related[b] ? this.relations.get(pairKey(a, b)) : undefined;
     return stated ?? (this.campOf(a) === this.campOf(b) ? "allied" : "war");
   }
 
@@ -121,7 +121,7 @@ export class Players {
   }
 
   private relate(a: number, b: number, relation: Relation): void {
-    this.relations.set(pair(a, b), relation);
+    this.relations.set(pairKey(a, b), relation);
     this.related[a] = this.related[b] = 1;
   }
 
@@ -153,7 +153,7 @@ export class Players {
     if (change !== "vassal") return;
     // Submitting ends whatever stood between it and its new camp.
     for (let other = 0; other < this.count; other++) {
-      if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pair(seat, other));
+      if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pairKey(seat, other));
     }
   }
 
@@ -200,6 +200,7 @@ function detailsOf(source: PlayerDetails): PlayerDetails {
   return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
 }
 
-function pair(a: number, b: number): number {
+/** One number for two seats, in either order. Either may be `NOBODY`. */
+export function pairKey(a: number, b: number): number {
   return Math.min(a, b) * STRIDE + Math.max(a, b);
 }

@@ -52,12 +52,6 @@ export function autostart(more = {}) {
   );
 }
 
-/** The text of a `commands.txt`. `turns` is a count, and `after` gives lines to follow a turn, such as a hash. */
-export function replayText(attributes, turns, after = () => "") {
-  const lines = Array.from({ length: turns }, (_, turn) => `turn ${turn} 200\nend\n${after(turn)}`);
-  return `start ${JSON.stringify(attributes)}\n${lines.join("")}`;
-}
-
 /** The folder of the replay that the game wrote last. */
 export function lastReplay() {
   const replays = join(userData, "replays");

@@ -8,7 +8,7 @@ import type { MatchContext, OtherEvent } from "../../pipeline/system.js";
 import { MOST_SUBJECTS, type Words } from "./candidates/tips.js";
 import type { Camps, Phrasing, Wording } from "./captions/wording.js";
 import type { CatalogueEntry } from "./captions/catalogue.js";
-import type { Spot } from "./screen.js";
+import { type Spot, spotOf } from "./screen.js";
 
 export interface News extends Words {
   readonly t: number;
@@ -37,7 +37,7 @@ export function newsOf(item: OtherEvent | Outcome, context: MatchContext, places
   ): News => ({
     t: item.t,
     entry,
-    at: at && geometry ? { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) } : null,
+    at: at && geometry ? spotOf(geometry, at) : null,
     sides: ids[0] === undefined ? [] : seatsOf(ids),
     ...more,
   });

@@ -14,6 +14,10 @@ export interface CameraView extends Spot {
   readonly zoom: number;
 }
 
+export function spotOf(geometry: Geometry, at: Point): Spot {
+  return { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
+}
+
 export class Screen {
   readonly geometry: Geometry;
   readonly width: number;
@@ -26,7 +30,7 @@ export class Screen {
   }
 
   spotOf(at: Point): Spot {
-    return { x: this.geometry.planeX(at[0], at[1]), y: this.geometry.planeY(at[1]) };
+    return spotOf(this.geometry, at);
   }
 
   /** How far apart two spots are in screens, along the worse axis. Within 0.5, one is in view from the other. */

@@ -1,5 +1,4 @@
 // What a model means: which matches it may judge, and how the values of its terms become chances.
-import type { Clock } from "../../model/clock.js";
 import { quote } from "../../model/diagnostics.js";
 import type { Players } from "../../model/players.js";
 import { exp2 } from "../../model/portable-math.js";
@@ -28,11 +27,6 @@ export function lineupOf(sides: readonly (readonly unknown[])[]): string {
 /** `1v1`, or `a free-for-all of 8`. */
 export function lineupInWords(lineup: string): string {
   return /^1(v1){2,}$/.test(lineup) ? `a free-for-all of ${(lineup.length + 1) / 2}` : lineup;
-}
-
-/** A tick as `time()` gives it: the turn, or the seconds since the start. */
-export function timeAt(t: number, { turns, start, ticksPerSecond }: Clock): number {
-  return turns ? Math.floor(t) : (t - start) / ticksPerSecond;
 }
 
 /** How the match, as it now stands, differs from those that the model was validated on. */

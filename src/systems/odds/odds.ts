@@ -1,4 +1,5 @@
 // Judges the sides whenever the terms have changed, and shows the swings one verdict a second, or a turn.
+import { stepTicksOf } from "../../model/clock.js";
 import { type Diagnostic, info } from "../../model/diagnostics.js";
 import type { Outcome } from "../../model/outcomes.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
@@ -45,7 +46,6 @@ export class Odds implements System {
   private verdict: readonly Judged[] = [];
 
   constructor(context: SystemContext, rules: OddsRules, model: OddsModel, saved?: SavedOdds) {
-    const { turns, ticksPerSecond } = context.clock;
     this.context = context;
     this.model = model;
     this.names = Object.keys(model.terms);
@@ -54,7 +54,7 @@ export class Odds implements System {
       new Map(Object.entries(factions)),
     ]);
     this.terms = new Terms(context, model, saved?.terms);
-    this.stepTicks = turns ? 1 : Math.ceil(ticksPerSecond);
+    this.stepTicks = stepTicksOf(context.clock);
     this.swings = new Swings(context, rules, this.stepTicks, saved?.swings);
     this.lookAt = saved ? (saved.lookAt ?? Infinity) : context.now();
     this.noticed = this.terms.revision;

@@ -1,5 +1,6 @@
 // The values of a model's terms, for a live match and for `fit` alike. They are the parts of a second score, which
 // names no leader. They hold still until something that they read changes, so the time of asking has no say.
+import { timeAt } from "../../model/clock.js";
 import type { Outcome } from "../../model/outcomes.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import { quote } from "../../model/diagnostics.js";
@@ -7,7 +8,6 @@ import { formulaModel } from "../standings/formula/model.js";
 import type { ScoreContext, Scorer } from "../standings/scorer.js";
 import { KEPT, MISSING } from "../standings/sheet.js";
 import { type SavedStandings, Standings } from "../standings/standings.js";
-import { timeAt } from "./model.js";
 import type { OddsModel } from "./settings.js";
 
 export const CITIES_HELD = "citiesHeld";

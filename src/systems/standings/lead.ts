@@ -1,4 +1,5 @@
 // When to look for a new leader, and when to believe in one.
+import { stepTicksOf } from "../../model/clock.js";
 import { NOBODY } from "../../model/players.js";
 import type { SystemContext } from "../../pipeline/system.js";
 import { isTie } from "./ranking.js";
@@ -43,7 +44,7 @@ export class Lead {
     this.rules = rules;
     this.state = state;
     this.due = due ?? Infinity;
-    this.stepTicks = turns ? 1 : Math.ceil(ticksPerSecond);
+    this.stepTicks = stepTicksOf(context.clock);
     this.holdTicks = turns ? rules.holdTurns : rules.holdSeconds * ticksPerSecond;
   }
 

@@ -1,8 +1,7 @@
 // Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
 import type { CityEvent } from "../../model/events.js";
-import { LIMITS } from "../../model/limits.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
-import { NOBODY } from "../../model/players.js";
+import { NOBODY, pairKey } from "../../model/players.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import type { Influence } from "../influence/influence.js";
 import type { WarRules } from "./settings.js";
@@ -85,7 +84,7 @@ export class Wars implements System {
     this.recorded = saved?.recorded ?? false;
     for (const war of saved?.wars ?? []) {
       for (const { seat } of war.parties) context.players.at(seat);
-      this.wars.set(keyOf(war.parties[0].seat, war.parties[1].seat), war);
+      this.wars.set(pairKey(war.parties[0].seat, war.parties[1].seat), war);
       this.due = Math.min(this.due, war.lapsesAt);
     }
   }
@@ -101,10 +100,10 @@ export class Wars implements System {
     else if (event.type === "player" && event.change === "eliminated")
       this.eliminate(players.seatOf(event.player));
     else if (event.type === "relation" && event.relation !== "war")
-      this.conclude(keyOf(players.seatOf(event.players[0]), players.seatOf(event.players[1])));
+      this.conclude(pairKey(players.seatOf(event.players[0]), players.seatOf(event.players[1])));
     else if (event.type === "moment" && event.player !== undefined && event.against !== undefined) {
       const [one, other] = [players.seatOf(event.player), players.seatOf(event.against)];
-      if (this.rules.treaties.includes(event.moment)) this.conclude(keyOf(one, other));
+      if (this.rules.treaties.includes(event.moment)) this.conclude(pairKey(one, other));
       else if (this.rules.declarations.includes(event.moment) && this.mayFight(one, other))
         this.stir(one, other, t);
     }
@@ -128,12 +127,12 @@ export class Wars implements System {
   }
 
   areEnemies(one: number, other: number): boolean {
-    return this.wars.has(keyOf(one, other)) || (!this.declared && this.mayFight(one, other));
+    return this.wars.has(pairKey(one, other)) || (!this.declared && this.mayFight(one, other));
   }
 
   /** Whichever of two seats has lately taken more from the other, or `NOBODY`. */
   advancing(one: number, other: number): number {
-    const war = this.wars.get(keyOf(one, other));
+    const war = this.wars.get(pairKey(one, other));
     if (!war) return NOBODY;
     const age = this.spanAt(this.context.now()) - war.span;
     const net = age > 1 ? 0 : war.net + (age === 0 ? war.netBefore : 0);
@@ -154,7 +153,7 @@ export class Wars implements System {
 
   /** Opens the pair's war, or keeps it open. */
   private stir(one: number, other: number, t: number): OpenWar {
-    const key = keyOf(one, other);
+    const key = pairKey(one, other);
     let war = this.wars.get(key);
     if (!war) {
       const parties = [newParty(Math.min(one, other)), newParty(Math.max(one, other))] as const;
@@ -188,7 +187,7 @@ export class Wars implements System {
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
     if (byForce && !this.declared && this.mayFight(loser, taker)) return this.strike(loser, taker, t);
-    const war = this.wars.get(keyOf(loser, taker));
+    const war = this.wars.get(pairKey(loser, taker));
     if (!war) return undefined;
     war.end = t;
     war.fought = true;
@@ -286,8 +285,4 @@ function newParty(seat: number): Party {
 
 function partyOf({ parties }: OpenWar, seat: number): Party {
   return parties[0].seat === seat ? parties[0] : parties[1];
-}
-
-function keyOf(one: number, other: number): number {
-  return one < other ? one * LIMITS.players + other : other * LIMITS.players + one;
 }

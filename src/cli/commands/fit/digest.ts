@@ -2,9 +2,10 @@
 // the code that will later judge a live match.
 import type { Analysis } from "../../../analysis/analysis.js";
 import { gameOf } from "../../../games/index.js";
+import { timeAt } from "../../../model/clock.js";
 import type { Seat } from "../../../model/players.js";
 import type { HistoryRecorder, MatchContext, SystemContext } from "../../../pipeline/system.js";
-import { lineupOf, sidesOf, timeAt } from "../../../systems/odds/model.js";
+import { lineupOf, sidesOf } from "../../../systems/odds/model.js";
 import { oddsSystem } from "../../../systems/odds/system.js";
 import type { OddsModel, OddsRules } from "../../../systems/odds/settings.js";
 import { MOMENTS, Terms } from "../../../systems/odds/terms.js";

@@ -1,7 +1,7 @@
 // Clusters blows into combat tips. The battle detector will not do: the director needs the smallest scrap, from its
 // first blow, ahead of the picture, and only as far as the viewer saw it.
 import type { AttackEvent } from "../../../model/events.js";
-import { NOBODY } from "../../../model/players.js";
+import { NOBODY, pairKey } from "../../../model/players.js";
 import { exp2 } from "../../../model/portable-math.js";
 import type { Death } from "../../../pipeline/system.js";
 import { NEVER, NO_MORE } from "../pace.js";
@@ -33,7 +33,7 @@ export class Fights {
   greatest: number;
   readonly field: HeatField<Fight>;
   private fights: Fight[];
-  /** By `feudOf` their teams, oldest first. */
+  /** By the `pairKey` of their teams, oldest first. */
   private readonly feuds = new Map<number, Fight[]>();
   private readonly setup: DirectorSetup;
   private readonly nextId: () => number;
@@ -125,7 +125,7 @@ export class Fights {
     const fight =
       here && here.foe !== NOBODY
         ? here
-        : this.nearest(this.feuds.get(feudOf(blow.team, blow.foe)) ?? NONE, spot, 1);
+        : this.nearest(this.feuds.get(pairKey(blow.team, blow.foe)) ?? NONE, spot, 1);
     if (fight) this.record(fight, blow);
   }
 
@@ -175,7 +175,7 @@ export class Fights {
     for (const younger of this.fights) {
       if (!younger.live) continue;
       const kin =
-        younger.foe === NOBODY ? this.fights : (this.feuds.get(feudOf(younger.team, younger.foe)) ?? NONE);
+        younger.foe === NOBODY ? this.fights : (this.feuds.get(pairKey(younger.team, younger.foe)) ?? NONE);
       for (const older of kin) {
         if (older === younger) break;
         if (!older.live || screen.apart(older.at, younger.at) > MERGE_SCREENS) continue;
@@ -202,7 +202,7 @@ export class Fights {
   /** The plots that these seats have just taken in a fight, and in any other between the same teams. */
   stepOf({ team, foe }: Fight, seats: readonly number[]): number {
     let plots = 0;
-    for (const { members } of this.feuds.get(feudOf(team, foe)) ?? NONE)
+    for (const { members } of this.feuds.get(pairKey(team, foe)) ?? NONE)
       for (const { seat, step } of members) if (seats.includes(seat)) plots += step;
     return plots;
   }
@@ -300,9 +300,9 @@ export class Fights {
     let fight =
       foe === NOBODY
         ? near(this.fights.filter((other) => this.fits(other, blow)))
-        : (near(this.feuds.get(feudOf(team, foe))) ??
-          near(this.feuds.get(feudOf(team, NOBODY))) ??
-          near(this.feuds.get(feudOf(foe, NOBODY))));
+        : (near(this.feuds.get(pairKey(team, foe))) ??
+          near(this.feuds.get(pairKey(team, NOBODY))) ??
+          near(this.feuds.get(pairKey(foe, NOBODY))));
     if (!fight) {
       this.fights.push((fight = newFight(this.nextId(), t, spot, team)));
       fight.foe = foe;
@@ -326,14 +326,14 @@ export class Fights {
   }
 
   private list(fight: Fight): void {
-    const feud = feudOf(fight.team, fight.foe);
+    const feud = pairKey(fight.team, fight.foe);
     const kin = this.feuds.get(feud);
     if (!kin) this.feuds.set(feud, [fight]);
     else if (fight.id < (kin[kin.push(fight) - 2] as Fight).id) kin.sort((a, b) => a.id - b.id);
   }
 
   private unlist(fight: Fight): void {
-    const feud = feudOf(fight.team, fight.foe);
+    const feud = pairKey(fight.team, fight.foe);
     const rest = (this.feuds.get(feud) ?? NONE).filter((other) => other !== fight);
     if (rest.length > 0) this.feuds.set(feud, rest);
     else this.feuds.delete(feud);
@@ -360,11 +360,6 @@ export class Fights {
 
 function middleOf(place: number, side: number): number {
   return (Math.floor(place / side) + 0.5) * side;
-}
-
-/** The same for either order. Seats are below 1,023. */
-function feudOf(a: number, b: number): number {
-  return Math.max(a, b) * 1024 + Math.min(a, b) + 1;
 }
 
 /** Whether one of its two teams has nobody left in it. */

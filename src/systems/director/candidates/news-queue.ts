@@ -2,6 +2,7 @@
 // caption of anything else would give it away.
 import type { AttackEvent, CityEvent, UnitEvent } from "../../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
+import { pairKey } from "../../../model/players.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
 import { type News, newsOf } from "../news.js";
 import type { DirectorSetup } from "../setup.js";
@@ -120,7 +121,7 @@ export class NewsQueue {
   /** `from` and `to` are the outcome's seats. */
   border({ t, plots }: BorderOutcome, from: number, to: number): void {
     const { screen, swingPlots, ticksPerSecond } = this.setup;
-    const pair = Math.min(from, to) * 1024 + Math.max(from, to);
+    const pair = pairKey(from, to);
     let swing = this.swings.get(pair);
     if (!swing || t - swing.since > SWING_SECONDS * ticksPerSecond) {
       this.swings.delete(pair);
@@ -136,7 +137,7 @@ export class NewsQueue {
 
   /** Whether a seat has lost back all that it lately gained from another. */
   isPushedBack(seat: number, other: number): boolean {
-    const plots = this.swings.get(Math.min(seat, other) * 1024 + Math.max(seat, other))?.plots;
+    const plots = this.swings.get(pairKey(seat, other))?.plots;
     return plots !== undefined && (seat < other ? plots : -plots) <= 0;
   }
 

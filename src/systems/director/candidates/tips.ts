@@ -53,6 +53,10 @@ export interface NewsTip extends Tip {
   overruled?: boolean;
 }
 
+interface Sided {
+  readonly sides: readonly number[];
+}
+
 /** Beyond this many, a new tip pushes out the weakest. */
 const MOST_TIPS = 48;
 /** The most subjects that a tip keeps. */
@@ -167,7 +171,8 @@ export function endsWar({ id, arc, resolves = false }: CatalogueEntry): boolean 
   return arc === "diplomacy" && (resolves || id === "now_allied");
 }
 
-function isOfPair({ sides }: Tip, other: Tip): boolean {
+/** Whether the first is between two sides, both of which are in the other. */
+export function isOfPair({ sides }: Sided, other: Sided): boolean {
   return sides.length === 2 && sides.every((seat) => other.sides.includes(seat));
 }
 

@@ -4,7 +4,8 @@ import type { Battle } from "../../../model/outcomes.js";
 import { NOBODY } from "../../../model/players.js";
 import type { MatchContext } from "../../../pipeline/system.js";
 import { addTypeLoss, type Camps, type TypeLoss, type Wording } from "../captions/wording.js";
-import type { Exchange } from "./exchanges.js";
+import { spotOf } from "../screen.js";
+import { type Exchange, pairOf } from "./exchanges.js";
 
 export type ClipCaptions = readonly [caption: string, neutralCaption: string];
 
@@ -37,8 +38,6 @@ export function fightTopic(
     context: { players, geometry },
     wording,
   } = setting;
-  const pairOf = ({ victim, striker }: Exchange) =>
-    Math.max(victim, striker) * 1024 + Math.min(victim, striker);
   const values = new Map<number, number>();
   for (const one of all) values.set(pairOf(one), (values.get(pairOf(one)) ?? 0) + one.value);
   const [pair, value] = [...values].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
@@ -75,7 +74,7 @@ export function fightTopic(
     }
     return toll;
   }
-  const spot = at && geometry && { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
+  const spot = at && geometry && spotOf(geometry, at);
   const sides = [peak.victim, peak.striker].filter((seat) => seat !== NOBODY);
   const placeAmong = (owners: readonly number[], own?: number) =>
     wording.placeOf(spot, { from: (theirs[0] ?? peak).t, to: t, owners, own });
@@ -156,7 +155,7 @@ export function overrunTopic(
   const [conqueror, plots] = [...taken].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
   const at = suffered.filter((one) => one.striker === conqueror && one.at).at(-1)?.at ?? null;
   if (plots < leastPlots) return undefined;
-  const spot = at && geometry && { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
+  const spot = at && geometry && spotOf(geometry, at);
   const place = wording.placeOf(spot, { from: fall.t, to: fall.t, owners: [] });
   return {
     ...fall,

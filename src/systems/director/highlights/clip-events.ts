@@ -2,7 +2,7 @@
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
 import type { Places } from "../../../model/places.js";
 import type { MatchContext, OtherEvent } from "../../../pipeline/system.js";
-import { endsWar } from "../candidates/tips.js";
+import { endsWar, isOfPair } from "../candidates/tips.js";
 import type { CatalogueEntry } from "../captions/catalogue.js";
 import type { Wording } from "../captions/wording.js";
 import { campsOf, newsOf, placeOfNews } from "../news.js";
@@ -21,11 +21,9 @@ export interface ClipEvent extends ClipTopic {
 }
 
 /** A new lead undoes a lead, a recapture a capture, a peace its war, and a war its peace. */
-export function undoes(later: ClipEvent, { entry, at, sides, isTreaty }: ClipEvent): boolean {
-  if (isTreaty !== undefined)
-    return (
-      later.isTreaty === !isTreaty && sides.length === 2 && sides.every((seat) => later.sides.includes(seat))
-    );
+export function undoes(later: ClipEvent, earlier: ClipEvent): boolean {
+  const { entry, at, isTreaty } = earlier;
+  if (isTreaty !== undefined) return later.isTreaty === !isTreaty && isOfPair(earlier, later);
   const canBeUndone = entry === "lead_change" || (entry === "city_captured" && at !== null);
   return canBeUndone && later.entry === entry && String(later.at) === String(at);
 }
@@ -172,8 +170,7 @@ export class ClipEvents {
         const { t, entry, sides, weight, repeats } = event;
         // The fall of a small player matters little, whoever brings it about.
         const stature = sides.length > 0 ? Math.min(...sides.map(statureOf)) : 1;
-        const { arc, resolves } = this.entries.get(entry) ?? {};
-        const isWar = arc === "diplomacy" && !resolves && weight > 0.5;
+        const isWar = event.isTreaty === false && weight > 0.5;
         const spoils = isWar
           ? captures.filter((one) => one.t >= t && sides.every((seat) => one.sides.includes(seat))).length
           : 2;

@@ -1,6 +1,7 @@
 // What one player did to another in a short time: the stuff that a clip of fighting is named after.
 import type { Point } from "../../../model/geometry.js";
 import type { GameMap } from "../../../model/header.js";
+import { pairKey } from "../../../model/players.js";
 import type { TypeLoss } from "../captions/wording.js";
 
 export interface Exchange {
@@ -26,6 +27,11 @@ const REACH_SHARE = 0.1;
 /** All the places that a map has. Losses beyond its edge may share the last. */
 const MOST_PLACES = 100;
 const PAIRS = 1024 * 1024;
+
+/** The same for what each of two players did to the other. */
+export function pairOf({ victim, striker }: Exchange): number {
+  return pairKey(victim, striker);
+}
 
 export class Exchanges {
   private readonly open = new Map<number, Exchange>();
@@ -68,8 +74,6 @@ export class Exchanges {
     const { all } = this;
     this.open.clear();
     if (all.length <= 2 * MOST_KEPT) return all;
-    const pairOf = ({ victim, striker }: Exchange) =>
-      Math.max(victim, striker) * 1024 + Math.min(victim, striker);
     const best = (key: "value" | "plots") => [...all].sort((a, b) => b[key] - a[key]).slice(0, MOST_KEPT);
     const kept = new Set([...best("value"), ...best("plots")].map(pairOf));
     return all.filter((exchange) => kept.has(pairOf(exchange)));

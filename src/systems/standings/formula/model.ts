@@ -1,5 +1,6 @@
 // A score made of formulas. A statistic holds still between events, so an integral or a decay has a closed form
 // from the last change: a query works it out and stores nothing, and a gap of any length is one step.
+import { timeAt } from "../../../model/clock.js";
 import { type Place, warning } from "../../../model/diagnostics.js";
 import { exp2 } from "../../../model/portable-math.js";
 import type { ScoreContext, Scorer } from "../scorer.js";
@@ -8,7 +9,7 @@ import { compileFormula, type Formula, type Term } from "./compile.js";
 
 export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<string, string>>): Scorer {
   const { context, layout, rows } = scoreContext;
-  const { turns, start, ticksPerSecond } = context.clock;
+  const { clock } = context;
   const needs = new Map<string, Place>();
   const parts = Object.entries(texts).map(([name, text]) => {
     const path = `standings.parts.${name}`;
@@ -26,12 +27,11 @@ export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<
   const remembering = terms.filter(({ memory }) => memory > 0);
   /** Then anyone's change alters what everyone's sums are following. */
   const coupled = terms.some(({ followed }) => followed);
-  const timeAt = (t: number) => (turns ? Math.floor(t) : (t - start) / ticksPerSecond);
 
   function valueOf({ type, of, memory, halfLife }: Term, row: Row, t: number): number {
-    if (type === "time") return timeAt(t);
+    if (type === "time") return timeAt(t, clock);
     if (type === "share") return row[RANKED] ? of(row) : 0;
-    const span = timeAt(t) - timeAt(read(row, SINCE));
+    const span = timeAt(t, clock) - timeAt(read(row, SINCE), clock);
     if (type === "integral") return read(row, memory) + of(row) * span * read(row, ALIVE);
     return (read(row, memory) + (of(row) - read(row, memory + 1))) * exp2(-span / halfLife);
   }
