@@ -55,3 +55,13 @@ test.each(["batch.jsonl", "batch.csv"])("the table %s resumes with its row kept"
   expect([status, readFileSync(out, "utf8")]).toEqual([0, readFileSync(pathOf(name), "utf8")]);
   expect(stdout).toContain("Red");
 });
+
+test("a snapshot goes on whose camera still shows a fight that is over", () => {
+  // Blue killed four of red's units, worth 50 each, at ticks 10 to 13. The first release took this at tick 80.
+  const match = restoreMatch(JSON.parse(readFileSync("test/fixtures/snapshots/after-a-fight.json", "utf8")));
+  match.advanceTo(90);
+  expect(match.camera().caption).toMatch(/^blue comes out ahead/);
+  const shots = match.push({ t: 500, type: "end" }).flatMap(({ shot }) => shot ?? []);
+  expect([shots[0].mode, shots.at(-1).end]).toEqual(["aftermath", 500]);
+  expect(match.standings().map(({ parts }) => parts.destroyed)).toEqual([200, 0]);
+});

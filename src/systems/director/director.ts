@@ -43,7 +43,7 @@ export class Director implements System {
 
   constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: SavedDirector) {
     this.context = context;
-    this.setup = setupOf(context, geometry, rules, saved && (saved.sites ?? sitesOf(saved, context)));
+    this.setup = setupOf(context, geometry, rules, saved?.sites);
     this.pace = new Pace(context.clock, rules.camera);
     this.selector = new ShotSelector(this.setup, saved?.gallery);
     this.decision = saved?.decision ?? 0;
@@ -187,22 +187,4 @@ export class Director implements System {
     this.decision += Math.max(1, Math.floor(selector.decide(times) / this.setup.rules.camera.tickSeconds));
     this.awake = selector.steer(times, pace.timeOf(this.decision));
   }
-}
-
-/** The first release knew cities only as characters. When they were founded is lost, so none is a numbered base. */
-function sitesOf({ gallery }: SavedDirector, { players, clock }: SystemContext): CitySite[] {
-  return (gallery.news.roster?.characters ?? []).flatMap(({ id, city, alive, at, name, seat }) =>
-    city && alive && at
-      ? {
-          city: id,
-          name,
-          player: players.idOf(seat),
-          x: at.x,
-          y: at.y,
-          since: clock.start,
-          until: null,
-          base: false,
-        }
-      : [],
-  );
 }

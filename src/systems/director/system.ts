@@ -5,6 +5,7 @@ import { type DirectorHistory, recordDirector } from "./history.js";
 import { type DirectorQueries, directorQueries } from "./queries.js";
 import { directorRulesShape } from "./settings.generated.js";
 import type { DirectorRules } from "./settings.js";
+import { upgradeDirector } from "./upgrade.js";
 
 export const directorSystem: SystemKind<
   "director",
@@ -19,7 +20,12 @@ export const directorSystem: SystemKind<
   check: checkDirectorRules,
   create: (context, rules, saved) =>
     rules.enabled && context.geometry
-      ? new Director(context, context.geometry, rules, saved as SavedDirector | undefined)
+      ? new Director(
+          context,
+          context.geometry,
+          rules,
+          saved ? upgradeDirector(saved as SavedDirector, context) : undefined,
+        )
       : undefined,
   queries: directorQueries,
   recorder: (_, context, rules) => recordDirector(context, rules),

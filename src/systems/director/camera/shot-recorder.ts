@@ -64,14 +64,6 @@ export class ShotRecorder {
     this.setup = setup;
     this.path = new CameraPath(setup, saved?.path);
     this.open = saved?.take ?? openShot(opening, start, "match-start", "cut");
-    // The first release kept only the text of a caption.
-    if (saved && !Object.hasOwn(saved.take, "entry")) {
-      const entry = saved.take.tip?.entry ?? "overview";
-      const earlierCaptions = saved.take.earlierCaptions.map(
-        ([until, text]) => [until, text, entry, []] as const,
-      );
-      this.open = { ...saved.take, entry, earlierCaptions };
-    }
     if (!saved) this.path.cut(start, this.path.overview());
   }
 

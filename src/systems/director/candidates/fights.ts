@@ -4,10 +4,10 @@ import type { AttackEvent } from "../../../model/events.js";
 import { NOBODY, pairKey } from "../../../model/players.js";
 import { exp2 } from "../../../model/portable-math.js";
 import type { Death } from "../../../pipeline/system.js";
-import { NEVER, NO_MORE } from "../pace.js";
+import { NO_MORE } from "../pace.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { absorb, addSide, type Blow, countHeads, type Fight, land, memberOf, newFight } from "./fight.js";
+import { absorb, addSide, type Blow, countHeads, type Fight, land, newFight } from "./fight.js";
 import { type HeatCell, HeatField, type SavedField } from "./heat-field.js";
 
 /** In screens: a blow this near joins a fight of its teams, and their live fights this near become one. */
@@ -65,7 +65,7 @@ export class Fights {
     this.leadInTicks = camera.leadInSeconds * setup.ticksPerSecond;
     this.looksAhead = camera.lookaheadSeconds > 0;
     this.greatest = saved?.greatest ?? 0;
-    this.fights = saved?.fights.map((fight) => ("members" in fight ? fight : this.upgraded(fight))) ?? [];
+    this.fights = saved?.fights ?? [];
     const fading = {
       cellsAcross: 8,
       halfLifeTicks: weights.heatHalfLife * setup.ticksPerSecond,
@@ -337,24 +337,6 @@ export class Fights {
     const rest = (this.feuds.get(feud) ?? NONE).filter((other) => other !== fight);
     if (rest.length > 0) this.feuds.set(feud, rest);
     else this.feuds.delete(feud);
-  }
-
-  /** The first release kept any number of teams in a fight, and only what each side had lost. */
-  private upgraded({ lost, ...old }: Fight & { lost?: number[] }): Fight {
-    const { players } = this.setup;
-    const teams = old.sides.map((seat) => players.teamOf(seat));
-    const [team = 0, foe = NOBODY] = new Set(teams);
-    const fight = { ...newFight(old.id, old.first, old.at, team), ...old, foe };
-    const seen = old.passed === NEVER ? old.first : old.passed;
-    old.sides.forEach((seat, side) => {
-      if (teams[side] === team || teams[side] === foe)
-        Object.assign(memberOf(fight, seat, players.teamOf(seat)), {
-          seen,
-          hurt: seen,
-          lost: lost?.[side] ?? 0,
-        });
-    });
-    return fight;
   }
 }
 
