@@ -74,7 +74,7 @@ export class BattleDetector implements System {
   /** Borders that drift with culture or follow a city are no battle's doing. */
   hear(outcome: Outcome): void {
     if (outcome.type !== "border" || (outcome.cause !== "recorded" && outcome.cause !== "combat")) return;
-    const { t, from, to, plots, plotSize } = outcome;
+    const { t, takenFrom: from, to, plots, plotSize } = outcome;
     if (from === null || to === null) return;
     const { players } = this.context;
     const [loser, taker] = [players.seatOf(from), players.seatOf(to)];

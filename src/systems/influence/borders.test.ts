@@ -16,7 +16,7 @@ test("a kill answers with its culture, then one border for each pair of owners",
   match.push(culture(8, { at: [3, 4], player: "third" }));
   match.push(culture(100, { at: [3, 3] }));
   match.push(culture(90, { at: [3, 3], player: "third" }));
-  const border = { t: 0, type: "border", cause: "combat", from: "l", plotSize: 1 };
+  const border = { t: 0, type: "border", cause: "combat", from: "l", takenFrom: "l", plotSize: 1 };
   const [moved, ...borders] = match.push(kill());
   expect(moved.type).toBe("culture-moved");
   expect(borders).toEqual([

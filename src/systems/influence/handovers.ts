@@ -8,6 +8,7 @@ import type { Plots } from "./plots.js";
 interface Handover {
   readonly from: number;
   readonly to: number;
+  readonly takenFrom: number;
   /** Each is `row * columns + column`. */
   readonly plots: number[];
 }
@@ -18,7 +19,7 @@ const SHORT_LIST = 48;
 export class Handovers {
   private readonly context: SystemContext;
   private readonly plots: Plots;
-  /** In order of `from`, and then of `to`. */
+  /** In order of `from`, then of `to`, and then of `takenFrom`. */
   private pending: Handover[] = [];
   private latest: Handover | undefined;
 
@@ -27,9 +28,10 @@ export class Handovers {
     this.plots = plots;
   }
 
-  add(from: number, to: number, column: number, row: number): void {
+  add(from: number, to: number, column: number, row: number, takenFrom = from): void {
     let { latest } = this;
-    if (latest?.from !== from || latest.to !== to) latest = this.latest = this.between(from, to);
+    if (latest?.from !== from || latest.to !== to || latest.takenFrom !== takenFrom)
+      latest = this.latest = this.between(from, to, takenFrom);
     latest.plots.push(row * this.plots.grid.width + column);
   }
 
@@ -42,13 +44,14 @@ export class Handovers {
     const { pending, context } = this;
     if (pending.length === 0) return;
     this.discard();
-    for (const { from, to, plots } of pending) {
+    for (const { from, to, takenFrom, plots } of pending) {
       context.emit({
         t,
         type: "border",
         cause,
-        from: from === NOBODY ? null : context.players.idOf(from),
-        to: to === NOBODY ? null : context.players.idOf(to),
+        from: this.idOf(from),
+        to: this.idOf(to),
+        takenFrom: this.idOf(takenFrom),
         plots: ascending(plots).map(this.cornerOf),
         plotSize: this.plots.size,
       });
@@ -61,16 +64,20 @@ export class Handovers {
     return [(plot - row * grid.width) * size, row * size];
   };
 
-  private between(from: number, to: number): Handover {
+  private idOf(seat: number): string | null {
+    return seat === NOBODY ? null : this.context.players.idOf(seat);
+  }
+
+  private between(from: number, to: number, takenFrom: number): Handover {
     const { pending } = this;
     let index = 0;
     for (const other of pending) {
-      const order = other.from - from || other.to - to;
+      const order = other.from - from || other.to - to || other.takenFrom - takenFrom;
       if (order === 0) return other;
       if (order > 0) break;
       index++;
     }
-    const handover = { from, to, plots: [] };
+    const handover = { from, to, takenFrom, plots: [] };
     if (index === pending.length) pending.push(handover);
     else pending.splice(index, 0, handover);
     return handover;

@@ -205,7 +205,8 @@ export class Influence implements System {
       land.disown((id, from) => {
         const [column, row] = plots.placeOf(id);
         const to = records.owners.get(column, row);
-        if (to !== from) handovers.add(from, to, column, row);
+        // The record corrects the model, and nobody has taken anything.
+        if (to !== from) handovers.add(from, to, column, row, NOBODY);
       });
     }
     handovers.tell(event.t, "recorded");

@@ -12,6 +12,7 @@ import { Plots } from "./plots.js";
 export interface SavedRecords {
   readonly plots: readonly SavedBlock[];
   readonly tiles: readonly SavedBlock[];
+  readonly released?: readonly (readonly [plot: number, seat: number])[];
 }
 
 export function offMapWarning(type: string) {
@@ -31,6 +32,9 @@ export class RecordedLand {
   private readonly shares = new Map<number, Map<number, number>>();
   /** The scaled plots that the event in hand has touched. */
   private readonly touched = new Set<number>();
+  /** Who held each plot that became nobody's at tick `releasedAt`. Many games clear a plot before they hand it over. */
+  private readonly released: Map<number, number>;
+  private releasedAt: number;
 
   constructor(
     context: SystemContext,
@@ -47,13 +51,18 @@ export class RecordedLand {
     this.tiles = tilesAcross > 1 ? new Plots(map, plots.size / tilesAcross) : plots;
     this.owners = new OwnerGrid(plots.grid.width, saved?.plots);
     this.tileOwners = new OwnerGrid(this.tiles.grid.width, saved?.tiles);
+    this.released = new Map(saved?.released);
+    this.releasedAt = context.now();
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
     for (const [, runs] of [...(saved?.plots ?? []), ...(saved?.tiles ?? [])])
       for (const run of runs) if (run > 0) context.players.at(run + NOBODY);
+    for (const seat of this.released.values()) context.players.at(seat);
     this.tileOwners.forEach((column, row, seat) => this.count(this.plotOfTile(column, row), seat, 1));
   }
 
-  apply({ player, plots = [], indices = [] }: TerritoryEvent): void {
+  apply({ t, player, plots = [], indices = [] }: TerritoryEvent): void {
+    if (t > this.releasedAt && this.released.size > 0) this.released.clear();
+    this.releasedAt = t;
     const seat = player === null ? NOBODY : this.context.players.seatOf(player);
     for (const at of plots) this.claim(at[0], at[1], seat);
     for (let i = 0; i < indices.length; i++) {
@@ -70,7 +79,8 @@ export class RecordedLand {
   }
 
   save(): SavedRecords {
-    return { plots: this.owners.save(), tiles: this.tileOwners.save() };
+    const released = this.releasedAt === this.context.now() ? [...this.released] : [];
+    return { plots: this.owners.save(), tiles: this.tileOwners.save(), released };
   }
 
   private claim(x: number, y: number, seat: number): void {
@@ -89,7 +99,11 @@ export class RecordedLand {
 
   private hand(column: number, row: number, to: number): void {
     const from = this.owners.replace(column, row, to);
-    if (from !== to) this.handovers.add(from, to, column, row);
+    if (from === to) return;
+    const plot = row * this.plots.grid.width + column;
+    if (to === NOBODY) this.released.set(plot, from);
+    const last = from === NOBODY ? (this.released.get(plot) ?? NOBODY) : from;
+    this.handovers.add(from, to, column, row, last === to ? NOBODY : last);
   }
 
   private plotOfTile(column: number, row: number): number {

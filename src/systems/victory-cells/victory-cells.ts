@@ -122,7 +122,7 @@ export class VictoryCells implements System {
   /** By ground, a plot taken is a kill. Until a whole cell has changed hands lately, it is weighed against that much. */
   hear(outcome: Outcome): void {
     if (this.rules.weigh !== "ground" || outcome.type !== "border") return;
-    const { t, from, to, plots, plotSize } = outcome;
+    const { t, takenFrom: from, to, plots, plotSize } = outcome;
     if (from === null || to === null) return;
     const { geometry, factions } = this;
     const { players } = this.context;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyze, createMatch } from "warscore";
+import { analyze, createMatch, restoreMatch } from "warscore";
 import { Geometry } from "../../model/geometry.js";
 import { GRIDS } from "../../model/header.js";
 
@@ -123,4 +123,29 @@ test("on every grid, wrapped or not, a front is as long as the edges that enemie
 test("a snapshot holds only the wars still being fought", () => {
   const match = play(Array.from({ length: 50 }, (_, i) => kill(100 * i, "a", "b")));
   expect(match.snapshot().systems.wars.wars).toHaveLength(1);
+});
+
+test("a war is drawn if both fall in one tick, and won by whoever falls a tick later", () => {
+  const endingAt = (t) =>
+    warsOf([kill(1, "a", "b", 90), kill(2, "b", "a"), out(5, "b"), out(t, "a")])[0].winner;
+  expect([endingAt(5), endingAt(6)]).toEqual([null, "a"]);
+});
+
+test("a plot is taken from whoever lost it in the same tick, and from nobody later", () => {
+  const gainedAt = (t, player) =>
+    warsOf([hold(0, "b", 0, 1, 2), kill(1, "a", "b"), hold(5, null, 0, 1), hold(t, player, 0, 1, 3)])[0]
+      .gained;
+  expect(gainedAt(5, "a")).toEqual({ a: 2, b: 0 });
+  expect(gainedAt(6, "a")).toEqual({ a: 0, b: 0 });
+  expect(gainedAt(5, "b")).toEqual({ a: 0, b: 0 });
+});
+
+test("a snapshot within a tick remembers who has just lost a plot", () => {
+  const match = restoreMatch(play([hold(0, "b", 0), hold(5, null, 0)]).snapshot());
+  expect(match.push(hold(5, "a", 0))).toMatchObject([{ from: null, takenFrom: "b", to: "a" }]);
+});
+
+test("a game's first record of its borders takes nothing from the modelled ones", () => {
+  const culture = { t: 0, type: "culture", at: [0, 0], player: "b", amount: 100 };
+  expect(warsOf([culture, hold(1, "a", 0)])).toEqual([]);
 });

@@ -29,7 +29,7 @@ interface Party {
   cities: number;
   /** Whether the other was eliminated while fighting nobody but this one and its allies. */
   conqueror: boolean;
-  /** Whether it was eliminated before the other was. */
+  /** Whether it was eliminated, and no later than the other. */
   fell: boolean;
 }
 
@@ -194,7 +194,7 @@ export class Wars implements System {
     return war;
   }
 
-  private moveBorder({ t, cause, from, to, plots }: BorderOutcome): void {
+  private moveBorder({ t, cause, takenFrom: from, to, plots }: BorderOutcome): void {
     this.recorded ||= cause === "recorded";
     if (from === null || to === null) return;
     const { players } = this.context;
@@ -226,9 +226,10 @@ export class Wars implements System {
     const enemies: Party[] = [];
     for (const { parties } of this.wars.values()) {
       const [own, enemy] = parties[0].seat === seat ? parties : [parties[1], parties[0]];
-      if (own.seat !== seat || enemy.fell) continue;
-      own.fell = true;
-      enemies.push(enemy);
+      if (own.seat !== seat) continue;
+      if (!enemy.fell) enemies.push(enemy);
+      else if (players.at(enemy.seat).eliminatedAt !== players.at(seat).eliminatedAt) continue;
+      [own.fell, own.conqueror] = [true, false];
     }
     if (enemies.every((one) => enemies.every((other) => players.allied(one.seat, other.seat))))
       for (const enemy of enemies) enemy.conqueror = true;

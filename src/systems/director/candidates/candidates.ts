@@ -135,15 +135,15 @@ export class Candidates {
     if (isResult && this.fights.all.length > 2 * MOST_FIGHT_TIPS) return false;
     if (outcome.type === "lead") this.powers.noteLead(players.seatOf(outcome.player), outcome.t);
     if (outcome.type !== "border") this.queue.hear(outcome);
-    else if (outcome.from !== null && outcome.to !== null && outcome.plots[0]) {
+    else if (outcome.takenFrom !== null && outcome.to !== null && outcome.plots[0]) {
       const { t, cause, plots } = outcome;
-      const [from, to] = [players.seatOf(outcome.from), players.seatOf(outcome.to)];
+      const [from, to] = [players.seatOf(outcome.takenFrom), players.seatOf(outcome.to)];
       if (players.allied(from, to)) return false;
       if (this.tellsSwings) this.queue.border(outcome, from, to);
       // Modelled borders are not on the game's own screen, and under fog nobody knows who saw these move.
       if (
         cause === "recorded" &&
-        (rules.viewer === null || rules.viewer === outcome.from || rules.viewer === outcome.to)
+        (rules.viewer === null || rules.viewer === outcome.takenFrom || rules.viewer === outcome.to)
       )
         this.fights.addGround(t, from, to, screen.spotOf(outcome.plots[0]), plots.length);
     }

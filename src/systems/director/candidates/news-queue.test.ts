@@ -27,6 +27,7 @@ function heard(outcomes, director = {}, events = []) {
 const siege = { at: WEST, city: "Ur", player: "red", attacker: "blue" };
 const border = (plots, to = "blue", from = "red") => ({
   type: "border",
+  takenFrom: from,
   from,
   to,
   plots: Array(plots).fill(EAST),

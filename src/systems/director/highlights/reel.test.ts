@@ -227,9 +227,9 @@ test("what the catalogue silences is no story", () => {
 test("an elimination is told with whoever took the land", () => {
   const plots = Array.from({ length: 8 }, (_, x) => [x, 0]);
   const news = [
-    { t: 0, type: "border", cause: "recorded", from: null, to: "b", plots },
+    { t: 0, type: "border", cause: "recorded", from: null, takenFrom: null, to: "b", plots },
     kill(100),
-    { t: 100, type: "border", cause: "recorded", from: "b", to: "a", plots },
+    { t: 100, type: "border", cause: "recorded", from: "b", takenFrom: "b", to: "a", plots },
     { t: 102, type: "player", change: "eliminated", player: "b" },
   ];
   expect(captions(reelOf(news).pick(900))).toEqual([

@@ -115,7 +115,7 @@ export class Reel {
     if (outcome.type === "battle-ended") this.battles.push(outcome.battle);
     else if (outcome.type === "swing") this.noteSwing(outcome.swing);
     else if (outcome.type === "border") {
-      const { t, cause, from, to, plots } = outcome;
+      const { t, cause, takenFrom: from, to, plots } = outcome;
       const { players } = this.context;
       this.news.noteBorder(outcome);
       // Modelled borders are not on the game's own screen. Ground alone makes no clip, but may name one.
