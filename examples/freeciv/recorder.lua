@@ -263,7 +263,10 @@ local function add_scores()
   scores_due = false
   for _, reading in ipairs(readings) do
     local player = find.player(reading.slot)
-    reading.values.score = player and player:civilization_score()
+    local score = player and player:civilization_score()
+    reading.values.score = score
+    -- What the game counts and these statistics miss, such as the kills from before the recorder was loaded.
+    reading.values.otherPoints = score and score - points_of(reading.values)
   end
   write_statistics()
 end
@@ -510,7 +513,9 @@ local last_turn = math.huge
 -- The teams still in the game, best first.
 local function contenders()
   local teams, by_name, points = {}, {}, {}
-  for _, reading in ipairs(readings) do points[reading.seat] = points_of(reading.values) end
+  for _, reading in ipairs(readings) do
+    points[reading.seat] = points_of(reading.values) + (reading.seat.stated.otherPoints or 0)
+  end
   for _, slot in ipairs(sorted_keys(seats)) do
     local seat = seats[slot]
     if seat.alive and not seat.doomed and not seat.barbarian then

@@ -1,6 +1,7 @@
 // Runs the recorder against a stand-in for the server, whose settings and signals are as 3.0.6, 3.1.4 and 3.2.6 give them.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { analyze } from "warscore";
 import { readMatch } from "warscore/formats";
 import { LuaFactory } from "wasmoon";
 
@@ -74,6 +75,12 @@ test.each(["3.3.0", "3.2.90-dev", "2.6.6"])(
       expect(text).toContain(`does not know version ${version.split("-")[0]}`);
   },
 );
+
+test("the score is the game's own, though the recorder has counted less", async () => {
+  const play = "players[2].civilization_score = function() return 40 end";
+  const { header, events } = await record("3.0.6", 'topology = ""', play);
+  expect(analyze({ header, events }).standings.final[0]).toMatchObject({ player: "1", score: 40 });
+});
 
 const missile = 'unit(1, "Nuclear", 1, 1)';
 const onCity = `fire("action_started_unit_city", named("Nuke City"), ${missile}, { tile = tiles[4], owner = players[2] })`;

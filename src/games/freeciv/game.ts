@@ -11,6 +11,7 @@ const PARTS = {
   unitsKilled: "floor(optional(unitskilled) / 3)",
   culture: "floor(optional(culture) / 50)",
   spaceship: "optional(spaceshipPoints)",
+  other: "optional(otherPoints)",
 };
 
 const preset: Preset = {

@@ -53,7 +53,7 @@ export class BlockConverter {
       if (!occupant) continue;
       occupant.lastTurn = t;
       this.events.push({ t, type: "stats", player: occupant.id, values: statisticsOf(tags) });
-      const doubt = this.doubted ? undefined : doubtScore(tags, occupant.name, turn);
+      const doubt = this.doubted ? undefined : doubtScore(tags, occupant.name);
       if (!doubt) continue;
       this.doubted = true;
       this.report(doubt);

@@ -53,8 +53,8 @@ test("a rename is no death, and a reused slot is another player", () => {
   expect(changesOf(EVENTFUL)).toEqual(["2 renamed 0", "2 eliminated 3", "4 joined 3#2"]);
   expect(finalOf(EVENTFUL)).toEqual([
     ["0", 15],
-    ["3", 6],
     ["3#2", 3],
+    ["3", 6],
   ]);
 });
 
@@ -69,7 +69,7 @@ test("each division rounds down alone, and an arrived spaceship is worth the res
   expect(finalOf(log(0, 24))).toEqual([["0", 10 + 6 + 5 + 1 + 1 + 1]]);
   expect(read(log(0, 24)).diagnostics).toEqual([]);
   expect(finalOf(log(3, 124))).toEqual([["0", 124]]);
-  expect(read(log(0, 30)).diagnostics).toMatchObject([{ code: "score-differs" }]);
+  expect(analyze(read(log(0, 30))).standings.final).toMatchObject([{ score: 30, parts: { other: 30 - 24 } }]);
 });
 
 test("the GalCiv II model reads the same log", () => {

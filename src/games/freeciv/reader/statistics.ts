@@ -21,28 +21,22 @@ export function statisticsOf(tags: ReadonlyMap<string, number>): Record<string, 
     const value = tags.get(tag);
     if (value !== undefined && !values.has(name)) values.set(name, value / divisor);
   }
-  // The log lacks the colonists and their chance of success, so the ship is worth what the rest leaves of the score.
+  // The game's own score stands. The log lacks a ship's colonists and their chance of success, so a ship that has
+  // arrived is worth what the other parts leave of that score.
   const rest = unexplainedPoints(tags);
-  if (tags.get("spaceship") === ARRIVED && rest !== undefined) values.set("spaceshipPoints", rest);
+  if (rest !== undefined) {
+    const arrived = tags.get("spaceship") === ARRIVED;
+    if (arrived) values.set("spaceshipPoints", rest);
+    values.set("otherPoints", arrived ? 0 : rest);
+  }
   return Object.fromEntries(values);
 }
 
 /** A warning if the `freeciv` preset will not give the score that the game showed. */
-export function doubtScore(
-  tags: ReadonlyMap<string, number>,
-  name: string,
-  turn: number,
-): Diagnostic | undefined {
-  const rest = unexplainedPoints(tags);
-  if (tags.get("spaceship") === ARRIVED) {
-    const message = `The spaceship of ${quote(name)} has arrived, but the log does not tell its points. They are left out.`;
-    return rest === undefined ? warning("spaceship-unknown", message) : undefined;
-  }
-  if (!rest) return undefined;
-  return warning(
-    "score-differs",
-    `On turn ${turn} the logged score of ${quote(name)} differs by ${rest} from Freeciv's usual formula. To rank by the logged score, set standings.parts.score=score.`,
-  );
+export function doubtScore(tags: ReadonlyMap<string, number>, name: string): Diagnostic | undefined {
+  if (tags.get("spaceship") !== ARRIVED || tags.has("score")) return undefined;
+  const message = `The spaceship of ${quote(name)} has arrived, but the log does not tell its points. They are left out.`;
+  return warning("spaceship-unknown", message);
 }
 
 function unexplainedPoints(tags: ReadonlyMap<string, number>): number | undefined {
