@@ -2,8 +2,9 @@
 import type { Analysis, MatchSummary, PlayerSummary } from "../analysis/analysis.js";
 import { clockOf, formatTime } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
+import type { Result } from "../model/results.js";
 import type { War } from "../systems/wars/wars.js";
-import { biggestBattles, citiesTaken, figureOf, isOnWinningSide, plotsGained, valueLost } from "./tallies.js";
+import { biggestBattles, citiesTaken, figureOf, plotsGained, valueLost } from "./tallies.js";
 import { counted, formatNumber, listed, listedInShort } from "./text.js";
 
 export function nameOf({ players }: MatchSummary, player: string): string {
@@ -22,27 +23,16 @@ export function whenOf(match: MatchSummary, t: number): string {
 
 /** Who won or, if the file does not say, who leads. */
 export function resultSentence({ match, standings }: Analysis): string {
-  const resultOf = (player: PlayerSummary) => (isOnWinningSide(match, player) ? "win" : player.result);
-  const named = (result: string) =>
-    match.players.filter((player) => resultOf(player) === result).map(({ name }) => name);
+  const named = (wanted: Result) =>
+    match.players.filter(({ result }) => result === wanted).map(({ name }) => name);
   const [winners, tied, losers] = [named("win"), named("tie"), named("loss")];
   const when = whenOf(match, match.end);
   if (winners.length > 0) {
-    // To name only those of a team whose loss is recorded would make the match look uneven.
-    const areAll = match.players.every(
-      (player) =>
-        resultOf(player) !== "loss" || sideOf(match, player.id).every(({ result }) => result === "loss"),
-    );
-    const deed = areAll && losers.length > 0 && losers.length <= 2 ? `beat ${listed(losers)}` : "won";
+    const deed = losers.length > 0 && losers.length <= 2 ? `beat ${listed(losers)}` : "won";
     return `${listedInShort(winners)} ${deed}${match.victory ? ` by ${match.victory}` : ""} ${when}.`;
   }
   if (tied.length > 0) return `${listedInShort(tied)} tied ${when}.`;
-  const placeOf = new Map(standings.placings.map(({ player, place }) => [player, place]));
-  const inTeams = standings.teams.some(({ players }) => players.length > 1);
-  // Among single players, whoever is out of the game no longer leads it.
-  const ahead = standings.teams.filter(({ rank, players: [first = ""] }) =>
-    inTeams ? rank === 1 : placeOf.get(first) === 1,
-  );
+  const ahead = standings.teams.filter(({ rank }) => rank === 1);
   const lost = losers.length > 0 ? `${listedInShort(losers)} lost ${when}.` : "No result is recorded.";
   if (ahead.length === 0 || ahead.length === standings.teams.length) return lost;
   const leaders = ahead.flatMap(({ players }) => players).map((id) => nameOf(match, id));

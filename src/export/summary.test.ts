@@ -68,7 +68,7 @@ test("of players level on score, whoever lasted longer is listed first", () => {
   const players = ["Ada", "Bo", "Cy"].map((id) => ({ id }));
   const out = (t, player) => ({ t, type: "player", change: "eliminated", player });
   expect(summaryOf([...scores(1, { Cy: 5 }), out(2, "Ada"), out(3, "Bo")], { players })).toMatch(
-    /1 +Cy .*\n +2 +Bo .*\n +2 +Ada /,
+    /1 +Cy .*\n +2 +Bo .*\n +3 +Ada /,
   );
 });
 
@@ -85,11 +85,10 @@ test("a war says whose it was, and beats only an enemy who fell", () => {
   );
 });
 
-test("a team is not called beaten by the names of only some of its players", () => {
+test("a team is beaten whole, though the game names only some of its players", () => {
   const players = [{ id: "Ada" }, { id: "Bo", team: "s" }, { id: "Cy", team: "s" }];
   const ending = (...losers) => summaryOf([...comeback, { ...end(9, "Ada"), losers }], { players });
-  expect(ending("Bo")).toContain("Ada won on turn 9.");
-  expect(ending("Bo", "Cy")).toContain("Ada beat Bo and Cy on turn 9.");
+  expect(ending("Bo")).toContain("Ada beat Bo and Cy on turn 9.");
 });
 
 test("a team is named after one who is in the game", () => {

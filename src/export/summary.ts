@@ -3,7 +3,6 @@ import type { Analysis, MatchSummary } from "../analysis/analysis.js";
 import { gameOf } from "../games/index.js";
 import { formatYear } from "../model/calendar.js";
 import { clockOf, formatUndatedTime, withYear, yearAt } from "../model/clock.js";
-import type { Standing } from "../systems/standings/queries.js";
 import { biggestSwings, comebackSentence, noOddsSentence, swingSentence } from "./odds-sentences.js";
 import {
   battleSentence,
@@ -15,15 +14,7 @@ import {
   warPhrase,
   warTitle,
 } from "./sentences.js";
-import {
-  battlesWon,
-  biggestBattles,
-  biggestWars,
-  cellsWon,
-  isOnWinningSide,
-  militiaDrafted,
-  plotsHeld,
-} from "./tallies.js";
+import { battlesWon, biggestBattles, biggestWars, cellsWon, militiaDrafted, plotsHeld } from "./tallies.js";
 import { counted, formatNumber, formatTable, listedInShort, printable } from "./text.js";
 
 const MOST_TOLD = 5;
@@ -80,11 +71,9 @@ function standings({ match, standings: { final, placings } }: Analysis): string 
   const hasWinNow = final.some(({ winNow }) => winNow !== undefined);
   const playerOf = new Map(match.players.map((player) => [player.id, player]));
   const outAt = new Map(placings.map(({ player, eliminatedAt }) => [player, eliminatedAt]));
-  // Hundreds who fell all end on nothing, and of those the last to fall matter most.
-  const lasted = ({ player }: Standing) => outAt.get(player) ?? Number.MAX_VALUE;
-  const shown = [...final]
-    .sort((a, b) => a.rank - b.rank || lasted(b) - lasted(a))
-    .filter(({ player }, index) => isTop(index, final) || playerOf.get(player)?.result === "win");
+  const shown = final.filter(
+    ({ player }, index) => isTop(index, final) || playerOf.get(player)?.result === "win",
+  );
   const hidden = final.filter((row) => !shown.includes(row));
   const gone = hidden.filter(({ player }) => outAt.get(player) !== null).length;
   const eliminated =
@@ -93,10 +82,7 @@ function standings({ match, standings: { final, placings } }: Analysis): string 
   const rows = shown.map((row) => {
     const player = playerOf.get(row.player);
     const out = outAt.get(row.player) ?? null;
-    const note = [
-      player && isOnWinningSide(match, player) && "winner",
-      out !== null && `eliminated, ${timeOf(match, out)}`,
-    ]
+    const note = [player?.result === "win" && "winner", out !== null && `eliminated, ${timeOf(match, out)}`]
       .filter(Boolean)
       .join(", ");
     const own = new Map(Object.entries(row.parts));

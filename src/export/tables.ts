@@ -1,6 +1,7 @@
 // An analysis as tables for a spreadsheet. The first row of each names its columns.
 import type { Analysis, MatchSummary, Series } from "../analysis/analysis.js";
 import { clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
+import { numberNamesakes } from "../model/namesakes.js";
 import type { Cell } from "./csv.js";
 import { causePhrase } from "./odds-sentences.js";
 import { nameOf } from "./sentences.js";
@@ -51,7 +52,7 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
         ...figures,
       ];
     });
-    return [[...head, ...parts], ...rows];
+    return [headingsOf(head, parts, "part"), ...rows];
   },
 
   timeline: ({ match, standings: { t, scores } }) => overTime(match, t, scores),
@@ -169,7 +170,20 @@ function overTime(
     timeCell(match, tick),
     ...players.map(({ id }) => series[id]?.[index]),
   ]);
-  return [["t", "time", ...players.map(({ name }) => name)], ...rows];
+  return [
+    headingsOf(
+      ["t", "time"],
+      players.map(({ name }) => name),
+      "player",
+    ),
+    ...rows,
+  ];
+}
+
+/** A program finds a column by its heading, so a player or a part that is named as a fixed column says what it is. */
+function headingsOf(fixed: readonly string[], names: readonly string[], kind: string): string[] {
+  const taken = new Set([...fixed, ...Object.values(YEAR_COLUMNS).map(({ title }) => title)]);
+  return [...fixed, ...numberNamesakes(names.map((name) => (taken.has(name) ? `${name} (${kind})` : name)))];
 }
 
 function captioned(

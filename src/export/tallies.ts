@@ -1,5 +1,5 @@
 // What a player or a battle comes to in an analysis, counted the same way by every output.
-import type { Analysis, MatchSummary, PlayerSummary } from "../analysis/analysis.js";
+import type { Analysis } from "../analysis/analysis.js";
 import type { Battle } from "../model/outcomes.js";
 import type { War } from "../systems/wars/wars.js";
 
@@ -33,12 +33,6 @@ export function citiesTaken({ cities }: Analysis, { players, start, end }: War, 
       ([t, owner], index) => owner === taker && owners[index - 1]?.[1] === loser && start <= t && t <= end,
     ),
   ).length;
-}
-
-/** A team wins as one, even if the game names only those who were still there. */
-export function isOnWinningSide({ players }: MatchSummary, { team, role, result }: PlayerSummary): boolean {
-  if (team === null || role !== "player") return result === "win";
-  return players.some((other) => other.team === team && other.result === "win");
 }
 
 /** A battle is won by everyone on the winning side. */

@@ -5,7 +5,7 @@ import { Players } from "../model/players.js";
 
 /** Takes a match's events in order, and throws an `InputError` for one that the match would refuse. */
 export function createEventChecker(header: Header): (value: unknown) => MatchEvent {
-  const players = new Players(header.players);
+  const players = new Players(header);
   let now = header.start ?? 0;
   let ended = false;
   return (value) => {

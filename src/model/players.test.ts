@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { Players } from "./players.js";
 
 const four = () =>
-  new Players([{ id: "a", team: "x" }, { id: "b", team: "x" }, { id: "c" }, { id: "d", role: "observer" }]);
+  new Players({
+    players: [{ id: "a", team: "x" }, { id: "b", team: "x" }, { id: "c" }, { id: "d", role: "observer" }],
+  });
 const change = (player, kind, more = {}) => ({ t: 5, type: "player", player, change: kind, ...more });
 
 test("team-mates are allied and everyone else is at war, until a relation says otherwise", () => {
@@ -10,7 +12,7 @@ test("team-mates are allied and everyone else is at war, until a relation says o
   expect([players.relation(0, 1), players.relation(0, 2)]).toEqual(["allied", "war"]);
   players.apply({ t: 1, type: "relation", players: ["c", "a"], relation: "peace" });
   expect([players.relation(0, 2), players.relation(1, 2)]).toEqual(["peace", "war"]);
-  expect(new Players([], players.save()).relation(2, 0)).toBe("peace");
+  expect(new Players({ players: [] }, players.save()).relation(2, 0)).toBe("peace");
 });
 
 test("a vassal is allied to its master's team until the master falls", () => {
@@ -30,12 +32,30 @@ test("joining declares a player, and renaming keeps the rest of its details", ()
   expect(players.allied(4, 0)).toBe(true);
 });
 
-test.each([
-  [{ winners: ["a"] }, ["win", "loss", "loss", "unknown"]],
-  [{ winners: [] }, ["unknown", "unknown", "unknown", "unknown"]],
-  [{ tied: ["a", "c"], losers: [] }, ["tie", "unknown", "tie", "unknown"]],
-])("the end %j gives the results %j", (end, results) => {
+test("a player who turns to watching stays a player on its team, and is out", () => {
   const players = four();
-  players.apply({ t: 9, type: "end", ...end });
-  expect(players.seats.map(({ result }) => result)).toEqual(results);
+  players.apply(change("a", "eliminated"));
+  expect(players.apply({ ...change("a", "joined", { role: "observer", team: "box" }), t: 8 }).change).toBe(
+    "renamed",
+  );
+  expect(players.at(0)).toMatchObject({ role: "player", team: "x", eliminatedAt: 5 });
+  expect(players.apply({ ...change("b", "renamed", { role: "observer" }), t: 9 }).change).toBe("eliminated");
+  expect(players.at(1)).toMatchObject({ role: "player", eliminatedAt: 9 });
+});
+
+test("one who turns to watching before the match is on was never a player", () => {
+  const players = new Players({ players: [{ id: "a" }], start: 5 });
+  players.apply(change("a", "joined", { role: "observer" }));
+  expect(players.at(0)).toMatchObject({ role: "observer", eliminatedAt: null });
+});
+
+test("namesakes are numbered for as long as they are, through a snapshot too", () => {
+  const named = (name, id) => ({ id: String(id), name });
+  const watcher = { id: "w", name: "Bo", role: "observer" };
+  const before = new Players({ players: [...["Ada", "Ada #1", "Ada ", "Bo"].map(named), watcher] });
+  const players = new Players({ players: [] }, before.save());
+  const names = () => players.seats.map(({ name }) => name);
+  expect(names()).toEqual(["Ada #2", "Ada #1", "Ada #3", "Bo", "Bo"]);
+  players.apply(change("2", "renamed", { name: "Bo" }));
+  expect(names()).toEqual(["Ada", "Ada #1", "Bo #1", "Bo #2", "Bo"]);
 });

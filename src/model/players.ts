@@ -1,28 +1,33 @@
 // Who is in the match and who is on whose side. Inside the engine a player is a seat: its index here.
 import { quote, refuse } from "./diagnostics.js";
 import type { EndEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
-import type { Player, PlayerDetails, Role } from "./header.js";
+import type { Header, Player, PlayerDetails, Role } from "./header.js";
 import { LIMITS } from "./limits.js";
+import { numberNamesakes } from "./namesakes.js";
+import { type Result, resultsOf } from "./results.js";
 import { didYouMean } from "./spelling.js";
 
 /** The seat of no player: an unowned plot, a death without a killer. */
 export const NOBODY = -1;
 
-export type Result = "win" | "loss" | "tie" | "unknown";
+export type { Result };
 
 export interface Seat extends Player {
-  /** The id unless one was given. */
+  /** No other player's: the given name, with a number if another has it too. */
   readonly name: string;
+  /** The id unless one was given. */
+  readonly givenName: string;
   readonly role: Role;
   /** The tick at which it was eliminated, or `null` while it is in the game. */
   readonly eliminatedAt: number | null;
-  /** The seat whose vassal it is, or `NOBODY`. */
+  /** The seat whose vassal it is, or was when it fell, or `NOBODY`. */
   readonly master: number;
   readonly result: Result;
 }
 
 export interface SavedPlayers {
-  readonly seats: readonly Seat[];
+  /** Format 1 first had no `givenName`, and then `name` was as given. */
+  readonly seats: readonly (Omit<Seat, "givenName"> & Partial<Seat>)[];
   readonly relations: readonly (readonly [number, number, Relation])[];
 }
 
@@ -41,9 +46,12 @@ export class Players {
   /** The seats that are in some stated relation. */
   private readonly related = new Uint8Array(LIMITS.players);
   private readonly relations = new Map<number, Relation>();
+  private readonly start: number;
 
-  constructor(declared: readonly Player[], saved?: SavedPlayers) {
-    for (const seat of saved?.seats ?? declared.map(newSeat)) this.add(seat);
+  constructor({ players, start = 0 }: Pick<Header, "players" | "start">, saved?: SavedPlayers) {
+    this.start = start;
+    for (const seat of saved?.seats ?? players.map(newSeat))
+      this.add({ ...seat, givenName: seat.givenName ?? seat.name });
     for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
   }
@@ -103,10 +111,14 @@ export class Players {
     return !this.related[seat] && this.campSizes[this.campOf(seat)] === 1;
   }
 
-  apply(event: PlayerEvent | RelationEvent | EndEvent): void {
+  /** Returns the event as it was taken, which is what the systems hear. */
+  apply(given: PlayerEvent | RelationEvent | EndEvent): PlayerEvent | RelationEvent | EndEvent {
+    const event = given.type === "player" ? this.keepingPlayer(given) : given;
     if (event.type === "player") this.change(event);
-    else if (event.type === "end") this.settle(event);
+    else if (event.type === "end")
+      resultsOf(event, this).forEach((result, seat) => this.update(seat, { result }));
     else this.relate(this.seatOf(event.players[0]), this.seatOf(event.players[1]), event.relation);
+    return event;
   }
 
   save(): SavedPlayers {
@@ -133,12 +145,22 @@ export class Players {
     this.seats[seat] = { ...this.at(seat), ...changes };
   }
 
+  /** A player who turns to watching once the match is on stays a player, on its team, and is out. */
+  private keepingPlayer(event: PlayerEvent): PlayerEvent {
+    const { t, type, player, role } = event;
+    if ((role !== "observer" && role !== "neutral") || !this.has(player)) return event;
+    const before = this.at(this.seatOf(player));
+    if (before.role !== "player") return event;
+    if (before.eliminatedAt !== null) return { t, type, player, change: "renamed" };
+    return t > this.start ? { t, type, player, change: "eliminated" } : event;
+  }
+
   private change(event: PlayerEvent): void {
     const { change, player, master, t } = event;
     if (!this.has(player)) this.add(newSeat({ id: player }));
     const seat = this.seatOf(player);
     if (change === "eliminated") {
-      this.update(seat, { eliminatedAt: this.at(seat).eliminatedAt ?? t, master: NOBODY });
+      this.update(seat, { eliminatedAt: this.at(seat).eliminatedAt ?? t });
       for (let other = 0; other < this.count; other++) {
         if (this.at(other).master === seat) this.update(other, { master: NOBODY });
       }
@@ -147,23 +169,14 @@ export class Players {
     } else if (change === "independent") {
       this.update(seat, { master: NOBODY });
     } else {
-      this.update(seat, change === "joined" ? { ...detailsOf(event), eliminatedAt: null } : detailsOf(event));
+      const returns = change === "joined" && this.at(seat).eliminatedAt !== null;
+      this.update(seat, { ...detailsOf(event), ...(returns && { eliminatedAt: null, master: NOBODY }) });
     }
     this.regroup();
     if (change !== "vassal") return;
     // Submitting ends whatever stood between it and its new camp.
     for (let other = 0; other < this.count; other++) {
       if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pairKey(seat, other));
-    }
-  }
-
-  private settle({ winners = [], tied = [], losers }: EndEvent): void {
-    const decided = winners.length + tied.length > 0;
-    for (const [seat, { id, role }] of this.seats.entries()) {
-      const lost = losers ? losers.includes(id) : decided && role === "player";
-      this.update(seat, {
-        result: winners.includes(id) ? "win" : tied.includes(id) ? "tie" : lost ? "loss" : "unknown",
-      });
     }
   }
 
@@ -178,6 +191,12 @@ export class Players {
     this.campSizes = this.seats.map(() => 0);
     for (const camp of this.camps) this.campSizes[camp] = (this.campSizes[camp] ?? 0) + 1;
     this.fighting = this.seats.map(({ role }) => role === "player" || role === "barbarian");
+    // No output names an observer, so one is nobody's namesake.
+    const named = this.seats.flatMap(({ role }, seat) => (role === "observer" ? [] : seat));
+    numberNamesakes(named.map((seat) => this.at(seat).givenName)).forEach((name, index) => {
+      const seat = named[index] ?? NOBODY;
+      if (name !== this.at(seat).name) this.update(seat, { name });
+    });
   }
 }
 
@@ -186,6 +205,7 @@ function newSeat(player: Player): Seat {
   return {
     id,
     name: id,
+    givenName: id,
     role: "player",
     ...detailsOf(player),
     eliminatedAt: null,
@@ -195,9 +215,10 @@ function newSeat(player: Player): Seat {
 }
 
 /** The details that were given, and nothing else that `source` may carry. */
-function detailsOf(source: PlayerDetails): PlayerDetails {
+function detailsOf(source: PlayerDetails): Partial<Seat> {
   const keys = ["name", "team", "faction", "color", "account", "role"] as const;
-  return Object.fromEntries(keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]]));
+  const given = keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]] as const);
+  return { ...Object.fromEntries(given), ...(source.name !== undefined && { givenName: source.name }) };
 }
 
 /** One number for two seats, in either order. Either may be `NOBODY`. */

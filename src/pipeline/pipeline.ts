@@ -75,7 +75,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       header,
       clock,
       geometry: map && new Geometry(map),
-      players: new Players(header.players, saved?.players),
+      players: new Players(header, saved?.players),
       plotSize:
         this.rules.plotSize ??
         (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
@@ -142,9 +142,8 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     checkPlayers(event, context.players);
     if (event.type === "territory") checkTerritory(event, context.header.map);
     if (event.t > this.now) this.passTo(event.t);
-    if (event.type === "player" || event.type === "relation" || event.type === "end")
-      context.players.apply(event);
-    systems.event(event);
+    const changesSides = event.type === "player" || event.type === "relation" || event.type === "end";
+    systems.event(changesSides ? context.players.apply(event) : event);
     if (event.type === "end") this.finish();
   }
 

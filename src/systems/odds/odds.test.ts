@@ -59,6 +59,15 @@ test("in a free-for-all, the others share the chance of whoever is out", () => {
   expect(chances(match)).toEqual(near(2 / 3, 0, 1 / 3));
 });
 
+test("a team-mate who lost to its own team is not left with a certain win", () => {
+  const players = [{ team: "x" }, { team: "x" }];
+  const match = matchOf([1, 1, 2], modelOf(ARMY, { lineups: ["2v1"] }), { players });
+  match.push({ t: 1, type: "relation", players: ["a", "b"], relation: "war" });
+  expect(chances(match)).toEqual(near(0.5, 0.5));
+  match.push({ t: 2, type: "end", winners: ["a"] });
+  expect(chances(match)).toEqual([]);
+});
+
 test("a win leaves certainty, a draw no odds, and an end without a result the last chances", () => {
   const after = (end) => {
     const match = matchOf([5, 3], modelOf(ARMY));

@@ -112,13 +112,14 @@ export class Odds implements System {
     return why ? [info("no-odds", noOddsNote(why))] : [];
   }
 
-  /** The same list for as long as nothing changes. A result leaves certainty if one side won, and otherwise no odds. */
+  /** The same list for as long as nothing changes. A result leaves certainty if one whole side won, and otherwise no odds. */
   now(): readonly Judged[] {
     const { players } = this.context;
     const judged = this.judge();
     if (players.seats.every(({ result }) => result === "unknown")) return judged;
-    const won = judged.filter(({ seats }) => seats.some((seat) => players.at(seat).result === "win"));
-    return won.length === 1
+    const hasWon = (seat: number) => players.at(seat).result === "win";
+    const won = judged.filter(({ seats }) => seats.some(hasWon));
+    return won.length === 1 && won[0]?.seats.every(hasWon)
       ? judged.map((side) => ({ ...side, chance: Number(side === won[0]), strengths: undefined }))
       : [];
   }

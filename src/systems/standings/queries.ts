@@ -1,11 +1,11 @@
 import type { Seat } from "../../model/players.js";
 import type { MatchContext } from "../../pipeline/system.js";
-import { byScore, rankBy } from "./ranking.js";
+import { byLasting, byScore, byStanding, rankBy, teamEliminatedAt } from "./ranking.js";
 import type { Standings } from "./standings.js";
 
 export interface Standing {
   readonly player: string;
-  /** By score alone. Equal scores share a rank: 1, 2, 2, 4. */
+  /** By score, with those who are out below those who are in. Equals share a rank: 1, 2, 2, 4. */
   readonly rank: number;
   readonly score: number;
   /** They add up to the score. */
@@ -29,9 +29,9 @@ export interface Placing {
 }
 
 export interface StandingsQueries {
-  /** Every seat whose role is `player`, best score first. */
+  /** Every seat whose role is `player`, by rank. */
   standings(): Standing[];
-  /** The sums of their players' scores, best first. */
+  /** The sums of their players' scores, by rank. A team is out once all of its players are. */
   teams(): TeamStanding[];
   /** The order of finishing: by the result, then by who lasted longer, then by score. Winners share first place. */
   placings(): Placing[];
@@ -41,11 +41,12 @@ const RESULTS = ["win", "tie", "unknown", "loss"];
 
 export function standingsQueries(system: Standings | undefined, context: MatchContext): StandingsQueries {
   const { players } = context;
-  const scored = () => system?.explain(context.now()) ?? [];
+  const scored = () =>
+    (system?.explain(context.now()) ?? []).map((row) => ({ ...players.at(row.seat), ...row }));
 
   function standings(): Standing[] {
-    return rankBy(scored(), byScore).map(([{ seat, score, parts, winNow }, rank]) => {
-      const row = { player: players.idOf(seat), rank, score, parts };
+    return rankBy(scored(), byStanding).map(([{ id, score, parts, winNow }, rank]) => {
+      const row = { player: id, rank, score, parts };
       return winNow === undefined ? row : { ...row, winNow };
     });
   }
@@ -59,16 +60,20 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
       total.players.push(id);
       total.score += score;
     }
-    return rankBy([...found.values()], byScore).map(([{ score, ...team }, rank]) => ({
-      ...team,
+    const totals = [...found.values()].map((total) => ({
+      ...total,
+      eliminatedAt: teamEliminatedAt(total.players.map((id) => players.at(players.seatOf(id)).eliminatedAt)),
+    }));
+    return rankBy(totals, byStanding).map(([{ team, players: members, score }, rank]) => ({
+      team,
+      players: members,
       rank,
       score,
     }));
   }
 
   function placings(): Placing[] {
-    const finishers = scored().map(({ seat, score }) => ({ ...players.at(seat), score }));
-    return rankBy(finishers, byFinish).map(([{ id, eliminatedAt }, place]) => ({
+    return rankBy(scored(), byFinish).map(([{ id, eliminatedAt }, place]) => ({
       player: id,
       place,
       eliminatedAt,
@@ -81,5 +86,5 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
 function byFinish(a: Seat & { score: number }, b: Seat & { score: number }): number {
   const result = RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result);
   if (result !== 0 || a.result === "win" || a.result === "tie") return result;
-  return (b.eliminatedAt ?? Number.MAX_VALUE) - (a.eliminatedAt ?? Number.MAX_VALUE) || byScore(a, b);
+  return byLasting(a, b) || byScore(a, b);
 }

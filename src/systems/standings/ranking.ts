@@ -8,6 +8,29 @@ export function rankBy<T>(items: readonly T[], compare: (a: T, b: T) => number):
   return ranked;
 }
 
+/** A player or a team. */
+export interface Contender {
+  readonly score: number;
+  readonly eliminatedAt: number | null;
+}
+
+/** Those who are in come before those who are out. Then by score, and then by who lasted longer. */
+export function byStanding(a: Contender, b: Contender): number {
+  return (
+    Number(a.eliminatedAt !== null) - Number(b.eliminatedAt !== null) || byScore(a, b) || byLasting(a, b)
+  );
+}
+
+export function byLasting(a: Contender, b: Contender): number {
+  return (b.eliminatedAt ?? Number.MAX_VALUE) - (a.eliminatedAt ?? Number.MAX_VALUE);
+}
+
+/** A team is out once all of its players are. */
+export function teamEliminatedAt(members: readonly (number | null)[]): number | null {
+  const last = Math.max(...members.map((eliminatedAt) => eliminatedAt ?? Infinity));
+  return last === Infinity ? null : last;
+}
+
 /** Highest first. Scores that agree to 12 digits tie, so that 0.1 + 0.2 does not beat 0.3. */
 export function byScore(a: { readonly score: number }, b: { readonly score: number }): number {
   return isTie(a.score, b.score) ? 0 : b.score - a.score;

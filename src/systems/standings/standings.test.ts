@@ -19,6 +19,27 @@ function play(standings, events, header = {}) {
 const scoring = (formula, events, header) => play({ parts: { all: formula } }, events, header);
 
 describe("ranks", () => {
+  test("a player who is out neither loses nor kills, but has the statistics that its game gives", () => {
+    const events = [kill(1, "a", "b"), change(2, "a", "eliminated"), kill(3, "a", "b"), kill(4, "b", "a")];
+    const match = scoring("100 * kills - losses + optional(score)", [
+      ...events,
+      stats(5, "a", { score: 900 }),
+    ]);
+    expect(match.standings().map(({ player, score }) => `${player} ${score}`)).toEqual([
+      "b 98",
+      "c 0",
+      "a 1000",
+    ]);
+  });
+
+  test("a team is in for as long as one of its players is", () => {
+    const players = [{ id: "a", team: "x" }, { id: "b", team: "x" }, { id: "c" }];
+    const match = scoring("kills", [kill(1, "a", "c"), change(2, "a", "eliminated")], { players });
+    expect(match.teams()[0].team).toBe("x");
+    match.push(change(3, "b", "eliminated"));
+    expect(match.teams()[0].team).toBe("c");
+  });
+
   test("parts over the default model replace its parts", () => {
     const match = play({ parts: { people: "2 * population", trade: "sqrt(income)" } }, [
       stats(1, "b", { population: 1, income: 100 }),

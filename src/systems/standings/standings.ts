@@ -123,11 +123,14 @@ export class Standings implements System {
   }
 
   death({ t, owner, killer, isKill, count, value }: Death): void {
-    const { kept } = this;
+    const { kept, rows } = this;
     this.now = t;
-    this.add(owner, kept.losses, count, t);
-    this.add(owner, kept.lostValue, value, t);
-    if (!isKill) return;
+    // What becomes of the units that a fallen player leaves behind is no longer its doing.
+    if (rows[owner]?.[ALIVE]) {
+      this.add(owner, kept.losses, count, t);
+      this.add(owner, kept.lostValue, value, t);
+    }
+    if (!isKill || !rows[killer]?.[ALIVE]) return;
     this.add(killer, kept.kills, count, t);
     this.add(killer, kept.killedValue, value, t);
   }

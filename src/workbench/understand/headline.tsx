@@ -1,7 +1,6 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
 import { gameOf } from "../../games/index.js";
 import { resultSentence, timeOf } from "../../export/sentences.js";
-import { isOnWinningSide } from "../../export/tallies.js";
 import { counted, listed } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { baseNameOf } from "../file-names.js";
@@ -35,7 +34,7 @@ export function Headline() {
   const { match } = analysis;
   const told = useHorizon() === Infinity && !growing;
   const players = match.players.filter(({ role }) => role === "player");
-  const winners = players.filter((player) => isOnWinningSide(match, player)).slice(0, 4);
+  const winners = players.filter(({ result }) => result === "win").slice(0, 4);
   const title = titleOf(viewing, noSpoilers);
   const facts = [
     gameTitleOf(match) !== title && gameTitleOf(match),

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { whenOf } from "../../export/sentences.js";
-import { isOnWinningSide } from "../../export/tallies.js";
 import { formatNumber } from "../../export/text.js";
 import type { Standing } from "../../systems/standings/queries.js";
+import { byStanding, teamEliminatedAt } from "../../systems/standings/ranking.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
-import { tableAt } from "./table-at.js";
+import { fallenBy, tableAt } from "./table-at.js";
 import { teamsOf } from "./teams.js";
 
 const MOST_ROOMY_ROWS = 4;
@@ -34,6 +34,7 @@ export function StandingsTable() {
   if (rows.length === 0) return null;
 
   const t = standings.t[sample] ?? match.end;
+  const outAt = fallenBy(standings, t);
   const over = sample === standings.t.length - 1;
   const listed = all || rows.length <= MOST_ROWS ? rows : rows.slice(0, TOP_ROWS);
   const most = Math.max(...rows.map(({ score }) => score), 0) || 1;
@@ -49,13 +50,11 @@ export function StandingsTable() {
           </button>
         )}
       </h2>
-      <TeamTotals rows={rows} />
+      <TeamTotals rows={rows} outAt={outAt} />
       <ol class="rows">
         {listed.map(({ player, rank, score, parts, winNow }) => {
           const seat = match.players.find(({ id }) => id === player);
           const faction = seat?.faction;
-          const outAt =
-            standings.placings.find((placing) => placing.player === player)?.eliminatedAt ?? Infinity;
           const { color, name } = liveries(player);
           return (
             <li key={player}>
@@ -69,10 +68,8 @@ export function StandingsTable() {
                 <span class="who">
                   <PlayerName player={player} />
                   {faction && faction !== name && <bdi class="faction">{faction}</bdi>}
-                  {(over || !noSpoilers) && seat && isOnWinningSide(match, seat) && (
-                    <span class="badge">Winner</span>
-                  )}
-                  {outAt <= t && <span class="badge quiet">Eliminated</span>}
+                  {(over || !noSpoilers) && seat?.result === "win" && <span class="badge">Winner</span>}
+                  {outAt.has(player) && <span class="badge quiet">Eliminated</span>}
                 </span>
                 <span class="figure">{formatNumber(score)}</span>
                 <span class="track">
@@ -102,12 +99,16 @@ export function StandingsTable() {
   );
 }
 
-function TeamTotals({ rows }: { rows: readonly Standing[] }) {
+function TeamTotals({ rows, outAt }: { rows: readonly Standing[]; outAt: ReadonlyMap<string, number> }) {
   const { analysis, liveries } = useViewing();
   const scores = new Map(rows.map(({ player, score }) => [player, score]));
   const teams = teamsOf(analysis)
-    .map((team) => ({ ...team, score: team.players.reduce((sum, id) => sum + (scores.get(id) ?? 0), 0) }))
-    .sort((a, b) => b.score - a.score);
+    .map((team) => ({
+      ...team,
+      score: team.players.reduce((sum, id) => sum + (scores.get(id) ?? 0), 0),
+      eliminatedAt: teamEliminatedAt(team.players.map((id) => outAt.get(id) ?? null)),
+    }))
+    .sort(byStanding);
   if (teams.length === 0) return null;
   return (
     <ul class="teams" aria-label="Teams">

@@ -1,9 +1,12 @@
 import type { StandingsHistory } from "../../analysis/analysis.js";
 import type { Standing } from "../../systems/standings/queries.js";
+import { byStanding, rankBy } from "../../systems/standings/ranking.js";
 
-/** The standings at one of the history's samples, best first. Equal scores share a rank. */
-export function tableAt({ t, scores, parts, final }: StandingsHistory, sample: number): readonly Standing[] {
+/** The standings at one of the history's samples, by rank. */
+export function tableAt(history: StandingsHistory, sample: number): readonly Standing[] {
+  const { t, scores, parts, final } = history;
   if (sample >= t.length - 1) return final;
+  const outAt = fallenBy(history, t[sample] ?? 0);
   const rows = Object.entries(scores).flatMap(([player, series]) => {
     const score = series[sample] ?? null;
     // A part that was not known then is left out.
@@ -11,9 +14,19 @@ export function tableAt({ t, scores, parts, final }: StandingsHistory, sample: n
       const value = values[sample] ?? null;
       return value === null ? [] : [[name, value] as const];
     });
-    return score === null ? [] : [{ player, score, parts: Object.fromEntries(own) }];
+    return score === null
+      ? []
+      : [{ player, score, parts: Object.fromEntries(own), eliminatedAt: outAt.get(player) ?? null }];
   });
-  // The sort is stable, so equals stay in the order of their seats and give nothing away.
-  rows.sort((a, b) => b.score - a.score);
-  return rows.map((row) => ({ ...row, rank: rows.findIndex(({ score }) => score === row.score) + 1 }));
+  // Equals stay in the order of their seats, and give nothing away.
+  return rankBy(rows, byStanding).map(([{ eliminatedAt, ...row }, rank]) => ({ ...row, rank }));
+}
+
+/** When each player who was out at tick `t` had fallen. */
+export function fallenBy({ placings }: StandingsHistory, t: number): Map<string, number> {
+  return new Map(
+    placings.flatMap(({ player, eliminatedAt: at }) =>
+      at !== null && at <= t ? [[player, at] as const] : [],
+    ),
+  );
 }

@@ -55,7 +55,7 @@ export class Broadcast {
     this.script = options.script;
     this.captions = new Captions(header, rules, options);
     this.shown = createAnalyzer(header, [...rules, { director: { enabled: false } }], options);
-    this.players = new Players(header.players);
+    this.players = new Players(header);
     this.title = header.title ?? null;
     this.clock = clockOf(header);
     this.delayTicks = this.script ? 0 : this.captions.lookaheadTicks;

@@ -149,8 +149,8 @@ test("a catalogue that is translated whole leaves no English in the shots or the
 test("a snapshot of the first release, with its catalogue, words what that release could not", () => {
   const match = restoreMatch(JSON.parse(readFileSync("test/fixtures/format-1/snapshot.json", "utf8")));
   expect(match.camera().entry).not.toBe("");
-  match.push({ t: 66, type: "end", winners: ["blue"] });
-  expect(match.camera().caption).toBe("blue wins");
+  match.push({ t: 66, type: "end", winners: ["red"] });
+  expect(match.camera().caption).toBe("Red wins");
 });
 
 test("under territory, a moment that the catalogue lacks is shown in the game's own words", () => {

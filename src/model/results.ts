@@ -1,0 +1,25 @@
+// Each player's result, from what an `end` event says and the sides as they then stand. Nothing else decides one.
+import type { EndEvent } from "./events.js";
+import type { Players } from "./players.js";
+
+export type Result = "win" | "loss" | "tie" | "unknown";
+
+/** By seat. */
+export function resultsOf({ winners = [], tied = [], losers }: EndEvent, players: Players): Result[] {
+  const [won = [], drew = []] = [winners, tied].map((ids) => ids.map((id) => players.seatOf(id)));
+  return players.seats.map(({ id, role }, seat) => {
+    if (won.includes(seat)) return "win";
+    if (role !== "player") return drew.includes(seat) ? "tie" : losers?.includes(id) ? "loss" : "unknown";
+    // A game may name only those who were still there, and call a team-mate who fell a loser.
+    const isWith = (named: readonly number[]) => {
+      const mates = named.filter((other) => players.teamOf(other) === players.teamOf(seat));
+      return mates.length > 0 && mates.every((mate) => players.allied(mate, seat));
+    };
+    if (isWith(won)) return "win";
+    if (drew.includes(seat) || isWith(drew)) return "tie";
+    const lost = losers
+      ? losers.includes(id) || won.some((winner) => players.relation(winner, seat) === "war")
+      : won.length + drew.length > 0;
+    return lost ? "loss" : "unknown";
+  });
+}
