@@ -71,6 +71,9 @@ export function turningPoint({ match, standings, battles }: Analysis): TurningPo
   const side = sideOf(match, player);
   const onTop = standings.teams.filter(({ rank }) => rank === 1);
   if (onTop.length > 1 && onTop.some(({ players }) => players.includes(player))) return undefined;
+  // A team that fell out had no lead to keep.
+  if (new Set(side.map(({ result }) => result)).size > 1 && side.some(({ result }) => result === "win"))
+    return undefined;
   const name = leaderName(match, player);
   const [was, has] = side.length === 2 ? ["were", "have"] : ["was", "has"];
   const when = whenOf(match, t);
