@@ -1,6 +1,7 @@
 // Writers for the three encodings of a StarCraft II replay: versioned values, packed bits and the MPQ archive.
-import { strToU8 } from "fflate";
+import { strToU8, zlibSync } from "fflate";
 import { joinBytes } from "../formats/bytes.js";
+import { crc32 } from "../formats/gzip.js";
 import { CRYPT_TABLE, hashName } from "../games/sc2/reader/mpq.js";
 import { bzip2 } from "./sc2-bzip2.js";
 
@@ -75,24 +76,60 @@ export function initData([width, height]: readonly [number, number], baseBuild: 
 }
 
 export interface ArchiveOptions {
-  /** Members are stored as they are unless this is set. */
-  readonly compress?: boolean;
+  /** Members are stored as they are unless this is set. `true` is bzip2. */
+  readonly compress?: boolean | "zlib";
   readonly flags?: number;
+  /** Under the flag for sector checksums, writes them. The game does not. */
+  readonly sectorChecksums?: boolean;
+  /** Adds `(attributes)`, with each member's CRC-32, as the game does. */
+  readonly memberChecksums?: boolean;
+}
+
+const SECTOR_BYTES = 4096;
+
+function packed(content: Uint8Array, { compress }: ArchiveOptions): Uint8Array {
+  if (!compress) return content;
+  const shrunk = joinBytes(
+    compress === "zlib" ? [Uint8Array.of(2), zlibSync(content)] : [Uint8Array.of(0x10), bzip2(content)],
+  );
+  return shrunk.length < content.length ? shrunk : content;
+}
+
+/** Adler-32 from 0, by its definition. */
+function sectorChecksum(sector: Uint8Array): number {
+  const sum = (weight: (index: number) => number) =>
+    sector.reduce((total, byte, index) => total + byte * weight(index), 0) % 65521;
+  return sum((index) => sector.length - index) * 65536 + sum(() => 1);
+}
+
+function inSectors(content: Uint8Array, options: ArchiveOptions & { flags: number }): Uint8Array {
+  const sectors = Array.from({ length: Math.ceil(content.length / SECTOR_BYTES) }, (_, i) =>
+    packed(content.subarray(i * SECTOR_BYTES, (i + 1) * SECTOR_BYTES), options),
+  );
+  if (options.flags & 0x04000000)
+    sectors.push(packed(words(options.sectorChecksums ? sectors.map(sectorChecksum) : []), options));
+  const starts = [4 * sectors.length + 4];
+  for (const { length } of sectors) starts.push(starts[starts.length - 1] + length);
+  return joinBytes([words(starts), ...sectors]);
 }
 
 export function mpqArchive(
   preamble: Uint8Array,
   members: Readonly<Record<string, Uint8Array>>,
-  { compress = false, flags = 0x81000200 }: ArchiveOptions = {},
+  options: ArchiveOptions = {},
 ): Uint8Array {
+  const { flags = 0x81000200, memberChecksums } = options;
   const base = 16 + preamble.length;
   const hashes = [-1, -1, -1, -1];
   const blocks: number[] = [];
   const bodies: Uint8Array[] = [];
   let offset = 32;
-  for (const [name, content] of Object.entries(members)) {
-    const packed = compress ? joinBytes([Uint8Array.of(0x10), bzip2(content)]) : content;
-    const stored = packed.length < content.length ? packed : content;
+  const attributes = memberChecksums && {
+    "(attributes)": words([100, 1, ...Object.values(members).map((content) => crc32(content, 0)), 0]),
+  };
+  for (const [name, content] of Object.entries({ ...members, ...attributes })) {
+    const stored =
+      (flags & 0x01000200) === 0x200 ? inSectors(content, { ...options, flags }) : packed(content, options);
     hashes.push(hashName(name, 1), hashName(name, 2), 0, bodies.length);
     blocks.push(offset, stored.length, content.length, flags);
     bodies.push(stored);

@@ -51,7 +51,7 @@ export function bunzip2(packed: Uint8Array, size: number): Uint8Array {
 }
 
 function damaged(cause: string): never {
-  refuse("bad-bzip2", `The compressed data is damaged: ${cause}.`);
+  refuse("bad-bzip2", `The compressed data is damaged: ${cause}. Get a new copy.`);
 }
 
 class Bits {

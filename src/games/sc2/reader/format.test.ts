@@ -127,10 +127,10 @@ test("a damaged replay gives a valid match or an InputError", () => {
   );
 });
 
-test("a replay whose tracker is damaged gives its players and result, with a warning", () => {
+test("a replay whose tracker was written garbled gives its players and result, with a warning", () => {
   const script = new ReplayScript().stats(1).stats(2).at(160).stats(1).at(900);
   const { header, events, diagnostics } = readMatch(
-    script.replay({ tracker: Uint8Array.of(...script.trackerBytes(), 80, 80) }),
+    script.replay({ tracker: Uint8Array.of(...script.trackerBytes(), 80, 80), memberChecksums: true }),
   );
   expect(header.players.map(({ name }) => name)).toEqual(["Blue", "Red"]);
   expect(events).toEqual([{ t: 900, type: "end", winners: ["1"], losers: ["2"] }]);
@@ -141,4 +141,24 @@ test("a replay whose tracker is damaged gives its players and result, with a war
       message: expect.stringMatching(/^replay.tracker.events: .*Only the players/),
     },
   ]);
+});
+
+test("a long replay, which is stored in sectors, is the same match", () => {
+  expect(readMatch(syntheticReplay({ flags: 0x84000200 }))).toEqual(readMatch(syntheticReplay()));
+});
+
+test("a replay whose result has been changed fails its checksum", () => {
+  const replay = Buffer.from(new ReplayScript().replay({ memberChecksums: true }));
+  // Tag 8, an integer, and 2 for a loss: it becomes 1, a win.
+  replay[replay.indexOf(Uint8Array.of(16, 9, 4)) + 2] = 2;
+  expect(() => readMatch(replay, { name: "a.SC2Replay" })).toThrow(
+    /^a.SC2Replay: byte \d+: replay.details: The data is damaged: it does not match its checksum/,
+  );
+});
+
+test("a replay whose tracker fails a bzip2 checksum is refused, though its result could be read", () => {
+  const replay = Buffer.from(syntheticReplay());
+  // A block's checksum follows its marker.
+  replay[replay.lastIndexOf("1AY&SY") + 6] ^= 1;
+  expect(() => readMatch(replay)).toThrow(/replay.tracker.events: .* damaged: a block's checksum is wrong/);
 });

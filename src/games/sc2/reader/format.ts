@@ -35,33 +35,32 @@ function readReplay(bytes: Uint8Array): MatchFile {
   const archive = openArchive(bytes);
   const { baseBuild, loops } = parseRecording(archive.preamble);
   // An anonymised replay keeps only the backups.
-  const member = <T>(name: string, parse: (content: Uint8Array) => T) =>
-    archive.read(name, parse) ?? archive.read(`${name}.backup`, parse);
+  const open = (name: string) => archive.open(name) ?? archive.open(`${name}.backup`);
   const { listedPlayers, title, playedAt, loopsPerSecond } =
-    member("replay.details", parseDetails) ??
+    open("replay.details")?.read(parseDetails) ??
     refuse("bad-replay", "The replay is damaged: it lacks replay.details, which lists the players.");
   const damage: Diagnostic[] = [];
-  // Part of a tracker would pass for a game that ended early, so none of a damaged one is used.
+  const readOptional = <T>(name: string, parse: (content: Uint8Array) => T, outcome: string) => {
+    const member = open(name);
+    return member && unlessGarbled(() => member.read(parse), outcome, damage);
+  };
+  // Part of a tracker would pass for a game that ended early, so none of a garbled one is used.
   const tracker =
-    unlessDamaged(
-      () => archive.read("replay.tracker.events", parseTracker),
-      "Only the players and the result can be read.",
-      damage,
-    ) ?? [];
+    readOptional("replay.tracker.events", parseTracker, "Only the players and the result can be read.") ?? [];
   const gaps = damage.length > 0 ? [] : trackerGaps(tracker, baseBuild, loopsPerSecond);
-  const statedSize = unlessDamaged(
-    () => member("replay.initData", (content) => parseMapSize(content, baseBuild)),
+  const statedSize = readOptional(
+    "replay.initData",
+    (content) => parseMapSize(content, baseBuild),
     "The map's size cannot be read.",
-    damage,
   );
   const seated =
     baseBuild < FIRST_SOUND_TEAMS_BASE_BUILD
       ? withLobbyTeams(
           listedPlayers,
-          unlessDamaged(
-            () => archive.read("replay.attributes.events", (content) => parseTeams(content, baseBuild)),
+          readOptional(
+            "replay.attributes.events",
+            (content) => parseTeams(content, baseBuild),
             "The lobby cannot be read.",
-            damage,
           ),
           damage,
         )
@@ -110,8 +109,11 @@ function readReplay(bytes: Uint8Array): MatchFile {
   return { header, events, diagnostics };
 }
 
-/** Damage to a member that the match can do without is a warning, which ends on `outcome`. */
-function unlessDamaged<T>(read: () => T, outcome: string, warnings: Diagnostic[]): T | undefined {
+/**
+ * The game sometimes writes a member that makes no sense, though it passes its checksums. If the match can do without
+ * it, that is a warning, which ends on `outcome`.
+ */
+function unlessGarbled<T>(read: () => T, outcome: string, warnings: Diagnostic[]): T | undefined {
   try {
     return read();
   } catch (thrown) {

@@ -1,15 +1,19 @@
 // The MPQ archive that a replay is stored in, as far as replays use it.
 import { InputError, refuse } from "../../../model/diagnostics.js";
-import { bunzip2 } from "./bzip2.js";
+import { viewOf } from "../../../formats/bytes.js";
+import { crc32 } from "../../../formats/gzip.js";
+import { refuseDamaged, unpackMember } from "./mpq-member.js";
 
 const PREAMBLE_SIGNATURE = 0x1b51504d;
 const ARCHIVE_SIGNATURE = 0x1a51504d;
 const ROW_WORDS = 4;
-const FLAGS = { present: 0x80000000, onePiece: 0x01000000, encrypted: 0x10000 };
-const BZIP2_METHOD = 0x10;
-
-/** Ten times the tracker stream of the longest game seen. Its events must fit in memory too. */
-export const MAX_MEMBER_BYTES = 32 * 1024 * 1024;
+const PRESENT = 0x80000000;
+/** A row of the hash table that names no member has this, or one more, for its block. */
+const UNUSED = 0xfffffffe;
+/** A sector of this many doublings holds the largest member whole. */
+const LARGEST_SHIFT = 16;
+/** `(attributes)` opens with a version and flags. With this flag, each block's CRC-32 comes next, or 0 for none. */
+const HAS_CHECKSUMS = 1;
 
 /** The format's fixed table of pseudo-random words, for hashing names and scrambling tables. */
 export const CRYPT_TABLE = cryptTable();
@@ -39,8 +43,13 @@ export function isMpq(bytes: Uint8Array): boolean {
 export interface Archive {
   /** What precedes the archive proper: the replay's header. */
   readonly preamble: Uint8Array;
-  /** Unpacks a member and hands it to `parse`, whose errors gain the member's name. Undefined if there is none. */
-  read<T>(name: string, parse: (content: Uint8Array) => T): T | undefined;
+  /** Unpacks a member, and refuses one that fails a checksum. Undefined if there is none. */
+  open(name: string): Member | undefined;
+}
+
+export interface Member {
+  /** Errors gain the member's name and offset. */
+  read<T>(parse: (content: Uint8Array) => T): T;
 }
 
 export function openArchive(bytes: Uint8Array): Archive {
@@ -59,30 +68,47 @@ export function openArchive(bytes: Uint8Array): Archive {
     return unscramble(slice(base + offset, rows * ROW_WORDS * 4, `its ${name}`), hashName(`(${name})`, 3));
   };
   const [hashes, blocks] = [table("hash table", 16), table("block table", 20)];
+  const sectorBytes = 512 << Math.min(header.getUint16(14, true), LARGEST_SHIFT);
+  // Damage to a scrambled table garbles the rows after it, and their members would seem never to have been there.
+  if (hashes.some((row, i) => i % ROW_WORDS === 3 && row < UNUSED && row >= blocks.length / ROW_WORDS))
+    refuse("bad-replay", "The replay is damaged: its list of members is garbled. Get a new copy.", {
+      offset: base + header.getUint32(16, true),
+    });
 
+  function open(name: string, checksums?: DataView): Member | undefined {
+    const row = findBlock(hashes, name);
+    if (row === undefined) return undefined;
+    const [offset = 0, storedSize = 0, size = 0, flags = 0] = blocks.subarray(row * ROW_WORDS);
+    const stored = slice(base + offset, storedSize, name);
+    const content = blaming(name, base + offset, () => {
+      if (!(flags & PRESENT)) refuseDamaged("it is listed, but marked as absent");
+      const unpacked = unpackMember(stored, { size, flags, sectorBytes });
+      const wanted = checksums && 4 * row + 4 <= checksums.byteLength && checksums.getInt32(4 * row, true);
+      if (wanted && wanted !== crc32(unpacked, 0)) refuseDamaged("it does not match its checksum");
+      return unpacked;
+    });
+    return { read: (parse) => blaming(name, base + offset, () => parse(content)) };
+  }
+
+  // Nothing else guards replay.details, which says who won: it is seldom compressed.
+  const checksums = open("(attributes)")?.read((content) =>
+    (content[4] ?? 0) & HAS_CHECKSUMS ? viewOf(content.subarray(8)) : undefined,
+  );
   return {
     preamble: slice(16, start.getUint32(12, true), "its header"),
-    read(name, parse) {
-      const row = findBlock(hashes, name, blocks.length / ROW_WORDS);
-      if (row === undefined) return undefined;
-      const [offset = 0, storedSize = 0, size = 0, flags = 0] = blocks.subarray(row * ROW_WORDS);
-      if (!(flags & FLAGS.present)) return undefined;
-      const stored = slice(base + offset, storedSize, name);
-      try {
-        return parse(unpack(stored, size, flags));
-      } catch (thrown) {
-        if (!(thrown instanceof InputError)) throw thrown;
-        const at = { offset: base + offset };
-        throw new InputError(
-          thrown.diagnostics.map((found) => ({ ...found, message: `${name}: ${found.message}`, at })),
-        );
-      }
-    },
+    open: (name) => open(name, checksums),
   };
 }
 
-function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+function blaming<T>(name: string, offset: number, step: () => T): T {
+  try {
+    return step();
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    throw new InputError(
+      thrown.diagnostics.map((found) => ({ ...found, message: `${name}: ${found.message}`, at: { offset } })),
+    );
+  }
 }
 
 function unscramble(stored: Uint8Array, firstKey: number): Uint32Array {
@@ -100,27 +126,11 @@ function unscramble(stored: Uint8Array, firstKey: number): Uint32Array {
 }
 
 /** The table has a few dozen rows, so scanning it is simpler than probing it. */
-function findBlock(hashes: Uint32Array, name: string, blockCount: number): number | undefined {
+function findBlock(hashes: Uint32Array, name: string): number | undefined {
   const [first, second] = [hashName(name, 1), hashName(name, 2)];
   for (let i = 0; i < hashes.length; i += ROW_WORDS) {
-    const row = hashes[i + 3] ?? blockCount;
-    if (hashes[i] === first && hashes[i + 1] === second && row < blockCount) return row;
+    const row = hashes[i + 3] ?? UNUSED;
+    if (hashes[i] === first && hashes[i + 1] === second && row < UNUSED) return row;
   }
   return undefined;
-}
-
-function unpack(stored: Uint8Array, size: number, flags: number): Uint8Array {
-  if (size === 0) return new Uint8Array(0);
-  if (size > MAX_MEMBER_BYTES)
-    refuse("too-large", `It unpacks to ${size} bytes; the limit is ${MAX_MEMBER_BYTES}.`);
-  if (flags & FLAGS.encrypted) unsupported("encrypted");
-  if (!(flags & FLAGS.onePiece)) unsupported("stored in sectors");
-  // The game flags every member as compressed, even one that it did not manage to shrink.
-  if (stored.length === size) return stored;
-  if (stored[0] === BZIP2_METHOD) return bunzip2(stored.subarray(1), size);
-  return unsupported(`compressed by method ${stored[0] ?? 0}`);
-}
-
-function unsupported(how: string): never {
-  refuse("unsupported-replay", `It is ${how}, unlike any replay known. The file may be damaged or repacked.`);
 }
