@@ -1,5 +1,6 @@
 import type { Analysis } from "../analysis/analysis.js";
 import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../analysis/analyze.js";
+import { isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import type { LogReceiver } from "../formats/log/json-lines.js";
 import { OPENING_BYTES, peek } from "../formats/open-file.js";
@@ -28,7 +29,7 @@ export async function analyzeFile(
     }
     const chunks = prepend(opening, source);
     return formatOf(peek(opening), options) === logFormat
-      ? await analyzeLog(path, chunks, rules, options)
+      ? await analyzeLog(path, chunks, rules, { ...options, gzipped: isGzip(opening) })
       : analyze(readMatch(await gather(chunks, name), options), rules, options);
   } catch (thrown) {
     throw locateError(thrown, { file: name });
@@ -47,7 +48,7 @@ async function analyzeLog(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
   rules: GivenRules,
-  options: ReadMatchOptions,
+  options: ReadMatchOptions & { readonly gzipped: boolean },
 ): Promise<Analysis> {
   let analyzer: FileAnalyzer | undefined;
   const receiver: LogReceiver = {

@@ -28,19 +28,30 @@ export async function streamLog(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
   receiver: LogReceiver,
-  options: ReadOptions,
+  options: ReadOptions & { readonly gzipped: boolean },
 ): Promise<Diagnostic[]> {
   const lines = new JsonLines(receiver, options);
   const rebuild = createLineRebuilder(lines);
+  let refusal: InputError | undefined;
+  // A bad line of a gzipped log may be damage, which only the checksum at its end can tell. So the rest is still unpacked.
+  const onLines = (scanned: ScannedLines) => {
+    try {
+      if (!refusal) rebuild(scanned);
+    } catch (thrown) {
+      if (!options.gzipped || !(thrown instanceof InputError)) throw thrown;
+      refusal = thrown;
+    }
+  };
   const file = await statOf(path);
   // The workers of a batch already have a core each.
   if (file?.isFile() && file.size >= LARGE_BYTES && isMainThread && availableParallelism() > 1) {
-    await scanInWorker(path, options.encoding, rebuild);
+    await scanInWorker(path, options.encoding, onLines);
   } else {
-    const scanner = createLineScanner(rebuild, options);
+    const scanner = createLineScanner(onLines, options);
     for await (const chunk of chunks) scanner.push(chunk);
     scanner.end();
   }
+  if (refusal) throw refusal;
   return lines.diagnostics;
 }
 

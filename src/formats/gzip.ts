@@ -1,38 +1,55 @@
 import { Gunzip } from "fflate";
-import { type Diagnostic, refuse, warning } from "../model/diagnostics.js";
-import { type ByteSink, joinBytes } from "./bytes.js";
+import { type Diagnostic, InputError, refuse, warning } from "../model/diagnostics.js";
+import { type ByteSink, joinBytes, viewOf } from "./bytes.js";
 
 /** Deflate packs at most 1032 to 1, so a slice of this size unpacks to some 16 MB at worst. */
 export const GZIP_SLICE_BYTES = 16 * 1024;
 /** Each member ends with the checksum and the length of what it holds. */
 const TRAILER_BYTES = 8;
-/** A member's end is told after the next one's header, whose extra field may fill 64 KiB. This reaches back past it. */
-const RECENT_BYTES = 96 * 1024;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** Unpacks gzip as it arrives. A stream that stops early or fails a check gives what it held, and one warning. */
+/** Whether it is the refusal of damaged gzip, after which nothing that was read can be trusted. */
+export function isDamagedGzip(thrown: unknown): boolean {
+  return (
+    thrown instanceof InputError &&
+    thrown.diagnostics.some(({ severity, code }) => severity === "error" && code === "bad-gzip")
+  );
+}
+
+/**
+ * Where the trailer of a member ends, from when its data has ended until the next member begins. fflate tells this
+ * only once another member follows, so its own fields are read: the bytes received, those held, and one more than
+ * those still to skip. Without it, a last member that fails its checksum looks like one that is cut short.
+ */
+function endOfMember(stream: Gunzip): number | undefined {
+  const { r, p, v } = stream as unknown as { r: number; p: Uint8Array; v: number };
+  return v > 1 ? r - p.length + v - 1 : undefined;
+}
+
+/**
+ * Unpacks gzip as it arrives, and refuses a member as soon as it fails its checksum. A stream that stops early has none
+ * to fail: it gives what it held, and a warning.
+ */
 export function createGunzip(
   onBytes: (bytes: Uint8Array) => void,
   report: (diagnostic: Diagnostic) => void,
 ): ByteSink {
   const unpacked: Uint8Array[] = [];
   let [checksum, length] = [0, 0];
-  let recent: Uint8Array = new Uint8Array(TRAILER_BYTES);
+  let recent: Uint8Array = new Uint8Array();
   let received = 0;
-  let damaged = false;
+  /** The end of the last member that passed. */
+  let verified = 0;
 
-  function checkMember(end: number, problem: string): void {
-    const from = recent.length - (received - end) - TRAILER_BYTES;
-    const view = new DataView(recent.buffer, recent.byteOffset);
-    const sound =
-      from >= 0 && view.getInt32(from, true) === checksum && view.getInt32(from + 4, true) === length;
-    [checksum, length] = [0, 0];
-    if (sound || damaged) return;
-    damaged = true;
-    report(warning("bad-gzip", `The gzip data is ${problem}. What it held was read.`, { offset: end }));
+  function verify(end: number): void {
+    if (end === verified) return;
+    const trailer = viewOf(recent.subarray(end - TRAILER_BYTES - received));
+    if (trailer.getInt32(0, true) !== checksum || trailer.getInt32(4, true) !== length)
+      refuseDamaged("it does not match its checksum", end - TRAILER_BYTES);
+    [checksum, length, verified] = [0, 0, end];
   }
 
   const stream = new Gunzip((bytes) => {
@@ -40,25 +57,36 @@ export function createGunzip(
     length = (length + bytes.length) | 0;
     unpacked.push(bytes);
   });
-  stream.onmember = (start) => checkMember(start, "damaged before this byte: its checksum does not match");
+  stream.onmember = verify;
   return {
     push(packed) {
       for (let from = 0; from < packed.length; from += GZIP_SLICE_BYTES) {
         const slice = packed.subarray(from, from + GZIP_SLICE_BYTES);
         const offset = received;
-        recent = joinBytes([recent.subarray(-RECENT_BYTES), slice]);
+        recent = joinBytes([recent.subarray(-TRAILER_BYTES), slice]);
         received += slice.length;
         try {
           // Our copy, since fflate keeps what it cannot use yet, and the caller may fill its buffer again.
           stream.push(recent.subarray(-slice.length));
         } catch (thrown) {
-          refuse("bad-gzip", `The gzip data is damaged (${(thrown as Error).message}).`, { offset });
+          if (thrown instanceof InputError) throw thrown;
+          refuseDamaged(`it cannot be unpacked (${(thrown as Error).message})`, offset);
         }
+        const end = endOfMember(stream);
+        if (end !== undefined && end <= received) verify(end);
         for (const bytes of unpacked.splice(0)) onBytes(bytes);
       }
     },
-    end: () => checkMember(received, "cut short or damaged: its checksum does not match"),
+    end() {
+      if (verified === received) return;
+      const message = "The gzip data is cut short, so it cannot be verified. What it held was read.";
+      report(warning("bad-gzip", message, { offset: received }));
+    },
   };
+}
+
+function refuseDamaged(cause: string, offset: number): never {
+  refuse("bad-gzip", `The gzip data is damaged: ${cause}. Get a new copy.`, { offset });
 }
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {

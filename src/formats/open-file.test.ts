@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createLogReader, createScorelogReader, readCiv4, readMatch, readRules } from "warscore/formats";
+import { InputError } from "warscore";
 import { civ4Save } from "../testing/civ4-save.js";
 import { refusalOf } from "../testing/refusal.js";
 
@@ -18,13 +19,68 @@ function streamed(bytes, size) {
   return reader;
 }
 
-test.each([0, 1, 2])("damage in member %i of a gzip file is reported, whole or in chunks", (index) => {
+test.each([0, 1, 2])("damage in member %i of a gzip file is refused, whole or in chunks", (index) => {
   const parts = members();
   parts[index].write("9", parts[index].indexOf("100"));
   const bytes = Buffer.concat(parts);
-  const offset = Buffer.concat(parts.slice(0, index + 1)).length;
-  for (const { diagnostics } of [readMatch(bytes), ...[1, 7, 100].map((size) => streamed(bytes, size))])
-    expect(diagnostics).toMatchObject([{ severity: "warning", code: "bad-gzip", at: { offset } }]);
+  // Where its checksum stands.
+  const offset = Buffer.concat(parts.slice(0, index + 1)).length - 8;
+  for (const read of [() => readMatch(bytes), ...[1, 7, 100].map((size) => () => streamed(bytes, size))])
+    expect(refusalOf(read).diagnostics).toMatchObject([
+      { severity: "error", code: "bad-gzip", at: { offset } },
+    ]);
+});
+
+test("a growing log is refused as soon as its checksum or its length proves wrong", () => {
+  for (let back = 1; back <= 8; back++) {
+    const bytes = gzipSync(PARTS[0]);
+    bytes[bytes.length - back] ^= 1;
+    const reader = createLogReader();
+    reader.push(bytes.subarray(0, -1));
+    expect(() => reader.push(bytes.subarray(-1))).toThrow("does not match its checksum");
+  }
+});
+
+test.each([0, 6])(
+  "gzip of level %i that is cut anywhere but between members is read with a warning",
+  (level) => {
+    const parts = PARTS.map((part) => gzipSync(part, { level }));
+    const bytes = Buffer.concat(parts);
+    const ends = parts.map((_, i) => Buffer.concat(parts.slice(0, i + 1)).length);
+    for (let length = ends[0] - 8; length <= bytes.length; length++) {
+      const cut = bytes.subarray(0, length);
+      for (const { diagnostics } of [readMatch(cut), streamed(cut, 1)])
+        expect(diagnostics.some(({ code }) => code === "bad-gzip")).toBe(!ends.includes(length));
+    }
+  },
+);
+
+test("no changed bit of gzip passes in silence as another match", () => {
+  const sound = gzipSync(PARTS.join(""));
+  const { events } = readMatch(sound);
+  for (let bit = 0; bit < 8 * sound.length; bit++) {
+    const bytes = Buffer.from(sound);
+    bytes[bit >> 3] ^= 1 << (bit & 7);
+    try {
+      const file = readMatch(bytes);
+      if (!file.diagnostics.some(({ code }) => code === "bad-gzip")) expect(file.events).toEqual(events);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+    }
+  }
+});
+
+test.each([
+  ["rules", readRules, '{"battles":{"minDeaths":4}}'],
+  ["a save", readCiv4, civ4Save()],
+  ["a table", readMatch, "turn,player,land\n1,a,5\n"],
+  ["a scorelog", (bytes, options) => createScorelogReader(options).push(bytes), "#FREECIV SCORELOG2\n"],
+])("gzip that fails its checksum is refused by name, if it holds %s", (_, read, content) => {
+  const bytes = gzipSync(content);
+  bytes[bytes.length - 8] ^= 1;
+  expect(() => read(bytes, { name: "a.gz" })).toThrow(
+    /^a.gz: byte \d+: The gzip data is damaged: .* checksum/,
+  );
 });
 
 test("sound members give no warning, even if one is empty or has the longest extra field", () => {
@@ -37,11 +93,11 @@ test("sound members give no warning, even if one is empty or has the longest ext
   expect(streamed(bytes, 1000).diagnostics).toEqual([]);
 });
 
-test("when damaged gzip spoils a line, both are told", () => {
+test("when damaged gzip spoils a line, the damage is blamed", () => {
   const parts = members();
   parts[1].write("x", parts[1].indexOf("100"));
   const { diagnostics } = refusalOf(() => readMatch(Buffer.concat(parts)));
-  expect(diagnostics.map(({ code }) => code)).toEqual(["bad-json", "bad-gzip"]);
+  expect(diagnostics.map(({ code }) => code)).toEqual(["bad-gzip"]);
 });
 
 test("a save, rules and a growing scorelog may be gzipped", () => {

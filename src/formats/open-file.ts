@@ -47,7 +47,7 @@ export function openFile<Result extends { readonly diagnostics: readonly Diagnos
     const diagnostics = [...ofGzip, ...(decoded?.diagnostics ?? []), ...result.diagnostics];
     return { ...result, diagnostics: place ? locate(diagnostics, place) : diagnostics };
   } catch (thrown) {
-    // Damage to the gzip is the likely cause of whatever the reader found.
+    // A gzip that is cut short is the likely cause of whatever the reader found.
     const explained =
       thrown instanceof InputError && ofGzip.length > 0
         ? new InputError([...thrown.diagnostics, ...ofGzip])

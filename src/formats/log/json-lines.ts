@@ -117,7 +117,7 @@ export class JsonLines {
   }
 
   private fail(): never {
-    // Damage to the gzip is the likely cause.
+    // A gzip that is cut short is the likely cause.
     const ofGzip = this.diagnostics.filter(({ code }) => code === "bad-gzip");
     throw new InputError([...this.placed(this.errors.splice(0)), ...ofGzip]);
   }

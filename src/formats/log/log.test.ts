@@ -49,12 +49,11 @@ test.each(["", "\n"])("a last line cut short is a warning, and the rest is read 
   ]);
 });
 
-test("gzip that is cut short or fails its checksum is read with a warning", () => {
+test("gzip that is cut short is read with a warning, and gzip that fails its checksum is refused", () => {
   const packed = gzipSync(text);
-  const flipped = Buffer.from(packed);
-  flipped[packed.length - 6] ^= 1;
-  for (const bytes of [packed.subarray(0, -8), flipped])
-    expect(read(bytes)).toMatchObject({ events, diagnostics: [{ code: "bad-gzip" }] });
+  expect(read(packed.subarray(0, -8))).toMatchObject({ events, diagnostics: [{ code: "bad-gzip" }] });
+  packed[packed.length - 6] ^= 1;
+  expect(() => read(packed)).toThrow("does not match its checksum");
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { type Civ4File, readCiv4 } from "../../games/civ4/reader/index.js";
 import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
 import type { MatchFile } from "../../formats/format.js";
+import { isDamagedGzip } from "../../formats/gzip.js";
 import { openingOf, peek } from "../../formats/open-file.js";
 import { readMatch } from "../../formats/read-match.js";
 import { readRules } from "../../formats/rules/read-rules.js";
@@ -19,7 +20,7 @@ export function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]
   try {
     return { type: "match", match: readMatch(bytes, { name }) };
   } catch (notMatch) {
-    if (!(notMatch instanceof InputError)) throw notMatch;
+    if (!(notMatch instanceof InputError) || isDamagedGzip(notMatch)) throw notMatch;
     // What is wrong with a map is for the reader of maps to say.
     const isMap = notMatch.diagnostics.some(({ code }) => code === "civ4-map");
     const file = isMap ? readCiv4(bytes, { name }) : civ4InputsOf(bytes, [], name);

@@ -103,6 +103,12 @@ export class LiveSession {
     if (!this.outgoing) this.overlay.replace(null);
   }
 
+  /** Takes the match off both pages, with no result. */
+  drop(): void {
+    this.broadcast = undefined;
+    this.clear();
+  }
+
   /** What the reader has to say, for the terminal and the workbench. Mere notes may tell the result. */
   report(diagnostics: readonly Diagnostic[]): void {
     this.options.onDiagnostics(diagnostics);
@@ -164,8 +170,7 @@ export class LiveSession {
     try {
       step(this.broadcast);
     } catch (thrown) {
-      this.broadcast = undefined;
-      this.clear();
+      this.drop();
       throw thrown;
     }
   }

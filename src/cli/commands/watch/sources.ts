@@ -1,6 +1,7 @@
 // The three ways that a match reaches the session: a growing file, a pipe, and a finished file played again.
 import { addAbortSignal, type Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDamagedGzip } from "../../../formats/gzip.js";
 import type { ReadMatchOptions } from "../../../formats/read-match.js";
 import { InputError, info, locate } from "../../../model/diagnostics.js";
 import { printDiagnostics } from "../../print.js";
@@ -29,6 +30,7 @@ export async function followFile(
       if (reader) step(reader);
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
+      if (isDamagedGzip(thrown)) session.drop();
       session.report(locate(thrown.diagnostics, { file: path }));
       note("waiting", "Waiting for the file to be replaced.");
       session.close();
