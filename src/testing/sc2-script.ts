@@ -26,6 +26,7 @@ export interface ScriptedPlayer {
   readonly slot?: number;
   readonly account?: number;
   readonly observer?: boolean;
+  readonly computer?: boolean;
 }
 
 export interface ReplayOptions extends ArchiveOptions {
@@ -200,7 +201,7 @@ function unitFields({ index, recycle, owner, at }: ScriptedUnit, type: string) {
 }
 
 function listedPlayerFields(
-  { name, race = "Terran", team, result, slot, account = 0, observer }: ScriptedPlayer,
+  { name, race = "Terran", team, result, slot, account = 0, observer, computer }: ScriptedPlayer,
   i: number,
 ): Value {
   return {
@@ -208,6 +209,7 @@ function listedPlayerFields(
     1: { 0: 2, 1: Uint8Array.of(7, 0, 0, 0x53, 0x32), 2: 1, 4: account },
     2: race,
     3: COLORS[i % COLORS.length],
+    4: computer ? 3 : 2,
     5: team ?? i,
     7: observer ? 1 : 0,
     8: [undefined, "win", "loss", "tie"].indexOf(result),

@@ -5,7 +5,14 @@ const FIRST_BUILD_WITH_SOURCE = 17326;
 const RECORD_BYTES = 13;
 /** The scope of the game's own attributes. Those below it are slots, from 1. */
 const GAME = 16;
-const ID = { controller: 500, premade: 1001, privateMode: 2000, premadeMode: 2001, role: 3007 };
+const ID = {
+  controller: 500,
+  premade: 1001,
+  privateMode: 2000,
+  premadeMode: 2001,
+  role: 3007,
+  commander: 3013,
+};
 
 /** A slot has a team under every mode. By mode, the attribute that holds it. */
 // biome-ignore format: a table
@@ -31,6 +38,13 @@ export function parseTeams(bytes: Uint8Array, baseBuild: number): number[] | und
     )
     .map((slot) => Number(/^T([1-9]\d?)$/.exec(valueOf(teamId, slot))?.[1]) - 1);
   return teams.some(Number.isNaN) ? undefined : teams;
+}
+
+/** Whether anyone has picked a commander, as people do for a co-op mission. */
+export function hasCommanders(bytes: Uint8Array, baseBuild: number): boolean {
+  return [...parseAttributes(bytes, baseBuild)].some(
+    ([key, value]) => key.startsWith(`${ID.commander} `) && value !== "",
+  );
 }
 
 /** By id and scope. */

@@ -18,6 +18,7 @@ export interface ListedPlayer {
   team: number;
   color?: string;
   account?: string;
+  computer: boolean;
   observer: boolean;
   result: Result;
   slot: number;
@@ -33,6 +34,7 @@ export interface Details {
 const RESULTS = ["unknown", "win", "loss", "tie"] as const;
 /** From Slower to Faster. */
 const LOOPS_PER_SECOND = [9.6, 12.8, 16, 19.2, 22.4] as const;
+const COMPUTER = 3;
 /** The game seats 16. */
 const MOST_LISTED = 64;
 
@@ -77,6 +79,7 @@ function readListedPlayer(cursor: Cursor): ListedPlayer {
     name: "",
     race: "",
     team: 0,
+    computer: false,
     observer: false,
     result: "unknown",
     slot: ABSENT,
@@ -86,6 +89,7 @@ function readListedPlayer(cursor: Cursor): ListedPlayer {
     1: () => (listedPlayer.account = readAccount(cursor)),
     2: () => (listedPlayer.race = cursor.text()),
     3: () => (listedPlayer.color = readColor(cursor)),
+    4: () => (listedPlayer.computer = cursor.integer() === COMPUTER),
     5: () => (listedPlayer.team = cursor.integer()),
     7: () => (listedPlayer.observer = cursor.integer() > 0),
     8: () => (listedPlayer.result = RESULTS[cursor.integer()] ?? "unknown"),

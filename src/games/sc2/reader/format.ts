@@ -5,13 +5,14 @@ import type { EndEvent, MatchEvent } from "../../../model/events.js";
 import { FORMAT, type Header } from "../../../model/header.js";
 import type { Result } from "../../../model/players.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
-import { parseTeams } from "./attributes.js";
+import { hasCommanders, parseTeams } from "./attributes.js";
 import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";
 import { coordinateScaleOf, mapOf } from "./game-map.js";
 import { parseMapSize } from "./map-size.js";
 import { isMpq, openArchive } from "./mpq.js";
 import { TrackerConverter } from "./tracker-converter.js";
 import { contestEnd, type Participant, rosterOf } from "./roster.js";
+import { trackedPlayersOf } from "./tracked-players.js";
 import { parseTracker, type TrackerEvent } from "./tracker.js";
 import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
 import { withFittedCosts } from "./unknown-costs.js";
@@ -53,22 +54,23 @@ function readReplay(bytes: Uint8Array): MatchFile {
     (content) => parseMapSize(content, baseBuild),
     "The map's size cannot be read.",
   );
-  const seated =
-    baseBuild < FIRST_SOUND_TEAMS_BASE_BUILD
-      ? withLobbyTeams(
-          listedPlayers,
-          readOptional(
-            "replay.attributes.events",
-            (content) => parseTeams(content, baseBuild),
-            "The lobby cannot be read.",
-          ),
-          damage,
-        )
-      : listedPlayers;
+  const readLobby = <T>(parse: (content: Uint8Array, baseBuild: number) => T) =>
+    readOptional(
+      "replay.attributes.events",
+      (content) => parse(content, baseBuild),
+      "The lobby cannot be read.",
+    );
+  const isOld = baseBuild < FIRST_SOUND_TEAMS_BASE_BUILD;
+  const seated = isOld ? withLobbyTeams(listedPlayers, readLobby(parseTeams), damage) : listedPlayers;
+  const commanders = !isOld && readLobby(hasCommanders);
 
   const typeOf = rememberTypes();
   const scale = coordinateScaleOf(baseBuild);
-  const { participants, diagnostics } = rosterOf(seated, tracker, typeOf);
+  const { participants, diagnostics } = rosterOf(
+    seated,
+    trackedPlayersOf(tracker, typeOf),
+    commanders ?? false,
+  );
   const { map, diagnostics: aboutMap } = mapOf(statedSize, tracker, scale);
   const header: Header = {
     warscore: FORMAT,
@@ -89,11 +91,10 @@ function readReplay(bytes: Uint8Array): MatchFile {
     participants,
     end,
   );
-  const ending = endingOf(participants, end);
-  events.push(ending);
+  events.push(endingOf(participants, end));
 
   diagnostics.push(...gaps, ...damage, ...aboutMap, ...unknownTypes(converter.unknownLosses));
-  if (!ending.losers)
+  if (participants.some(({ player, result }) => !player.role && result === "unknown"))
     diagnostics.push(
       info("no-result", "The replay does not record who won; whoever saved it may have left before the end."),
     );
@@ -153,14 +154,14 @@ function rememberTypes(): (id: string) => UnitType {
   };
 }
 
-/** A player who leaves a game that goes on is out of it, unless team-mates go on to win it for them. */
+/** A player who leaves a game that goes on is out of it, unless the game itself gives it its team's result. */
 function withEliminations(
   events: MatchEvent[],
   participants: readonly Participant[],
   end: number,
 ): MatchEvent[] {
-  for (const { player, result, leftAt = end } of participants) {
-    if (player.role || result === "win" || result === "tie" || leftAt + SAMPLE_LOOPS >= end) continue;
+  for (const { player, recorded, leftAt = end } of participants) {
+    if (player.role || recorded === "win" || recorded === "tie" || leftAt + SAMPLE_LOOPS >= end) continue;
     const later = events.findIndex(({ t }) => t > leftAt);
     events.splice(later < 0 ? events.length : later, 0, {
       t: leftAt,

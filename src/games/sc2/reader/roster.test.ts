@@ -72,7 +72,7 @@ test("in co-op the people are allies, and the mission's factions do not rank", (
   const { players, codes } = read(script, [
     { name: "A", result: "win" },
     { name: "B", result: "win" },
-    { name: "Mission", team: 0 },
+    { name: "Mission", team: 0, computer: true },
   ]);
   expect(players.map(({ id, team, role }) => [id, team, role])).toEqual([
     ["1", "1", undefined],
@@ -161,18 +161,91 @@ test.each([[undefined], [{ ...LOBBY, 2001: "9v9" }], [{ ...LOBBY, 500: ["Humn"] 
   },
 );
 
-test("a winner's team-mates without a result have won", () => {
-  const { end } = read(new ReplayScript(), [
-    { name: "A", team: 0, result: "win" },
-    { name: "B", team: 0 },
-    { name: "C", team: 1, result: "loss" },
-    { name: "D", team: 1 },
+const RESULTS = { W: "win", L: "loss", T: "tie" };
+/** From a digit for each one's team, and a letter for its line of the score screen. */
+const lobby = (teams, recorded) =>
+  [...teams].map((team, i) => ({ name: `P${i}`, team: Number(team), result: RESULTS[recorded[i]] }));
+const resultsOf = ({ players, end: { winners = [], losers = [], tied = [] } }) =>
+  players
+    .map(({ id }) => (winners.includes(id) ? "W" : losers.includes(id) ? "L" : tied.includes(id) ? "T" : "?"))
+    .join("");
+
+test.each([
+  ["a winner's team-mate has won, and the other team has lost", "0011", "W???", "WWLL"],
+  ["one who left wins with its team", "0011", "LW?L", "WWLL"],
+  ["everyone else in a free-for-all has lost", "012", "?W?", "LWL"],
+  ["a team that has no rival wins as one", "000", "W??", "WWW"],
+  ["a team ties as one", "0011", "TLT?", "TTTT"],
+  ["the last side left has won", "0011", "L?LL", "WWLL"],
+  ["one who leaves decides nothing for its team", "000111", "???L?L", "???L?L"],
+  ["one who leaves a free-for-all decides nothing for the rest", "012", "L??", "L??"],
+  ["one who leaves does not make its partner a winner", "00", "L?", "L?"],
+])("%s", (_, teams, recorded, results) => {
+  const match = read(new ReplayScript(), lobby(teams, recorded));
+  expect(resultsOf(match)).toBe(results);
+  expect(match.codes.includes("no-result")).toBe(results.includes("?"));
+});
+
+test("one who left a team that went on to win is out from then, and wins", () => {
+  const script = new ReplayScript().at(1000).stats(1).at(4000).stats(2).stats(3).stats(4);
+  expect(read(script, lobby("0011", "LW??")).events.filter(({ type }) => type !== "stats")).toEqual([
+    { t: 1000, type: "player", change: "eliminated", player: "1" },
+    { t: 4000, type: "end", winners: ["1", "2"], losers: ["3", "4"] },
   ]);
-  expect(end).toMatchObject({ winners: ["1", "2"], losers: ["3"] });
-  const together = [
-    { name: "A", team: 0, result: "win" },
-    { name: "B", team: 0 },
-    { name: "C", team: 0 },
-  ];
-  expect(read(new ReplayScript(), together).end.winners).toEqual(["1", "2", "3"]);
+});
+
+/** Each of the numbers has statistics. */
+function scored(...numbers) {
+  return numbers.reduce((script, number) => script.stats(number), new ReplayScript());
+}
+function withKills(script, ...pairs) {
+  for (const [killer, owner] of pairs) script.die(script.born("Marine", owner, [9, 9]), killer);
+  return script;
+}
+const sidesOf = ({ players }) => players.map(({ team = "-", role }) => role ?? team);
+
+test("on an arcade map whose town halls are the map's, all play, and its script may name the winners", () => {
+  const script = scored(1, 2, 3, 4).upgrade(1, "PlayerStateVictory");
+  for (const owner of [13, 14]) script.born("Nexus", owner, [owner, 9]);
+  const match = read(script, lobby("0011", "??L?"));
+  expect([sidesOf(match), resultsOf(match)]).toEqual([["1", "1", "2", "2"], "WWLL"]);
+});
+
+test("one who fights is a player, though it has no town hall or result, or is marked as an observer", () => {
+  const script = withKills(scored(1, 2, 3, 4, 5), [3, 4]);
+  for (const owner of [1, 2]) script.born("Nexus", owner, [owner, 9]);
+  const people = lobby("01010", "").map((person, i) => ({ ...person, observer: i === 3 }));
+  expect(sidesOf(read(script, people))).toEqual(["1", "2", "1", "2", "observer"]);
+});
+
+test("people on the lobby's only team are rivals if they mostly kill each other, and otherwise partners", () => {
+  const sidesAfter = (...kills) => sidesOf(read(withKills(scored(1, 2), ...kills), lobby("00", "W?")));
+  expect(sidesAfter([1, 2], [2, 1], [1, 15])).toEqual(["-", "-"]);
+  expect(sidesAfter([1, 2], [2, 15], [1, 15])).toEqual(["1", "1"]);
+});
+
+const COMMANDERS = { 3013: ["Rayn", "Kerr", "", ""] };
+const mission = (recorded) => lobby("0101", recorded).map((person, i) => ({ ...person, computer: i >= 2 }));
+
+test.each([
+  ["?W", "WW??"],
+  ["LW", "WW??"],
+  ["LLW", "LL??"],
+  ["??", "????"],
+])("co-op partners who are recorded as %s are one team, with or without a tracker", (recorded, results) => {
+  for (const anonymised of [false, true]) {
+    const script = scored(1, 2).seat(1, 0).seat(2, 1).seat(3, 2, 2).seat(4, 3, 2);
+    const match = read(script, mission(recorded), { attributes: COMMANDERS, anonymised });
+    expect([sidesOf(match), resultsOf(match)]).toEqual([["1", "1", "barbarian", "barbarian"], results]);
+  }
+});
+
+test("computers that are scored are players, whatever the lobby says of commanders", () => {
+  const people = lobby("0011", "").map((person, i) => ({ ...person, computer: i >= 2 }));
+  expect(sidesOf(read(scored(1, 2, 3, 4), people, { attributes: COMMANDERS }))).toEqual(["1", "1", "2", "2"]);
+});
+
+test.each(["W?", "??"])("arcade rivals recorded as %s stay rivals beside the map's factions", (recorded) => {
+  const match = read(withKills(scored(1, 2), [1, 2]), mission(recorded), { attributes: { 3013: ["", ""] } });
+  expect(sidesOf(match)).toEqual(["1", "2", "barbarian", "barbarian"]);
 });

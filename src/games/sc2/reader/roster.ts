@@ -3,14 +3,16 @@ import { type Diagnostic, info } from "../../../model/diagnostics.js";
 import type { Player, Role } from "../../../model/header.js";
 import type { Result } from "../../../model/players.js";
 import type { ListedPlayer } from "./details.js";
-import type { TrackerEvent } from "./tracker.js";
-import { type UnitType, WORKER_RACES } from "./unit-types.js";
+import type { TrackedPlayers } from "./tracked-players.js";
 
 export interface Participant {
   /** The game's player number, from 1. */
   readonly number: number;
   readonly player: Player & { readonly role?: Role };
+  /** That of its side, as far as the replay tells. */
   readonly result: Result;
+  /** Its own line of the score screen. */
+  readonly recorded: Result;
   /** Equal for allies. */
   readonly side: string;
   /** The loop of its last statistics, which the game takes as a player leaves. */
@@ -26,85 +28,123 @@ const RACE_NAMES = new Map(
   }).flatMap(([race, names]) => names.map((name) => [name, race])),
 );
 
-interface TrackedPlayers {
-  /** By lobby slot, the number of the person or computer in it. */
-  readonly slots: Map<number, number>;
-  readonly seated: Set<number>;
-  readonly lastSamples: Map<number, number>;
-  readonly races: Map<number, string>;
-  readonly settled: Set<number>;
+/** A player number, with the people who share it. */
+interface Entry extends ListedPlayer {
+  readonly number: number;
+  readonly shared: boolean;
 }
 
+/** `hasCommanders` is the lobby's sign of a co-op mission. An arcade map gives none. */
 export function rosterOf(
   listedPlayers: readonly ListedPlayer[],
-  tracker: readonly TrackerEvent[],
-  typeOf: (id: string) => UnitType,
+  tracked: TrackedPlayers,
+  hasCommanders: boolean,
 ): { participants: Participant[]; diagnostics: Diagnostic[] } {
-  const tracked = trackedPlayersOf(tracker, typeOf);
-  const { lastSamples, races, settled } = tracked;
-  const groups = [...groupByNumber(listedPlayers, tracked)].sort(([a], [b]) => a - b);
+  const entries = [...groupByNumber(listedPlayers, tracked)]
+    .sort(([a], [b]) => a - b)
+    .map(([number, people]) => ({
+      ...people[0],
+      number,
+      shared: people.length > 1,
+      name: people.flatMap(({ name }) => name || []).join(" & "),
+      result: tracked.victors.has(number) ? "win" : people[0].result,
+    }));
+  const roleOf = rolesAmong(entries, tracked, hasCommanders);
+  const cast = entries.map((entry) => ({ ...entry, role: roleOf(entry) }));
+  const players = cast.filter(({ role }) => role === "player");
+  const factions = cast.filter(({ role }) => role === "barbarian");
 
-  const roleOf = (number: number, { observer, result }: ListedPlayer): Role => {
-    // A player who was beaten and stayed to watch is marked as an observer too.
-    if (result !== "unknown") return "player";
-    if (observer) return "observer";
-    // Co-op keeps no statistics for the mission's own factions.
-    if (lastSamples.size > 0 && !lastSamples.has(number)) return "barbarian";
-    // Tournament mods of 2013 seat their casters as players.
-    return settled.size >= 2 && !settled.has(number) ? "observer" : "player";
-  };
-  const cast = groups.map(([number, people]) => ({
-    number,
-    people,
-    role: roleOf(number, people[0]),
-    ...people[0],
-    name: people.flatMap(({ name }) => name || []).join(" & "),
-  }));
-  const rivals = cast.filter(({ role }) => role === "player");
-  const coOp =
-    cast.some(({ role }) => role === "barbarian") &&
-    rivals.every(({ result }) => result === rivals[0]?.result);
-  // Those mods also put everyone on one team. In a larger game, a missing result is no sign of that.
-  const results = rivals
-    .map(({ result }) => result)
-    .filter((result) => rivals.length === 2 || result !== "unknown");
-  const teamless = !coOp && rivals.every(({ team }) => team === rivals[0]?.team) && new Set(results).size > 1;
+  // A mission's lobby deals its slots out to two teams in turn, which means nothing.
+  const fought = foughtEachOther(players, tracked);
+  const results = new Set(players.map(({ result }) => result));
+  const coOp = factions.length > 0 && (hasCommanders || (results.size === 1 && !fought));
+  // A map that picks the sides itself, as tournament mods do, has everyone on one team in the lobby.
+  const teamless =
+    !coOp &&
+    new Set([...players, ...factions].map(({ team }) => team)).size === 1 &&
+    (fought || (results.has("win") && results.has("loss")));
+  const sided = cast.map((entry) => {
+    const { number, role } = entry;
+    const lobbyTeam = coOp ? (role === "player" ? "1" : "2") : String(entry.team + 1);
+    const team = role === "observer" || teamless ? undefined : lobbyTeam;
+    return { ...entry, team, side: team ?? `player ${number}` };
+  });
+  const resultOfSide = resultsBySide(sided.filter(({ role }) => role === "player"));
 
-  const participants = cast.map(
-    ({ number, people, name, role, result, race, color, account, team }): Participant => {
-      const id = String(number);
-      const lobbyTeam = coOp ? (role === "player" ? "1" : "2") : String(team + 1);
-      const hasTeam = role !== "observer" && !teamless;
-      // A mission may field several factions of one name.
-      const shared = name !== "" && cast.some((other) => other.name === name && other.number !== number);
-      const faction = races.get(number) ?? RACE_NAMES.get(race) ?? race;
-      const player = {
-        id,
-        name: shared ? `${name} (${id})` : name || `Player ${id}`,
-        ...(hasTeam && { team: lobbyTeam }),
-        ...(role !== "observer" && faction && { faction }),
-        ...(color && { color }),
-        ...(people.length === 1 && account && { account }),
-        ...(role !== "player" && { role }),
-      };
-      // Arcade games leave out the results of a winner's team-mates.
-      const sharesWin =
-        result === "unknown" &&
-        role === "player" &&
-        hasTeam &&
-        rivals.some((other) => other.team === team && other.result === "win");
-      return {
-        number,
-        player,
-        result: sharesWin ? "win" : result,
-        side: hasTeam ? lobbyTeam : `player ${id}`,
-        leftAt: lastSamples.get(number),
-      };
-    },
-  );
+  const participants = sided.map((entry): Participant => {
+    const { number, name, role, result, race, color, account, team, side } = entry;
+    const id = String(number);
+    // A mission may field several factions of one name.
+    const hasNamesake = name !== "" && cast.some((other) => other.name === name && other.number !== number);
+    const faction = tracked.races.get(number) ?? RACE_NAMES.get(race) ?? race;
+    const player = {
+      id,
+      name: hasNamesake ? `${name} (${id})` : name || `Player ${id}`,
+      ...(team && { team }),
+      ...(role !== "observer" && faction && { faction }),
+      ...(color && { color }),
+      ...(!entry.shared && account && { account }),
+      ...(role !== "player" && { role }),
+    };
+    return {
+      number,
+      player,
+      result: resultOfSide.get(side) ?? result,
+      recorded: result,
+      side,
+      leftAt: tracked.lastSamples.get(number),
+    };
+  });
   const message =
     "The replay does not say which side each of the mission's factions is on; all are taken as enemies of the players.";
   return { participants, diagnostics: coOp ? [info("co-op-sides", message)] : [] };
+}
+
+/** Whoever is listed is a player, but for a mission's own factions and those who took no part. */
+function rolesAmong(
+  entries: readonly Entry[],
+  { lastSamples, settled, kills }: TrackedPlayers,
+  hasCommanders: boolean,
+): (entry: Entry) => Role {
+  // The game keeps no statistics for a mission's factions. Without a tracker, their lack of a result tells instead.
+  const isUnscored = ({ computer, number, result }: Entry) =>
+    computer && (lastSamples.size > 0 ? !lastSamples.has(number) : hasCommanders && result === "unknown");
+  const isMission = hasCommanders && entries.some(isUnscored);
+  const isPlayedFromHalls = entries.filter(({ number }) => settled.has(number)).length >= 2;
+  return (entry) => {
+    const { number, computer, observer, result } = entry;
+    if (isMission ? computer : isUnscored(entry)) return "barbarian";
+    const tookPart =
+      isMission ||
+      result !== "unknown" ||
+      settled.has(number) ||
+      kills.some(({ killer, owner }) => killer === number || owner === number);
+    // A beaten player who stays is marked as an observer, and the casters of tournament mods are not.
+    return !tookPart && (observer || isPlayedFromHalls) ? "observer" : "player";
+  };
+}
+
+/** Whether most of what they killed was each other's. Partners kill a little of that too. */
+function foughtEachOther(players: readonly Entry[], { kills }: TrackedPlayers): boolean {
+  const numbers = new Set(players.map(({ number }) => number));
+  const theirs = kills.filter(({ killer }) => numbers.has(killer));
+  return 2 * theirs.filter(({ owner }) => numbers.has(owner)).length > theirs.length;
+}
+
+/**
+ * A side has won if any of it has, and then the others have lost. A loss tells less, since whoever leaves is given one
+ * while its team plays on: a side is beaten once all of it has lost, and the last side left has won.
+ */
+function resultsBySide(players: readonly { side: string; result: Result }[]): Map<string, Result> {
+  const sides = [...new Set(players.map(({ side }) => side))];
+  const sidesWith = (wanted: Result) =>
+    sides.filter((side) => players.some((player) => player.side === side && player.result === wanted));
+  const [won, tied, undecided] = [sidesWith("win"), sidesWith("tie"), sidesWith("unknown")];
+  if (won.length + tied.length === 0 && undecided.length === 1 && sides.length > 1) won.push(...undecided);
+  const results = new Map<string, Result>(won.length > 0 ? sides.map((side) => [side, "loss"]) : []);
+  for (const side of tied) results.set(side, "tie");
+  for (const side of won) results.set(side, "win");
+  return results;
 }
 
 /** A recording goes on while anyone stays to look around. The contest ends when only one side is left in it. */
@@ -115,32 +155,6 @@ export function contestEnd(participants: readonly Participant[]): number | undef
   }
   const [last, lastButOne] = [...bySide.values()].sort((a, b) => b - a);
   return lastButOne ?? last;
-}
-
-function trackedPlayersOf(
-  tracker: readonly TrackerEvent[],
-  typeOf: (id: string) => UnitType,
-): TrackedPlayers {
-  const tracked: TrackedPlayers = {
-    slots: new Map(),
-    seated: new Set(),
-    lastSamples: new Map(),
-    races: new Map(),
-    settled: new Set(),
-  };
-  for (const { kind, player, loop, name, control, slot } of tracker) {
-    if (player <= 0) continue;
-    if (kind === "stats") tracked.lastSamples.set(player, loop);
-    else if (kind === "setup" && (control === 1 || control === 2)) {
-      tracked.seated.add(player);
-      tracked.slots.set(slot, player);
-    } else if (kind === "born" || kind === "started") {
-      const race = tracked.races.has(player) ? undefined : WORKER_RACES.get(name);
-      if (race) tracked.races.set(player, race);
-      if (!tracked.settled.has(player) && typeOf(name).category === "town-hall") tracked.settled.add(player);
-    }
-  }
-  return tracked;
 }
 
 /** Empty lobby slots leave gaps in the numbers, and in Archon mode two people share one. */
