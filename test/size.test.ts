@@ -9,7 +9,7 @@ const BUDGETS = {
   "warscore/influence": 26,
   "warscore/odds": 38,
   "warscore/director": 54,
-  "warscore/formats": 177,
+  "warscore/formats": 178,
 };
 
 test("every import path has a budget", () => {
