@@ -115,12 +115,12 @@ test("a tie is a tie, and a result that was not recorded is not made up", () => 
   expect(codes).toContain("no-result");
 });
 
-test("players of one name, or of none, are told apart by their numbers", () => {
+test("players without a name are called by their numbers", () => {
   const { players } = read(
     new ReplayScript(),
     ["Swarm", "Swarm", "", ""].map((name) => ({ name })),
   );
-  expect(players.map(({ name }) => name)).toEqual(["Swarm (1)", "Swarm (2)", "Player 3", "Player 4"]);
+  expect(players.map(({ name }) => name)).toEqual(["Swarm", "Swarm", "Player 3", "Player 4"]);
 });
 
 /** As version 1 lists a 2v2 of A and B against C and D: the teams slip by one, and D is marked as an observer. */

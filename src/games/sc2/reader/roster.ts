@@ -74,12 +74,10 @@ export function rosterOf(
   const participants = sided.map((entry): Participant => {
     const { number, name, role, result, race, color, account, team, side } = entry;
     const id = String(number);
-    // A mission may field several factions of one name.
-    const hasNamesake = name !== "" && cast.some((other) => other.name === name && other.number !== number);
     const faction = tracked.races.get(number) ?? RACE_NAMES.get(race) ?? race;
     const player = {
       id,
-      name: hasNamesake ? `${name} (${id})` : name || `Player ${id}`,
+      name: name || `Player ${id}`,
       ...(team && { team }),
       ...(role !== "observer" && faction && { faction }),
       ...(color && { color }),
