@@ -23,6 +23,7 @@ export function isDamagedGzip(thrown: unknown): boolean {
  * Where the trailer of a member ends, from when its data has ended until the next member begins. fflate tells this
  * only once another member follows, so its own fields are read: the bytes received, those held, and one more than
  * those still to skip. Without it, a last member that fails its checksum looks like one that is cut short.
+ * Those fields are private, so package.json names fflate's exact version.
  */
 function endOfMember(stream: Gunzip): number | undefined {
   const { r, p, v } = stream as unknown as { r: number; p: Uint8Array; v: number };
