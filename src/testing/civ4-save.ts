@@ -100,6 +100,7 @@ export const MID_GAME = {
   difficulty: 6,
   max: [50, 40, 334, 310],
   initial: [1, 21, 6, 0],
+  victories: [1, 1, 1, 1, 1, 1, 1],
   winner: -1,
   victory: -1,
   state: 0,
@@ -242,8 +243,8 @@ function setupBlock(game, seats) {
     .ints(0, 0, 0, game.era, game.speed, 0, 0);
   out
     .ints(2, 0, 1, 1)
-    .ints(7)
-    .raw([1, 1, 1, 1, 1, 1, 1])
+    .ints(game.victories.length)
+    .raw(game.victories)
     .zeros(game.optionBytes)
     .ints(game.turn, game.endTurn, 0, 0, 0, game.adminFlags ? 1 << 30 : 0)
     .raw(game.adminFlags ? [1, 0] : []);
@@ -367,7 +368,7 @@ function writeTeam(out, { buildingTypes, teamBytes }, seats, id) {
 function writePlayer(
   out,
   { turn, packed, playerBytes },
-  { id, own: [population, land, tech, wonders], alive, taken, history },
+  { id, own: [population, land, tech, wonders], alive, taken, history, parent = -1 },
 ) {
   const start = taken ? 3 : -2147483647;
   out
@@ -381,8 +382,8 @@ function writePlayer(
   out
     .raw([Number(alive), Number(taken)])
     .zeros(packed ? 12 : 7)
-    .ints(id)
-    .zeros(33 + id);
+    .ints(id, 0, 0, 0, parent)
+    .zeros(17 + id);
   if (packed) {
     // The score and six more histories, without the present turn or any after the player fell.
     const past = history.slice(0, alive ? -1 : history.indexOf(0));

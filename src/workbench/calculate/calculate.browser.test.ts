@@ -142,3 +142,19 @@ test("an idle turn that raises a win costs nothing, as the command line says", a
   await page.getByLabel("Turn", { exact: true }).fill("0");
   await shown(page, stat("An idle turn costs")).toBe("0");
 });
+
+test("a plan stops short of domination, and a save that is won has no plan", async () => {
+  const page = await openWritten(["workbench"]);
+  await pick(page, writeScratch("game.CivBeyondSwordSave", civ4Save()));
+  await press(page, "Calculate");
+  // 72% of 40 tiles, and then 62%.
+  await shown(page, ".answer").toContain("With 3 teams, domination ends the game at 29 tiles.");
+  await page.getByLabel("Teams at the start").fill("8");
+  await shown(page, ".answer").toContain("one tile short, with at most 24");
+  await page.getByLabel("Domination victory").selectOption("off");
+  await shown(page, ".answer").toContain("Domination is off");
+  await pick(page, writeScratch("won.CivBeyondSwordSave", civ4Save({ winner: 0, victory: 4, state: 1 })));
+  await press(page, "Calculate");
+  await shown(page, ".answer").toContain("Gandhi won a culture victory. The game is already won");
+  expect(await textOf(page, ".answer")).not.toMatch(/Best turn|idle turn/);
+});

@@ -16,8 +16,45 @@ import { percentOf } from "../watch/scrubber.js";
 import { type Civ4Answer, COMPONENT_NAMES } from "./civ4-form.js";
 import { Figures, Stat } from "./fields.js";
 
-export function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ4Calendar | null }) {
-  const { scores, plan, gainsGiven, standingStill } = answer;
+interface AnswerProps {
+  readonly answer: Civ4Answer;
+  readonly calendar: Civ4Calendar | null;
+}
+
+export function Answer(props: AnswerProps) {
+  return props.answer.won ? <Decided {...props.answer} /> : <Plan {...props} />;
+}
+
+function Decided({ won, scores: { scoreboard, win, loss, leader } }: Civ4Answer) {
+  return (
+    <>
+      <p role="status">{won}</p>
+      <dl class="stats">
+        <Stat label="A win now" figure={formatNumber(win.total)}>
+          Ranks with {leader.win.name}
+        </Stat>
+        <Stat label="A loss" figure={formatNumber(loss.total)}>
+          Ranks with {leader.loss.name}
+        </Stat>
+        <Stat label="Scoreboard" figure={formatNumber(scoreboard.total)} />
+      </dl>
+      <section>
+        <Figures
+          rows={[
+            ["Points from", "Scoreboard", "A win now", "A loss"],
+            ...CIV4_COMPONENTS.map((part) => [
+              COMPONENT_NAMES[part],
+              ...[scoreboard, win, loss].map((points) => formatNumber(points[part])),
+            ]),
+          ]}
+        />
+      </section>
+    </>
+  );
+}
+
+function Plan({ answer, calendar }: AnswerProps) {
+  const { scores, plan, gainsGiven, standingStill, land } = answer;
   const { rows, best, worth, breakEven, turnCost } = plan;
   const dark = useContext(DarkContext);
   const { x, lines } = useMemo(() => {
@@ -88,6 +125,7 @@ export function Answer({ answer, calendar }: { answer: Civ4Answer; calendar: Civ
             />
           )}
         </Chart>
+        <p class="subtitle">{land}</p>
       </section>
       <section>
         <Figures

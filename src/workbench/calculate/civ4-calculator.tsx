@@ -171,6 +171,8 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
         {choice("speed", CIV4_SPEEDS)}
         {choice("era", CIV4_ERAS)}
         {choice("difficulty", CIV4_DIFFICULTIES)}
+        <NumberField {...number("teams")} />
+        {choice("domination", ["on", "off"])}
       </div>
     </>
   );

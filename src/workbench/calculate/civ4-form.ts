@@ -1,7 +1,10 @@
 // The Civ4 calculator's inputs, with what was typed laid over what a file gives, and the answer to them.
 import { listed } from "../../export/text.js";
+import { landSentences, wonSentence } from "../../games/civ4/advice.js";
 import { defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../games/civ4/choices.js";
 import type { Civ4File, Civ4Player } from "../../games/civ4/reader/inputs.js";
+import { civ4PlanOptions } from "../../games/civ4/reader/plan-options.js";
+import { FEWEST_TEAMS } from "../../games/civ4/score/domination.js";
 import { eachComponent } from "../../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
@@ -28,7 +31,8 @@ export const COMPONENT_NAMES: Record<Civ4Component, string> = {
 export const COLUMNS = { raw: "Yours", max: "Maximum", growth: "Gain a turn" } as const;
 export type Column = keyof typeof COLUMNS;
 
-export type Field = `${Column}.${Civ4Component}` | "turn" | "endTurn" | "speed" | "era" | "difficulty";
+export type Field =
+  `${Column}.${Civ4Component}` | "turn" | "endTurn" | "speed" | "era" | "difficulty" | "teams" | "domination";
 type Texts = Readonly<Record<Field, string>>;
 
 /** By the paths that the score's own errors give them, less `rules.`. */
@@ -46,10 +50,14 @@ export const LABELS = {
   speed: "Speed",
   era: "Starting era",
   difficulty: "Difficulty",
+  teams: "Teams at the start",
+  domination: "Domination victory",
 } as Texts;
 const FIELDS = Object.keys(LABELS) as Field[];
+const NOT_IN_A_MAP: readonly Field[] = ["turn", "difficulty", "teams", "domination"];
 
 export interface Civ4Form {
+  readonly file: Civ4File | undefined;
   readonly player: Civ4Player | undefined;
   readonly texts: Texts;
   /** Those in which what was typed stands in place of something else that the file gives. */
@@ -66,6 +74,10 @@ export interface Civ4Answer {
   readonly plan: Civ4Plan;
   /** Without any, there is no best turn to name. */
   readonly gainsGiven: boolean;
+  /** Who has won, if the game is decided. */
+  readonly won: string;
+  /** Where domination stops the plan. */
+  readonly land: string;
   /** The same turns with no growth, if any is planned. */
   readonly standingStill: Civ4Plan | undefined;
 }
@@ -98,8 +110,9 @@ export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work[
   const level = CIV4_DIFFICULTIES.findIndex((choice) => choice === own("difficulty"));
   const calendar = file ? file.calendar : { speed: "normal" as const, startYear: rules.startYear };
   const told = (field: Field) =>
-    filled[field] !== "" && (file?.kind === "save" || (field !== "turn" && field !== "difficulty"));
+    filled[field] !== "" && (file?.kind === "save" || !NOT_IN_A_MAP.includes(field));
   return {
+    file,
     player,
     texts,
     overriding: file
@@ -116,6 +129,7 @@ export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work[
 function filledFrom(file: Civ4File | undefined, player: Civ4Player | undefined, rules: Civ4Rules): Texts {
   const settled = !file || !lacksSettings(file);
   const { edition, speed } = file ? (file.calendar ?? {}) : { edition: undefined, speed: "normal" };
+  const { teams = FEWEST_TEAMS, domination = true } = civ4PlanOptions(file, player);
   const values = {
     ...Object.fromEntries(
       CIV4_COMPONENTS.flatMap((part) => [
@@ -128,12 +142,15 @@ function filledFrom(file: Civ4File | undefined, player: Civ4Player | undefined, 
     speed,
     era: CIV4_ERAS.find((era) => civ4Setup({ edition, era }).rules.initial.tech === rules.initial.tech),
     difficulty: file && lacksDifficulty(file) ? null : CIV4_DIFFICULTIES[rules.difficulty],
+    teams,
+    domination: domination ? "on" : "off",
   } as Partial<Record<Field, string | number | null>>;
   return Object.fromEntries(FIELDS.map((field) => [field, String(values[field] ?? "")])) as Texts;
 }
 
 /** The answer, or a sentence that names what is still missing. Throws an `InputError` for a bad number. */
-export function answerOf({ texts, difficulty, initial }: Civ4Form, base: Civ4Rules): Civ4Answer | string {
+export function answerOf(form: Civ4Form, base: Civ4Rules): Civ4Answer | string {
+  const { file, player, texts, difficulty, initial } = form;
   const emptyIn = (column: Column) => CIV4_COMPONENTS.filter((part) => texts[`${column}.${part}`] === "");
   const missing = [
     ...emptyIn("raw").map((part) => `your ${COMPONENT_NAMES[part].toLowerCase()}`),
@@ -141,6 +158,7 @@ export function answerOf({ texts, difficulty, initial }: Civ4Form, base: Civ4Rul
     ...(texts.turn === "" ? ["the turn"] : []),
     ...(texts.endTurn === "" ? ["the last turn"] : []),
     ...(difficulty === undefined ? ["the difficulty"] : []),
+    ...(texts.teams === "" ? ["the number of teams"] : []),
   ];
   if (missing.length > 0) return `Fill in ${listed(missing)}.`;
 
@@ -148,11 +166,19 @@ export function answerOf({ texts, difficulty, initial }: Civ4Form, base: Civ4Rul
   const rules = { ...base, max: numbers("max"), endTurn: Number(texts.endTurn), difficulty, initial };
   const position = { raw: numbers("raw"), turn: Number(texts.turn), rules };
   const growth = numbers("growth");
+  const options = {
+    ...civ4PlanOptions(file, player),
+    teams: Number(texts.teams),
+    domination: texts.domination === "on",
+  };
+  const plan = planCiv4(position, { ...options, growth });
   return {
     scores: scoreCiv4(position),
-    plan: planCiv4(position, { growth }),
+    plan,
+    won: wonSentence(file),
+    land: landSentences(plan, file).join(" "),
     gainsGiven: emptyIn("growth").length < CIV4_COMPONENTS.length,
-    standingStill: Object.values(growth).some(Boolean) ? planCiv4(position) : undefined,
+    standingStill: Object.values(growth).some(Boolean) ? planCiv4(position, options) : undefined,
   };
 }
 

@@ -144,3 +144,52 @@ test("a map's ending chooses its edition, and a flag overrides it", () => {
   });
   expect(json(writeScratch("first.Civ4WorldBuilderSave", civ4Map(["gg"]))).max.wonders).toBe(230);
 });
+
+test("typed numbers are planned one tile short of domination, for two teams unless more are given", () => {
+  const plan = (...flags) => civ4(...numbers, "--growth", "population=9,land=6", ...flags).stdout;
+  expect(plan()).toMatch(
+    /With 2 teams, .* at 962 tiles.\n.*one tile short, with at most 961.*\n.*add --teams/,
+  );
+  expect(plan("--teams", 8)).toMatch(/at 806 tiles[^]*\n +500 +2050 AD +1,772 +805 /);
+  expect(plan("--teams", 18)).toMatch(/citizens a turn\.\n\n.*at 663 tiles.\nYou have that many/);
+  expect(plan("--no-domination")).toMatch(/Domination is off[^]*\n +500 +2050 AD +1,772 +1,299 /);
+});
+
+const changing = (id, changes) => ({
+  players: MID_GAME.players.with(id, { ...MID_GAME.players[id], ...changes }),
+});
+
+// Of 40 tiles, three teams need 72% and two 74%. Mansa Musa has 5 tiles that score.
+test.each([
+  ["a team that has fallen still counts", {}, 29, 28],
+  ["a colony is no team", changing(2, { parent: 0 }), 30, 29],
+  ["domination may be off", { victories: [1, 1, 1, 0, 1, 1, 1] }, null, 40],
+  ["a mod's own victories are not known", { victories: [1, 1, 1, 0, 1, 1, 1, 1] }, 29, 28],
+  [
+    "a team-mate's land counts",
+    {
+      // Without a vassal: 2000 + 600 + 359 + 48, and 900 + 250 + 239 + 16.
+      players: [
+        { ...MID_GAME.players[0], score: 3007 },
+        { ...MID_GAME.players[1], team: 0, master: undefined, since: undefined, score: 1405 },
+        MID_GAME.players[2],
+      ],
+    },
+    30,
+    24,
+  ],
+])("in a save, %s", (_, changes, limit, most) => {
+  const { landLimit, rows } = json(writeScratch("teams.sav", civ4Save(changes)), "--growth", "land=1").plan;
+  expect([landLimit, rows.at(-1).raw.land]).toEqual([limit, most]);
+});
+
+test("a save that is won is told so, and nobody is advised to wait", () => {
+  const won = writeScratch("won.sav", civ4Save({ winner: 0, victory: 4, state: 1 }));
+  const { stdout } = civ4(won, "--growth", "9");
+  expect(stdout).toMatch(/Gandhi won a culture victory. The game is already won[^]*your win would score 104,679/);
+  expect(stdout).not.toMatch(/win on turn|Waiting|break even/);
+  // 1.6 times each of 400, 100, 239 and 16.
+  expect(civ4(won, "--player", "mali").stdout).toContain("your loss would score 1,207");
+  expect(json(won, "--growth", "9", "--turns-ahead", 5).plan.rows).toMatchObject([{ turn: 100 }]);
+  expect(civ4(won, "--csv").stderr).toContain("The game is already won");
+});

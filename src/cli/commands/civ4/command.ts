@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { type Cell, formatCsv } from "../../../export/csv.js";
+import { wonSentence } from "../../../games/civ4/advice.js";
 import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.js";
 import { civ4RulesOf } from "../../../games/civ4/choices.js";
-import { readCiv4 } from "../../../games/civ4/reader/index.js";
-import { refuse } from "../../../model/diagnostics.js";
+import { civ4PlanOptions, readCiv4 } from "../../../games/civ4/reader/index.js";
+import { info, refuse } from "../../../model/diagnostics.js";
 import { CIV4_COMPONENTS } from "../../../games/civ4/score/index.js";
 import { answerMap, answerScore, type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
 import { type Civ4Options, withCiv4Options } from "./options.js";
@@ -28,7 +29,7 @@ export function addCiv4Command(program: Command): void {
         "warscore civ4 game.CivBeyondSwordSave --growth population=8,land=4,tech=2 --csv -o plan.csv",
         "warscore civ4 game.CivBeyondSwordSave --player gandhi --rules GlobalDefines.xml",
         "warscore civ4 map.CivBeyondSwordWBSave --difficulty deity",
-        "warscore civ4 --population 476/820 --land 739/1299 --tech 200/334 --wonders 95/310 --turn 356 --speed normal --difficulty emperor",
+        "warscore civ4 --population 476/820 --land 739/1299 --tech 200/334 --wonders 95/310 --turn 356 --speed normal --difficulty emperor --teams 8",
       ),
     )
     .action(run);
@@ -74,15 +75,21 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
   }
   diagnostics.push(...calendarCaveats(file, question.calendar));
   if (question.raw) {
+    const saved = civ4PlanOptions(file, question.player);
     const answer = answerScore(question, question.raw, {
       growth: options.growth,
       turnsAhead: options.turnsAhead,
+      ...saved,
+      teams: options.teams ?? saved.teams,
+      domination: options.domination && saved.domination,
     });
     const howToAddMod = "name the mod's GlobalDefines.xml with --rules";
     diagnostics.push(...checkTypedValues(question.player, answer.scoreboard.total, howToAddMod));
+    // The text and the JSON say it themselves.
+    if (options.csv && file?.victory) diagnostics.push(info("civ4-won", wonSentence(file)));
     await give(
       answer,
-      () => formatScore(question, answer, options.growth !== undefined),
+      () => formatScore(question, answer, options),
       () => planRows(question, answer),
     );
   } else {

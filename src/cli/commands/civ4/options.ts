@@ -30,6 +30,8 @@ export interface Civ4Options
   readonly player?: string;
   readonly growth?: Partial<Civ4Components>;
   readonly turnsAhead?: number;
+  readonly teams?: number;
+  readonly domination: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly out?: string;
@@ -111,6 +113,12 @@ export function withCiv4Options(command: Command): Command {
       parseGrowth,
     )
     .option("--turns-ahead <n>", "how far to plan; to the last turn unless given", whole)
+    .option(
+      "--teams <n>",
+      "how many began the game, for the domination limit; a save's, or 2, unless given",
+      whole,
+    )
+    .option("--no-domination", "plan for a game in which that victory is off")
     .option("--json", "print everything as JSON")
     .addOption(
       new Option("--csv", "print the plan, a row for each turn, for a spreadsheet").conflicts("json"),

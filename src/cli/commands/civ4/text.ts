@@ -1,15 +1,18 @@
 // The answers of `warscore civ4` for people to read.
 import { counted, formatNumber, formatTable, listed, printable } from "../../../export/text.js";
+import { landSentences, wonSentence } from "../../../games/civ4/advice.js";
 import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
 import { difficultyPercent } from "../../../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
   CIV4_DIFFICULTIES,
   type Civ4Components,
+  type Civ4Leader,
   civ4Year,
   formatCiv4Year,
 } from "../../../games/civ4/score/index.js";
 import { type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
+import type { Civ4Options } from "./options.js";
 import type { Question } from "./question.js";
 
 const LABELS = { population: "Population", land: "Land", tech: "Technology", wonders: "Wonders" };
@@ -19,6 +22,8 @@ const PLAN_STEPS = 8;
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 const yearText = (year: number | null) => (year === null ? "" : formatCiv4Year(year));
 const paragraphs = (...parts: string[]) => parts.filter(Boolean).join("\n");
+const lines = (...parts: string[]) => `${paragraphs(...parts)}\n`;
+const rankText = ({ name, rank }: Civ4Leader) => `${name} (${rank} of 20)`;
 
 function levelName(difficulty: number): string {
   return capitalised(CIV4_DIFFICULTIES[difficulty] ?? `difficulty ${difficulty}`);
@@ -46,34 +51,48 @@ function nameOf({ name, faction }: Civ4Player): string {
   return printable(faction ? `${name} (${faction})` : name);
 }
 
-export function formatScore(question: Question, answer: ScoreAnswer, growthStated: boolean): string {
-  const { player } = question;
+export function formatScore(question: Question, answer: ScoreAnswer, options: Civ4Options): string {
+  const { file, player } = question;
   const when = [`turn ${answer.turn} of ${answer.endTurn}`, yearText(answer.year), levelOf(question)]
     .filter(Boolean)
     .join(", ");
-  const heading = `${player ? `${nameOf(player)}, ${when}` : capitalised(when)}\n${victoryLine(answer)}`;
+  const heading = lines(
+    player ? `${nameOf(player)}, ${when}` : capitalised(when),
+    printable(wonSentence(file)),
+  );
   if (player?.alive === false)
     return paragraphs(heading, "An eliminated player scores 0.\n", playerTable(answer));
+  if (answer.victory)
+    return paragraphs(heading, scoreTable(answer), finalLine(question, answer), playerTable(answer));
   const { win, loss } = answer.leader;
+  const teamsGuessed = file?.kind !== "save" && options.teams === undefined && options.domination;
   return paragraphs(
     heading,
     scoreTable(answer),
-    `A win now ranks you with ${win.name} (${win.rank} of 20), and a loss with ${loss.name} (${loss.rank} of 20).\n`,
+    `A win now ranks you with ${rankText(win)}, and a loss with ${rankText(loss)}.\n`,
     worthTable(answer),
     waitingLines(answer),
-    growthStated
+    lines(
+      ...landSentences(answer.plan, file),
+      teamsGuessed
+        ? "With more teams it comes sooner: add --teams, with the number that your game began with."
+        : "",
+    ),
+    options.growth
       ? planTable(question, answer)
       : "For the best turn to win, add what you gain a turn, as in --growth population=8,land=4,tech=2.\n",
     playerTable(answer),
   );
 }
 
-function victoryLine({ victory, players }: ScoreAnswer): string {
-  if (!victory) return "";
-  const winners = listed(
-    players.filter(({ team }) => team === victory.team).map(({ name }) => printable(name)),
-  );
-  return `${winners} won${victory.kind ? ` a ${victory.kind} victory` : ""}${victory.turn === null ? "" : ` on turn ${victory.turn}`}.\n`;
+/** A game that was played on no longer holds the score that was awarded. */
+function finalLine({ player }: Question, answer: ScoreAnswer): string {
+  const result = player?.team === answer.victory?.team ? "win" : "loss";
+  const when =
+    answer.victory?.turn === answer.turn
+      ? `Your ${result} scores`
+      : `On this turn, your ${result} would score`;
+  return `${when} ${formatNumber(answer[result].total)}, which ranks you with ${rankText(answer.leader[result])}.\n`;
 }
 
 function scoreTable({ raw, max, expected, scoreboard, win, loss }: ScoreAnswer): string {
@@ -113,15 +132,15 @@ function worthTable({
   ]);
 }
 
-function waitingLines({ win, plan: { turnCost, breakEven } }: ScoreAnswer): string {
+function waitingLines({ raw, win, plan: { turnCost, breakEven, mostLand } }: ScoreAnswer): string {
   if (turnCost.total <= 0 || win.total <= 0) return "Waiting a turn costs a win nothing.\n";
   const share = formatNumber((100 * turnCost.total) / win.total, 1);
   const { population } = breakEven.alone;
+  const hasRoom = raw.land + (breakEven.each.land ?? 0) <= mostLand;
+  const otherwise = hasRoom ? `,\nor ${amounts(breakEven.each)}` : "";
   return (
     `Waiting a turn costs a win ${counted(turnCost.total, "point")} (${share}%).\n` +
-    (population === null
-      ? ""
-      : `To break even, gain ${counted(population, "citizen")} a turn,\nor ${amounts(breakEven.each)}.\n`)
+    (population === null ? "" : `To break even, gain ${counted(population, "citizen")} a turn${otherwise}.\n`)
   );
 }
 

@@ -14,6 +14,10 @@ export interface Civ4Player {
   readonly alive: boolean;
   /** The id of the player whose vassal it is. */
   readonly master: string | null;
+  /** Whether another player set it up in the course of the game. A mod's layout hides that. */
+  readonly colony: boolean;
+  /** The land tiles in its borders, with those too new to score. */
+  readonly tiles: number | null;
   /** The scoreboard's figure, as the game stored it. */
   readonly storedScore: number | null;
   /** The save's counters, before vassals. */
@@ -36,6 +40,8 @@ export interface Civ4File {
   readonly rules: Layer<Civ4Rules>;
   /** Everyone who ever played, but not the barbarians. A map has none. */
   readonly players: readonly Civ4Player[];
+  /** The kinds of victory that are on in a save, such as "domination". */
+  readonly victories: readonly string[] | null;
   /** Who won, how, and on which turn, if the game has been won. */
   readonly victory: {
     readonly team: string;

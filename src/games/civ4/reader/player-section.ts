@@ -16,6 +16,8 @@ export interface TeamRecord {
 export interface PlayerRecord {
   readonly alive: boolean;
   readonly everAlive: boolean;
+  /** Left out where the layout is not known. */
+  readonly colony?: boolean;
   /** Before vassals are counted. */
   readonly own: Civ4Components;
   readonly bytes: Uint8Array;
@@ -23,8 +25,8 @@ export interface PlayerRecord {
 
 // biome-ignore format: a table
 const PLAYER = {
-  bytes: 385, startX: 4, startY: 8, population: 12, land: 16, landHeld: 20, highestLevel: 196,
-  scorePopulation: 352, scoreLand: 356, scoreWonders: 360, scoreTech: 364, flags: 372, id: 381,
+  bytes: 401, startX: 4, startY: 8, population: 12, land: 16, landHeld: 20, highestLevel: 196,
+  scorePopulation: 352, scoreLand: 356, scoreWonders: 360, scoreTech: 364, flags: 372, id: 381, parent: 397,
 };
 export const NO_PLACE = -2147483647;
 const AREA_BYTES = 7953;
@@ -111,6 +113,7 @@ function readPlayers(
   return starts.map((at, id) => ({
     alive: bytes[at + PLAYER.flags] === 1,
     everAlive: bytes[at + PLAYER.flags + 1] === 1,
+    colony: int(at + PLAYER.parent) >= 0,
     own: {
       population: int(at + PLAYER.scorePopulation),
       land: int(at + PLAYER.scoreLand),

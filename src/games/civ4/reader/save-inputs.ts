@@ -11,6 +11,7 @@ import {
 } from "../score/formula.js";
 import { CIV4_ERAS, CIV4_SPEEDS, type Civ4Calendar, type Civ4Components, civ4Setup } from "../score/index.js";
 import type { Civ4Rules } from "../score/settings.js";
+import { PLOT } from "./board.js";
 import type { Message } from "./event-log.js";
 import { identityOf } from "./identity.js";
 import type { Civ4File, Civ4Player } from "./inputs.js";
@@ -38,6 +39,7 @@ export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4
   // A mod's own arithmetic can give the same score by chance, so one that misses any gives no final score for the rest.
   const ownFormula = roundsToNearest || (!save.stockVersion && found.some(({ exact }) => !exact));
   const mismatches: string[] = [];
+  const land = save.world?.map.tiles?.filter(({ plot }) => plot !== PLOT.water);
   const players = checks.map(({ slot, index, raw, exact, rounded }): Civ4Player => {
     const record = records?.players[index];
     const identity = identityOf(save, slot, index);
@@ -54,6 +56,8 @@ export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4
       human: slot.human,
       alive: isAlive(save, index),
       master: trusted ? (masterOf(save, index)?.toString() ?? null) : null,
+      colony: record?.colony ?? false,
+      tiles: land?.filter(({ owner }) => owner === index).length ?? null,
       storedScore,
       own: trusted ? (record?.own ?? null) : null,
       raw: exact && !ownFormula ? raw : null,
@@ -77,6 +81,11 @@ export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4
         }
       : {},
     players,
+    // A mod with more or fewer kinds may have put them in any order.
+    victories:
+      setup.victories?.length === VICTORIES.length
+        ? VICTORIES.filter((_, kind) => setup.victories?.[kind])
+        : null,
     victory,
     diagnostics: [
       ...save.diagnostics,

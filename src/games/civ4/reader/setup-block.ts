@@ -24,6 +24,8 @@ export interface Setup {
   readonly era: number;
   readonly speed: number;
   readonly calendar: number;
+  /** Whether each kind of victory is on. Left out in a layout that is not known. */
+  readonly victories?: readonly boolean[];
   readonly turn: number;
   /** The last is the barbarians'. */
   readonly slots: readonly Slot[];
@@ -77,13 +79,15 @@ function readStockLayout(cursor: Cursor, known: Known | undefined): Setup {
   cursor.skip(4);
   const calendar = cursor.int32();
   cursor.skip(4 + 4 * cursor.int32());
+  const switches = cursor.offset + 4;
   cursor.skipList(1);
+  const victories = Array.from(cursor.bytes.subarray(switches, cursor.offset), Boolean);
 
   const options = cursor.offset;
   for (let optionBytes = STOCK_OPTION_BYTES; optionBytes <= MOST_OPTION_BYTES; optionBytes++) {
     cursor.offset = options + optionBytes;
     const seating = attempt(() => readSeating(cursor, known));
-    if (seating) return { era, speed, calendar, ...seating };
+    if (seating) return { era, speed, calendar, victories, ...seating };
   }
   return misread();
 }

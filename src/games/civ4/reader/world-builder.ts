@@ -192,6 +192,7 @@ export function inputsOfMap(text: string, rules: Civ4Rules, name = ""): Civ4File
       startYear,
     },
     players: [],
+    victories: null,
     victory: null,
     diagnostics,
   };

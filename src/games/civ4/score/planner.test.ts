@@ -47,6 +47,7 @@ test("land and wonders stop at their maxima, and nothing falls below 0", () => {
   const { rows } = planCiv4(doubling, {
     growth: { population: -1, land: 5, tech: 4.35, wonders: 9 },
     turnsAhead: 100,
+    domination: false,
   });
   expect(rows.at(-1)).toMatchObject({ turn: 102, raw: { population: 0, land: 21, tech: 435, wonders: 310 } });
 });
@@ -65,4 +66,28 @@ test("every row is what the calculator gives, and none beats the best", () => {
 
 test("a misspelt growth is refused", () => {
   expect(() => planCiv4(doubling, { growth: { populaton: 1 } })).toThrow('Did you mean "population"?');
+});
+
+const conqueror = {
+  raw: { population: 476, land: 739, tech: 200, wonders: 95 },
+  turn: 356,
+  rules: { max: { population: 820, land: 1299 }, endTurn: 500 },
+};
+
+// Of 1,299 tiles, 74% is 961.26, 62% is 805.38, and the least, 51%, is 662.49.
+test.each([
+  [{}, 962, 961],
+  [{ teams: 8 }, 806, 805],
+  [{ teams: 8, teamMatesLand: 50 }, 806, 755],
+  [{ teams: 18 }, 663, 739],
+  [{ teams: 8, domination: false }, null, 1299],
+  [{ domination: false, teamMatesLand: 50 }, null, 1249],
+])("with %j, domination comes at %s tiles and the plan stops at %s", (options, limit, most) => {
+  const { landLimit, rows } = planCiv4(conqueror, { growth: { land: 6 }, ...options });
+  expect([landLimit, rows.at(-1).raw.land]).toEqual([limit, most]);
+});
+
+test("exactly the share of land is enough for domination", () => {
+  const rules = { ...conqueror.rules, max: { population: 820, land: 1500 } };
+  expect(planCiv4({ ...conqueror, rules }, { teams: 7 })).toMatchObject({ landLimit: 960, mostLand: 959 });
 });

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { parseOrRefuse } from "../../../model/schema-errors.js";
 import { numberIn } from "../../../model/settings.js";
 import { type Civ4Points, type Civ4Position, checkPosition, pointsBy } from "./calculator.js";
+import { dominationTiles, FEWEST_TEAMS } from "./domination.js";
 import { CIV4_ERAS } from "./editions.js";
 import {
   type Civ4Component,
@@ -24,6 +25,12 @@ export interface Civ4PlanOptions {
   readonly growth?: Partial<Civ4Components> | undefined;
   /** How far to look: to the end turn unless given. */
   readonly turnsAhead?: number | undefined;
+  /** How many the game began with. More of them bring domination nearer. 2 unless given. */
+  readonly teams?: number | undefined;
+  /** Whether that victory is on, as it is unless given. */
+  readonly domination?: boolean | undefined;
+  /** The tiles that the rest of the team brings to a domination. 0 unless given. */
+  readonly teamMatesLand?: number | undefined;
 }
 
 /** The points that one more of each would add today. */
@@ -54,6 +61,12 @@ export interface Civ4Plan {
     readonly alone: Civ4Components<number | null>;
   };
   readonly growth: Civ4Components;
+  readonly teams: number;
+  readonly teamMatesLand: number;
+  /** The team's tiles at which domination would end the game, or `null` where it is off. */
+  readonly landLimit: number | null;
+  /** Where the plan stops gaining land: one tile short of that, or with all there is. It gives none up. */
+  readonly mostLand: number;
   /** The earliest of the rows with the highest win. */
   readonly best: Civ4PlanRow;
   /** One for each turn, from the present one. */
@@ -66,16 +79,33 @@ const optionsSchema = z.strictObject({
     {},
   ),
   turnsAhead: z.optional(numberIn({ whole: true, max: MOST_TURNS_AHEAD })),
+  teams: z._default(numberIn({ whole: true, min: 1, max: 1000 }), FEWEST_TEAMS),
+  domination: z._default(z.boolean(), true),
+  teamMatesLand: z._default(numberIn({ whole: true }), 0),
 });
 
 export function planCiv4(position: Civ4Position, options: Civ4PlanOptions = {}): Civ4Plan {
   const { raw, turn, rules } = checkPosition(position);
-  const { growth, turnsAhead = Math.min(MOST_TURNS_AHEAD, Math.max(0, rules.endTurn - turn)) } =
-    parseOrRefuse(optionsSchema, options, "The plan");
+  const {
+    growth,
+    teams,
+    domination,
+    teamMatesLand,
+    turnsAhead = Math.min(MOST_TURNS_AHEAD, Math.max(0, rules.endTurn - turn)),
+  } = parseOrRefuse(optionsSchema, options, "The plan");
+  const landLimit = domination ? dominationTiles(rules.max.land, teams) : null;
+  const mostLand = Math.max(raw.land, (landLimit === null ? rules.max.land : landLimit - 1) - teamMatesLand);
+  // Corporations and Future Techs carry population and technology past their maxima.
+  const most = {
+    population: Infinity,
+    land: mostLand,
+    tech: Infinity,
+    wonders: Math.max(raw.wonders, rules.max.wonders),
+  };
   const rows = Array.from({ length: turnsAhead + 1 }, (_, ahead) =>
     rowAt(
       rules,
-      eachComponent((component) => grown(rules, component, raw[component], growth[component] * ahead)),
+      eachComponent((component) => grown(raw[component], growth[component] * ahead, most[component])),
       turn + ahead,
     ),
   );
@@ -89,15 +119,16 @@ export function planCiv4(position: Civ4Position, options: Civ4PlanOptions = {}):
     },
     breakEven: breakEven(rules, raw, turn),
     growth,
+    teams,
+    teamMatesLand,
+    landLimit,
+    mostLand,
     best: rows.reduce((best, row) => (row.win.total > best.win.total ? row : best)),
     rows,
   };
 }
 
-/** Land and wonders run out. Corporations and Future Techs carry the other two past their maxima. */
-function grown(rules: Scoring, component: Civ4Component, raw: number, gain: number): number {
-  const most =
-    component === "land" || component === "wonders" ? Math.max(raw, rules.max[component]) : Infinity;
+function grown(raw: number, gain: number, most: number): number {
   // The nudge keeps 100 turns of 0.29 from coming to 28.
   return Math.max(0, Math.min(most, raw + Math.floor(gain + 1e-9)));
 }
