@@ -2,6 +2,7 @@ import type { LeadOutcome, Outcome } from "../../model/outcomes.js";
 import type { Seat } from "../../model/players.js";
 import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
 import { type Placing, type Standing, standingsQueries, type TeamStanding } from "./queries.js";
+import { sum } from "./scorer.js";
 import type { Standings } from "./standings.js";
 
 /** One value for each entry of `t`, or `null` where there was none. */
@@ -15,6 +16,8 @@ export interface StandingsHistory {
   /** Evenly spaced, and then the match's end. However long the match, there are at most about a thousand. */
   readonly t: readonly number[];
   readonly scores: Readonly<Record<string, Series>>;
+  /** By the name of each team of several players. */
+  readonly teamScores: Readonly<Record<string, Series>>;
   /** By player, then by part. */
   readonly parts: Readonly<Record<string, Readonly<Record<string, Series>>>>;
 }
@@ -63,16 +66,34 @@ export class StandingsRecorder implements HistoryRecorder<StandingsKeys> {
       ...this.samples.filter(({ t }) => t < end),
       { t: end, rows: this.standings?.explain(end) ?? [] },
     ];
+    const teams = queries.teams();
+    const seriesOf = ({ players }: TeamStanding): Series => {
+      const seats = new Set(players.map((id) => this.context.players.seatOf(id)));
+      return samples.map(({ rows }) => {
+        const known = rows.filter(({ seat }) => seats.has(seat));
+        return known.length === 0 ? null : sum(known.map(({ forTeam }) => forTeam));
+      });
+    };
     return {
       standings: {
         final: queries.standings(),
-        teams: queries.teams(),
+        teams,
         placings: queries.placings(),
         leadChanges: [...this.leadChanges],
         ...toTimeline(samples, this.context.players.seats),
+        teamScores: Object.fromEntries(
+          teams.filter(({ players }) => players.length > 1).map((team) => [team.team, seriesOf(team)]),
+        ),
       },
     };
   }
+}
+
+/** The score over time of the team that this player is on, or its own if it has no team-mates. */
+export function teamSeriesOf({ teams, teamScores, scores }: StandingsHistory, player: string): Series {
+  const own = teams.find(({ players }) => players.includes(player));
+  if (!own) return [];
+  return (own.players.length > 1 ? teamScores[own.team] : scores[player]) ?? [];
 }
 
 /** Turns samples of the table into a series for each player and for each part of its score. */

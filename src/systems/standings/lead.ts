@@ -54,11 +54,20 @@ export class Lead {
     this.due = Math.min(this.due, Math.max(t, this.state.restUntil));
   }
 
-  /** `scores` is by seat, with -Infinity for whoever cannot lead. The last look needs no margin and no hold. */
-  look(t: number, scores: readonly number[], drifts: boolean, last: boolean): void {
+  /**
+   * `scores` is by seat, with -Infinity for whoever cannot lead, and so is what each adds to its team's. The last look
+   * needs no margin and no hold.
+   */
+  look(
+    t: number,
+    scores: readonly number[],
+    forTeams: readonly number[],
+    drifts: boolean,
+    last: boolean,
+  ): void {
     const { state } = this;
     const { players } = this.context;
-    const challenger = this.challengerIn(scores, last ? 0 : this.rules.marginPercent / 100);
+    const challenger = this.challengerIn(forTeams, last ? 0 : this.rules.marginPercent / 100);
     if (challenger !== state.challenger) state.challengedAt = t;
     state.challenger = challenger;
     const provenAt = state.challengedAt + this.holdTicks;

@@ -31,7 +31,7 @@ export interface Placing {
 export interface StandingsQueries {
   /** Every seat whose role is `player`, by rank. */
   standings(): Standing[];
-  /** The sums of their players' scores, by rank. A team is out once all of its players are. */
+  /** By rank. A team's score is its players' together, and it is out once all of them are. */
   teams(): TeamStanding[];
   /** The order of finishing: by the result, then by who lasted longer, then by score. Winners share first place. */
   placings(): Placing[];
@@ -53,12 +53,12 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
 
   function teams(): TeamStanding[] {
     const found = new Map<number, { team: string; players: string[]; score: number }>();
-    for (const { seat, score } of scored()) {
+    for (const { seat, forTeam } of scored()) {
       const { id, team = id } = players.at(seat);
       const total = found.get(players.teamOf(seat)) ?? { team, players: [], score: 0 };
       found.set(players.teamOf(seat), total);
       total.players.push(id);
-      total.score += score;
+      total.score += forTeam;
     }
     const totals = [...found.values()].map((total) => ({
       ...total,

@@ -35,6 +35,8 @@ export interface Scorer {
   readonly drifts: boolean;
   /** Whether one player's numbers can change another's score. */
   readonly shared: boolean;
+  /** The parts that count once for a team: what each adds to a player's score, and what it would to its team's. */
+  readonly teamParts?: readonly { ofPlayer(row: Row): number; ofTeam(row: Row): number }[];
   /** The row is about to change at `t`: bring its running sums up to then. */
   settle?(row: Row, seat: number, t: number): void;
   /** Called once before the players are scored at `t`. */

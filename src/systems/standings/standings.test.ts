@@ -314,3 +314,28 @@ test.each([
     { numRuns: 25 },
   );
 });
+
+describe("a part that counts once for a team", () => {
+  const players = [{ id: "a", team: "red" }, { id: "b", team: "red" }, { id: "c" }];
+  const parts = { gold: "gold", map: "team(seen, optional(seenByTeam, seen))" };
+  const events = [
+    stats(1, "a", { gold: 10, seen: 40, seenByTeam: 50 }),
+    stats(1, "b", { gold: 20, seen: 45, seenByTeam: 50 }),
+    stats(1, "c", { gold: 60, seen: 30 }),
+    stats(2, "b", { gold: 40 }),
+    { t: 3, type: "end" },
+  ];
+
+  test("is each player's own in the table, and the team's in its score, its history and the lead", () => {
+    const { standings } = analyze({ header: headerOf({ players }), events }, { standings: { parts } });
+    expect(standings.final.map(({ player, score }) => player + score)).toEqual(["c90", "b85", "a50"]);
+    expect(standings.teams.map(({ team, score }) => team + score)).toEqual(["red100", "c90"]);
+    // 10 + 20 + 50 is behind 90, though 50 + 65 would not be.
+    expect(standings.teamScores.red[standings.t.indexOf(1)]).toBe(80);
+    expect(standings.leadChanges.map(({ t, player }) => player + t)).toEqual(["c1", "b2"]);
+  });
+
+  test("must be the whole part", () => {
+    expect(() => scoring("1 + team(a, b)", [])).toThrow("team() must be the whole of its part.");
+  });
+});

@@ -165,15 +165,42 @@ export class Standings implements System {
   }
 
   /** The score of each seat that ranks, at the open tick. */
-  explain(t: number): (Score & { readonly seat: number; readonly score: number })[] {
+  explain(
+    t: number,
+  ): (Score & { readonly seat: number; readonly score: number; readonly forTeam: number })[] {
     this.model.prepare?.(t);
     const scores = [];
     for (const [seat, row] of this.rows.entries()) {
       if (!row[RANKED] || this.model.knows?.(seat) === false) continue;
       const { parts, winNow } = this.model.explain(row, seat, t);
-      scores.push({ seat, parts, winNow, score: sum(Object.values(parts)) });
+      const score = sum(Object.values(parts));
+      scores.push({ seat, parts, winNow, score, forTeam: score });
+    }
+    if (this.model.teamParts?.length) {
+      const bySeat = this.rows.map(() => -Infinity);
+      for (const { seat, score } of scores) bySeat[seat] = score;
+      const added = this.forTeams(bySeat);
+      for (const row of scores) row.forTeam = added[row.seat] ?? 0;
     }
     return scores;
+  }
+
+  /** From the scores of the open tick by seat, what each adds to its team's. One of -Infinity does not count. */
+  forTeams(scores: readonly number[]): readonly number[] {
+    const { teamParts = [] } = this.model;
+    if (teamParts.length === 0) return scores;
+    const added = [...scores];
+    for (const part of teamParts) {
+      const greatest = new Map<number, { seat: number; value: number }>();
+      for (const [seat, row] of this.rows.entries()) {
+        if (scores[seat] === -Infinity) continue;
+        const [team, value] = [this.context.players.teamOf(seat), part.ofTeam(row)];
+        if (value > (greatest.get(team)?.value ?? -Infinity)) greatest.set(team, { seat, value });
+        added[seat] = (added[seat] ?? 0) - part.ofPlayer(row);
+      }
+      for (const { seat, value } of greatest.values()) added[seat] = (added[seat] ?? 0) + value;
+    }
+    return added;
   }
 
   /** By seat, at the open tick: the score, or -Infinity for whoever cannot lead. It changes nothing. */
@@ -332,6 +359,7 @@ export class Standings implements System {
     }
     this.onFault = undefined;
     // A player or a team alone leads nobody.
-    this.lead?.look(t, rivalled && !model.knows ? scores : [], model.drifts, last);
+    const rivals = rivalled && !model.knows;
+    this.lead?.look(t, rivals ? scores : [], rivals ? this.forTeams(scores) : [], model.drifts, last);
   }
 }

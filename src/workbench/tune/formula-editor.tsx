@@ -16,7 +16,7 @@ interface FormulaEditorProps {
   readonly statistics: readonly string[] | undefined;
 }
 
-const FUNCTIONS = "min max floor ceil round abs sqrt log2 if share integral decay optional time";
+const FUNCTIONS = "min max floor ceil round abs sqrt log2 if share integral decay optional time team";
 
 export function FormulaEditor({ path, statistics }: FormulaEditorProps) {
   const {

@@ -94,7 +94,7 @@ export class Powers {
     if (open.length === 0) return;
     const { players, context } = this.setup;
     const totals = new Float64Array(players.count).fill(Number.NaN);
-    this.standings.scoresAt(context.now()).forEach((score, seat) => {
+    this.standings.forTeams(this.standings.scoresAt(context.now())).forEach((score, seat) => {
       const team = players.teamOf(seat);
       if (score > -Infinity) totals[team] = (totals[team] || 0) + score;
     });

@@ -22,6 +22,8 @@ export interface Term {
 
 export interface Formula {
   readonly evaluate: Evaluate;
+  /** For `team()`: what counts once for a whole team, in place of each player's value. */
+  readonly ofTeam?: Evaluate | undefined;
   /** Inner terms come before the terms that hold them. */
   readonly terms: readonly Term[];
   /** The statistics that it needs, each with its first column. */
@@ -41,6 +43,7 @@ const ARITIES = new Map<string, readonly [number, number]>([
   ["if", [3, 3]],
   ["decay", [2, 2]],
   ["optional", [1, 2]],
+  ["team", [2, 2]],
   ["time", [0, 0]],
 ]);
 
@@ -58,7 +61,9 @@ export function compileFormula(
 ): Formula {
   const terms: Term[] = [];
   const needs = new Map<string, number>();
+  const root = parseFormula(text);
   let followed = false;
+  let ofTeam: Evaluate | undefined;
 
   const failing = (cause: string, column: number) => (row: Row) => {
     onFault(cause, column, row);
@@ -137,6 +142,12 @@ export function compileFormula(
     if (name === "time" || name === "share" || name === "integral" || name === "decay")
       return term(name, column, args);
     if (name === "optional") return optional(args, column);
+    if (name === "team") {
+      if (node !== root) mistake("team() must be the whole of its part.", column);
+      const [own = zero, whole = zero] = args.map(compile);
+      ofTeam = bounded(whole, column);
+      return own;
+    }
     return shortcut(name, args) ?? operation(name, args.map(compile), column);
   }
 
@@ -206,5 +217,6 @@ export function compileFormula(
     }
   }
 
-  return { evaluate: bounded(compile(parseFormula(text)), 1), terms, needs };
+  const evaluate = bounded(compile(root), 1);
+  return { evaluate, ofTeam, terms, needs };
 }

@@ -63,6 +63,7 @@ export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<
     shared: terms.some(({ type }) => type === "share"),
     settle: remembering.length > 0 ? settle : undefined,
     prepare,
+    teamParts: parts.flatMap(({ evaluate, ofTeam }) => (ofTeam ? { ofPlayer: evaluate, ofTeam } : [])),
     total(row) {
       let total = 0;
       for (const { evaluate } of parts) total += evaluate(row);
