@@ -1,5 +1,6 @@
 // What the standings chart can show of a player.
 import type { OddsHistory, Series, StandingsHistory } from "../../analysis/analysis.js";
+import { teamSeriesOf } from "../../systems/standings/history.js";
 import { indexAt } from "../sorted.js";
 import { wordsOf } from "../words.js";
 import { tableAt } from "./table-at.js";
@@ -53,14 +54,7 @@ export function teamMeasure(sides: readonly Side[]): Measure {
     id: "teams",
     name: "Teams",
     sides,
-    seriesOf(standings, first) {
-      const { players = [] } = sides.find((side) => side.players[0] === first) ?? {};
-      const all = players.map((player) => SCORE.seriesOf(standings, player));
-      return standings.t.map((_, sample) => {
-        const known = all.flatMap((series) => series[sample] ?? []);
-        return known.length === 0 ? null : known.reduce((sum, score) => sum + score);
-      });
-    },
+    seriesOf: teamSeriesOf,
   };
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { whenOf } from "../../export/sentences.js";
 import { formatNumber } from "../../export/text.js";
-import type { Standing } from "../../systems/standings/queries.js";
+import { teamSeriesOf } from "../../systems/standings/history.js";
 import { byStanding, teamEliminatedAt } from "../../systems/standings/ranking.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
@@ -50,7 +50,7 @@ export function StandingsTable() {
           </button>
         )}
       </h2>
-      <TeamTotals rows={rows} outAt={outAt} />
+      <TeamTotals sample={sample} outAt={outAt} />
       <ol class="rows">
         {listed.map(({ player, rank, score, parts, winNow }) => {
           const seat = match.players.find(({ id }) => id === player);
@@ -99,13 +99,12 @@ export function StandingsTable() {
   );
 }
 
-function TeamTotals({ rows, outAt }: { rows: readonly Standing[]; outAt: ReadonlyMap<string, number> }) {
+function TeamTotals({ sample, outAt }: { sample: number; outAt: ReadonlyMap<string, number> }) {
   const { analysis, liveries } = useViewing();
-  const scores = new Map(rows.map(({ player, score }) => [player, score]));
   const teams = teamsOf(analysis)
     .map((team) => ({
       ...team,
-      score: team.players.reduce((sum, id) => sum + (scores.get(id) ?? 0), 0),
+      score: teamSeriesOf(analysis.standings, team.players[0] ?? "")[sample] ?? 0,
       eliminatedAt: teamEliminatedAt(team.players.map((id) => outAt.get(id) ?? null)),
     }))
     .sort(byStanding);

@@ -5,6 +5,7 @@ import { battlesWon, biggestBattles } from "../../../export/tallies.js";
 import { gameOf } from "../../../games/index.js";
 import { clockOf, yearAt } from "../../../model/clock.js";
 import type { Battle } from "../../../model/outcomes.js";
+import { teamSeriesOf } from "../../../systems/standings/history.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { identifyingBattle, identifyingMatch } from "./identifying-fields.js";
 import type { RowBattle, RowMatch } from "./row.js";
@@ -64,17 +65,14 @@ export function identityOf({ match, standings, battles, cities }: Analysis): str
 }
 
 /** It goes by the last sample at or before `t`, so that nothing later has a say. */
-function leadersAt(t: number, { match, standings }: Analysis): string[] {
+function leadersAt(t: number, { standings }: Analysis): string[] {
   const sample = standings.t.filter((sampled) => sampled <= t).length - 1;
-  const scores = new Map(Object.entries(standings.scores));
-  const teams = new Map<string, { players: string[]; score: number }>();
-  for (const { id, team } of match.players) {
-    const score = scores.get(id)?.[sample] ?? null;
-    if (score === null) continue;
-    const key = team === null ? `player ${id}` : `team ${team}`;
-    const { players = [], score: others = 0 } = teams.get(key) ?? {};
-    teams.set(key, { players: [...players, id], score: others + score });
-  }
-  const [first, second] = [...teams.values()].sort((a, b) => b.score - a.score);
+  const [first, second] = standings.teams
+    .flatMap(({ players }) => {
+      const score = teamSeriesOf(standings, players[0] ?? "")[sample] ?? null;
+      const present = players.filter((id) => (standings.scores[id]?.[sample] ?? null) !== null);
+      return score === null ? [] : { players: present, score };
+    })
+    .sort((a, b) => b.score - a.score);
   return first && second && first.score > second.score ? first.players : [];
 }
