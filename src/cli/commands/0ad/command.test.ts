@@ -34,7 +34,13 @@ const WHOLE = OPENING + say({ t: 41400, events: [stats(46), END] });
 /** It starts a child, as a crash dialog would be, and waits for ever. */
 const HANG = `${OPENING}
   const { pid } = require("child_process").spawn("sleep", ["600"], { stdio: "inherit" });
-  fs.writeFileSync("pids", process.pid + " " + pid);`;
+  fs.writeFileSync(process.env.HOME + "/pids", process.pid + " " + pid);`;
+
+const standIn = (script) => `#!${process.execPath}
+    const fs = require("fs"), copy = process.argv.at(-1).replace(/^.*?=/, "");
+    fs.writeFileSync("profile.txt", "the game's");
+    fs.writeFileSync(process.env.HOME + "/given.json", JSON.stringify({ args: process.argv.slice(2), copy: fs.readFileSync(copy, "utf8") }));
+    ${script}`;
 
 let count = 0;
 
@@ -42,12 +48,8 @@ let count = 0;
 function setUp(script, replay = commands(), files = {}) {
   const name = `home-${count++}`;
   const home = join(scratch, name);
-  const program = `#!${process.execPath}
-    const fs = require("fs"), copy = process.argv.at(-1).replace(/^.*?=/, "");
-    fs.writeFileSync("given.json", JSON.stringify({ args: process.argv.slice(2), copy: fs.readFileSync(copy, "utf8") }));
-    ${script}`;
   const all = {
-    "game/system/pyrogenesis": program,
+    "game/system/pyrogenesis": standIn(script),
     "game/data/mods/public/mod.json": '{"version":"0.0.26"}',
     "replay/commands.txt": replay,
     "replay/metadata.json": JSON.stringify(metadata()),
@@ -73,7 +75,7 @@ function setUp(script, replay = commands(), files = {}) {
     },
     expectNothingLeft() {
       const left = readdirSync(home, { recursive: true }).filter((path) =>
-        /out\.jsonl|campaigns./.test(path),
+        /out\.jsonl|campaigns.|profile/.test(path),
       );
       expect(left).toEqual([]);
       expect(read("replay/commands.txt")).toBe(replay);
@@ -106,6 +108,18 @@ describe.skipIf(onWindows)("record", () => {
     for (const name of ["one", "0.27.0/both", "replay"]) expect(run("record", name).status).toBe(0);
     expect(run("record", "both").stderr).toMatch(/may be .*0.0.26.both or .*0.27.0.both/);
     expect(run("record", "none").stderr).toMatch(/^none: error: .*among the game's replays in .*0ad.replays/);
+  });
+
+  test.runIf(process.platform === "linux")("a Flatpak gets the mods, and plays its own replays", () => {
+    const folder = ".var/app/com.play0ad.zeroad/data/0ad";
+    const { run, read, given } = setUp("process.exit(3)", commands(), {
+      [`${folder}/replays/0.0.26/one/commands.txt`]: commands(),
+      ".local/share/flatpak/exports/bin/com.play0ad.zeroad": standIn(WHOLE),
+    });
+    expect(run("install").stdout).toMatch(/Installed .*zeroad.data.0ad.mods.warscore\n/);
+    expect(JSON.parse(read(`${folder}/mods/warscore/mod.json`)).name).toBe("warscore");
+    expect(run("record", "one").status).toBe(0);
+    expect(given().args).toEqual([expect.stringContaining(`${folder}/saves/`)]);
   });
 
   test("names the fault in a path that cannot be followed", () => {
@@ -254,8 +268,7 @@ describe.skipIf(onWindows)("watch", () => {
 
 test("on Windows the game is started in the copy's folder, whose path it may be unable to read", () => {
   const file = join("Документы", "commands.txt");
-  expect(pathForGame(file, "win32")).toEqual({ file: "commands.txt", cwd: "Документы" });
-  expect(pathForGame(file, "darwin")).toEqual({ file });
+  expect([pathForGame(file, "win32"), pathForGame(file, "darwin")]).toEqual(["commands.txt", file]);
 });
 
 describe("install", () => {
@@ -276,6 +289,14 @@ describe("install", () => {
     for (const [file, bytes] of Object.entries(packed))
       expect(read(file)).toBe(Buffer.from(bytes).toString());
     expect(JSON.parse(read("mod.json")).ignoreInCompatibilityChecks).toBe(true);
+  });
+
+  test("does not call it installed in a folder that the game has never used", () => {
+    const { stdout, stderr } = installed().install();
+    expect([stdout, stderr]).toEqual([
+      expect.not.stringMatching(/Installed|enable/),
+      expect.stringMatching(/never used/),
+    ]);
   });
 
   test("keeps an edit, and sets it aside only when a release changes that file", () => {

@@ -3,14 +3,14 @@ import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Command, InvalidArgumentError } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
-import { refuse } from "../../../model/diagnostics.js";
+import { refuse, warning } from "../../../model/diagnostics.js";
 import { fileError } from "../../file-error.js";
 import { checkOutput, print, readMatchFile, statOf, writeOutput } from "../../files.js";
 import { examples, printDiagnostics } from "../../print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 import { findReplay } from "./find-replay.js";
-import { findProgram, type Game, THIS_MACHINE, userFolderOn } from "./folders.js";
+import { chooseGame, type Game, installationsOn, isInUse, refuseUnstarted, THIS_MACHINE } from "./folders.js";
 import { builtMods, installMod } from "./install.js";
 import { record, type RecordOptions } from "./record.js";
 import { type Replay, readReplay } from "./replay.js";
@@ -95,13 +95,21 @@ function parseTimeout(text: string): number {
   return Number(text);
 }
 
-const userFolderOf = ({ userFolder }: FolderFlags) => resolve(userFolder ?? userFolderOn(THIS_MACHINE));
-
 async function install(flags: FolderFlags): Promise<void> {
-  const userFolder = userFolderOf(flags);
-  for (const name of builtMods()) {
-    printDiagnostics(await installMod(name, userFolder));
-    print(`Installed ${join(userFolder, "mods", name)}\n`);
+  const inUse = installationsOn(THIS_MACHINE)
+    .filter(isInUse)
+    .map(({ userFolder }) => userFolder);
+  const folders = flags.userFolder === undefined ? inUse : [resolve(flags.userFolder)];
+  if (folders.length === 0) refuseUnstarted();
+  for (const userFolder of folders) {
+    const isRead = inUse.includes(userFolder) || isInUse({ program: undefined, userFolder });
+    for (const name of builtMods()) {
+      printDiagnostics(await installMod(name, userFolder));
+      print(`${isRead ? "Installed" : "Copied to"} ${join(userFolder, "mods", name)}\n`);
+    }
+    if (isRead) continue;
+    const message = `0 A.D. has never used this folder, so it may not find the mods.${inUse.length > 0 ? ` It uses ${inUse.join(" and ")}.` : ""}`;
+    return printDiagnostics([warning("unused-folder", message, { file: userFolder })]);
   }
   print(
     "In the game, enable warscore under Settings, Mod Selection. Then press Alt+O as an observer or in a replay.\n",
@@ -114,12 +122,17 @@ async function withGame(
   flags: GameFlags,
   use: (replay: Replay, game: Game) => Promise<void>,
 ): Promise<void> {
-  const userFolder = userFolderOf(flags);
-  const replay = await readReplay(await findReplay(path, userFolder));
-  const program = findProgram(THIS_MACHINE, flags.game);
+  const installations = installationsOn(THIS_MACHINE);
+  const folders = installations
+    .filter((installation) => !installation.sandboxed || isInUse(installation))
+    .map(({ userFolder }) => userFolder);
+  const replay = await readReplay(
+    await findReplay(path, flags.userFolder === undefined ? folders : [resolve(flags.userFolder)]),
+  );
+  const game = chooseGame(installations, replay.file, flags);
   refuseRoot();
   try {
-    await use(replay, { program, userFolder });
+    await use(replay, game);
   } catch (thrown) {
     if (!(thrown instanceof Interrupted)) throw thrown;
     // Windows cannot raise a hang-up, and ends a process alike for any signal.

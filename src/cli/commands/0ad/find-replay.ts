@@ -12,18 +12,24 @@ const isMissing = (path: string) =>
     (thrown: unknown) => (thrown as NodeJS.ErrnoException).code === "ENOENT",
   );
 
-/** `path` as it is if there is such a thing, and else within the game's `replays` or one version's folder of it. */
-export async function findReplay(path: string, userFolder: string): Promise<string> {
+/** `path` as it is if there is such a thing, and else within a user folder's `replays` or one version's folder of it. */
+export async function findReplay(path: string, userFolders: readonly string[]): Promise<string> {
   if (path === "-" || isAbsolute(path) || !(await isMissing(path))) return path;
-  const replays = join(userFolder, "replays");
-  const versions = (await statOf(replays))?.isDirectory() ? readdirSync(replays) : [];
-  const [found, other] = ["", ...versions.sort()]
-    .map((version) => join(replays, version, path))
-    .filter((candidate) => existsSync(candidate));
+  const folders = userFolders.map((folder) => join(folder, "replays"));
+  const candidates: string[] = [];
+  for (const replays of folders) {
+    const versions = (await statOf(replays))?.isDirectory() ? readdirSync(replays) : [];
+    candidates.push(...["", ...versions.sort()].map((version) => join(replays, version, path)));
+  }
+  const [found, other] = candidates.filter((candidate) => existsSync(candidate));
   if (found === undefined)
-    refuse("no-replay", `There is no such file or folder, here or among the game's replays in ${replays}.`, {
-      file: path,
-    });
+    refuse(
+      "no-replay",
+      `There is no such file or folder, here or among the game's replays in ${folders.join(" or ")}.`,
+      {
+        file: path,
+      },
+    );
   if (other !== undefined)
     refuse("two-replays", `This may be ${found} or ${other}. Give one of those.`, { file: path });
   return found;

@@ -2,13 +2,15 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve, sep } from "node:path";
 import { refuse } from "../../../model/diagnostics.js";
 
 export interface Machine {
   readonly platform: NodeJS.Platform;
   readonly env: NodeJS.ProcessEnv;
   readonly home: string;
+  /** On Linux, where the system's own folders are. */
+  readonly root: string;
   /** On Windows. It need not be in the home folder: OneDrive moves it. */
   documents(): string;
 }
@@ -17,6 +19,7 @@ export const THIS_MACHINE: Machine = {
   platform: process.platform,
   env: process.env,
   home: homedir(),
+  root: "/",
   documents() {
     const script =
       "[Console]::OutputEncoding = [Text.Encoding]::UTF8; [Environment]::GetFolderPath('MyDocuments')";
@@ -32,33 +35,104 @@ export function userFolderOn(machine: Machine): string {
   return resolve(home, env.XDG_DATA_HOME || ".local/share", "0ad");
 }
 
-/** `given` is the program, or the folder or app that it was installed as. */
-export function findProgram(machine: Machine, given?: string): string {
-  const within = (folder: string) =>
-    ["binaries/system/pyrogenesis.exe", "binaries/system/pyrogenesis", "Contents/MacOS/pyrogenesis"].map(
-      (path) => join(folder, path),
-    );
-  const candidates =
-    given === undefined
-      ? [...onPath(machine), ...installed(machine).flatMap(within)]
-      : [given, ...within(given)];
-  const program = candidates.find((path) => existsSync(path) && statSync(path).isFile());
-  if (program !== undefined) return resolve(program);
-  return given === undefined
-    ? refuse(
-        "no-game",
-        "0 A.D. was not found. Install it from play0ad.com, or name its program, pyrogenesis, with --game.",
-      )
-    : refuse("no-game", "This is neither 0 A.D.'s program, pyrogenesis, nor the folder it is installed in.", {
-        file: given,
-      });
+export interface Game {
+  readonly program: string;
+  readonly userFolder: string;
+  /** A Flatpak or a Snap, whose program is only a launcher. */
+  readonly sandboxed?: boolean;
 }
 
-function onPath({ platform, env }: Machine): string[] {
+/** One way to install the game. It has no program unless that was found. */
+export type Installation = Omit<Game, "program"> & { readonly program: string | undefined };
+
+const FLATPAK = "com.play0ad.zeroad";
+
+const firstFile = (paths: readonly string[]) =>
+  paths.map((path) => resolve(path)).find((path) => existsSync(path) && statSync(path).isFile());
+
+const within = (folder: string) =>
+  ["binaries/system/pyrogenesis.exe", "binaries/system/pyrogenesis", "Contents/MacOS/pyrogenesis"].map(
+    (path) => join(folder, path),
+  );
+
+/** The usual one first. A sandbox gives the game a user folder of its own. */
+export function installationsOn(machine: Machine): [Installation, ...Installation[]] {
+  const { platform, env, home, root } = machine;
+  const usual = {
+    program: firstFile([...onPath(machine), ...installed(machine).flatMap(within)]),
+    userFolder: userFolderOn(machine),
+  };
+  if (platform !== "linux") return [usual];
+  const flatpaks = [resolve(home, env.XDG_DATA_HOME || ".local/share"), join(root, "var/lib")];
+  return [
+    usual,
+    {
+      program: firstFile(flatpaks.map((folder) => join(folder, "flatpak/exports/bin", FLATPAK))),
+      userFolder: join(home, ".var/app", FLATPAK, "data/0ad"),
+      sandboxed: true,
+    },
+    {
+      program: firstFile(["", "var/lib/snapd"].map((folder) => join(root, folder, "snap/bin/0ad"))),
+      userFolder: join(home, "snap/0ad/current/.local/share/0ad"),
+      sandboxed: true,
+    },
+  ];
+}
+
+/**
+ * Whether the game reads the user folder, as far as can be seen. A sandbox must make its own, since a Snap's lies behind
+ * a link. Elsewhere the game's first start makes `screenshots`, which gives away an AppImage or a portable copy.
+ */
+export function isInUse({ program, userFolder, sandboxed }: Installation): boolean {
+  if (sandboxed) return existsSync(userFolder);
+  return program !== undefined || existsSync(join(userFolder, "screenshots"));
+}
+
+export function refuseUnstarted(): never {
+  return refuse(
+    "no-game",
+    "0 A.D. was not found, or has never been started. Install it from play0ad.com and start it once, or name its folder that holds mods and replays with --user-folder.",
+  );
+}
+
+/**
+ * The game to play a replay in: the one whose user folder is given, or holds the replay, or else the first found.
+ * `given.game` is a program, or the folder or app that it was installed as.
+ */
+export function chooseGame(
+  installations: readonly [Installation, ...Installation[]],
+  replay: string,
+  given: { readonly game?: string | undefined; readonly userFolder?: string | undefined },
+): Game {
+  const found = installations.filter(({ program }) => program !== undefined);
+  const named = given.game === undefined ? undefined : programAt(given.game);
+  const path = join(resolve(given.userFolder ?? replay), sep);
+  const chosen = named
+    ? (found.find(({ program }) => program === named) ?? { ...installations[0], program: named })
+    : (found.find(({ userFolder }) => path.startsWith(join(userFolder, sep))) ?? found[0]);
+  if (!chosen?.program)
+    refuse(
+      "no-game",
+      "0 A.D. was not found. Install it from play0ad.com, or name its program, pyrogenesis, with --game.",
+    );
+  if (given.userFolder === undefined && !isInUse(chosen)) refuseUnstarted();
+  return { ...chosen, program: chosen.program, userFolder: resolve(given.userFolder ?? chosen.userFolder) };
+}
+
+function programAt(given: string): string {
+  return (
+    firstFile([given, ...within(given)]) ??
+    refuse("no-game", "This is neither 0 A.D.'s program, pyrogenesis, nor the folder it is installed in.", {
+      file: given,
+    })
+  );
+}
+
+function onPath({ platform, env, root }: Machine): string[] {
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
   if (platform === "win32") return folders.map((folder) => join(folder, "pyrogenesis.exe"));
   // Debian keeps games off some users' paths.
-  return [...folders, ...(platform === "linux" ? ["/usr/games"] : [])].map((folder) =>
+  return [...folders, ...(platform === "linux" ? [join(root, "usr/games")] : [])].map((folder) =>
     join(folder, "pyrogenesis"),
   );
 }
@@ -78,13 +152,9 @@ function installed({ platform, env, home }: Machine): string[] {
   );
 }
 
-export interface Game {
-  readonly program: string;
-  readonly userFolder: string;
-}
-
 /** The folder of the game's own mods. A launcher, such as an AppImage, hides it. */
-function ownModsOf({ program }: Game): string | undefined {
+function ownModsOf({ program, sandboxed }: Game): string | undefined {
+  if (sandboxed) return undefined;
   const root = dirname(dirname(realpathSync(program)));
   return ["data/mods", "Resources/data/mods", "share/games/0ad/mods", "share/0ad/data/mods", "share/0ad/mods"]
     .map((path) => join(root, path))

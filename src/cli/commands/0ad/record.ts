@@ -86,7 +86,7 @@ async function simulate(
       ]
     : [`-replay=${copy.file}`];
   const exit = await runGame(program, args, {
-    cwd: copy.cwd,
+    cwd: copy.folder,
     stop: stopper.signal,
     onLine: (line) => attempt(() => recording.hear(line)),
   }).finally(() => {

@@ -86,18 +86,17 @@ export function modsFor({ mods, file }: Replay, game: Game): ReplayMod[] {
 }
 
 export interface Copy {
-  /** Its path for the game, and the folder to start the game in. */
+  /** Its path for the game. */
   readonly file: string;
-  readonly cwd?: string;
   /** The game's arguments that load its mods, and ours. */
   readonly modArguments: readonly string[];
-  /** A scratch folder, which the game's scripts may write to. */
+  /** A scratch folder, which the game's scripts may write to. The game is started in it, since it leaves files where it starts. */
   readonly folder: string;
 }
 
 /** On Windows the game misreads an argument beyond ASCII, such as a path in the home of José, so it gets a bare name. */
-export function pathForGame(file: string, platform: NodeJS.Platform): Pick<Copy, "file" | "cwd"> {
-  return platform === "win32" ? { file: basename(file), cwd: dirname(file) } : { file };
+export function pathForGame(file: string, platform: NodeJS.Platform): string {
+  return platform === "win32" ? basename(file) : file;
 }
 
 /** The game's scripts may write nowhere else in both 0.0.26 and 0.27. A sandboxed game can read it too. */
@@ -126,7 +125,7 @@ export async function withCopy<Result>(
     const attributes = { ...replay.attributes, warscore: taskOf(`${SCRATCH}/${basename(folder)}`) };
     writeFileSync(file, formatCommands({ ...replay, attributes, mods }));
     const modArguments = mods.map(({ mod }) => `-mod=${mod}`);
-    return await use({ ...pathForGame(file, process.platform), folder, modArguments });
+    return await use({ file: pathForGame(file, process.platform), folder, modArguments });
   } catch (thrown) {
     throw fileError(thrown, "write", parent);
   } finally {

@@ -19,7 +19,7 @@ export interface RunOptions {
   /** Aborting it ends the game. */
   readonly stop?: AbortSignal;
   readonly onLine?: (line: string) => void;
-  readonly cwd?: string;
+  readonly cwd: string;
 }
 
 export interface Exit {
@@ -34,11 +34,7 @@ export function refuseRoot(): void {
     refuse("root", "0 A.D. refuses to run as root. Run this as an ordinary user, without sudo.");
 }
 
-export async function runGame(
-  program: string,
-  args: readonly string[],
-  options: RunOptions = {},
-): Promise<Exit> {
+export async function runGame(program: string, args: readonly string[], options: RunOptions): Promise<Exit> {
   const { stop, onLine, cwd } = options;
   // In a group of its own, so that a launcher's children and a crash dialog end with it.
   const inGroup = process.platform !== "win32";

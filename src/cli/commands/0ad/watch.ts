@@ -33,8 +33,8 @@ export async function watch(replay: Replay, game: Game, task: WatchTask): Promis
     replay,
     game,
     () => task,
-    ({ file, cwd, modArguments }) =>
-      runGame(game.program, [...modArguments, `-replay-visual=${file}`], { cwd }),
+    ({ file, folder, modArguments }) =>
+      runGame(game.program, [...modArguments, `-replay-visual=${file}`], { cwd: folder }),
   );
   if (exit.failure) refuse("game-failed", `The game stopped${detailsOf(exit)}`, { file: replay.file });
 }
