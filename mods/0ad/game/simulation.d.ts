@@ -59,6 +59,7 @@ declare const IID_TerritoryManager: InterfaceId<TerritoryManagerComponent>;
 interface RangeManagerComponent {
   GetEntitiesByPlayer(player: number): Entity[];
   GetLosCircular(): boolean;
+  GetUnionPercentMapExplored(players: readonly number[]): number;
 }
 declare const IID_RangeManager: InterfaceId<RangeManagerComponent>;
 
@@ -215,8 +216,7 @@ interface GameAttributes {
     readonly mapName?: string;
     readonly Biome?: string;
     readonly CircularMap?: boolean;
-    /** By player, once the match has begun. */
-    readonly PlayerData?: readonly ({ readonly AI?: unknown } | null)[];
+    readonly PlayerData?: readonly (import("../../../src/games/0ad/players.js").Slot | null)[];
   };
   /** Only in the copy of a replay that `warscore 0ad` makes. */
   readonly warscore?: import("../../../src/games/0ad/task.js").Task;

@@ -1,8 +1,8 @@
 // Who plays, how they stand with each other, their statistics and their fates.
 import type { MatchEvent, Player, Relation } from "warscore";
-import { idOf, playersOf } from "../../../src/games/0ad/players.js";
+import { idOf, playersOf, slotOf } from "../../../src/games/0ad/players.js";
 import { statisticsOf } from "../../../src/games/0ad/statistics.js";
-import { now, ofPlayer, playerNumbers } from "./entities.js";
+import { now, ofPlayer, playerNumbers, system } from "./entities.js";
 
 /** The game gives its reason in English, before the interface translates it. */
 const VICTORIES = [
@@ -26,7 +26,7 @@ export function relationOf(a: number, b: number): Relation {
   return diplomacyOf(a).IsMutualAlly(b) ? "allied" : "peace";
 }
 
-/** The game's `GetStatistics` would also walk the whole map, for what each team has explored. */
+/** The game's `GetStatistics` would also walk the whole map for each player, for what its team has explored. */
 function countersOf(player: number): GameCounters {
   const tracker = ofPlayer(player, IID_StatisticsTracker);
   return {
@@ -45,34 +45,43 @@ export class Players {
   private readonly relations = new Map<string, Relation>();
   private readonly eliminated = new Set<number>();
   private readonly teams = [0, ...playerNumbers()].map((player) => diplomacyOf(player).GetTeam());
+  private readonly slots = this.teams.map((_, player) =>
+    slotOf(player, this.teams.length, InitAttributes.settings.PlayerData),
+  );
+  private readonly playing = playerNumbers().filter((player) => !this.slots[player]?.isRemoved);
   private victory: string | undefined;
 
   declared(): Player[] {
     return playersOf(
-      this.teams.map((team, player) => ({
+      this.slots.map((slot, player) => ({
+        ...slot,
         name: ofPlayer(player, IID_Identity).GetName(),
         civ: ofPlayer(player, IID_Identity).GetCiv(),
-        team,
+        team: this.teams[player] ?? -1,
         color: ofPlayer(player, IID_Player).GetColor(),
-        isAi: Boolean(InitAttributes.settings.PlayerData?.[player]?.AI),
       })),
     );
   }
 
   statistics(): MatchEvent[] {
-    return playerNumbers().map((player) => ({
+    const { playing, teams } = this;
+    const explored = new Map<number | undefined, number>();
+    for (const team of new Set(teams.filter((team) => team >= 0))) {
+      const members = playing.filter((player) => teams[player] === team);
+      explored.set(team, system(IID_RangeManager).GetUnionPercentMapExplored(members));
+    }
+    return playing.map((player) => ({
       t: now(),
       type: "stats",
       player: idOf(player),
-      values: statisticsOf(countersOf(player)),
+      values: statisticsOf({ ...countersOf(player), teamPercentMapExplored: explored.get(teams[player]) }),
     }));
   }
 
   relationChanges(): MatchEvent[] {
     const events: MatchEvent[] = [];
-    const players = playerNumbers();
-    for (const a of players) {
-      for (const b of players.slice(a)) {
+    for (const [index, a] of this.playing.entries()) {
+      for (const b of this.playing.slice(index + 1)) {
         const relation = relationOf(a, b);
         const assumed = this.teams[a] === this.teams[b] && this.teams[a] !== -1 ? "allied" : "war";
         if (relation === (this.relations.get(`${a} ${b}`) ?? assumed)) continue;
@@ -84,7 +93,7 @@ export class Players {
   }
 
   eliminations(): MatchEvent[] {
-    const fallen = whoIs("defeated").filter((player) => !this.eliminated.has(player));
+    const fallen = this.whoIs("defeated").filter((player) => !this.eliminated.has(player));
     for (const player of fallen) this.eliminated.add(player);
     return fallen.map((player) => ({ t: now(), type: "player", change: "eliminated", player: idOf(player) }));
   }
@@ -95,7 +104,11 @@ export class Players {
   }
 
   end(): MatchEvent {
-    const [winners, losers] = [whoIs("won").map(idOf), whoIs("defeated").map(idOf)];
+    const [winners, losers] = [this.whoIs("won").map(idOf), this.whoIs("defeated").map(idOf)];
     return { t: now(), type: "end", winners, losers, victory: winners.length > 0 ? this.victory : undefined };
+  }
+
+  private whoIs(state: string): number[] {
+    return whoIs(state).filter((player) => this.playing.includes(player));
   }
 }

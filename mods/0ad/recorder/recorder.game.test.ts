@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { analyze } from "warscore";
 import { readMatch } from "warscore/formats";
 import { arena } from "../testing/arena.js";
-import { faultsIn, home, lastReplay, runCommand, runGame, writeHome } from "../testing/game.js";
+import { faultsIn, home, lastReplay, runCommand, runGame, userData, writeHome } from "../testing/game.js";
 import { writeSettings } from "../testing/probe.js";
 
 let commands, metadata, log;
@@ -99,4 +99,39 @@ test("without the command's task, the mod prints nothing", async () => {
   const { stdout } = await runGame([...arena(), "-mod=warscore", "-autostart-nonvisual"]);
   expect(readFileSync(join(lastReplay(), "commands.txt"), "utf8")).toContain('"mod":"warscore"');
   expect(stdout).not.toMatch(/^warscore|^ERROR/m);
+});
+
+test("the game's profiles do not replace those in the working folder", async () => {
+  const mine = ["profile.txt", "profile2.jsonp"].map((name) => writeHome(name, "mine"));
+  const cut = writeHome("cut/commands.txt", commands.slice(0, commands.indexOf("turn 62 ")));
+  expect((await runCommand(["record", cut])).status).toBe(0);
+  expect(mine.map((file) => readFileSync(file, "utf8"))).toEqual(["mine", "mine"]);
+});
+
+test("the game leaves the mark by which `install` knows its folder", () => {
+  expect(existsSync(join(userData, "screenshots"))).toBe(true);
+});
+
+test("a team's score is that of the game's summary screen", async () => {
+  const teams = { players: 3, civ: ["1:spart", "2:gaul", "3:brit"], team: ["1:1", "2:2", "3:1"] };
+  await runGame([...arena(teams), "-autostart-nonvisual"]);
+  const replay = lastReplay();
+  const saved = readFileSync(join(replay, "metadata.json"));
+  const [first, , mate] = JSON.parse(saved)
+    .playerStates.slice(1)
+    .map(({ sequences }) => sequences);
+  const [own, theirs, together] = [
+    first.percentMapExplored,
+    mate.percentMapExplored,
+    first.teamPercentMapExplored,
+  ].map((series) => 10 * series.at(-1));
+  expect(together).toBeGreaterThan(Math.max(own, theirs));
+  expect(together).toBeLessThan(own + theirs);
+  for (const text of [saved, (await runCommand(["record", replay])).stdout]) {
+    const { final, teams } = analyze(matchOf(text)).standings;
+    const rest = final
+      .filter(({ player }) => player !== "p2")
+      .map(({ parts }) => parts.economy + parts.military);
+    expect(teams.find(({ team }) => team === "Team 1").score).toBe(rest[0] + rest[1] + together);
+  }
 });

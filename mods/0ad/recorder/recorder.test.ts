@@ -7,7 +7,7 @@ import { oldEngine } from "../testing/old-engine.js";
 const SCRIPT = readFileSync("dist/mods/0ad/warscore/simulation/components/zz_warscore.js", "utf8");
 const RECORD = { type: "record", endsAt: 60_000, folder: "" };
 
-function simulation(task, name = "Ada") {
+function simulation(task, name = "Ada", settings = {}) {
   const state = { t: 0, fates: ["active", "active", "active"], printed: [], kills: 0 };
   const entities = new Map();
   const counters = new Proxy({ resourcesGathered: {} }, { get: (known, key) => known[key] ?? (() => 0) });
@@ -40,7 +40,7 @@ function simulation(task, name = "Ada") {
   const realm = oldEngine({
     ...Object.fromEntries(ids),
     SYSTEM_ENTITY: 1,
-    InitAttributes: { settings: {}, warscore: task },
+    InitAttributes: { settings, warscore: task },
     Engine: {
       QueryInterface: (entity, id) => entities.get(entity)?.[id] ?? null,
       ReRegisterComponentType() {},
@@ -207,4 +207,13 @@ test("a fault in it is reported once, and the game's own code still runs", () =>
   for (let count = 0; count < 3; count++) turn(() => kill(10, 99));
   expect(state.kills).toBe(3);
   expect(reports()).toMatchObject([{ fault: expect.stringMatching(/^TypeError/) }]);
+});
+
+test("a slot that was removed is in no part of the record", () => {
+  const { turn, state, reports } = simulation(RECORD, "Ada", { PlayerData: [null, { Removed: true }, {}] });
+  state.fates[1] = "defeated";
+  turn(() => (state.fates[2] = "won"));
+  expect(reports()[0].header.players.map(({ id }) => id)).toEqual(["p0", "p2"]);
+  expect(reports()[0].events.at(-1)).toMatchObject({ type: "end", winners: ["p2"], losers: [] });
+  expect(JSON.stringify(reports())).not.toContain('"p1"');
 });

@@ -65,11 +65,16 @@ export class LiveMatch {
       this.hear(this.match.push(event));
       if (event.type === "stats") this.population.set(event.player, event.values.population ?? 0);
       else if (event.type === "player") this.eliminated.add(event.player);
-      else if (event.type === "end") this.winners = event.winners ?? [];
+      else if (event.type === "end") this.winners = event.winners?.length ? this.firstPlaced() : [];
       else if (event.type === "death" || (event.type === "unit" && event.change === "removed"))
         if (event.unit === this.pinned) this.togglePin(undefined);
     }
     if (!this.winners) this.hear(this.match.advanceTo(t));
+  }
+
+  /** The engine's winners. The game names only those who are still standing. */
+  private firstPlaced(): string[] {
+    return this.match.placings().flatMap(({ player, place }) => (place === 1 ? player : []));
   }
 
   private hear(outcomes: readonly Outcome[]): void {

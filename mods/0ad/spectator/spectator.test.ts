@@ -163,3 +163,17 @@ test("a reel plays each clip from its start at normal speed, winds past the rest
   expect(frames.length).toBeLessThan(3 * shown.length);
   expect([game.paused, frames.at(-1).caption]).toEqual([true, "That was the last highlight"]);
 });
+
+test("a team's row counts its exploration once", () => {
+  const players = ARENA.header.players.map((player) =>
+    player.role ? player : { ...player, team: "Team 1" },
+  );
+  const events = [100, 30].map((economy, index) => ({
+    ...{ t: 0, type: "stats", player: `p${index + 1}` },
+    values: { economy, military: 5, exploration: 200, teamExploration: 250 },
+  }));
+  const { panel } = watching({ header: { ...ARENA.header, players }, events })
+    .playTo(2000)
+    .at(-1);
+  expect(panel).toBe("Team 1 390 Sparta 305");
+});

@@ -15,6 +15,11 @@ const SCRIPT = `
   // Cut off within the first player's land, it falls to them.
   place("structures/gaul/storehouse", 2, 90, 150);
   place("units/spart/hero_leonidas", 1, ${FIELD[0]}, ${FIELD[1] - 26});
+  // A third player sees some of the first one's land, and some more.
+  if (g_MapSettings.LockTeams) {
+    place("structures/brit/civil_centre", 3, 270, 90);
+    place("units/brit/support_female_citizen", 3, 250, 70);
+  }
   place("gaia/fauna_chicken", 0, 160, 110);
   for (let i = 0; i < 10; i++) {
     if (i < 7) place("units/spart/champion_infantry_spear", 1, ${FIELD[0] - 15} + 3 * i, ${FIELD[1] - 22});
@@ -29,6 +34,9 @@ export function arena(more = {}) {
   writeMod("arena", {
     "maps/random/arena.json": JSON.stringify({ settings }),
     "maps/random/arena.js": `${SCRIPT}\n  g_Map.ExportMap();`,
+    // The game has no argument that locks the teams, and without that it counts nothing for a team.
+    "gamesettings/attributes/zz_arena.js": `GameSettings.prototype.Attributes.LockedTeams.prototype.toInitAttributes =
+      (attributes) => (attributes.settings.LockTeams = ${"team" in more});`,
   });
   return [
     "-mod=public",

@@ -9,7 +9,12 @@ const preset: Preset = {
   influence: recordedBorders,
   standings: {
     model: "formula",
-    parts: { economy: "economy", military: "military", exploration: "exploration" },
+    parts: {
+      economy: "economy",
+      military: "military",
+      // As in the game's `calculateScoreTeam`. Where a file lacks the team's, the best of its players' is the least it can be.
+      exploration: "team(exploration, optional(teamExploration, exploration))",
+    },
     // Statistics come every 10 s, and scouting alone moves an early score by several percent.
     lead: { marginPercent: 5, holdSeconds: 20 },
   },

@@ -10,6 +10,20 @@ export interface GamePlayer {
   /** Each from 0 to 1. */
   readonly color?: { readonly r: number; readonly g: number; readonly b: number };
   readonly isAi: boolean;
+  readonly isRemoved?: boolean;
+}
+
+/** A place in the match's setup. */
+export interface Slot {
+  readonly AI?: unknown;
+  /** From 0.28: nobody plays in it. The game keeps its number, and has it defeated before the first turn. */
+  readonly Removed?: unknown;
+}
+
+/** `count` has Gaia in it. The game puts Gaia at the head of `slots` only once the match has begun. */
+export function slotOf(player: number, count: number, slots: readonly (Slot | null)[] = []) {
+  const slot = slots[player - count + slots.length];
+  return { isAi: Boolean(slot?.AI), isRemoved: Boolean(slot?.Removed) };
 }
 
 /** The people, and their land, which stands in for a player who has no name. */
@@ -37,13 +51,15 @@ const NO_NAME = /^(anonymous|Player \d+|)$/;
 
 export const idOf = (player: number): string => `p${player}`;
 
+/** Gaia and then those who play. */
 export function playersOf(players: readonly GamePlayer[]): Player[] {
   const handles = players.map(({ name }) => name.replace(RATING, "").trim().replace(NO_NAME, ""));
-  const names = players.map(
-    ({ civ }, player) => handles[player] || (CIVILIZATIONS.get(civ)?.[1] ?? `Player ${player}`),
+  const names = players.map(({ civ, isRemoved }, player) =>
+    isRemoved ? "" : handles[player] || (CIVILIZATIONS.get(civ)?.[1] ?? `Player ${player}`),
   );
-  return players.map(({ civ, team, color, isAi }, player): Player => {
+  return players.flatMap(({ civ, team, color, isAi, isRemoved }, player): Player | [] => {
     if (player === 0) return { id: idOf(0), name: "Gaia", role: "barbarian" };
+    if (isRemoved) return [];
     const [name = "", handle] = [names[player], handles[player]];
     return {
       id: idOf(player),

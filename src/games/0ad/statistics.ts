@@ -12,12 +12,14 @@ export interface Counters {
   readonly unitsLostValue: number;
   readonly buildingsLostValue: number;
   readonly percentMapExplored: number;
+  /** What its team has explored, all together. */
+  readonly teamPercentMapExplored?: number | undefined;
   readonly percentMapControlled: number;
   readonly populationCount?: number;
 }
 
 export function statisticsOf(counters: Counters): Record<string, number> {
-  const { resourcesCount, populationCount, tradeIncome } = counters;
+  const { resourcesCount, populationCount, tradeIncome, teamPercentMapExplored } = counters;
   const gathered = totalOf(counters.resourcesGathered);
   const destroyed = counters.enemyUnitsKilledValue + counters.enemyBuildingsDestroyedValue;
   const captured = counters.unitsCapturedValue + counters.buildingsCapturedValue;
@@ -25,6 +27,7 @@ export function statisticsOf(counters: Counters): Record<string, number> {
     economy: Math.round((gathered + tradeIncome) / 10),
     military: Math.round((destroyed + captured) / 10),
     exploration: 10 * counters.percentMapExplored,
+    ...(teamPercentMapExplored !== undefined && { teamExploration: 10 * teamPercentMapExplored }),
     gathered,
     tradeIncome,
     destroyed,

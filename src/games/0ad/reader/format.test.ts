@@ -75,3 +75,32 @@ test("with any one value replaced, it is analysed or refused", () => {
     { numRuns: 400 },
   );
 });
+
+/** Ada and a copy of her are a team, against Brennus. Each has explored 12% of the map. */
+function twoAgainstOne(teamPercentMapExplored) {
+  const { playerStates, ...rest } = metadata();
+  const [gaia, ada, brennus] = playerStates;
+  const mate = { ...ada, team: 0, sequences: { ...ada.sequences, teamPercentMapExplored } };
+  return { ...rest, mapSettings: {}, playerStates: [gaia, mate, brennus, mate] };
+}
+
+test.each([
+  [[9, 9, 20], 2 * (124 + 46) + 200],
+  [undefined, 2 * (124 + 46) + 120],
+])("a team's exploration, given as %j, counts once", (explored, score) => {
+  const { standings } = analyze(read(twoAgainstOne(explored)));
+  expect(standings.teams.map((team) => team.score)).toEqual([score, 80]);
+  expect(standings.final.map((row) => row.score)).toEqual([290, 290, 80]);
+});
+
+test.each([[[null]], [[]]])(
+  "a slot that was removed is no player, and the rest keep their numbers (%j)",
+  (gaia) => {
+    const saved = metadata();
+    saved.playerStates.splice(1, 0, { ...saved.playerStates[2], sequences: null });
+    saved.mapSettings.PlayerData = [...gaia, { Removed: true }, { Removed: false }, { AI: "petra" }];
+    const { header, events } = read(saved);
+    expect(header.players.map(({ id, name }) => `${id} ${name}`)).toEqual(["p2 Ada", "p3 Brennus"]);
+    expect([...events].at(-1)).toMatchObject({ winners: ["p2"], losers: ["p3"] });
+  },
+);

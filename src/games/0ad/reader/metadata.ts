@@ -5,7 +5,7 @@ import type { MatchEvent, StatsEvent } from "../../../model/events.js";
 import { FORMAT } from "../../../model/header.js";
 import { LIMITS } from "../../../model/limits.js";
 import { conform, isSettings, type Shape } from "../../../model/shape.js";
-import { type GamePlayer, idOf, playersOf } from "../players.js";
+import { type GamePlayer, idOf, playersOf, type Slot, slotOf } from "../players.js";
 import { type Counters, statisticsOf } from "../statistics.js";
 
 type Series = readonly number[];
@@ -17,14 +17,14 @@ type Sequences = Readonly<Record<string, Series | Readonly<Record<string, Series
 interface Metadata {
   /** In milliseconds. */
   readonly timeElapsed: number;
-  readonly playerStates: readonly (Omit<GamePlayer, "isAi"> & {
+  readonly playerStates: readonly (Omit<GamePlayer, "isAi" | "isRemoved"> & {
     readonly state: string;
     readonly sequences?: Sequences | null;
   })[];
   readonly mapSettings?: {
     readonly mapName?: string;
     readonly Name?: string;
-    readonly PlayerData?: readonly ({ readonly AI?: unknown } | null)[];
+    readonly PlayerData?: readonly (Slot | null)[];
   };
 }
 
@@ -56,7 +56,7 @@ const sequencesShape = objectOf(
     resourcesGathered: byResource,
     ...Object.fromEntries(TOTALS.map((name) => [name, listOf(amount)])),
   },
-  { resourcesCount: byResource, populationCount: listOf(amount) },
+  { resourcesCount: byResource, populationCount: listOf(amount), teamPercentMapExplored: listOf(amount) },
 );
 const playerShape = objectOf(
   { name: text, civ: text, team: { type: "integer" }, state: text },
@@ -70,26 +70,32 @@ const metadataShape = objectOf(
   {
     mapSettings: objectOf(
       {},
-      { mapName: text, Name: text, PlayerData: listOf({ ...objectOf({}, { AI: {} }), nullable: true }) },
+      {
+        mapName: text,
+        Name: text,
+        PlayerData: listOf({ ...objectOf({}, { AI: {}, Removed: {} }), nullable: true }),
+      },
     ),
   },
 ) as Shape<Metadata>;
 
 export function readMetadata(json: string): MatchFile {
   const { timeElapsed, playerStates, mapSettings = {} } = conform(metadataShape, parse(json), "The file");
-  const { mapName, Name, PlayerData = [] } = mapSettings;
+  const { mapName, Name, PlayerData } = mapSettings;
   const title = mapName ?? Name;
-  // The game puts Gaia at the head of this list only once the match has begun.
-  const skipped = playerStates.length - PlayerData.length;
-  const players = playersOf(
-    playerStates.map((state, player) => ({ ...state, isAi: Boolean(PlayerData[player - skipped]?.AI) })),
-  ).slice(1);
+  const slots = playerStates.map((state, player) => ({
+    ...state,
+    ...slotOf(player, playerStates.length, PlayerData),
+    player,
+  }));
+  const players = playersOf(slots).slice(1);
+  const playing = slots.slice(1).filter(({ isRemoved }) => !isRemoved);
 
-  const events: MatchEvent[] = playerStates
-    .flatMap(({ sequences }, player) => (player === 0 ? [] : samplesOf(player, sequences)))
+  const events: MatchEvent[] = playing
+    .flatMap(({ player, team, sequences }) => samplesOf(player, team, sequences))
     .sort((a, b) => a.t - b.t);
   const whoIs = (wanted: string) =>
-    playerStates.flatMap(({ state }, player) => (player > 0 && state === wanted ? [idOf(player)] : []));
+    playing.flatMap(({ state, player }) => (state === wanted ? idOf(player) : []));
   const [winners, losers] = [whoIs("won"), whoIs("defeated")];
   events.push({ t: Math.max(timeElapsed, events.at(-1)?.t ?? 0), type: "end", winners, losers });
 
@@ -121,7 +127,7 @@ function parse(json: string): unknown {
   }
 }
 
-function samplesOf(player: number, sequences: Sequences | null | undefined): StatsEvent[] {
+function samplesOf(player: number, team: number, sequences: Sequences | null | undefined): StatsEvent[] {
   const path = `playerStates.${player}.sequences`;
   if (!sequences) refuse("no-statistics", `${path} is missing, so there are no scores to read.`, { path });
   const { length } = sequences.time;
@@ -141,6 +147,9 @@ function samplesOf(player: number, sequences: Sequences | null | undefined): Sta
     t: Math.round(seconds * 1000),
     type: "stats",
     player: idOf(player),
-    values: statisticsOf(sampleOf(sequences, index, path) as Counters),
+    values: statisticsOf({
+      ...(sampleOf(sequences, index, path) as Counters),
+      ...(team < 0 && { teamPercentMapExplored: undefined }),
+    }),
   }));
 }
