@@ -7,6 +7,7 @@ import {
   scoreGalCiv2,
   scoreGalCiv2Sooner,
 } from "../../games/galciv2/score/calculator.js";
+import { everyTurn, MOST_TURNS } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import { Chart, Legend } from "../controls/chart.js";
 import { useLasting } from "../hooks.js";
@@ -14,7 +15,6 @@ import { seriesLivery } from "../liveries.js";
 import { DarkContext } from "../viewing.js";
 import { signed, wordsOf } from "../words.js";
 import { Figures, Stat } from "./fields.js";
-import { everyTurn, MOST_TURNS } from "./milestones.js";
 
 const USUAL_TURNS_SOONER = 5;
 

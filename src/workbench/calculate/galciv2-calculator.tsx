@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { type Rules, resolveRules } from "../../rules/rules.js";
 import { type GalCiv2Turn, scoreGalCiv2 } from "../../games/galciv2/score/calculator.js";
-import { checkColumns } from "../../games/galciv2/score/curve-checks.js";
+import { checkColumns, checkGaps } from "../../games/galciv2/score/curve-checks.js";
+import { type Between, everyTurn } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
@@ -15,7 +16,7 @@ import type { WorkStore } from "../work/work-store.js";
 import type { Result } from "../worker/protocol.js";
 import { attempt, ChoiceField, NoAnswer, NumberField, NumberInput } from "./fields.js";
 import { Answer } from "./galciv2-answer.js";
-import { type Between, checkedRows, EXAMPLE, everyTurn, rowsOf } from "./milestones.js";
+import { checkedRows, EXAMPLE, rowsOf } from "./milestones.js";
 
 const READINGS = {
   rules: "As the rules in force say",
@@ -84,6 +85,8 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
             difficulty: Number(difficulty),
           };
           const options = { victory: ending === "none" ? undefined : ending, rules };
+          if (given ?? milestones)
+            warnings.push(...checkGaps(turns, (other) => scoreGalCiv2(other, options).total));
           return { turns, options, warnings, score: scoreGalCiv2(turns, options) };
         },
         (path) => titleOfSetting(path.replace(/^rules\./, "")),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { checkedRows, everyTurn, rowsOf } from "./milestones.js";
+import { everyTurn } from "../../games/galciv2/score/every-turn.js";
+import { checkedRows, rowsOf } from "./milestones.js";
 
 const row = (turn, population) => ({ turn, population, income: "", military: "", research: "" });
 const read = (...rows) => checkedRows(rowsOf(rows));

@@ -30,3 +30,15 @@ test("a scorelog is sent to the command that can score it", () => {
   const { status, stderr } = warscore(["galciv2", writeScratch("score.log", "#FREECIV SCORELOG2 3.0.6\n")]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("warscore analyze FILE --rules galciv2")]);
 });
+
+test.each([
+  // 100 / 1 + 500 / 4 + 900 / 9, where a held value gives 225.
+  ["1,100\n3,900", /Had the curves run straight between them, the score would be 325\./],
+  // 400 / 1 + 400 / 4.
+  ["2,400", /before turn 2 are not given.*the score would be 500\./],
+  ["1,100\n3,100", /^$/],
+  ["1,100\n2,500\n3,900", /^$/],
+])("what hangs on the turns that are left out is told (%j)", (rows, told) => {
+  const table = `turn,population,income,military,research\n${rows.replace(/$/gm, ",0,0,0")}`;
+  expect(warscore(["galciv2", writeScratch("gaps.csv", table)]).stderr).toMatch(told);
+});

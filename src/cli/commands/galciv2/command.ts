@@ -8,6 +8,7 @@ import {
   scoreGalCiv2,
   scoreGalCiv2Sooner,
 } from "../../../games/galciv2/score/calculator.js";
+import { checkGaps } from "../../../games/galciv2/score/curve-checks.js";
 import { type GalCiv2Ships, galciv2Might } from "../../../games/galciv2/score/fleet.js";
 import {
   GALCIV2_CURVES,
@@ -46,7 +47,7 @@ export function addGalciv2Command(program: Command): void {
     .description("a model of the Galactic Civilizations II score, from your curves")
     .argument(
       "[curves]",
-      "a table with the columns turn, population (millions), income, military and research",
+      "a table with the columns turn, population (millions), income, military and research, and a row for each turn",
     )
     .addOption(
       new Option("--victory <kind>", "how the game was won")
@@ -98,8 +99,16 @@ async function answer(file: string, might: number | undefined, options: Options)
   if (standings.model !== "galciv2")
     refuse("bad-value", `These rules choose the ${standings.model} model. Use them with warscore analyze.`);
   const { turns: given, diagnostics } = await readCurves(file, options.player, readOptionsOf(options));
+  const withAnyFleet = (rows: GalCiv2Turn[]) =>
+    might === undefined || fleetTurn === undefined ? rows : withFleet(rows, might, fleetTurn);
+  const turns = withAnyFleet(given);
+  diagnostics.push(
+    ...checkGaps(
+      given,
+      (rows) => scoreGalCiv2(withAnyFleet(rows), { victory, rules: standings.galciv2 }).total,
+    ),
+  );
   printDiagnostics(diagnostics);
-  const turns = might === undefined || fleetTurn === undefined ? given : withFleet(given, might, fleetTurn);
 
   const read = (rules: GalCiv2Rules): Reading => {
     const score = scoreGalCiv2(turns, { victory, rules });
