@@ -1,6 +1,6 @@
 // The Civ4 calculator's inputs, with what was typed laid over what a file gives, and the answer to them.
 import { listed } from "../../export/text.js";
-import { landSentences, wonSentence } from "../../games/civ4/advice.js";
+import { landSentences, wonSentence } from "../../export/civ4-advice.js";
 import { defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../games/civ4/choices.js";
 import type { Civ4File, Civ4Player } from "../../games/civ4/reader/inputs.js";
 import { civ4PlanOptions } from "../../games/civ4/reader/plan-options.js";

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { checkGaps } from "../../export/galciv2-gaps.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
 import { type GalCiv2Turn, scoreGalCiv2 } from "../../games/galciv2/score/calculator.js";
-import { checkColumns, checkGaps } from "../../games/galciv2/score/curve-checks.js";
+import { checkColumns } from "../../games/galciv2/score/curve-checks.js";
 import { type Between, everyTurn } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
 import { Icon, IconButton } from "../controls/icon.js";

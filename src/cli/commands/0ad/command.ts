@@ -109,7 +109,8 @@ async function install(flags: FolderFlags): Promise<void> {
     }
     if (isRead) continue;
     const message = `0 A.D. has never used this folder, so it may not find the mods.${inUse.length > 0 ? ` It uses ${inUse.join(" and ")}.` : ""}`;
-    return printDiagnostics([warning("unused-folder", message, { file: userFolder })]);
+    printDiagnostics([warning("unused-folder", message, { file: userFolder })]);
+    return;
   }
   print(
     "In the game, enable warscore under Settings, Mod Selection. Then press Alt+O as an observer or in a replay.\n",

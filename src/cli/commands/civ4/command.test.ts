@@ -186,7 +186,9 @@ test.each([
 test("a save that is won is told so, and nobody is advised to wait", () => {
   const won = writeScratch("won.sav", civ4Save({ winner: 0, victory: 4, state: 1 }));
   const { stdout } = civ4(won, "--growth", "9");
-  expect(stdout).toMatch(/Gandhi won a culture victory. The game is already won[^]*your win would score 104,679/);
+  expect(stdout).toMatch(
+    /Gandhi won a culture victory. The game is already won[^]*your win would score 104,679/,
+  );
   expect(stdout).not.toMatch(/win on turn|Waiting|break even/);
   // 1.6 times each of 400, 100, 239 and 16.
   expect(civ4(won, "--player", "mali").stdout).toContain("your loss would score 1,207");

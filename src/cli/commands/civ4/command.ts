@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Cell, formatCsv } from "../../../export/csv.js";
-import { wonSentence } from "../../../games/civ4/advice.js";
+import { wonSentence } from "../../../export/civ4-advice.js";
 import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.js";
 import { civ4RulesOf } from "../../../games/civ4/choices.js";
 import { civ4PlanOptions, readCiv4 } from "../../../games/civ4/reader/index.js";

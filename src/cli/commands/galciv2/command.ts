@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatCsv } from "../../../export/csv.js";
+import { checkGaps } from "../../../export/galciv2-gaps.js";
 import { formatNumber } from "../../../export/text.js";
 import { refuse } from "../../../model/diagnostics.js";
 import { resolveRules } from "../../../rules/rules.js";
@@ -8,7 +9,6 @@ import {
   scoreGalCiv2,
   scoreGalCiv2Sooner,
 } from "../../../games/galciv2/score/calculator.js";
-import { checkGaps } from "../../../games/galciv2/score/curve-checks.js";
 import { type GalCiv2Ships, galciv2Might } from "../../../games/galciv2/score/fleet.js";
 import {
   GALCIV2_CURVES,

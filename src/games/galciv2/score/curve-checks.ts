@@ -1,8 +1,6 @@
 // What is wrong with a player's curves. The command line and the workbench both ask here.
-import { formatNumber } from "../../../export/text.js";
 import { type Diagnostic, type Place, quote, refuse, warning } from "../../../model/diagnostics.js";
 import type { GalCiv2Turn } from "./calculator.js";
-import { everyTurn, MOST_TURNS } from "./every-turn.js";
 import { GALCIV2_CURVES } from "./rules.js";
 
 /** A warning for each curve that is not among a table's `statistics`. Throws an `InputError` if none is. */
@@ -27,31 +25,4 @@ export function checkTurn(row: GalCiv2Turn, at?: Place): GalCiv2Turn {
     if (value < 0) refuse("bad-value", `${curve} is ${value}; it must be at least 0.`, at);
   }
   return row;
-}
-
-/** A table cannot tell what happened on the turns that it leaves out. This says what hangs on them, from 1% of the score. */
-export function checkGaps(
-  given: readonly GalCiv2Turn[],
-  totalOf: (turns: GalCiv2Turn[]) => number,
-): Diagnostic[] {
-  const rows = [...given].sort((a, b) => a.turn - b.turn);
-  const [first] = rows;
-  if (!first || rows.some(({ turn }) => turn > MOST_TURNS)) return [];
-  const total = totalOf(rows);
-  const unless = (turns: GalCiv2Turn[], supposing: string) => {
-    const other = totalOf(turns);
-    return Math.abs(other - total) > total / 100
-      ? warning("missing-turns", `${supposing}, the score would be ${formatNumber(other)}.`)
-      : [];
-  };
-  return [
-    unless(
-      first.turn > 1 ? [{ ...first, turn: 1 }, ...rows] : rows,
-      `The turns before turn ${first.turn} are not given, and count as 0. Had they been like it`,
-    ),
-    unless(
-      everyTurn(rows, "straight"),
-      "Some turns are not given, so each value holds until the next. Had the curves run straight between them",
-    ),
-  ].flat();
 }

@@ -1,7 +1,7 @@
 // What limits a Civilization IV plan, in words. The command line and the workbench both ask here.
-import { counted, formatNumber, listed } from "../../export/text.js";
-import type { Civ4File } from "./reader/inputs.js";
-import type { Civ4Plan } from "./score/index.js";
+import type { Civ4File } from "../games/civ4/reader/inputs.js";
+import type { Civ4Plan } from "../games/civ4/score/index.js";
+import { counted, formatNumber, listed } from "./text.js";
 
 /** Nothing for a game that nobody has won. */
 export function wonSentence(file: Civ4File | undefined): string {
