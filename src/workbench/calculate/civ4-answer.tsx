@@ -28,7 +28,6 @@ export function Answer(props: AnswerProps) {
 function Decided({ won, scores: { scoreboard, win, loss, leader } }: Civ4Answer) {
   return (
     <>
-      <p role="status">{won}</p>
       <dl class="stats">
         <Stat label="A win now" figure={formatNumber(win.total)}>
           Ranks with {leader.win.name}
@@ -38,6 +37,7 @@ function Decided({ won, scores: { scoreboard, win, loss, leader } }: Civ4Answer)
         </Stat>
         <Stat label="Scoreboard" figure={formatNumber(scoreboard.total)} />
       </dl>
+      <section role="status">{won}</section>
       <section>
         <Figures
           rows={[
