@@ -216,6 +216,8 @@ interface GameAttributes {
     readonly mapName?: string;
     readonly Biome?: string;
     readonly CircularMap?: boolean;
+    readonly LockTeams?: boolean;
+    readonly LastManStanding?: boolean;
     readonly PlayerData?: readonly (import("../../../src/games/0ad/players.js").Slot | null)[];
   };
   /** Only in the copy of a replay that `warscore 0ad` makes. */

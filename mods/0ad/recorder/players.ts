@@ -1,6 +1,6 @@
 // Who plays, how they stand with each other, their statistics and their fates.
 import type { MatchEvent, Player, Relation } from "warscore";
-import { idOf, playersOf, slotOf } from "../../../src/games/0ad/players.js";
+import { hasTeams, idOf, playersOf, slotOf } from "../../../src/games/0ad/players.js";
 import { statisticsOf } from "../../../src/games/0ad/statistics.js";
 import { now, ofPlayer, playerNumbers, system } from "./entities.js";
 
@@ -44,7 +44,9 @@ export const whoIs = (state: string) =>
 export class Players {
   private readonly relations = new Map<string, Relation>();
   private readonly eliminated = new Set<number>();
-  private readonly teams = [0, ...playerNumbers()].map((player) => diplomacyOf(player).GetTeam());
+  private readonly teams = [0, ...playerNumbers()].map((player) =>
+    hasTeams(InitAttributes.settings) ? diplomacyOf(player).GetTeam() : -1,
+  );
   private readonly slots = this.teams.map((_, player) =>
     slotOf(player, this.teams.length, InitAttributes.settings.PlayerData),
   );

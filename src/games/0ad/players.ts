@@ -49,6 +49,14 @@ const CIVILIZATIONS = new Map<string, readonly [people: string, land: string]>([
 const RATING = / \(\d+\)$/;
 const NO_NAME = /^(anonymous|Player \d+|)$/;
 
+/** Under Last Man Standing a team is only a first alliance: one player wins, and its team-mates are defeated. */
+export function hasTeams(settings: {
+  readonly LockTeams?: unknown;
+  readonly LastManStanding?: unknown;
+}): boolean {
+  return Boolean(settings.LockTeams) || !settings.LastManStanding;
+}
+
 export const idOf = (player: number): string => `p${player}`;
 
 /** Gaia and then those who play. */

@@ -35,6 +35,21 @@ test("a match that was left before its end has no winner, and says why", () => {
   expect(diagnostics.map(({ code }) => code)).toContain("no-result");
 });
 
+test("a defeated team-mate wins with its team, unless the two fell out or only one could win", () => {
+  const resultWith = (diplomacy, settings = {}) => {
+    const played = metadata();
+    Object.assign(played.mapSettings, settings);
+    Object.assign(played.playerStates[1], { team: 0, ...diplomacy });
+    played.playerStates[2].team = 0;
+    return analyze(read(played)).match.players[1].result;
+  };
+  const allied = { isMutualAlly: [false, true, true] };
+  expect(resultWith(allied)).toBe("win");
+  expect(resultWith({ isMutualAlly: [false, true, false], isEnemy: [true, false, true] })).toBe("loss");
+  expect(resultWith(allied, { LastManStanding: true })).toBe("loss");
+  expect(resultWith(allied, { LastManStanding: true, LockTeams: true })).toBe("win");
+});
+
 test("it is read when an editor has indented it", () => {
   expect(readText(`\ufeff${JSON.stringify(metadata(), null, 2).replaceAll("\n", "\r\n")}`)).toEqual(
     read(metadata()),

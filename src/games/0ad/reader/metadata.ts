@@ -5,7 +5,7 @@ import type { MatchEvent, StatsEvent } from "../../../model/events.js";
 import { FORMAT } from "../../../model/header.js";
 import { LIMITS } from "../../../model/limits.js";
 import { conform, isSettings, type Shape } from "../../../model/shape.js";
-import { type GamePlayer, idOf, playersOf, type Slot, slotOf } from "../players.js";
+import { type GamePlayer, hasTeams, idOf, playersOf, type Slot, slotOf } from "../players.js";
 import { type Counters, statisticsOf } from "../statistics.js";
 
 type Series = readonly number[];
@@ -19,11 +19,16 @@ interface Metadata {
   readonly timeElapsed: number;
   readonly playerStates: readonly (Omit<GamePlayer, "isAi" | "isRemoved"> & {
     readonly state: string;
+    /** By player, as the match ended. */
+    readonly isMutualAlly?: readonly unknown[];
+    readonly isEnemy?: readonly unknown[];
     readonly sequences?: Sequences | null;
   })[];
   readonly mapSettings?: {
     readonly mapName?: string;
     readonly Name?: string;
+    readonly LockTeams?: unknown;
+    readonly LastManStanding?: unknown;
     readonly PlayerData?: readonly (Slot | null)[];
   };
 }
@@ -60,7 +65,12 @@ const sequencesShape = objectOf(
 );
 const playerShape = objectOf(
   { name: text, civ: text, team: { type: "integer" }, state: text },
-  { color: objectOf({ r: amount, g: amount, b: amount }), sequences: { ...sequencesShape, nullable: true } },
+  {
+    color: objectOf({ r: amount, g: amount, b: amount }),
+    sequences: { ...sequencesShape, nullable: true },
+    isMutualAlly: listOf({}),
+    isEnemy: listOf({}),
+  },
 );
 const metadataShape = objectOf(
   {
@@ -73,6 +83,8 @@ const metadataShape = objectOf(
       {
         mapName: text,
         Name: text,
+        LockTeams: {},
+        LastManStanding: {},
         PlayerData: listOf({ ...objectOf({}, { AI: {}, Removed: {} }), nullable: true }),
       },
     ),
@@ -86,6 +98,7 @@ export function readMetadata(json: string): MatchFile {
   const slots = playerStates.map((state, player) => ({
     ...state,
     ...slotOf(player, playerStates.length, PlayerData),
+    team: hasTeams(mapSettings) ? state.team : -1,
     player,
   }));
   const players = playersOf(slots).slice(1);
@@ -97,7 +110,16 @@ export function readMetadata(json: string): MatchFile {
   const whoIs = (wanted: string) =>
     playing.flatMap(({ state, player }) => (state === wanted ? idOf(player) : []));
   const [winners, losers] = [whoIs("won"), whoIs("defeated")];
-  events.push({ t: Math.max(timeElapsed, events.at(-1)?.t ?? 0), type: "end", winners, losers });
+  const t = Math.max(timeElapsed, events.at(-1)?.t ?? 0);
+  // Team-mates who have fallen out no longer share a result.
+  for (const one of playing)
+    for (const other of playing) {
+      const areMates = one.player < other.player && one.team >= 0 && one.team === other.team;
+      if (!areMates || one.isMutualAlly?.[other.player] !== false) continue;
+      const relation = one.isEnemy?.[other.player] || other.isEnemy?.[one.player] ? "war" : "peace";
+      events.push({ t, type: "relation", players: [idOf(one.player), idOf(other.player)], relation });
+    }
+  events.push({ t, type: "end", winners, losers });
 
   const diagnostics = [
     info(
