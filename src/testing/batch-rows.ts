@@ -12,5 +12,6 @@ export function rowOf(file, match = {}, names = ["Ada", "Bob"]) {
       ...match,
     },
     warnings: [],
+    digest: "d1",
   };
 }

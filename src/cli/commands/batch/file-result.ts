@@ -1,4 +1,5 @@
 // One file's result: a match, a failure, or no match file at all.
+import { createHash } from "node:crypto";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { MATCH_FORMATS } from "../../../formats/match-formats.js";
 import { openingOf, peek } from "../../../formats/open-file.js";
@@ -10,6 +11,8 @@ import type { CompiledRules } from "../../../rules/compile-rules.js";
 import type { Rules } from "../../../rules/rules.js";
 import { analyzeFile } from "../../analyze-file.js";
 import { fileError } from "../../file-error.js";
+import { shortDigestOf } from "./fingerprint.js";
+import { Identifier, type Identity } from "./identity.js";
 import { rowMatchOf } from "./match-row.js";
 import { type Failure, failure, type FileResult } from "./row.js";
 import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
@@ -27,27 +30,36 @@ export function resultOfFile(
   rules: CompiledRules,
   reading: ReadMatchOptions,
 ): Promise<FileResult | null> {
-  return digestFile(stored, rules, reading, (analysis) => {
+  return digestFile(stored, rules, reading, (analysis, identity, digest) => {
     const warnings = analysis.diagnostics.filter(({ severity }) => severity === "warning");
     return {
       ok: true,
-      match: rowMatchOf(analysis),
+      match: rowMatchOf(analysis, identity),
       warnings: [...new Set(warnings.map(({ code }) => code))],
+      digest,
     };
   });
 }
 
-/** As `resultOfFile`, with whatever `digest` keeps of the analysis. */
+/** As `resultOfFile`, with whatever `keep` keeps of the analysis. `digest` stands for the very bytes that were analysed. */
 export async function digestFile<Result>(
   stored: StoredFile,
   rules: CompiledRules,
   reading: ReadMatchOptions,
-  digest: (analysis: Analysis) => Result,
+  keep: (analysis: Analysis, identity: Identity, digest: string) => Result,
 ): Promise<Result | Failure | null> {
   const { path } = stored;
+  const [bytes, identifier] = [createHash("sha256"), new Identifier()];
+  async function* chunks(): AsyncGenerator<Uint8Array, void> {
+    for await (const chunk of chunksOfFile(stored)) {
+      bytes.update(chunk);
+      yield chunk;
+    }
+  }
   try {
     if (!MATCH_NAME.test(path) && !mayHoldMatch(stored, reading)) return null;
-    return digest(await analyzeFile(path, rules, reading, chunksOfFile(stored)));
+    const analysis = await analyzeFile(path, rules, reading, chunks(), identifier);
+    return keep(analysis, identifier.identity(), shortDigestOf(bytes));
   } catch (thrown) {
     const refusal = fileError(thrown, "read", path);
     if (!(refusal instanceof InputError)) throw thrown;

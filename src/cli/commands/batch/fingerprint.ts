@@ -1,10 +1,14 @@
-import { createHash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isSettings } from "../../../model/shape.js";
 import type { WorkerSetup } from "./pool.js";
 
 export function fingerprintOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+  return shortDigestOf(createHash("sha256").update(JSON.stringify(value)));
+}
+
+export function shortDigestOf(hash: Hash): string {
+  return hash.digest("hex").slice(0, 16);
 }
 
 /**
@@ -16,7 +20,7 @@ export function rulesIdOf({ rules, pluginFiles = [], encoding }: WorkerSetup): s
   return fingerprintOf(withSortedKeys([...rules, ...plugins, ...(encoding === undefined ? [] : [encoding])]));
 }
 
-function withSortedKeys(value: unknown): unknown {
+export function withSortedKeys(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withSortedKeys);
   if (!isSettings(value)) return value;
   return Object.fromEntries(

@@ -1,7 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
-import { readMatch } from "../../../entries/formats.js";
 import { FORD_EVENTS, FORD_HEADER } from "../../../testing/ford.js";
 import { FORD_ODDS } from "../../../testing/odds.js";
 import { rowMatchOf } from "./match-row.js";
@@ -13,10 +11,8 @@ const players = [
   { id: "c", team: "a" },
   { id: "eye", role: "observer" },
 ];
-const matchOf = (events, header = {}) =>
-  rowMatchOf(
-    analyze({ header: { warscore: 1, map: { width: 99, height: 99 }, players, ...header }, events }, rules),
-  );
+const matchOf = (events) =>
+  rowMatchOf(analyze({ header: { warscore: 1, map: { width: 99, height: 99 }, players }, events }, rules));
 const gold = (t, player, amount) => ({ t, type: "stats", player, values: { gold: amount } });
 const fight = (t) =>
   [0, 1, 2].map((i) => ({
@@ -49,34 +45,13 @@ test("only players are listed, each with the battles that its side won", () => {
   expect(listed.map(({ id, battlesWon }) => `${id} ${battlesWon}`)).toEqual(["a 2", "b 0", "c 0"]);
 });
 
-test("two players' recordings of a StarCraft II game are one match, where two runs of a scenario are two", () => {
-  const idOf = (game, end, first = 10) =>
-    matchOf([...fight(first), { t: end, type: "end" }], { game, playedAt: `${end}` }).id;
-  expect(idOf("sc2", 900)).toBe(idOf("sc2", 950));
-  expect(idOf("sc2", 900)).not.toBe(idOf("sc2", 900, 11));
-  expect(idOf("mine", 900)).not.toBe(idOf("mine", 950));
-});
-
-const stored = (name) => readFileSync(`test/fixtures/format-1/${name}`);
-
-test("a match keeps the id and the row that the first release gave it", () => {
-  const row = JSON.parse(stored("batch.jsonl").toString());
-  expect(rowMatchOf(analyze(readMatch(stored("match.jsonl"))))).toMatchObject(row.match);
-});
-
-test.each(["ford", "sc2"])("fields that an analysis gains leave the id of a match of %s alone", (game) => {
-  const { match, battles, ...rest } = analyze(readMatch(stored("match.jsonl")));
-  const idWith = (more) =>
-    rowMatchOf({
-      ...rest,
-      match: {
-        ...{ ...match, game, ...more },
-        map: { ...match.map, ...more },
-        players: match.players.map((player) => ({ ...player, ...more })),
-      },
-      battles: battles.map((battle) => ({ ...more, ...battle })),
-    }).id;
-  expect(idWith({ later: 1 })).toBe(idWith({}));
+test("a game gives placings only if somebody won or drew it", () => {
+  const placesAt = (end) =>
+    matchOf([gold(1, "a", 5), { t: 9, type: "end", ...end }]).players.map(({ place }) => place);
+  expect(placesAt({})).toEqual([null, null, null]);
+  expect(placesAt({ losers: ["b"] })).toEqual([null, null, null]);
+  expect(placesAt({ winners: ["b", "c"] })).toEqual([3, 1, 1]);
+  expect(placesAt({ tied: ["a", "b", "c"] })).toEqual([1, 1, 1]);
 });
 
 test("a row has the drama and the comeback only where there are odds", () => {

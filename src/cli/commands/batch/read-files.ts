@@ -11,13 +11,13 @@ export interface Pace {
 
 /**
  * `files` is walked once to count and once to work, so that its list is never held. `keep` is called in the order
- * that the workers finish. Returns how many files held no match.
+ * that the workers finish, with `null` for a file that holds no match. Returns how many those were.
  */
 export async function readFiles<Result extends { readonly ok: boolean }>(
   pool: Pool<Result>,
   files: () => Generator<Found, void>,
   { workers, startProgress }: Pace,
-  keep: (file: string, result: Result | Failure) => void,
+  keep: (file: string, result: Result | Failure | null) => void,
 ): Promise<number> {
   let count = 0;
   for (const counting = files(); !counting.next().done; ) count++;
@@ -29,8 +29,8 @@ export async function readFiles<Result extends { readonly ok: boolean }>(
     // Leaving this loop by a throw closes the queue, and so stops the other workers after their present files.
     for (const { file, ...stored } of queue) {
       const result = await pool.analyze(stored);
-      if (result) keep(file, result);
-      else passedOver++;
+      keep(file, result);
+      if (!result) passedOver++;
       progress.advance(result?.ok === false);
     }
   }

@@ -7,7 +7,9 @@ import { rowOf } from "../../../testing/batch-rows.js";
 import { writeScratch } from "../../../testing/cli.js";
 import { ResultsFile } from "./results-file.js";
 
-const rows = [rowOf("001"), rowOf('=a,"b";\nc', { title: "Zoë 한\u2028" }), rowOf("last")];
+const drawn = rowOf("001");
+for (const player of drawn.match.players) player.result = "tie";
+const rows = [drawn, rowOf('=a,"b";\nc', { title: "Zoë 한\u2028" }), rowOf("last")];
 
 /** Resumes a file of this content, adds whichever of `rows` it lacks, and gives what it then holds. */
 function resumed(name, content) {
@@ -38,7 +40,9 @@ test.each(["cut.jsonl", "cut.csv"])(
 );
 
 test("a CSV resumes after a spreadsheet has sorted it, annotated it and saved it its own way", () => {
-  const [heading, first, second] = Papa.parse(resumed("sheet.csv", "").bytes.toString()).data;
+  const [heading, first, second] = Papa.parse(resumed("sheet.csv", "").bytes.toString(), {
+    delimiter: ",",
+  }).data;
   const sheet = [
     ["note", ...heading.map((name) => name.toUpperCase())],
     ["two\nlines", ...second],
@@ -55,8 +59,27 @@ test("a CSV resumes after a spreadsheet has sorted it, annotated it and saved it
   expect(after.bytes.subarray(saved.length).toString()).toMatch(/^;last;true;.*\r\n$/);
 });
 
+test("a file's last row takes the place of its others, and keeps the user's notes on them", async () => {
+  const [heading, first, second] = resumed("noted.csv", "").bytes.toString("latin1").split(/\r?\n/);
+  const sheet = [`${heading},note`, `${first},"Zo\xeb,\nlate"`, `${second},kept`, ""].join("\r\n");
+  const path = writeScratch("noted.csv", Buffer.from(sheet, "latin1"));
+  const results = new ResultsFile(path, true);
+  expect([...results.rows()]).toHaveLength(2);
+  results.mend();
+  const again = rowOf("001", { title: "Again" });
+  for (const row of [rowOf("001"), again]) results.append(row);
+  await results.prune(new Set());
+  expect([...results.rows()]).toEqual([rows[1], again]);
+  results.close();
+  const text = readFileSync(path, "latin1");
+  expect(text.startsWith(`${heading},note\r\n${second},kept\r\n001,true,,,Again,`)).toBe(true);
+  expect(text.endsWith(',"Zo\xeb,\nlate"\r\n')).toBe(true);
+});
+
 test("a CSV's cells are never formulas", () => {
-  expect(Papa.parse(resumed("safe.csv", "").bytes.toString()).data[2][0]).toBe(`'=a,"b"; c`);
+  expect(Papa.parse(resumed("safe.csv", "").bytes.toString(), { delimiter: "," }).data[2][0]).toBe(
+    `'=a,"b"; c`,
+  );
 });
 
 test("JSON Lines resume after an editor has added a mark, blank lines and its own line endings", () => {

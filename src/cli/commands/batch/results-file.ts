@@ -3,10 +3,13 @@ import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync 
 import { refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 import { fileError } from "../../file-error.js";
+import { rewriteInput } from "../../files.js";
+import { upgraded } from "./earlier-rows.js";
 import { ROW_FORMAT, type Row, rowSchema } from "./row.js";
 import { CSV_HEADING, csvUnder, JSON_LINES, type RowText } from "./row-text.js";
 
 interface StoredRecord {
+  readonly bytes: Buffer;
   readonly text: string;
   readonly line: number;
   /** Where it begins, in bytes. */
@@ -19,10 +22,13 @@ const [NEWLINE, QUOTE] = [0x0a, 0x22];
 export class ResultsFile {
   private readonly path: string;
   private readonly isCsv: boolean;
-  private readonly descriptor: number;
+  private descriptor: number;
+  private isOpen = true;
   private text: RowText | undefined;
   /** Where a half-written last row begins. */
   private cutAt: number | undefined;
+  /** What a whole last row lacks: its line ending, and in a CSV any cells after its JSON. */
+  private ending = "\n";
   /** The bytes that this run has read or written. */
   private size = 0;
 
@@ -44,20 +50,7 @@ export class ResultsFile {
 
   /** The whole rows, from the top. Throws an `InputError` for a line that is no row, unless it is a half-written last one. */
   *rows(): Generator<Row, void> {
-    let isFirst = true;
-    for (const record of this.records()) {
-      const unfinished = !record.text.endsWith("\n");
-      if (this.isCsv && isFirst) this.text = unfinished ? undefined : csvUnder(record.text);
-      const json = this.isCsv && isFirst && this.text ? "" : this.text?.jsonOf(record.text);
-      const row = json ? this.parse(json, record) : undefined;
-      if (row) yield row;
-      else if (json !== "") {
-        // With nothing before it, a scrap is only dropped if it opens as ours do: it may be someone's other file.
-        if (!unfinished || (isFirst && !this.opensAsOurs(record.text))) this.refuseRecord(record, isFirst);
-        this.cutAt = record.offset;
-      }
-      isFirst &&= record.text.trim() === "";
-    }
+    for (const { row } of this.entries()) if (row) yield upgraded(row);
   }
 
   /** Readies the file for more rows, once `rows` has been read to its end. */
@@ -68,7 +61,7 @@ export class ResultsFile {
     this.cutAt = undefined;
     const last = Buffer.of(NEWLINE);
     if (this.size > 0) readSync(descriptor, last, 0, 1, this.size - 1);
-    if (last[0] !== NEWLINE) this.write("\n");
+    if (last[0] !== NEWLINE) this.write(this.ending);
     if (this.text) return;
     this.text = csvUnder(CSV_HEADING);
     this.write(CSV_HEADING);
@@ -79,8 +72,58 @@ export class ResultsFile {
     this.write(this.text.format(row));
   }
 
+  /**
+   * Leaves each file its last row alone, and the `withdrawn` none. The table is replaced whole or not at all, and a
+   * run that is stopped before then leaves the work to the next.
+   */
+  async prune(withdrawn: ReadonlySet<string>): Promise<void> {
+    const lastLines = new Map<string, number>();
+    let rows = 0;
+    for (const { row, line } of this.entries()) {
+      rows += Number(row !== undefined);
+      if (row && (row.ok || !withdrawn.has(row.file))) lastLines.set(row.file, line);
+    }
+    if (rows === lastLines.size) return;
+    const kept: Buffer[] = [];
+    const replaced = new Map<string, Buffer>();
+    for (const { row, line, bytes } of this.entries()) {
+      const earlier = row && replaced.get(row.file);
+      const record = (earlier && this.text?.withNotes(bytes, earlier)) ?? bytes;
+      if (row && lastLines.get(row.file) !== line) replaced.set(row.file, record);
+      else kept.push(record);
+    }
+    this.checkAlone();
+    // Windows cannot replace a file that is open.
+    this.close();
+    await rewriteInput(Buffer.concat(kept), this.path);
+    this.descriptor = openSync(this.path, "a+");
+    this.isOpen = true;
+  }
+
   close(): void {
-    closeSync(this.descriptor);
+    if (this.isOpen) closeSync(this.descriptor);
+    this.isOpen = false;
+  }
+
+  /** Every record, with the row that it holds, if it is no heading, blank line or scrap. */
+  private *entries(): Generator<StoredRecord & { readonly row: Row | undefined }, void> {
+    let isFirst = true;
+    for (const record of this.records()) {
+      const unfinished = !record.text.endsWith("\n");
+      if (this.isCsv && isFirst) this.text = unfinished ? undefined : csvUnder(record.text);
+      const json: string | undefined =
+        this.isCsv && isFirst && this.text ? "" : this.text?.jsonOf(record.text);
+      const row: Row | undefined = json ? this.parse(json, record) : undefined;
+      if (!row && json !== "") {
+        // With nothing before it, a scrap is only dropped if it opens as ours do: it may be someone's other file.
+        if (!unfinished || (isFirst && !this.opensAsOurs(record.text))) this.refuseRecord(record, isFirst);
+        this.cutAt = record.offset;
+      }
+      const whole: string | undefined = row && unfinished ? this.text?.format(row) : undefined;
+      if (whole?.startsWith(record.text)) this.ending = whole.slice(record.text.length);
+      yield { ...record, row };
+      isFirst &&= record.text.trim() === "";
+    }
   }
 
   /** Synchronous, so that rows never interleave and a signal's handler never runs within one. */
@@ -151,7 +194,7 @@ export class ResultsFile {
       rest = Buffer.concat([rest, chunk.subarray(0, size)]);
       for (let end = this.endOf(rest); end > 0; end = this.endOf(rest)) {
         const text = rest.toString("utf8", 0, end);
-        yield { text, line, offset };
+        yield { bytes: rest.subarray(0, end), text, line, offset };
         line += text.split("\n").length - 1;
         offset += end;
         rest = rest.subarray(end);
@@ -163,7 +206,7 @@ export class ResultsFile {
     const text = rest.toString();
     // Our own rows are one line each, so this is a stray quote, and what follows it is not to be cut off.
     if (text.includes("\n")) this.refuseRecord({ line }, line === 1);
-    yield { text, line, offset };
+    yield { bytes: rest, text, line, offset };
   }
 
   /** The length of the first whole record, or 0. */

@@ -2,22 +2,27 @@
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../../../export/csv.js";
 import { printable } from "../../../export/text.js";
-import { type Row, type RowMatch, winnersOf } from "./row.js";
+import { type Row, type RowMatch } from "./row.js";
 
 export interface RowText {
   /** One line, with its ending. */
   format(row: Row): string;
   /** The JSON of the row that a record holds, or "" for an empty record. */
   jsonOf(record: string): string;
+  /** A record with the cells that the user added to the one that it replaces. */
+  withNotes(record: Buffer, replaced: Buffer): Buffer;
 }
 
 export const JSON_LINES: RowText = {
   format: (row) => `${JSON.stringify(row)}\n`,
   jsonOf: (record) => record.trim(),
+  withNotes: (record) => record,
 };
 
 const ofMatch = (cellOf: (match: RowMatch) => Cell) => (row: Row) => (row.ok ? cellOf(row.match) : null);
 const names = (players: RowMatch["players"]) => players.map(({ name }) => name).join(" | ");
+const namesWith = (wanted: string) =>
+  ofMatch(({ players }) => names(players.filter(({ result }) => result === wanted)));
 
 /**
  * A spreadsheet rewrites dates, numbers, truth values and accents when it saves. So only `json`, the whole row in
@@ -37,13 +42,14 @@ const COLUMNS = new Map<string, (row: Row) => Cell>([
   ["turns", ofMatch((m) => (m.clock === "turns" ? Math.floor(m.end - m.start) : null))],
   ["players", ofMatch(({ players }) => names(players))],
   ["factions", ofMatch(({ players }) => players.map(({ faction }) => faction ?? "?").join(" | "))],
-  ["winners", ofMatch((match) => names(winnersOf(match)))],
+  ["winners", namesWith("win")],
   ["victory", ofMatch(({ victory }) => victory)],
   ["battles", ofMatch(({ battleCount }) => battleCount)],
   ["warnings", (row) => (row.ok ? row.warnings.join(" | ") : null)],
   ["drama", ofMatch(({ drama }) => drama)],
   ["comeback", ofMatch(({ comeback }) => comeback)],
   ["json", (row) => JSON.stringify(row).replace(/[^ -~]/g, escapeUnit)],
+  ["drawn", namesWith("tie")],
 ]);
 
 /** The mark makes Excel read names as UTF-8. */
@@ -72,6 +78,16 @@ export function csvUnder(heading: string): RowText | undefined {
       const cells = cellsOf(record, delimiter);
       // A record that has lost its JSON is handed on whole, to be refused.
       return cells.some((cell) => cell.trim() !== "") ? cells[columns.indexOf("json")] || record : "";
+    },
+    withNotes(record, replaced) {
+      // A character for each byte, since a spreadsheet may have saved in any encoding.
+      const [cells = [], notes = []] = [record, replaced].map((bytes) =>
+        cellsOf(bytes.toString("latin1"), delimiter),
+      );
+      const merged = Array.from({ length: Math.max(cells.length, notes.length) }, (_, i) =>
+        fillers[i] ? cells[i] : [...new Set([notes[i], cells[i]])].filter(Boolean).join(" | "),
+      );
+      return Buffer.from(Papa.unparse([merged], { delimiter }) + newline, "latin1");
     },
   };
 }

@@ -32,8 +32,9 @@ const battleSchema = z.object({
 });
 
 const matchSchema = z.object({
-  /** The same for every copy of one match. */
+  /** These two are its `Identity`. */
   id: z.string(),
+  trail: z.optional(z.string()),
   game: text,
   title: text,
   playedAt: text,
@@ -56,7 +57,14 @@ const matchSchema = z.object({
 const common = { file: z.string(), warscoreBatch: z.literal(ROW_FORMAT), rulesId: z.string() };
 
 export const rowSchema = z.union([
-  z.object({ ...common, ok: z.literal(true), match: matchSchema, warnings: texts }),
+  z.object({
+    ...common,
+    ok: z.literal(true),
+    match: matchSchema,
+    warnings: texts,
+    /** Of the file's bytes. An earlier release's row has none. */
+    digest: z.optional(z.string()),
+  }),
   z.object({ ...common, ok: z.literal(false), error: z.object({ code: z.string(), message: z.string() }) }),
 ]);
 
@@ -66,17 +74,14 @@ export type RowMatch = MatchRow["match"];
 export type RowBattle = RowMatch["bestBattles"][number];
 
 /** What became of a file: the part of its row that a worker gives. */
-export type FileResult = Pick<MatchRow, "ok" | "match" | "warnings"> | Failure;
+export type FileResult = Pick<MatchRow, "ok" | "match" | "warnings" | "digest"> | Failure;
 export type Failure = Pick<Extract<Row, { ok: false }>, "ok" | "error">;
 
 export function failure(code: string, message: string): Failure {
   return { ok: false, error: { code, message } };
 }
 
-/** A row keeps each result as recorded. But a team wins as one, with whoever had left it. */
-export function winnersOf({ players }: RowMatch): RowMatch["players"] {
-  const named = players.filter(({ result }) => result === "win");
-  return players.filter(({ id, team }) =>
-    named.some((winner) => winner.id === id || (team !== null && winner.team === team)),
-  );
+/** A game that nobody won or drew gives no placings. */
+export function hasResult(players: readonly { readonly result: string }[]): boolean {
+  return players.some(({ result }) => result === "win" || result === "tie");
 }

@@ -1,10 +1,12 @@
 // Gives every match file below a folder its row.
 import { realpathSync, rmSync } from "node:fs";
 import { refuse } from "../../../model/diagnostics.js";
+import { identified } from "./earlier-rows.js";
 import { rulesIdOf } from "./fingerprint.js";
 import { createPool, type Pool, type PoolOptions, readingOf } from "./pool.js";
 import { type Pace, readFiles } from "./read-files.js";
 import { ResultsFile } from "./results-file.js";
+import { Resumption } from "./resume.js";
 import { ROW_FORMAT } from "./row.js";
 import { type Summary, summarise } from "./summary.js";
 import { type Found, rootOf, walk } from "./walk.js";
@@ -25,8 +27,14 @@ export async function runBatch(options: BatchOptions): Promise<Summary> {
   try {
     const rulesId = rulesIdOf(options);
     const opened = (results = new ResultsFile(out, resume));
-    const passedOver = await addRows(opened, pool, rulesId, options);
-    summary = summarise(() => opened.rows(), passedOver);
+    const resumption = new Resumption(opened.rows(), rulesId, out);
+    opened.mend();
+    const passedOver = await addRows(opened, resumption, pool, rulesId, options);
+    await opened.prune(resumption.withdrawn);
+    summary = summarise(
+      identified(() => opened.rows(), resumption.reread),
+      passedOver,
+    );
   } finally {
     results?.close();
     await pool.close();
@@ -39,33 +47,21 @@ export async function runBatch(options: BatchOptions): Promise<Summary> {
 /** Returns how many files were passed over. */
 async function addRows(
   results: ResultsFile,
+  resumption: Resumption,
   pool: Pool,
   rulesId: string,
   options: BatchOptions,
 ): Promise<number> {
-  const done = filesDone(results, rulesId, options.out);
-  results.mend();
   const outPath = realpathSync(options.out);
   const reading = await readingOf(options);
+  await resumption.compare(walk(options.folder, reading));
   function* waiting(): Generator<Found, void> {
     for (const found of walk(options.folder, reading))
-      if (!done.has(found.file) && found.path !== outPath) yield found;
+      if (!resumption.isDone(found.file) && found.path !== outPath) yield found;
   }
-  return readFiles(pool, waiting, options, (file, result) =>
+  return readFiles(pool, waiting, options, (file, result) => {
     // The version comes early in the line, where a later batch over this folder looks for it.
-    results.append({ file, warscoreBatch: ROW_FORMAT, rulesId, ...result }),
-  );
-}
-
-function filesDone(results: ResultsFile, rulesId: string, out: string): Set<string> {
-  const done = new Set<string>();
-  for (const row of results.rows()) {
-    if (row.rulesId !== rulesId) {
-      const message =
-        "Its rows were made under other rules. Give the same --rules, --set, --plugin and --encoding as then, or another --out.";
-      refuse("rules-changed", message, { file: out });
-    }
-    done.add(row.file);
-  }
-  return done;
+    if (resumption.takes(file, result))
+      results.append({ file, warscoreBatch: ROW_FORMAT, rulesId, ...result });
+  });
 }

@@ -40,11 +40,10 @@ function formatPlayers({ players }: Summary): string {
   if (players.length === 0) return "";
   const shown = players.slice(0, MOST_PLAYERS);
   const rows = shown.map((player) => {
-    const { name, account, games, wins, battlesWon } = player;
-    const hasNamesake = account !== null && shown.some((other) => other !== player && other.name === name);
-    return [hasNamesake ? `${name} (${account})` : name, games, wins, battlesWon, placingsOf(player)];
+    const { label, games, wins, ties, battlesWon } = player;
+    return [label, games, wins, ties, battlesWon, placingsOf(player)];
   });
-  const table = formatTable([["Player", "Games", "Wins", "Battles won", "Placings"], ...rows]);
+  const table = formatTable([["Player", "Games", "Wins", "Draws", "Battles won", "Placings"], ...rows]);
   return `Players\n${table}${andMore(players.length - shown.length, "--json lists all")}`;
 }
 

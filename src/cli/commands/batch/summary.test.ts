@@ -46,10 +46,10 @@ Failures
   c: Cut short.
 
 Players
-  Player     Games  Wins  Battles won  Placings
-  Ada            1     1            2  1st ×1
-  Bob            2     1            0  1st ×1, 2nd ×1
-  __proto__      1     0            0  2nd ×1
+  Player     Games  Wins  Draws  Battles won  Placings
+  Ada            1     1      0            2  1st ×1
+  Bob            2     1      0            0  1st ×1, 2nd ×1
+  __proto__      1     0      0            0  2nd ×1
 
 Best fights
   Destroyed  Result                   Starts  File
@@ -74,9 +74,9 @@ test("an account is one player under its latest name, and a namesake is another"
     changing(rowOf("old", { playedAt: "2020" }, ["Zed"]), { account: "7" }),
     rowOf("other", {}, ["Ada"]),
   ]);
-  expect(players.map(({ name, account, games }) => [name, account, games])).toEqual([
-    ["Ada", "7", 2],
-    ["Ada", null, 1],
+  expect(players.map(({ name, label, games }) => [name, label, games])).toEqual([
+    ["Ada", "Ada (7)", 2],
+    ["Ada", "Ada (no account)", 1],
   ]);
 });
 
@@ -107,13 +107,14 @@ test("the five matches with the most drama, and the greatest comebacks, are thos
   );
 });
 
-test("whoever left a team that went on to win has won", () => {
-  const row = changing(rowOf("a", {}, ["Ada", "Bob", "Cy"]), { team: "n" }, { team: "n" });
-  const records = summaryOf([row]).players.map(({ name, wins, losses }) => [name, wins, losses]);
-  expect(records).toEqual([
-    ["Ada", 1, 0],
-    ["Bob", 1, 0],
-    ["Cy", 0, 1],
-  ]);
-  expect(csvUnder(CSV_HEADING).format(row)).toContain(",? | ? | ?,Ada | Bob,");
+test("a draw has a column, in the summary and in a CSV", () => {
+  const row = changing(rowOf("a"), { result: "tie" }, { result: "tie", place: 1 });
+  expect(formatSummary(summaryOf([row]))).toMatch(/Wins +Draws.*\n +Ada +1 +0 +1 /);
+  expect(CSV_HEADING).toMatch(/,json,drawn\s+$/);
+  expect(csvUnder(CSV_HEADING).format(row)).toMatch(/,Ada \| Bob\s+$/);
+});
+
+test("a team-mate has only the result that its row gives", () => {
+  const row = changing(rowOf("a"), { team: "n" }, { team: "n" });
+  expect(summaryOf([row]).players.map(({ wins }) => wins)).toEqual([1, 0]);
 });

@@ -1,9 +1,12 @@
 // What all the rows come to. It does not depend on their order, so neither on workers nor on interruptions.
-import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch, winnersOf } from "./row.js";
+import { type Recording, recordingOf, withoutCopies } from "./copies.js";
+import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch } from "./row.js";
 
 export interface PlayerRecord {
   /** The name in the player's latest match. */
   name: string;
+  /** The name, and with it the account if another player has that name. */
+  label: string;
   readonly account: string | null;
   games: number;
   wins: number;
@@ -71,8 +74,7 @@ export function summarise(rows: () => Iterable<Row>, passedOver: number): Summar
   const leaders = new Map<number, LeaderRecord>();
   let toWatch: Summary["toWatch"] = { matches: 0, drama: [], comebacks: [] };
   for (const row of rows()) {
-    if (!row.ok || chosen.get(row.match.id)?.file !== row.file) continue;
-    chosen.delete(row.match.id);
+    if (!row.ok || !chosen.has(row.file)) continue;
     countPlayers(row, players);
     countLeaders(row.match, leaders);
     toWatch = withMatch(toWatch, row);
@@ -83,34 +85,29 @@ export function summarise(rows: () => Iterable<Row>, passedOver: number): Summar
     warscoreBatch: ROW_FORMAT,
     files,
     failures,
-    players: [...players.values()].map(({ record }) => record).sort(byWins),
+    players: labelled([...players.values()].map(({ record }) => record)).sort(byWins),
     bestBattles: [...battles].sort(([a], [b]) => compare(a, b)).flatMap(([, best]) => best),
     leaders: [...leaders.values()].sort((a, b) => a.percent - b.percent),
     toWatch,
   };
 }
 
-/** Of a match's copies, the one that tells the result stands for it; then the longest; then the first by name. */
 function survey(rows: Iterable<Row>) {
-  const chosen = new Map<string, { file: string; decided: number; end: number }>();
+  const recordings: (Recording & { file: string })[] = [];
   let failures: Summary["failures"] = [];
   let [total, failed] = [0, 0];
   for (const row of rows) {
     const { file } = row;
     total++;
-    if (row.ok) {
-      const { id, end, players } = row.match;
-      const decided = players.filter(({ result }) => result !== "unknown").length;
-      const rival = chosen.get(id);
-      if (!rival || (decided - rival.decided || end - rival.end || compare(rival.file, file)) > 0)
-        chosen.set(id, { file, decided, end });
-    } else {
+    if (row.ok) recordings.push({ ...recordingOf(row.match), file });
+    else {
       failed++;
       failures = [...failures, { file, ...row.error }]
         .sort((a, b) => compare(a.file, b.file))
         .slice(0, FAILURES);
     }
   }
+  const chosen = new Set([...withoutCopies(recordings)].map(({ file }) => file));
   return { chosen, failures, total, failed };
 }
 
@@ -118,14 +115,21 @@ function countPlayers(
   { match }: MatchRow,
   players: Map<string, { record: PlayerRecord; namedAt: string }>,
 ): void {
-  const winners = winnersOf(match);
-  for (const player of match.players) {
-    const { name, account, place, battlesWon } = player;
-    const result = winners.includes(player) ? "win" : player.result;
+  for (const { name, account, result, place, battlesWon } of match.players) {
     const key = account === null ? `name ${name}` : `account ${account}`;
     const namedAt = `${match.playedAt ?? ""} ${name}`;
     const known = players.get(key) ?? {
-      record: { name, account, games: 0, wins: 0, losses: 0, ties: 0, placings: {}, battlesWon: 0 },
+      record: {
+        name,
+        label: name,
+        account,
+        games: 0,
+        wins: 0,
+        losses: 0,
+        ties: 0,
+        placings: {},
+        battlesWon: 0,
+      },
       namedAt,
     };
     players.set(key, known);
@@ -140,8 +144,17 @@ function countPlayers(
   }
 }
 
+function labelled(records: readonly PlayerRecord[]): PlayerRecord[] {
+  const counts = new Map<string, number>();
+  for (const { name } of records) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return records.map((record) => {
+    const { name, account } = record;
+    return { ...record, label: counts.get(name) === 1 ? name : `${name} (${account ?? "no account"})` };
+  });
+}
+
 function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void {
-  const winners = winnersOf(match).map(({ id }) => id);
+  const winners = match.players.filter(({ result }) => result === "win").map(({ id }) => id);
   for (const { percent, players } of match.leaders) {
     const record = leaders.get(percent) ?? { percent, games: 0, wins: 0 };
     leaders.set(percent, record);

@@ -1,7 +1,6 @@
 // What `fit` keeps of a match: the terms at each tenth of it, whatever its length. The engine works them out, with
 // the code that will later judge a live match.
 import type { Analysis } from "../../../analysis/analysis.js";
-import { gameOf } from "../../../games/index.js";
 import { timeAt } from "../../../model/clock.js";
 import type { Seat } from "../../../model/players.js";
 import type { HistoryRecorder, MatchContext, SystemContext } from "../../../pipeline/system.js";
@@ -11,8 +10,8 @@ import type { OddsModel, OddsRules } from "../../../systems/odds/settings.js";
 import { MOMENTS, Terms } from "../../../systems/odds/terms.js";
 import { sum } from "../../../systems/standings/scorer.js";
 import type { Standings } from "../../../systems/standings/standings.js";
-import { fingerprintOf } from "../batch/fingerprint.js";
-import { identityOf } from "../batch/match-row.js";
+import { type Recording, recordingOf } from "../batch/copies.js";
+import type { Identity } from "../batch/identity.js";
 
 /** A match at one time, with the sides that were still in it. */
 export interface Position {
@@ -31,10 +30,8 @@ export interface Position {
   readonly scores: readonly number[];
 }
 
-export interface Digest {
+export interface Digest extends Recording {
   readonly ok: true;
-  /** The same for every copy of one match. */
-  readonly id: string;
   readonly game: string | null;
   readonly clock: "ticks" | "turns";
   /** In seconds or turns, as is `beganAt`, when every player had given the statistics. */
@@ -137,7 +134,7 @@ function recordTerms(
 }
 
 /** `analysis` is of an engine that runs `termsSystem`. */
-export function digestOf(analysis: Analysis): Surveyed {
+export function digestOf(analysis: Analysis, identity: Identity): Surveyed {
   const { match, standings, territory, battles } = analysis;
   const { samples, beganAt, length, scoresLand } = analysis.odds as unknown as Samples;
   const scores = new Map(Object.entries(standings.scores));
@@ -179,15 +176,10 @@ export function digestOf(analysis: Analysis): Surveyed {
     }
   }
   const { game, clock } = match;
-  // Matches that score alike, as all do without a score of their own, still differ in their statistics.
-  const id = fingerprintOf([
-    identityOf(analysis),
-    gameOf(game)?.recordedByEachPlayer ?? supplied.map((own) => [...own]),
-  ]);
   const countsLand = scoresLand || territory.source === "recorded";
   return {
     ok: true,
-    id,
+    ...recordingOf({ ...match, ...identity }),
     game,
     clock,
     length,

@@ -2,6 +2,7 @@
 import { counted, listed } from "../../../export/text.js";
 import { locateError, quote, refuse } from "../../../model/diagnostics.js";
 import type { OddsModel } from "../../../systems/odds/settings.js";
+import { withoutCopies } from "../batch/copies.js";
 import { createPool, type PoolOptions, readingOf } from "../batch/pool.js";
 import { type Pace, readFiles } from "../batch/read-files.js";
 import { type Found, rootOf, walk } from "../batch/walk.js";
@@ -101,6 +102,7 @@ async function read<Kept extends Digest>(
   const useless: { file: string; reason: string }[] = [];
   try {
     await readFiles(pool, files, options, (file, result) => {
+      if (!result) return;
       if (!result.ok) useless.push({ file, reason: result.error.message.replace(/\.$/, "") });
       else if (result.positions.length === 0) useless.push({ file, reason: result.flaw });
       else usable.push({ ...keep(result), file });
@@ -114,10 +116,10 @@ async function read<Kept extends Digest>(
   for (const { file, game, clock } of others.flat())
     useless.push({ file, reason: `it is of another game or clock than most (${quote(game)}, in ${clock})` });
   // A copy among the matches left out would flatter the model.
-  const matches = [...groupBy(commonest, ({ id }) => id).values()].flatMap((copies) => {
-    for (const { file } of copies.slice(1)) useless.push({ file, reason: "it is a copy of another" });
-    return copies.slice(0, 1);
-  });
+  const originals = withoutCopies(commonest);
+  const matches = commonest.filter((match) => originals.has(match));
+  for (const match of commonest)
+    if (!originals.has(match)) useless.push({ file: match.file, reason: "it is a copy of another" });
   const leftOut = bySize(groupBy(useless.sort(byFile), ({ reason }) => reason)).flatMap((own): LeftOut[] =>
     own.slice(0, 1).map(({ reason, file }) => ({ reason, files: own.length, first: file })),
   );

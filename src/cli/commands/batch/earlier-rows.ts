@@ -1,0 +1,61 @@
+// Rows without a `digest` are an earlier release's. They keep each result as the file recorded it, rank a game that
+// has none, know a match by its analysis, and cannot tell whether their file has changed.
+import { fingerprintOf } from "./fingerprint.js";
+import type { Identity } from "./identity.js";
+import { hasResult, type MatchRow, type Row, type RowMatch } from "./row.js";
+
+const isEarlierRow = ({ digest }: MatchRow) => digest === undefined;
+
+/** The row as this release would have written it, as far as the row itself can tell. */
+export function upgraded(row: Row): Row {
+  if (!row.ok || !isEarlierRow(row)) return row;
+  const recorded = row.match.players;
+  const named = recorded.filter(({ result }) => result === "win");
+  // A team wins as one, with whoever had left it.
+  const winners = recorded.filter(({ id, team }) =>
+    named.some((winner) => winner.id === id || (team !== null && winner.team === team)),
+  );
+  const players = recorded.map((player) => {
+    const { name, place } = player;
+    const hasWon = winners.includes(player);
+    const ahead = recorded.filter((other) => winners.includes(other) || (other.place ?? 0) < (place ?? 0));
+    const namesakes = recorded.filter((other) => other.name === name);
+    return {
+      ...player,
+      name: namesakes.length > 1 ? `${name} (${namesakes.indexOf(player) + 1})` : name,
+      result: hasWon ? "win" : player.result,
+      place: place === null || !hasResult(recorded) ? null : hasWon ? 1 : ahead.length + 1,
+    };
+  });
+  return { ...row, match: { ...row.match, players } };
+}
+
+/** What the file itself says of a match. Its scores and battles are left out, since a release may find others. */
+export function outlineOf({ game, title, playedAt, start, end, victory, players }: RowMatch): string {
+  const outcomes = players.map(({ id, account, result }) => [id, account, result === "win"]);
+  return fingerprintOf([game, title, playedAt, start, end, victory, outcomes]);
+}
+
+/**
+ * The rows, with each earlier one known as this release knows its match, so that its copies are found. `reread` has
+ * those whose files are still there. Another may have been renamed, and is known by the row that looks just like it.
+ */
+export function identified(
+  rows: () => Iterable<Row>,
+  reread: ReadonlyMap<string, Identity>,
+): () => Iterable<Row> {
+  const looksOf = (match: RowMatch) =>
+    `${outlineOf(match)} ${match.players.map(({ score }) => score).join()}`;
+  const byLooks = new Map<string, Identity>();
+  for (const row of rows()) {
+    if (!row.ok) continue;
+    const known = isEarlierRow(row) ? reread.get(row.file) : row.match;
+    if (known) byLooks.set(looksOf(row.match), { id: known.id, trail: known.trail });
+  }
+  return function* () {
+    for (const row of rows())
+      yield row.ok && isEarlierRow(row)
+        ? { ...row, match: { ...row.match, ...(reread.get(row.file) ?? byLooks.get(looksOf(row.match))) } }
+        : row;
+  };
+}
