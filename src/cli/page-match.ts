@@ -1,7 +1,7 @@
-// A match as a page can run it. A page runs no plugin, so it is given what the plugins make of the match.
+// A match as a page can run it, and no more of it. A page runs no plugin, so it is given what the plugins make of the match.
 import type { Match } from "../engine/match.js";
 import type { MatchEvent } from "../model/events.js";
-import type { Header } from "../model/header.js";
+import { checkHeader, type Header } from "../model/header.js";
 import { mergeSettings } from "../pipeline/layering.js";
 import type { Pipeline } from "../pipeline/pipeline.js";
 import { startWholeEngine } from "../rules/compile-rules.js";
@@ -9,6 +9,7 @@ import type { PluginOptions } from "../rules/plugins.js";
 import { layersOf, type Rules, resolveRules, wholeEngine } from "../rules/rules.js";
 import type { AnySystem } from "../rules/sections.js";
 import { PLUGIN_SCORE, standInFor } from "../rules/stand-in-score.js";
+import { withKnownFields, withoutSchema } from "./known-fields.js";
 
 export class PageMatch {
   readonly header: Header;
@@ -18,8 +19,8 @@ export class PageMatch {
 
   constructor(header: Header, rules: readonly Rules[], options: PluginOptions) {
     const { plugins = [] } = options;
-    this.header = header;
-    this.rules = rules;
+    this.header = checkHeader({ ...header, rules: header.rules && withoutSchema(header.rules) });
+    this.rules = rules.map(withoutSchema);
     if (plugins.length === 0) return;
 
     // Every preset is written out, and the header's own rules take their place among them.
@@ -33,13 +34,13 @@ export class PageMatch {
         startWholeEngine(header, [...rules, { director: { enabled: false } }], options),
       );
     }
-    this.header = { ...header, rules: undefined };
+    this.header = { ...this.header, rules: undefined };
     this.rules = [layers.reduce((under, over) => mergeSettings(registry, under, over), {}) as Rules];
   }
 
-  /** The same events, and among them the scores at each tick that changed them. */
+  /** The same events with their known fields, and among them the scores at each tick that changed them. */
   pass(events: Iterable<MatchEvent>): MatchEvent[] {
-    return this.feed?.pass(events) ?? [...events];
+    return (this.feed?.pass(events) ?? [...events]).map(withKnownFields);
   }
 
   /** The scores that change when a match without an `end` event is closed, as by a battle that was still open. */

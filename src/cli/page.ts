@@ -7,8 +7,11 @@ import { civ4InputsOf } from "../games/civ4/reader/inputs-of-any.js";
 import { formatLog } from "../formats/log/format.js";
 import { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
 import { type Diagnostic, locateError, refuse } from "../model/diagnostics.js";
+import type { MatchEvent } from "../model/events.js";
 import type { Rules } from "../rules/rules.js";
+import { checkOutput } from "./files.js";
 import { identityOf } from "./inputs.js";
+import { isKnownType, withoutPrivateText } from "./known-fields.js";
 import { PageMatch } from "./page-match.js";
 
 const DATA_TAG = '<script type="application/json" id="data">';
@@ -54,21 +57,26 @@ export async function reportPage({
     throw locateError(thrown, { file: name });
   }
   const shown = new PageMatch(match.header, rules, reading);
-  const events = [...shown.pass(match.events), ...shown.close()];
-  const log = gzipSync(formatLog({ header: shown.header, events })).toString("base64");
+  const events = withoutUnknown([...shown.pass(match.events), ...shown.close()]);
+  const text = formatLog({ header: shown.header, events });
+  const log = gzipSync(text).toString("base64");
   const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, shown.rules) : undefined;
-  const diagnostics = match.diagnostics.map(withoutFolders);
+  const shared = text + JSON.stringify(civ4 ?? null);
+  const diagnostics = match.diagnostics.map((found) => withoutPrivateText(found, shared));
   return workbenchPage({ report: { name: basename(name), log, rules: shown.rules, diagnostics, civ4 } });
 }
 
-/** A page gets shared, and a path may name its user. */
-function withoutFolders(diagnostic: Diagnostic): Diagnostic {
-  const { at } = diagnostic;
-  return at?.file === undefined ? diagnostic : { ...diagnostic, at: { ...at, file: basename(at.file) } };
+/** A match without an `end` event lasts until its last event, so one takes the place of an unknown event there. */
+function withoutUnknown(events: readonly MatchEvent[]): MatchEvent[] {
+  const known = events.filter(({ type }) => isKnownType(type));
+  const last = events.at(-1);
+  const runsOn = last && last !== known.at(-1) && known.at(-1)?.type !== "end";
+  return runsOn ? [...known, { t: last.t, type: "end" }] : known;
 }
 
 /** `path`, unless a file there is not a page of ours: nobody asked for that one to be replaced. */
 export async function defaultPagePath(path: string): Promise<string> {
+  checkOutput(path);
   if (identityOf(path) === undefined) return path;
   const text = await readFile(path, "latin1").catch(() => "");
   if (text.includes("<title>warscore</title>") && text.includes(DATA_TAG)) return path;

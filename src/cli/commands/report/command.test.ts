@@ -54,6 +54,44 @@ test("the report of a Civ4 save holds none of its passwords or addresses", () =>
   expect(JSON.stringify(data) + logOf(data)).not.toContain("swordfish");
 });
 
+test("a report holds no unknown event or field and no path, and its match lasts as long", () => {
+  const secret = { note: "SECRET" };
+  const header = {
+    warscore: 1,
+    map: { width: 9, height: 9 },
+    players: [{ id: "a" }, { id: "b" }],
+    rules: {},
+  };
+  const death = { t: 1, type: "death", at: [1, 1], owner: "a", killer: { player: "b" } };
+  const file = writeScratch(
+    "SECRET/chat.jsonl",
+    toLog([
+      {
+        ...{ ...header, ...secret, map: { ...header.map, ...secret }, rules: { $schema: "C:/SECRET" } },
+        players: header.players.map((player) => ({ ...player, ...secret })),
+      },
+      { t: 1, type: "SECRET" },
+      { ...death, ...secret, killer: { ...death.killer, ...secret } },
+      { t: 9, type: "chat", ...secret },
+    ]),
+  );
+  const rules = writeScratch("SECRET/rules.json", '// SECRET\n{"$schema": "C:/SECRET"}');
+  const data = dataOf(warscore(["report", file, "--rules", rules, "-o", "-"]).stdout);
+  expect(logOf(data).trim().split("\n").map(JSON.parse)).toEqual([header, death, { t: 9, type: "end" }]);
+  expect(JSON.stringify(data)).not.toContain("SECRET");
+});
+
+test("a report says that part of a table was left out, without quoting it", () => {
+  const table = "turn,player,score,notes\n1,Ada,5,SECRET\nSECRET,,,\n2,Ada,6,SECRET\n";
+  const { stdout, stderr } = warscore(["report", writeScratch("notes.csv", table), "-o", "-"]);
+  expect(stderr).toContain("SECRET");
+  const data = dataOf(stdout);
+  expect(data.report.diagnostics.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(["row-skipped", "column-skipped"]),
+  );
+  expect(JSON.stringify(data) + logOf(data)).not.toContain("SECRET");
+});
+
 test("a report that fails leaves the earlier file alone", () => {
   writeScratch("kept.html", "earlier");
   const badRules = toLog([{ ...FORD_HEADER, rules: { battles: { minDeaths: -1 } } }]);

@@ -1,13 +1,12 @@
 // The whole match so far, for workbenches: see `LiveMessage` in workbench/live/follower.ts.
 import { type Diagnostic, warning } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
-import { checkHeader, type Header } from "../../../model/header.js";
+import type { Header } from "../../../model/header.js";
 import { LIMITS } from "../../../model/limits.js";
 import type { PluginOptions } from "../../../rules/plugins.js";
 import type { Rules } from "../../../rules/rules.js";
 import { PageMatch } from "../../page-match.js";
 import type { Channel } from "./channel.js";
-import { withKnownFields } from "./known-fields.js";
 
 const EVENTS_PER_MESSAGE = 1000;
 
@@ -35,7 +34,7 @@ export class History {
     const { name, rules } = this.options;
     const match = new PageMatch(header, rules, this.options);
     this.match = match;
-    this.channel.restart({ type: "start", name, header: checkHeader(match.header), rules: match.rules });
+    this.channel.restart({ type: "start", name, header: match.header, rules: match.rules });
   }
 
   push(events: readonly MatchEvent[]): void {
@@ -56,7 +55,7 @@ export class History {
 
   private keep(events: readonly MatchEvent[]): void {
     const { mostHistoryBytes = LIMITS.fileBytes, onDiagnostics } = this.options;
-    this.channel.append({ type: "events", events: events.map(withKnownFields) });
+    this.channel.append({ type: "events", events });
     if (this.channel.bytes <= mostHistoryBytes) return;
     this.match = undefined;
     this.channel.restart({ type: "too-long" });

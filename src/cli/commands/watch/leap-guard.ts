@@ -5,7 +5,7 @@ import { clockOf } from "../../../model/clock.js";
 import { type Diagnostic, InputError, warning } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
 import type { Header } from "../../../model/header.js";
-import { isKnownType } from "./known-fields.js";
+import { isKnownType } from "../../known-fields.js";
 
 const LEAP_SECONDS = 60;
 const LEAP_TURNS = 10;

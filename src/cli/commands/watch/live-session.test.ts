@@ -19,7 +19,7 @@ test("viewers get only the fields that warscore reads", () => {
   ]);
   expect(heardOn(session.history)).toEqual([
     { type: "start", name: "m", header: goldHeader(), rules: [] },
-    { type: "events", events: [death, { t: 2, type: "chat" }] },
+    { type: "events", events: [death, { t: 2, type: "unknown" }] },
   ]);
 });
 
