@@ -1,8 +1,18 @@
 // Reading and writing files, with failures turned into messages that name the file and the cause.
-import { accessSync, constants, createReadStream, type Stats, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  realpathSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { chmod, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { Socket } from "node:net";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 import { escapeControls } from "../export/text.js";
 import type { MatchFile } from "../formats/format.js";
 import { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
@@ -73,13 +83,22 @@ export async function readMatchFile(path: string, reading: ReadMatchOptions): Pr
  */
 export async function writeOutput(content: string | Uint8Array, path = "-"): Promise<void> {
   checkOutput(path);
-  const identity = path === "-" ? undefined : identityOf(path);
-  // To replace the file behind /dev/stdout would lose what `>>` was to keep.
-  if (path === "-" || (identity && identity === identityOf(STANDARD_OUTPUT))) print(content);
+  if (isStandardOutput(path)) print(content);
   else await replaceFile(content, path);
 }
 
-/** Throws an `InputError` if the file is one that this run reads, or is write-protected. */
+/** As `writeOutput`, and gzipped if the name ends in `.gz`. */
+export function writeLog(text: string, path = "-"): Promise<void> {
+  return writeOutput(path.toLowerCase().endsWith(".gz") ? gzipSync(text) : text, path);
+}
+
+/** To replace the file behind /dev/stdout would lose what `>>` was to keep. */
+function isStandardOutput(path: string): boolean {
+  const identity = path === "-" ? undefined : identityOf(path);
+  return path === "-" || (identity !== undefined && identity === identityOf(STANDARD_OUTPUT));
+}
+
+/** Throws an `InputError` if the file is one that this run reads, or cannot be written. */
 export function checkOutput(path: string): void {
   const input = inputThatIs(path === "-" ? STANDARD_OUTPUT : path);
   if (input !== undefined) {
@@ -88,12 +107,12 @@ export function checkOutput(path: string): void {
       file: path === "-" ? OUTPUT_NAME : path,
     });
   }
-  if (path !== "-") checkUnprotected(path);
+  if (!isStandardOutput(path)) checkWritable(path);
 }
 
 /** As `writeOutput`, for a command whose very job is to change the file that it read. */
 export async function rewriteInput(content: Uint8Array, path: string): Promise<void> {
-  checkUnprotected(path);
+  checkWritable(path);
   await replaceFile(content, path);
 }
 
@@ -114,15 +133,23 @@ export function print(content: string | Uint8Array): void {
   }
 }
 
-/** A rename asks only the folder's permission. The mode is asked too, since root may write to anything. */
-function checkUnprotected(path: string): void {
+function checkWritable(path: string): void {
   if (isWindowsPipe(path)) return;
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    if (!existing?.isFile()) return;
-    if ((existing.mode & 0o222) === 0)
-      refuse("cannot-write", "Cannot write it: it is write-protected.", { file: path });
-    accessSync(path, constants.W_OK);
+    if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
+      refuse("cannot-write", "Cannot write it: it is a folder.", { file: path });
+    if (existing) {
+      // A rename asks only the folder's permission. The mode is asked too, since root may write to anything.
+      if ((existing.mode & 0o222) === 0)
+        refuse("cannot-write", "Cannot write it: it is write-protected.", { file: path });
+      accessSync(path, constants.W_OK);
+      if (!existing.isFile()) return;
+    }
+    // Only trying tells, since on Windows `access` passes over a folder's permissions.
+    const trial = temporaryBeside(existing ? realpathSync(path) : path);
+    writeFileSync(trial, "", { flag: "wx" });
+    rmSync(trial);
   } catch (thrown) {
     throw fileError(thrown, "write", path);
   }
@@ -140,16 +167,17 @@ async function replaceFile(content: string | Uint8Array, path: string): Promise<
   }
 }
 
+/** Not named after the file, whose name may be as long as a name can be. */
+function temporaryBeside(path: string): string {
+  return join(dirname(path), `.warscore-${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`);
+}
+
 async function writeAndRename(
   content: string | Uint8Array,
   path: string,
   mode: number | undefined,
 ): Promise<void> {
-  // Not named after the file, whose name may be as long as a name can be.
-  const temporary = join(
-    dirname(path),
-    `.warscore-${process.pid}-${Math.random().toString(36).slice(2, 8)}.tmp`,
-  );
+  const temporary = temporaryBeside(path);
   // Flushed when it takes the place of another, lest a power cut leave neither.
   const settings = { flag: "wx", flush: mode !== undefined };
   try {

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../model/diagnostics.js";
+import { checkEndingFor } from "./endings.js";
 import { fileError } from "./file-error.js";
 import { checkOutput, OUTPUT_NAME, print } from "./files.js";
 import { noteInput } from "./inputs.js";
@@ -26,11 +27,19 @@ const COMMANDS = new Map([
   ["0ad", async () => (await import("./commands/0ad/command.js")).addZeroAdCommand],
 ]);
 
-/** Writing checks again, against all that was read by then. This spares the wait. */
+/** Before any work. Writing checks again, against all that was read by then. */
 function guardOutput(command: Command): void {
-  for (const argument of command.args) noteInput(argument);
-  const { out = "-" } = command.opts<{ out?: string }>();
+  const {
+    out = "-",
+    rules = [],
+    plugin = [],
+    video = [],
+  } = command.opts<{ out?: string; rules?: string[]; plugin?: string[]; video?: string }>();
+  // A bare word may be a preset.
+  const ruleFiles = rules.filter((source) => source.includes("."));
+  for (const input of [command.args, ruleFiles, plugin, video].flat()) noteInput(input);
   checkOutput(out);
+  checkEndingFor(command, out);
 }
 
 function exitCodeOf(thrown: unknown): number {

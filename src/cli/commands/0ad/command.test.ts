@@ -229,7 +229,7 @@ describe.skipIf(onWindows)("record", () => {
 
   test.each([
     [["-o", "replay/commands.txt"], /an input/],
-    [["-o", "replay/metadata.json"], /an input/],
+    [["-o", "replay/metadata.json"], /another format/],
     [["-o", "nowhere/out.jsonl"], /no such file or folder/],
     [["--game", "nowhere"], /nowhere: error: This is neither 0 A.D.'s program/],
   ])("%j is refused before the game starts", (args, message) => {

@@ -1,11 +1,9 @@
-import { accessSync, constants } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { join, resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
-import { refuse, warning } from "../../../model/diagnostics.js";
-import { fileError } from "../../file-error.js";
-import { checkOutput, print, readMatchFile, statOf, writeOutput } from "../../files.js";
+import { warning } from "../../../model/diagnostics.js";
+import { writes } from "../../endings.js";
+import { checkOutput, print, readMatchFile, writeLog } from "../../files.js";
 import { examples, printDiagnostics } from "../../print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
@@ -40,15 +38,16 @@ export function addZeroAdCommand(program: Command): void {
     .addHelpText("after", examples("warscore 0ad install"))
     .action(install);
 
-  withGameOptions(command.command("record"))
+  writes(withGameOptions(command.command("record")), () => "log")
     .description("re-simulate a replay in the game, and write its match log")
     .option("-o, --out <file>", "write to a file instead of standard output; a name ending in .gz is gzipped")
     .addHelpText("after", examples("warscore 0ad record 2026-03-14_0001 -o final.jsonl"))
     .action((path: string, { out = "-", ...flags }: GameFlags & { out?: string }) =>
       withGame(path, flags, async (replay, game) => {
-        await checkWritable(out);
+        // Again, now that the replay's files are known to be inputs.
+        checkOutput(out);
         const log = formatLog(await record(replay, game, flags));
-        await writeOutput(out.toLowerCase().endsWith(".gz") ? gzipSync(log) : log, out);
+        await writeLog(log, out);
       }),
     );
 
@@ -138,18 +137,5 @@ async function withGame(
     if (!(thrown instanceof Interrupted)) throw thrown;
     // Windows cannot raise a hang-up, and ends a process alike for any signal.
     process.kill(process.pid, process.platform === "win32" ? "SIGINT" : thrown.signal);
-  }
-}
-
-/** Before minutes are spent on what could not be saved. */
-async function checkWritable(out: string): Promise<void> {
-  checkOutput(out);
-  if (out === "-") return;
-  const existing = await statOf(out);
-  if (existing?.isDirectory()) refuse("cannot-write", "Cannot write it: it is a folder.", { file: out });
-  try {
-    if (!existing) accessSync(dirname(out), constants.W_OK);
-  } catch (thrown) {
-    throw fileError(thrown, "write", out);
   }
 }

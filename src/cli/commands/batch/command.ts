@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../../../export/text.js";
+import { writes } from "../../endings.js";
 import { print } from "../../files.js";
 import { examples, printJson } from "../../print.js";
 import { loadRules } from "../../rule-options.js";
@@ -19,7 +20,7 @@ export function addBatchCommand(program: Command): void {
     .description("analyse every match below a folder into one table")
     .argument("<folder>", "replays, saves and match logs, at any depth and in zips; or one zip")
     .requiredOption("-o, --out <file>", "a .jsonl or .csv file, which gets a row for each", parseOut)
-    .option("--resume", "keep the rows in --out, and analyse only the files that have none")
+    .option("--resume", "keep the rows in --out, and analyse only the files that are new, changed or failed")
     .option("--json", "print the closing summary as JSON")
     .addHelpText(
       "after",
@@ -29,6 +30,7 @@ export function addBatchCommand(program: Command): void {
         "warscore batch playtests --out tuned.jsonl --rules tuned.json --json",
       ),
     );
+  writes(command, ({ out }: Options) => (/\.csv$/i.test(out) ? "csv" : "log"));
   withPoolOptions(command).action(batch);
 }
 

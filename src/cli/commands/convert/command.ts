@@ -1,13 +1,13 @@
-import { gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
-import { readMatchFile, writeOutput } from "../../files.js";
+import { writes } from "../../endings.js";
+import { readMatchFile, writeLog } from "../../files.js";
 import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
 import { encodingOption, type ReadFlags, readOptionsOf } from "../../read-options.js";
 
 export function addConvertCommand(program: Command): void {
-  withPluginOption(program.command("convert"))
+  writes(withPluginOption(program.command("convert")), () => "log")
     .description("any supported file as a match log")
     .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
     .option("-o, --out <file>", "write to a file instead of standard output; a name ending in .gz is gzipped")
@@ -22,7 +22,6 @@ export function addConvertCommand(program: Command): void {
     .action(async (file: string, { out, ...flags }: ReadFlags & { out?: string }) => {
       const match = await readMatchFile(file, readOptionsOf(flags));
       printDiagnostics(match.diagnostics);
-      const log = formatLog(match);
-      await writeOutput(out?.toLowerCase().endsWith(".gz") ? gzipSync(log) : log, out);
+      await writeLog(formatLog(match), out);
     });
 }

@@ -6,7 +6,8 @@ import { analyze } from "../../../analysis/analyze.js";
 import { formatSummary } from "../../../export/summary.js";
 import { counted, printable } from "../../../export/text.js";
 import { formatLog } from "../../../formats/log/format.js";
-import { print, writeOutput } from "../../files.js";
+import { checkEnding, writes } from "../../endings.js";
+import { checkOutput, print, writeLog, writeOutput } from "../../files.js";
 import { noteInput } from "../../inputs.js";
 import { defaultPagePath, reportPage } from "../../page.js";
 import { examples } from "../../print.js";
@@ -22,12 +23,11 @@ const DEFAULT_SEED = 1;
 const DEFAULT_PAGE = "warscore-demo.html";
 
 export function addDemoCommand(program: Command): void {
-  program
-    .command("demo")
+  writes(program.command("demo"), () => "page")
     .description("play the example game, and write a page to watch it on")
     .option("--seed <n>", "which island and which dice", parseSeed, DEFAULT_SEED)
     .option("-o, --out <file>", `the page (default: ${DEFAULT_PAGE})`)
-    .option("--log <file>", "also write the match log")
+    .option("--log <file>", "also write the match log; a name ending in .gz is gzipped")
     .option("--no-open", "do not open the page, even from a terminal")
     .addHelpText("after", examples("warscore demo", "warscore demo --seed 7 --log island.jsonl"))
     .action(runDemo);
@@ -35,9 +35,13 @@ export function addDemoCommand(program: Command): void {
 
 async function runDemo({ seed, out: given, log, open }: Options): Promise<void> {
   const out = given ?? (await defaultPagePath(DEFAULT_PAGE));
+  if (log !== undefined) {
+    checkOutput(log);
+    checkEnding(log, "log");
+  }
   const game = play(seed);
   const text = formatLog(game);
-  if (log !== undefined) await writeOutput(text, log);
+  if (log !== undefined) await writeLog(text, log);
   // The page is made of the log, and must not take its place.
   if (log !== undefined && log !== "-") noteInput(log);
   await writeOutput(

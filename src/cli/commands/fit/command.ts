@@ -2,7 +2,8 @@ import { type Command, InvalidArgumentError } from "commander";
 import { MOST_KEY_LENGTH } from "../../../formats/rules/json.js";
 import { MOST_TERMS } from "../../../systems/odds/check.js";
 import { checkFormula } from "../../../systems/standings/formula/check.js";
-import { checkOutput, print, writeOutput } from "../../files.js";
+import { writes } from "../../endings.js";
+import { print, writeOutput } from "../../files.js";
 import { examples, printJson } from "../../print.js";
 import { loadRules } from "../../rule-options.js";
 import { type PoolFlags, withPoolOptions, workersOf } from "../batch/pool-options.js";
@@ -34,6 +35,7 @@ export function addFitCommand(program: Command): void {
         "warscore analyze final.jsonl --rules odds.json",
       ),
     );
+  writes(command, () => "json");
   withPoolOptions(command).action(fit);
 }
 
@@ -46,7 +48,6 @@ async function fit(folder: string, options: Options): Promise<void> {
   ]);
   const { out, term: terms = new Map<string, string>() } = options;
   const rules = await loadRules(options);
-  checkOutput(out);
   checkReplaceable(out);
   const report = await runFit({
     folder,

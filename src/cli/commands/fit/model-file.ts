@@ -1,6 +1,5 @@
 // The rule file that `fit` writes.
 import { readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
 import { refuse } from "../../../model/diagnostics.js";
 import { isSettings } from "../../../model/shape.js";
 import type { OddsModel } from "../../../systems/odds/settings.js";
@@ -19,9 +18,8 @@ export function formatModel(model: OddsModel): string {
 export function checkReplaceable(out: string): void {
   try {
     const found = statSync(out, { throwIfNoEntry: false });
-    // A missing folder is found now, and not after the reading.
-    if (!found) statSync(dirname(out));
-    else if (found.size > MOST_BYTES || (found.size > 0 && !holdsOnlyModel(readFileSync(out, "utf8"))))
+    if (!found) return;
+    if (found.size > MOST_BYTES || (found.size > 0 && !holdsOnlyModel(readFileSync(out, "utf8"))))
       refuse("output-exists", "It holds something other than a fitted model. Give another --out.", {
         file: out,
       });

@@ -22,8 +22,8 @@ import { type Clock, clockOf, formatSeconds, formatTime, yearAt } from "../../..
 import { warning } from "../../../model/diagnostics.js";
 import { FORMAT } from "../../../model/header.js";
 import { analyzeFile } from "../../analyze-file.js";
+import { writes } from "../../endings.js";
 import { writeOutput } from "../../files.js";
-import { noteInput } from "../../inputs.js";
 import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
 import { readOptionsOf } from "../../read-options.js";
@@ -91,13 +91,24 @@ export function addHighlightsCommand(program: Command): void {
         "warscore highlights final.SC2Replay --times reel -o reel.vtt",
       ),
     );
+  writes(
+    command,
+    (options: Options) => {
+      const format = formatOf(options);
+      return format === "chapters" ? "text" : format;
+    },
+    { text: "--format text", json: "--format json", vtt: "--format vtt", concat: "--format concat" },
+  );
   withRuleOptions(withPluginOption(command)).action(async (file: string, options: Options) => {
-    const format = options.format ?? BY_EXTENSION.get(extname(options.out ?? "").toLowerCase()) ?? "text";
+    const format = formatOf(options);
     if (format === "concat" && options.video === undefined)
       command.error("error: a concat list needs --video, the recording to cut.");
-    if (options.video !== undefined) noteInput(options.video);
     await writeOutput(formatCut(await cutOf(file, options), format, options), options.out);
   });
+}
+
+function formatOf({ format, out = "" }: Options): Format {
+  return format ?? BY_EXTENSION.get(extname(out).toLowerCase()) ?? "text";
 }
 
 function parseLength(text: string): number {

@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
+import { writes } from "../../endings.js";
 import { nameOf, readInput, writeOutput } from "../../files.js";
 import { defaultPagePath, reportPage, workbenchPage } from "../../page.js";
 import { withPluginOption } from "../../plugin-files.js";
@@ -13,8 +14,7 @@ const EMPTY_PAGE = "warscore-workbench.html";
 const LONGEST_NAME_BYTES = 255;
 
 export function addReportCommand(program: Command): void {
-  const report = program
-    .command("report")
+  const report = writes(program.command("report"), () => "page")
     .description("one offline page to watch a match, score it and tune its rules")
     .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
     .option(
@@ -42,8 +42,7 @@ export function addReportCommand(program: Command): void {
     },
   );
 
-  program
-    .command("workbench")
+  writes(program.command("workbench"), () => "page")
     .description("the same page, empty, to drop files on")
     .option("-o, --out <file>", `where to write it; - is standard output (default: ${EMPTY_PAGE})`)
     .action(async ({ out }: { out?: string }) =>

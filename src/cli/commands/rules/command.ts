@@ -20,6 +20,7 @@ import {
   resolveRules,
   wholeEngine,
 } from "../../../rules/rules.js";
+import { writes } from "../../endings.js";
 import { readMatchFile, writeOutput } from "../../files.js";
 import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics, printJson } from "../../print.js";
@@ -68,9 +69,11 @@ export function addRulesCommand(program: Command): void {
     .action(check);
 
   withStack(
-    rules
-      .command("show")
-      .description("print the merged rules and which layer set each value, or export them"),
+    writes(rules.command("show"), (options: ShowOptions) => exportFormatOf(options) ?? "text", {
+      json: "--format json",
+      ini: "--format ini",
+      xml: "--format xml",
+    }).description("print the merged rules and which layer set each value, or export them"),
   )
     .option("--changed", "list only what differs from the defaults")
     .addOption(
@@ -105,7 +108,7 @@ export function addRulesCommand(program: Command): void {
     )
     .action(diff);
 
-  withPluginOption(rules.command("schema"))
+  writes(withPluginOption(rules.command("schema")), () => "json")
     .description("print the JSON Schema of rule files, for editors")
     .option("-o, --out <file>", "write to a file")
     .addHelpText("after", examples("warscore rules schema -o rules.schema.json"))
@@ -166,9 +169,8 @@ async function show(sources: string[], options: ShowOptions): Promise<void> {
   const { layers, context, registry, rules, diagnostics } = await readStack(sources, options);
   if (!rules) throw new InputError(diagnostics);
   printDiagnostics(diagnostics);
-  const { out, changed, json } = options;
-  const byName = RULE_FORMATS.find((format) => `.${format}` === extname(out ?? "").toLowerCase());
-  const format = options.format ?? (json ? "json" : byName);
+  const { out, changed } = options;
+  const format = exportFormatOf(options);
   if (format) {
     const { text } = formatRules(rules, format);
     printDiagnostics(lostIn(checkLayers([readLayer(text)], context, registry).rules, rules, format));
@@ -181,6 +183,10 @@ async function show(sources: string[], options: ShowOptions): Promise<void> {
     ({ path }) => !changed || differing.has(path),
   );
   return writeOutput(formatSettings(settings) || "Every setting has its default.\n", out);
+}
+
+function exportFormatOf({ format, json, out = "" }: ShowOptions): RuleFormat | undefined {
+  return format ?? (json ? "json" : RULE_FORMATS.find((each) => `.${each}` === extname(out).toLowerCase()));
 }
 
 function notACopyOf(file: string): Diagnostic {

@@ -1,9 +1,13 @@
 import type { Command } from "commander";
 import { counted, printable } from "../../../export/text.js";
+import { encodingOf } from "../../../formats/open-file.js";
 import { editRules } from "../../../formats/rules/edit-rules.js";
+import { EditedText } from "../../../formats/rules/edited-text.js";
+import { formatOf } from "../../../formats/rules/read-rules.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { isError, type WrittenLayer } from "../../../rules/check-layers.js";
 import { leavesOf } from "../../../rules/paths.js";
+import { checkEnding, writes } from "../../endings.js";
 import { nameOf, readInput, rewriteInput, writeOutput } from "../../files.js";
 import { withPluginOption } from "../../plugin-files.js";
 import { examples, printDiagnostics } from "../../print.js";
@@ -16,7 +20,7 @@ interface Options extends RuleOptions {
 }
 
 export function addEditCommand(rules: Command): void {
-  withRuleOptions(withPluginOption(rules.command("edit")), {
+  withRuleOptions(withPluginOption(writes(rules.command("edit"), () => undefined)), {
     rules: "an INI file whose #defines this one uses; may be repeated",
     set: "a value to change or add; may be repeated",
   })
@@ -47,6 +51,7 @@ async function edit(file: string, options: Options, command: Command): Promise<v
   const { bytes, diagnostics } = editRules(before, settings, reading);
   printDiagnostics(diagnostics);
   const { out = file } = options;
+  if (out !== file) checkEnding(out, formatOf(new EditedText(bytes, encodingOf(reading)).text));
   const same = Buffer.compare(before, bytes) === 0;
   if (options.out !== undefined || file === "-") await writeOutput(bytes, out);
   else if (!same) await rewriteInput(bytes, file);
