@@ -55,3 +55,17 @@ test.each([
   expect(readdirSync(scratch).sort()).toEqual(["folder.html", "kept.SC2Replay", "mod.json"]);
   expect(readFileSync(join(scratch, "kept.SC2Replay"), "utf8")).toBe("a replay");
 });
+
+test("a match is not replaced whatever its ending, but for a match log by another", () => {
+  const scorelog = "#FREECIV SCORELOG2 3.0.6\nid game\ntag 0 pop\n";
+  const log = '{"warscore":1,"players":[{"id":"a"}]}\n';
+  const [game, converted, input] = [scorelog, log, log].map((text, i) =>
+    writeScratch(`games/${i}.log`, text),
+  );
+  const statusOf = (command, out) => warscore([command, "-o", out, input]).status;
+  expect([statusOf("analyze", game), statusOf("convert", game), statusOf("analyze", converted)]).toEqual([
+    1, 1, 1,
+  ]);
+  expect([readFileSync(game, "utf8"), readFileSync(converted, "utf8")]).toEqual([scorelog, log]);
+  expect(statusOf("convert", converted)).toBe(0);
+});

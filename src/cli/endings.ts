@@ -1,7 +1,13 @@
 // A file's ending promises a format, and an output keeps that promise.
 import { extname } from "node:path";
 import type { Command } from "commander";
+import type { MatchFormat } from "../formats/format.js";
+import { logFormat } from "../formats/log/format.js";
+import { peek } from "../formats/open-file.js";
+import { formatOf, wishForMatch } from "../formats/read-match.js";
 import { refuse } from "../model/diagnostics.js";
+import { openingOfFile } from "./commands/batch/stored-file.js";
+import { identityOf } from "./inputs.js";
 
 /** What commands write, with the usual ending first. Each is text, and so may also end in `.txt`. */
 const FORMATS = {
@@ -52,9 +58,28 @@ export function writes(command: Command, formatOf: Writing["formatOf"], flags: F
 }
 
 export function checkEndingFor(command: Command, path: string): void {
-  const { formatOf, flags } = writings.get(command) ?? { formatOf: formatByFlags, flags: FLAGS };
-  const format = formatOf(command.opts<never>());
-  if (format) checkEnding(path, format, flags);
+  const writing = writings.get(command) ?? { formatOf: formatByFlags, flags: FLAGS };
+  const format = writing.formatOf(command.opts<never>());
+  if (!format) return;
+  checkEnding(path, format, writing.flags);
+  const held = matchFormatAt(path);
+  if (held && !(held === logFormat && format === "log"))
+    refuse("output-exists", `It is ${held.title}, which would be lost. Give -o another name.`, {
+      file: path,
+    });
+}
+
+/** A scorelog's `.log` promises nothing, and `-o *.log` names one by mistake. A table may be an earlier output. */
+function matchFormatAt(path: string): MatchFormat | undefined {
+  if (identityOf(path) === undefined) return undefined;
+  try {
+    const opening = peek(
+      openingOfFile({ path, bytePath: Buffer.from(path).toString("latin1"), members: [] }),
+    );
+    return wishForMatch(opening, {}) === true ? formatOf(opening, {}) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function formatByFlags({ json, csv }: { json?: unknown; csv?: unknown }): OutputFormat {
