@@ -89,13 +89,6 @@ export class StandingsRecorder implements HistoryRecorder<StandingsKeys> {
   }
 }
 
-/** The score over time of the team that this player is on, or its own if it has no team-mates. */
-export function teamSeriesOf({ teams, teamScores, scores }: StandingsHistory, player: string): Series {
-  const own = teams.find(({ players }) => players.includes(player));
-  if (!own) return [];
-  return (own.players.length > 1 ? teamScores[own.team] : scores[player]) ?? [];
-}
-
 /** Turns samples of the table into a series for each player and for each part of its score. */
 function toTimeline(
   samples: readonly StandingsSample[],

@@ -1,6 +1,6 @@
 // What the standings chart can show of a player.
 import type { OddsHistory, Series, StandingsHistory } from "../../analysis/analysis.js";
-import { teamSeriesOf } from "../../systems/standings/history.js";
+import { teamSeriesOf } from "../../systems/standings/past.js";
 import { indexAt } from "../sorted.js";
 import { wordsOf } from "../words.js";
 import { tableAt } from "./table-at.js";

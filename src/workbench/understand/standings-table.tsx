@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { whenOf } from "../../export/sentences.js";
 import { formatNumber } from "../../export/text.js";
-import { teamSeriesOf } from "../../systems/standings/history.js";
-import { byStanding, teamEliminatedAt } from "../../systems/standings/ranking.js";
+import { fallenBy, teamAt } from "../../systems/standings/past.js";
+import { byStanding } from "../../systems/standings/ranking.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
-import { fallenBy, tableAt } from "./table-at.js";
+import { tableAt } from "./table-at.js";
 import { teamsOf } from "./teams.js";
 
 const MOST_ROOMY_ROWS = 4;
@@ -102,11 +102,7 @@ export function StandingsTable() {
 function TeamTotals({ sample, outAt }: { sample: number; outAt: ReadonlyMap<string, number> }) {
   const { analysis, liveries } = useViewing();
   const teams = teamsOf(analysis)
-    .map((team) => ({
-      ...team,
-      score: teamSeriesOf(analysis.standings, team.players[0] ?? "")[sample] ?? 0,
-      eliminatedAt: teamEliminatedAt(team.players.map((id) => outAt.get(id) ?? null)),
-    }))
+    .map((team) => ({ ...team, ...teamAt(analysis.standings, team.players, sample, outAt) }))
     .sort(byStanding);
   if (teams.length === 0) return null;
   return (

@@ -1,5 +1,6 @@
 import type { StandingsHistory } from "../../analysis/analysis.js";
 import type { Standing } from "../../systems/standings/queries.js";
+import { fallenBy } from "../../systems/standings/past.js";
 import { byStanding, rankBy } from "../../systems/standings/ranking.js";
 
 /** The standings at one of the history's samples, by rank. */
@@ -20,13 +21,4 @@ export function tableAt(history: StandingsHistory, sample: number): readonly Sta
   });
   // Equals stay in the order of their seats, and give nothing away.
   return rankBy(rows, byStanding).map(([{ eliminatedAt, ...row }, rank]) => ({ ...row, rank }));
-}
-
-/** When each player who was out at tick `t` had fallen. */
-export function fallenBy({ placings }: StandingsHistory, t: number): Map<string, number> {
-  return new Map(
-    placings.flatMap(({ player, eliminatedAt: at }) =>
-      at !== null && at <= t ? [[player, at] as const] : [],
-    ),
-  );
 }

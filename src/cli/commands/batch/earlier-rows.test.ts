@@ -22,7 +22,7 @@ test("in an earlier release's row, and no other, whoever left the winning team h
 test("a game without a result loses its placings, and namesakes are numbered", () => {
   const unknown = { result: "unknown" };
   expect(playersOf(["Computer", "Computer"], [unknown, unknown])).toEqual([
-    "Computer (1) unknown null",
-    "Computer (2) unknown null",
+    "Computer #1 unknown null",
+    "Computer #2 unknown null",
   ]);
 });

@@ -1,5 +1,6 @@
 // Rows without a `digest` are an earlier release's. They keep each result as the file recorded it, rank a game that
 // has none, know a match by its analysis, and cannot tell whether their file has changed.
+import { numberNamesakes } from "../../../model/namesakes.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Identity } from "./identity.js";
 import { hasResult, type MatchRow, type Row, type RowMatch } from "./row.js";
@@ -15,14 +16,14 @@ export function upgraded(row: Row): Row {
   const winners = recorded.filter(({ id, team }) =>
     named.some((winner) => winner.id === id || (team !== null && winner.team === team)),
   );
-  const players = recorded.map((player) => {
+  const names = numberNamesakes(recorded.map(({ name }) => name));
+  const players = recorded.map((player, seat) => {
     const { name, place } = player;
     const hasWon = winners.includes(player);
     const ahead = recorded.filter((other) => winners.includes(other) || (other.place ?? 0) < (place ?? 0));
-    const namesakes = recorded.filter((other) => other.name === name);
     return {
       ...player,
-      name: namesakes.length > 1 ? `${name} (${namesakes.indexOf(player) + 1})` : name,
+      name: names[seat] ?? name,
       result: hasWon ? "win" : player.result,
       place: place === null || !hasResult(recorded) ? null : hasWon ? 1 : ahead.length + 1,
     };

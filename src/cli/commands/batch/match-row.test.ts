@@ -59,3 +59,9 @@ test("a row has the drama and the comeback only where there are odds", () => {
   expect(rowMatchOf(analyze(ford, FORD_ODDS))).toMatchObject({ drama: 0.467, comeback: 0.333 });
   expect(rowMatchOf(analyze(ford))).not.toHaveProperty("drama");
 });
+
+test("a player who is out leads no longer, whatever its score", () => {
+  const out = { t: 60, type: "player", change: "eliminated", player: "a" };
+  const { leaders } = matchOf([gold(1, "a", 5), out, { t: 100, type: "end" }]);
+  expect(leaders.map(({ players }) => players.join())).toEqual(["a", "a", "b,c", "b,c"]);
+});

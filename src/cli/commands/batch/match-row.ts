@@ -4,7 +4,8 @@ import { nameOf } from "../../../export/sentences.js";
 import { battlesWon, biggestBattles } from "../../../export/tallies.js";
 import { clockOf, yearAt } from "../../../model/clock.js";
 import type { Battle } from "../../../model/outcomes.js";
-import { teamSeriesOf } from "../../../systems/standings/history.js";
+import { fallenBy, teamAt } from "../../../systems/standings/past.js";
+import { byStanding } from "../../../systems/standings/ranking.js";
 import type { Identity } from "./identity.js";
 import { hasResult, type RowBattle, type RowMatch } from "./row.js";
 
@@ -49,12 +50,11 @@ function rowBattleOf({ start, end, at, value, sides, winner }: Battle, match: Ma
 /** It goes by the last sample at or before `t`, so that nothing later has a say. */
 function leadersAt(t: number, { standings }: Analysis): string[] {
   const sample = standings.t.filter((sampled) => sampled <= t).length - 1;
+  const outAt = fallenBy(standings, t);
   const [first, second] = standings.teams
-    .flatMap(({ players }) => {
-      const score = teamSeriesOf(standings, players[0] ?? "")[sample] ?? null;
-      const present = players.filter((id) => (standings.scores[id]?.[sample] ?? null) !== null);
-      return score === null ? [] : { players: present, score };
-    })
-    .sort((a, b) => b.score - a.score);
-  return first && second && first.score > second.score ? first.players : [];
+    .map(({ players }) => players.filter((id) => (standings.scores[id]?.[sample] ?? null) !== null))
+    .filter((players) => players.length > 0)
+    .map((players) => ({ players, ...teamAt(standings, players, sample, outAt) }))
+    .sort(byStanding);
+  return first && second && byStanding(first, second) < 0 ? first.players : [];
 }
