@@ -1,11 +1,18 @@
 // Each player's result, from what an `end` event says and the sides as they then stand. Nothing else decides one.
-import type { EndEvent } from "./events.js";
-import type { Players } from "./players.js";
+import type { EndEvent, Relation } from "./events.js";
+import type { Role } from "./header.js";
 
 export type Result = "win" | "loss" | "tie" | "unknown";
 
+interface Sides {
+  readonly seats: readonly { readonly id: string; readonly role: Role }[];
+  seatOf(id: string): number;
+  teamOf(seat: number): number;
+  relation(one: number, other: number): Relation;
+}
+
 /** By seat. */
-export function resultsOf({ winners = [], tied = [], losers }: EndEvent, players: Players): Result[] {
+export function resultsOf({ winners = [], tied = [], losers }: EndEvent, players: Sides): Result[] {
   const [won = [], drew = []] = [winners, tied].map((ids) => ids.map((id) => players.seatOf(id)));
   return players.seats.map(({ id, role }, seat) => {
     if (won.includes(seat)) return "win";
@@ -13,7 +20,7 @@ export function resultsOf({ winners = [], tied = [], losers }: EndEvent, players
     // A game may name only those who were still there, and call a team-mate who fell a loser.
     const isWith = (named: readonly number[]) => {
       const mates = named.filter((other) => players.teamOf(other) === players.teamOf(seat));
-      return mates.length > 0 && mates.every((mate) => players.allied(mate, seat));
+      return mates.length > 0 && mates.every((mate) => players.relation(mate, seat) === "allied");
     };
     if (isWith(won)) return "win";
     if (drew.includes(seat) || isWith(drew)) return "tie";
