@@ -158,3 +158,22 @@ test("a plan stops short of domination, and a save that is won has no plan", asy
   await shown(page, ".answer").toContain("Gandhi won a culture victory. The game is already won");
   expect(await textOf(page, ".answer")).not.toMatch(/Best turn|idle turn/);
 });
+
+test.each([1280, 900, 390])(
+  "at %i pixels, the GalCiv II slider is seen in its row and moves",
+  async (width) => {
+    const page = await openWritten(["workbench"], { viewport: { width, height: 900 } });
+    await press(page, "Calculate");
+    await press(page, /Galactic/);
+    const slider = page.getByRole("slider", { name: "Turns sooner" });
+    await slider.click({ position: { x: 1, y: 5 } });
+    expect(await slider.inputValue()).toBe("0");
+    const [own, row] = [
+      await slider.boundingBox(),
+      await page.locator("section", { has: slider }).last().boundingBox(),
+    ];
+    expect(own.y).toBeGreaterThan(row.y);
+    expect(own.y + own.height).toBeLessThan(row.y + row.height);
+    expect(await slider.evaluate((input) => getComputedStyle(input).opacity)).toBe("1");
+  },
+);

@@ -68,7 +68,7 @@ export function Answer({ turns, options, score }: AnswerProps) {
         </Stat>
       </dl>
       <section>
-        <label class="slider">
+        <label class="turn-picker">
           <span>{counted(turnsSooner, "turn")} sooner</span>
           <input
             type="range"
