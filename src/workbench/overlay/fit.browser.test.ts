@@ -1,8 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openPage } from "../../testing/browser.js";
 import { toLog, writeScratch } from "../../testing/cli.js";
 import { modelOf } from "../../testing/odds.js";
 import { gold, goldHeader, rout, startWatch } from "../../testing/watching.js";
+import { CORNERS, PANELS } from "./options.js";
 
 const SCREEN = { viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" };
 const NAMES = [
@@ -39,10 +41,10 @@ function layoutFaults() {
 }
 
 /** Five battles, a long title and a caption. */
-function crowded(count, teams) {
+function crowded(count, teams, names = NAMES) {
   const players = Array.from({ length: count }, (_, seat) => ({
     id: ["a", "b"][seat] ?? `p${seat}`,
-    name: NAMES[seat] ?? `Player ${seat}`,
+    name: names[seat] ?? `Player ${seat}`,
     team: `${seat % teams}`,
   }));
   const lineups = [Array.from({ length: teams }, () => count / teams).join("v")];
@@ -83,6 +85,32 @@ test.each([
     }
   },
 );
+
+test("nothing overlaps or is cut in any corner, at any scale and with any panels", async () => {
+  const { origin } = await crowded(4, 2, [NAMES[2], "W".repeat(60)]);
+  const page = await openPage(`${origin}/overlay`, SCREEN);
+  const queries = fc.record({
+    panels: fc.subarray([...PANELS], { minLength: 2 }),
+    corner: fc.constantFrom(...CORNERS),
+    caption: fc.constantFrom("top", "bottom"),
+    scale: fc.constantFrom(0.5, 1, 1.5, 2, 2.5, 3, 4),
+    battles: fc.integer({ min: 1, max: 5 }),
+  });
+  for (const query of ["scale=2&corner=bottom-left", ...fc.sample(queries, 12)]) {
+    const search = new URLSearchParams(query);
+    await page.goto(`${origin}/overlay?holdSeconds=0&${search}`);
+    await page.waitForSelector(".plate:not(.note)");
+    for (const [width, height] of [
+      [1920, 1080],
+      [1280, 720],
+      [1080, 1920],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      expect.soft(await page.evaluate(layoutFaults), `${search} at ${width} by ${height}`).toEqual([]);
+    }
+  }
+});
 
 test("what fits is not made smaller, and its caption is in the middle", async () => {
   const { origin } = await startWatch(
