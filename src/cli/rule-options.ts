@@ -7,7 +7,7 @@ import { InputError, quote } from "../model/diagnostics.js";
 import { checkPresetName, presetNamesOf } from "../pipeline/layering.js";
 import { LIMITS } from "../model/limits.js";
 import { checkLayers, type WrittenLayer } from "../rules/check-layers.js";
-import { ancestorsOf, canonicalKey } from "../rules/paths.js";
+import { ancestorsOf } from "../rules/paths.js";
 import { type Rules, wholeEngine } from "../rules/rules.js";
 import { nameOf, readInput } from "./files.js";
 import { itemsOf } from "./lists.js";
@@ -87,10 +87,7 @@ async function readSource(source: string, shared: ReadRulesOptions): Promise<Wri
 function assign(assignment: string, builder: LayerBuilder): void {
   const [, path = "", typed = ""] = ASSIGNMENT.exec(assignment) ?? [];
   const text = typed.replace(/(?<=^\[)[-\d. ]+(?=\]$)/, (numbers) => itemsOf(numbers).join(","));
-  const keys = path
-    .trim()
-    .split(".")
-    .map((key, depth, all) => canonicalKey(all.slice(0, depth), key));
+  const keys = path.trim().split(".");
   const written = { key: builder.at() };
   const attempt = new LayerBuilder(undefined);
   const { value, places } = parseJson(text, attempt, keys);

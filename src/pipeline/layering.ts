@@ -65,7 +65,10 @@ export function mergeRuleAt({ systems }: Registry, path: readonly unknown[]): Me
   return typeof key === "string" && Object.hasOwn(merging, key) ? merging[key] : undefined;
 }
 
-/** Objects merge key by key, unless their system says otherwise. Arrays are replaced whole. */
+/**
+ * Objects merge key by key, unless their system says otherwise. Arrays are replaced whole. A name in any case keeps its
+ * first spelling that has a capital, so that neither a preset nor a hasty `--set` respells a mod's `DolGuldur`.
+ */
 export function mergeSettings(
   registry: Registry,
   under: unknown,
@@ -77,12 +80,19 @@ export function mergeSettings(
   if (path.length > LIMITS.nesting)
     refuse("too-deep", `The rules are nested more than ${LIMITS.nesting} deep.`);
   const rule = mergeRuleAt(registry, path);
-  const merged = new Map(isSettings(under) && rule !== "replace-whole" ? Object.entries(under) : []);
+  const keyOf = (name: string) => (rule === "any-case" ? name.toLowerCase() : name);
+  const kept = isSettings(under) && rule !== "replace-whole" ? Object.entries(under) : [];
+  const merged = new Map(kept.map((entry) => [keyOf(entry[0]), entry]));
   for (const [name, value] of Object.entries(over)) {
-    const key = rule === "any-case" ? name.toLowerCase() : name;
-    if (value !== undefined) merged.set(key, mergeSettings(registry, merged.get(key), value, [...path, key]));
+    if (value === undefined) continue;
+    const key = keyOf(name);
+    const [earlier = key, below] = merged.get(key) ?? [];
+    merged.set(key, [
+      earlier === key ? name : earlier,
+      mergeSettings(registry, below, value, [...path, key]),
+    ]);
   }
-  return Object.fromEntries(merged);
+  return Object.fromEntries(merged.values());
 }
 
 /** Every layer that applies, lowest first: the defaults, the game's preset, the header's rules, then `given`. */

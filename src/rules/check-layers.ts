@@ -10,7 +10,7 @@ import {
 } from "../pipeline/layering.js";
 import { conform, isSettings, type Settings } from "../model/shape.js";
 import { withLikelySetting } from "./misplaced.js";
-import { ancestorsOf, FACTIONS_PATH } from "./paths.js";
+import { ancestorsOf, canonicalPath, FACTIONS_PATH } from "./paths.js";
 import { anyGame, BUILT_IN, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
 
 /** Where a setting stands in a file. */
@@ -27,7 +27,7 @@ export interface Written {
 export interface WrittenLayer {
   readonly name: string;
   readonly settings: Settings;
-  /** By path. */
+  /** By canonical path. */
   readonly places: ReadonlyMap<string, Written>;
   /** What its reader had to say. */
   readonly diagnostics: readonly Diagnostic[];
@@ -113,7 +113,7 @@ function soundPartOf(
     : problemsOf(() => layersOf([{ name: "", settings }], {}, registry));
   const merged = mergeSettings(registry, layersOf([], {}, registry)[0]?.settings, own);
   const ofValues = problemsOf(() => conform(shapeOf(registry), merged, "The rules"));
-  const all = [...problems, ...ofValues.filter(({ at }) => places.has(at?.path ?? ""))];
+  const all = [...problems, ...ofValues.filter(({ at }) => places.has(canonicalPath(at?.path ?? "")))];
   const bad = new Set(all.map(({ at }) => at?.path ?? ""));
   const tainted = new Set([...bad].flatMap(ancestorsOf));
   const soundOf = (group: Settings, prefix: string): Settings =>
@@ -131,7 +131,7 @@ function soundPartOf(
 function trace(found: Diagnostic, layers: readonly WrittenLayer[]): Diagnostic {
   const { path = "", column: within = 0 } = found.at ?? {};
   for (const known of [path, ...ancestorsOf(path)]) {
-    const written = layers.flatMap(({ places }) => places.get(known) ?? []).at(-1);
+    const written = layers.flatMap(({ places }) => places.get(canonicalPath(known)) ?? []).at(-1);
     if (!written) continue;
     const exact = known === path;
     const place = (exact && found.code !== "unknown-key" && written.value) || written.key;
@@ -166,7 +166,7 @@ function unsetFactionFields(
       const unset = FACTION_FIELDS.filter((field) => faction[field] === undefined);
       if (unset.length === 0 || aside.includes(name.toLowerCase())) return [];
       const path = `${FACTIONS_PATH}.${name}`;
-      const keyNames = layers.flatMap(({ places }) => places.get(path) ?? []).at(-1)?.keyNames;
+      const keyNames = layers.flatMap(({ places }) => places.get(canonicalPath(path)) ?? []).at(-1)?.keyNames;
       const fields = unset.map((field) => keyNames?.get(field) ?? field);
       const message = `No layer gives faction ${quote(name)} its ${fields.join(", ")}, and a new faction starts at 0. Set them all, or lay this over rules that do.`;
       return [warning("unset-field", message, { path })];

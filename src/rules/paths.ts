@@ -18,18 +18,28 @@ export function leavesOf(settings: unknown): Map<string, unknown> {
   return leaves;
 }
 
-/** Names in any case are kept in lower case, so that layers which spell one differently still merge in their order. */
+/** What all the spellings of a key have in common. It is for comparing, and never for writing. */
 export function canonicalKey(parent: readonly (string | number)[], key: string): string {
   return mergeRuleAt(BUILT_IN, parent) === "any-case" ? key.toLowerCase() : key;
 }
 
+/** The same for a dotted path. */
+export function canonicalPath(path: string): string {
+  return path
+    .split(".")
+    .map((key, depth, keys) => canonicalKey(keys.slice(0, Math.min(depth, 2)), key))
+    .join(".");
+}
+
 /** The paths of `from` whose values `to` lacks or has otherwise. */
 export function differingPaths(from: unknown, to: unknown): string[] {
-  const others = leavesOf(to);
+  const others = new Map([...leavesOf(to)].map(([path, value]) => [canonicalPath(path), value]));
   const groups = new Set([...others.keys()].flatMap(ancestorsOf));
   return [...leavesOf(from)]
     .filter(([path, value]) =>
-      isSettings(value) ? !groups.has(path) : JSON.stringify(value) !== JSON.stringify(others.get(path)),
+      isSettings(value)
+        ? !groups.has(canonicalPath(path))
+        : JSON.stringify(value) !== JSON.stringify(others.get(canonicalPath(path))),
     )
     .map(([path]) => path);
 }
@@ -40,10 +50,12 @@ export function ancestorsOf(path: string): string[] {
   return keys.map((_, dropped) => keys.slice(0, keys.length - dropped).join("."));
 }
 
-/** For each path that any layer sets, the name of the last layer to set it. */
+/** For each canonical path that any layer sets, the name of the last layer to set it. */
 export function originsOf(layers: readonly NamedLayer[]): Map<string, string> {
   return new Map(
-    layers.flatMap(({ name, settings }) => [...leavesOf(settings).keys()].map((path) => [path, name])),
+    layers.flatMap(({ name, settings }) =>
+      [...leavesOf(settings).keys()].map((path) => [canonicalPath(path), name]),
+    ),
   );
 }
 

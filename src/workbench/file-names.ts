@@ -6,3 +6,8 @@ export function baseNameOf(path: string): string {
 export function stemOf(path: string): string {
   return baseNameOf(path).replace(/(?<=.)\.[^.]+(\.gz)?$/i, "");
 }
+
+/** As Windows and the games see it. */
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}

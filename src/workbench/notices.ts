@@ -1,7 +1,7 @@
 // What the page says when files come and go.
 import { type Diagnostic, warning } from "../model/diagnostics.js";
 import { mergeSettings } from "../pipeline/layering.js";
-import { differingPaths, leavesOf } from "../rules/paths.js";
+import { canonicalPath, differingPaths, leavesOf } from "../rules/paths.js";
 import { BUILT_IN } from "../rules/rules.js";
 import { titleOfSetting } from "./words.js";
 import { namesIn, type RuleStack, rulesIn, stackOf } from "./work/rule-stack.js";
@@ -17,9 +17,9 @@ export interface Notice {
 
 export function layersNotice(added: RuleStack, { edits }: Tuning, matchIsOpen: boolean): Notice {
   const merged = rulesIn(added).reduce<unknown>((under, over) => mergeSettings(BUILT_IN, under, over), {});
-  const edited = leavesOf(edits);
+  const edited = new Set([...leavesOf(edits).keys()].map(canonicalPath));
   const overridden = differingPaths(merged, edits)
-    .filter((path) => edited.has(path))
+    .filter((path) => edited.has(canonicalPath(path)))
     .map((path) =>
       warning("overridden", `${titleOfSetting(path)} keeps the value that you gave it in Tune.`),
     );

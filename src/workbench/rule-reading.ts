@@ -1,12 +1,11 @@
 // How a dropped rule file finds the others that it needs. They have no folders, and come in no order.
 import { type ReadRulesOptions, readLayer } from "../formats/rules/read-rules.js";
 import { isError } from "../rules/check-layers.js";
-import { baseNameOf } from "./file-names.js";
+import { baseNameOf, isSameName } from "./file-names.js";
 import type { Dropped } from "./worker/protocol.js";
 
 export function readingOf({ name, bytes }: Dropped, beside: readonly Dropped[]): ReadRulesOptions {
-  const include = (path: string) =>
-    beside.find((other) => other.name.toLowerCase() === baseNameOf(path).toLowerCase())?.bytes;
+  const include = (path: string) => beside.find((other) => isSameName(other.name, baseNameOf(path)))?.bytes;
   const errorsWith = (defines: Map<string, string>) =>
     readLayer(bytes, { include, defines: new Map(defines) }).diagnostics.filter(isError).length;
   const others = beside.filter((other) => other.name !== name && /\.ini$/i.test(other.name));

@@ -1,4 +1,5 @@
 import { formatNumber } from "../export/text.js";
+import { FACTIONS_PATH } from "../rules/paths.js";
 
 /** `Link seconds` for `linkSeconds`, and `First unit` for `first_unit`. */
 export function wordsOf(key: string): string {
@@ -14,5 +15,9 @@ export function signed(value: number): string {
 
 /** `Battles › Link seconds` for `battles.linkSeconds`. */
 export function titleOfSetting(path: string): string {
-  return path.split(".").map(wordsOf).join(" › ");
+  const isFaction = (depth: number) => depth === 2 && path.startsWith(`${FACTIONS_PATH}.`);
+  return path
+    .split(".")
+    .map((key, depth) => (isFaction(depth) ? key : wordsOf(key)))
+    .join(" › ");
 }

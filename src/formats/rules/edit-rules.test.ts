@@ -5,7 +5,7 @@ import { InputError } from "../../model/diagnostics.js";
 import { mergeSettings } from "../../pipeline/layering.js";
 import { BUILT_IN } from "../../rules/rules.js";
 import { definesXml, factionBlock } from "../../testing/rule-files.js";
-import { editRules } from "./edit-rules.js";
+import { editEntry, editRules } from "./edit-rules.js";
 import { readRules } from "./read-rules.js";
 
 const edited = (text, changes, options) =>
@@ -83,10 +83,10 @@ describe("INI", () => {
   test("a missing block is added, with the file's line ends and a word on its unset fields", () => {
     const { bytes, diagnostics } = editRules(
       Buffer.from("; mine\r\n; yes"),
-      cells({ factions: { orcs: { threshold: 8, cellRatio: 1 } } }),
+      cells({ factions: { DolGuldur: { threshold: 8, cellRatio: 1 } } }),
     );
     expect(Buffer.from(bytes).toString()).toBe(
-      "; mine\r\n; yes\r\n\r\nFactionVictoryData Orcs\r\n\tVictoryThreshold = 8\r\n\tMapToCellVictoryRatio = 1\r\nEnd\r\n",
+      "; mine\r\n; yes\r\n\r\nFactionVictoryData DolGuldur\r\n\tVictoryThreshold = 8\r\n\tMapToCellVictoryRatio = 1\r\nEnd\r\n",
     );
     expect(diagnostics.map(({ code }) => code)).toContain("unset-field");
   });
@@ -154,6 +154,41 @@ test.each([
 ])("refusal %#", (text, changes, message) => {
   expect(() => edited(text, changes)).toThrow(InputError);
   expect(() => edited(text, changes)).toThrow(message);
+});
+
+describe("an entry is renamed or taken out", () => {
+  const orcs = ["victoryCells", "factions", "orcs"];
+  const changed = (text, keys, name) => Buffer.from(editEntry(Buffer.from(text), keys, name, {})).toString();
+  const json = (factions) => `{"victoryCells":{"factions":{${factions}}}}`;
+
+  test.each([
+    ['"Orcs":{}', ""],
+    [' "Orcs": {}, "b": {} ', ' "b": {} '],
+    [' "a": {}, "Orcs": {} ', ' "a": {} '],
+    ['\r\n "a": {}, // a\r\n "Orcs": {\r\n }\r\n', '\r\n "a": {} // a\r\n'],
+    ['\n "a": {},\n "Orcs": {},\n', '\n "a": {},\n'],
+    ['\n "Orcs": {} /* , */\n ,"b": {}\n', '\n  /* , */\n "b": {}\n'],
+  ])("of the JSON %j", (before, after) => expect(changed(json(before), orcs)).toBe(json(after)));
+
+  test("in JSON, only the name changes", () => {
+    expect(changed(json('"Orcs" : {} // x\n'), orcs, 'U"k')).toBe(json('"U\\"k" : {} // x\n'));
+  });
+
+  const ini = (first, second) => `; top\r\n${first}${factionBlock("Men", "N")}${second}`;
+  const block = (name) =>
+    `FactionVictoryData\t${name} ; x\r\n#define N 2\r\n  VictoryThreshold = N\r\nend\r\n`;
+
+  test("in INI, every block of the faction, and a define inside stays", () => {
+    const file = ini(block("Orcs"), factionBlock("ORCS", 3));
+    expect(changed(file, orcs, "Data")).toBe(ini(block("Data"), factionBlock("Data", 3)));
+    expect(changed(file, orcs)).toBe(ini("#define N 2\r\n", ""));
+    expect(changed(file, orcs, "dark elves")).toBe(file);
+    expect(changed(file, [...orcs, "threshold"])).toBe(file.replace(/ +VictoryThreshold = (N\r|3)\n/g, ""));
+  });
+
+  test("an INI file that loses its only block can still be read", () => {
+    expect(readRules(Buffer.from(changed(factionBlock("Orcs", 1), orcs))).rules).toEqual({});
+  });
 });
 
 test("a new name is written in the file's code page", () => {

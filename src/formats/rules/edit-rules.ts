@@ -1,14 +1,14 @@
-import { editIni } from "../../games/bfme/reader/ini-edit.js";
+import { editIni, removeFromIni, renameInIni } from "../../games/bfme/reader/ini-edit.js";
 import { editDefines } from "../../games/civ4/reader/defines-edit.js";
 import { type Diagnostic, error, InputError, locateError, quote, refuse } from "../../model/diagnostics.js";
 import { isSettings, type Settings } from "../../model/shape.js";
 import { mergeSettings } from "../../pipeline/layering.js";
 import { checkLayers, isError, type WrittenLayer } from "../../rules/check-layers.js";
-import { differingPaths, leavesOf } from "../../rules/paths.js";
+import { canonicalPath, differingPaths, leavesOf } from "../../rules/paths.js";
 import { BUILT_IN, type Rules, wholeEngine } from "../../rules/rules.js";
 import { encodingOf, isPacked } from "../open-file.js";
-import { EditedText } from "./edited-text.js";
-import { editJson } from "./json-edit.js";
+import { EditedText, insertion } from "./edited-text.js";
+import { editJson, removeFromJson, renameInJson } from "./json-edit.js";
 import { formatOf, type ReadRulesOptions, readLayer, readRules } from "./read-rules.js";
 
 const EDITORS = { json: editJson, ini: editIni, xml: editDefines };
@@ -29,12 +29,41 @@ export function editRules(
   try {
     if (!isSettings(changes))
       refuse("bad-value", `The changes are ${quote(changes)}; they must be an object.`);
-    // As they would merge, with factions in lower case.
+    // As they would merge, with one entry for all the spellings of a faction.
     const canonical = mergeSettings(BUILT_IN, {}, changes);
     return edit(bytes, JSON.parse(JSON.stringify(canonical, onlyJson)) as Settings, options);
   } catch (thrown) {
     throw options.name === undefined ? thrown : locateError(thrown, { file: options.name });
   }
+}
+
+/**
+ * A sound rule file in which the entry at `keys` has another name, or is gone if there is no `name`. It is as it was if
+ * it has no such entry or cannot hold the name. Defines XML has no entries that their user names.
+ */
+export function editEntry(
+  bytes: Uint8Array,
+  keys: readonly string[],
+  name: string | undefined,
+  options: ReadRulesOptions,
+): Uint8Array {
+  const file = opened(bytes, options);
+  const { text } = file;
+  const format = formatOf(text);
+  if (format === "json")
+    file.apply(name === undefined ? removeFromJson(text, keys) : renameInJson(text, keys, name));
+  if (format === "ini")
+    file.apply(
+      name === undefined ? removeFromIni(text, keys, options) : renameInIni(text, keys, name, options),
+    );
+  // An empty file would be refused.
+  if (file.text.trim() === "") file.apply([insertion(0, "; This file sets nothing.")]);
+  return file.bytes;
+}
+
+function opened(bytes: Uint8Array, options: ReadRulesOptions): EditedText {
+  if (isPacked(bytes)) refuse("cannot-hold", "A packed file cannot keep its other bytes. Unpack it first.");
+  return new EditedText(bytes, encodingOf(options));
 }
 
 function onlyJson(key: string, value: unknown): unknown {
@@ -44,14 +73,13 @@ function onlyJson(key: string, value: unknown): unknown {
 }
 
 function edit(bytes: Uint8Array, changes: Settings, options: ReadRulesOptions): ReturnType<typeof editRules> {
-  if (isPacked(bytes)) refuse("cannot-hold", "A packed file cannot keep its other bytes. Unpack it first.");
+  const file = opened(bytes, options);
   // Each reading adds the file's own defines to the map.
   const reading = () => ({ ...options, defines: new Map(options.defines) });
   const before = readLayer(bytes, reading());
   if (before.diagnostics.some((found) => isError(found) && !MENDABLE.has(found.code)))
     throw new InputError(before.diagnostics);
 
-  const file = new EditedText(bytes, encodingOf(options));
   const format = formatOf(file.text);
   const differing = new Set(differingPaths(changes, before.settings));
   // A value that is right already keeps its spelling, unless it only reads so after being brought into range.
@@ -76,7 +104,11 @@ function edit(bytes: Uint8Array, changes: Settings, options: ReadRulesOptions): 
 
 /** Whether the reader had something to say about the line of a setting. */
 function isAbout({ code, at }: Diagnostic, { places }: WrittenLayer, keys: readonly string[]): boolean {
-  return code !== "not-unicode" && at?.line !== undefined && at.line === places.get(keys.join("."))?.key.line;
+  return (
+    code !== "not-unicode" &&
+    at?.line !== undefined &&
+    at.line === places.get(canonicalPath(keys.join(".")))?.key.line
+  );
 }
 
 /** As `leavesOf`, by keys, since a key may have a dot in it. */

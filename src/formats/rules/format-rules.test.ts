@@ -72,6 +72,11 @@ test("INI spells out what a faction inherits, and names a faction that it cannot
     { victoryCells: { killFactor: 2, factionsInherit: true, factions } },
     "ini",
   );
-  expect(read(text).rules.victoryCells.factions).toEqual({ elves: { killFactor: 2, threshold: 3 } });
+  expect(read(text).rules.victoryCells.factions).toEqual({ Elves: { killFactor: 2, threshold: 3 } });
   expect(omitted).toContain("victoryCells.factions.free folk.threshold");
+});
+
+test("INI has no faction blocks for rules that weigh ground, since any would make them count deaths", () => {
+  const { text } = formatRules({ victoryCells: { weigh: "ground", threshold: 3, bonusRadius: 2 } }, "ini");
+  expect(read(text).rules).toEqual({ victoryCells: { bonusRadius: 2 } });
 });

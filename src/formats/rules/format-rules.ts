@@ -24,7 +24,7 @@ const WRITERS: Record<RuleFormat, (rules: Rules) => string> = {
 export function formatRules(rules: Rules, format: RuleFormat = "json"): FormattedRules {
   if (!RULE_FORMATS.includes(format))
     refuse("bad-value", `The format is ${quote(format)}; it must be ${RULE_FORMATS.join(" or ")}.`);
-  // As they would merge, with factions in lower case.
+  // As they would merge, with one entry for all the spellings of a faction.
   const canonical = mergeSettings(BUILT_IN, {}, rules) as Rules;
   const text = WRITERS[format](canonical);
   // Reading the text back is the one test of what it holds that cannot drift from the writers.

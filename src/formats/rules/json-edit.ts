@@ -1,4 +1,4 @@
-// One value of a JSON rule file. jsonc-parser's own `modify` either lays the neighbouring lines out anew, or adds a
+// One entry of a JSON rule file. jsonc-parser's own `modify` either lays the neighbouring lines out anew, or adds a
 // key between a value and the comment that belongs to it.
 import { createScanner, type Node, parseTree } from "jsonc-parser";
 import { isSettings } from "../../model/shape.js";
@@ -18,13 +18,54 @@ export function editJson(text: string, keys: readonly string[], value: unknown):
     const nested = (from: number) =>
       spelt.slice(from).reduceRight((inner, outer) => ({ [outer]: inner }), value);
     if (node.type !== "object") return [replacement(node, nested(depth))];
-    const parent = spelt.slice(0, depth);
-    const child = node.children?.find((property) => canonicalKey(parent, keyOf(property)) === key)
-      ?.children?.[1];
+    const child = propertyOf(node, spelt.slice(0, depth), key)?.children?.[1];
     if (!child) return addition(text, node, `${JSON.stringify(key)}: ${inline(nested(depth + 1))}`);
     node = child;
   }
   return [replacement(node, value)];
+}
+
+export function renameInJson(text: string, keys: readonly string[], name: string): Splice[] {
+  const key = propertyAt(text, keys)?.children?.[0];
+  return key ? [replacement(key, name)] : [];
+}
+
+/** Takes out a property and one comma, and their line if nothing else is on it. Comments beside them stay. */
+export function removeFromJson(text: string, keys: readonly string[]): Splice[] {
+  const property = propertyAt(text, keys);
+  if (!property) return [];
+  const siblings = property.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(property) - 1];
+  const comma = commaAfter(text, property) ?? (previous && commaAfter(text, previous));
+  const cut = (start: number, end: number): Splice => ({ start, end, text: "" });
+  const [start, end] = [property.offset, property.offset + property.length];
+  const [tail = "", lineEnd] = /^(?:[ \t]*,[ \t]*)?(?:[ \t]*(\r\n|[\r\n]))?/.exec(text.slice(end)) ?? [];
+  const wholeLines = lineEnd !== undefined && opensLine(text, start);
+  const own = wholeLines
+    ? cut(lineStartOf(text, start), end + tail.length)
+    : cut(start, end + tail.length - (lineEnd?.length ?? 0));
+  if (comma === undefined || (comma >= end && comma < own.end)) return [own];
+  if (comma >= end) return [own, cut(comma, comma + 1)];
+  return /^, *$/.test(text.slice(comma, start)) ? [cut(comma, own.end)] : [cut(comma, comma + 1), own];
+}
+
+function propertyAt(text: string, keys: readonly string[]): Node | undefined {
+  let node = parseTree(text, [], { allowTrailingComma: true });
+  const spelt = (node && keysInFile(node, keys)) ?? [];
+  for (const [depth, key] of spelt.entries())
+    node = node && propertyOf(node, spelt.slice(0, depth), key)?.children?.[1];
+  return node?.parent;
+}
+
+function propertyOf({ children }: Node, parent: readonly string[], key: string): Node | undefined {
+  return children?.find((property) => canonicalKey(parent, keyOf(property)) === canonicalKey(parent, key));
+}
+
+function commaAfter(text: string, { offset, length }: Node): number | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(offset + length);
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
 }
 
 /** The director's own files name their blocks otherwise, and hold nothing else. */
@@ -47,10 +88,7 @@ function addition(text: string, object: Node, property: string): Splice[] {
     object.offset + object.length - 1,
   ];
   if (!opensLine(text, brace)) return [insertion(end, last ? `, ${property}` : property)];
-  const scanner = createScanner(text, true);
-  scanner.setPosition(end);
-  scanner.scan();
-  const comma = text[scanner.getTokenOffset()] === "," ? "," : "";
+  const comma = last && commaAfter(text, last) !== undefined ? "," : "";
   const indent = last ? indentAt(text, last.offset) : `${indentAt(text, brace)}  `;
   const line = insertion(lineStartOf(text, brace), indent + property + comma + lineEndNear(text, brace));
   return last && !comma ? [insertion(end, ","), line] : [line];

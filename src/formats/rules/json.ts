@@ -89,6 +89,8 @@ function readDirectorFile(file: Settings, places: Parsed["places"], builder: Lay
 interface Open {
   /** A list's items are keyed by their indices. */
   readonly entries: Map<string, unknown>;
+  /** Where each key first stood, in whatever spelling. */
+  readonly seen: Map<string, Place>;
   readonly isList: boolean;
   readonly keys: readonly string[];
   /** The key whose value comes next. */
@@ -122,7 +124,7 @@ export function parseJson(text: string, builder: LayerBuilder, under: readonly s
   const opening = (isList: boolean) => (_offset: number, _length: number, line: number, column: number) => {
     if (stack.length + under.length >= LIMITS.nesting)
       refuse("too-deep", `The rules are nested more than ${LIMITS.nesting} deep.`, place(line, column));
-    stack.push({ entries: new Map(), isList, keys: begin(place(line, column)), key: "" });
+    stack.push({ entries: new Map(), seen: new Map(), isList, keys: begin(place(line, column)), key: "" });
   };
   function closing(): void {
     const open = stack.pop();
@@ -143,19 +145,21 @@ export function parseJson(text: string, builder: LayerBuilder, under: readonly s
       onObjectProperty(key, _offset, _length, line, column) {
         const open = stack.at(-1);
         if (!open || !sound) return;
-        [open.key, open.keyAt] = [canonicalKey(open.keys, key), place(line, column)];
+        [open.key, open.keyAt] = [key, place(line, column)];
         if (key.length > MOST_KEY_LENGTH)
           refuse("bad-key", `${quote(key)} is longer than ${MOST_KEY_LENGTH} characters.`, open.keyAt);
         // zod would drop it from a record without a word.
-        if (key === "__proto__")
+        if (canonicalKey(open.keys, key) === "__proto__")
           builder.error("bad-key", `"__proto__" cannot be a key. Choose another.`, open.keyAt);
-        if (!open.entries.has(open.key)) return;
-        const first = places.get([...open.keys, open.key].join("."))?.key.line ?? 1;
-        builder.error(
-          "duplicate-key",
-          `${quote(key)} is already set on line ${first}. Keep one.`,
-          open.keyAt,
-        );
+        const canonical = canonicalKey(open.keys, key);
+        const first = open.seen.get(canonical);
+        if (!first) open.seen.set(canonical, open.keyAt);
+        else
+          builder.error(
+            "duplicate-key",
+            `${quote(key)} is already set on line ${first.line ?? 1}. Keep one.`,
+            open.keyAt,
+          );
       },
       onError(code, offset, length, line, column) {
         // The parser gets over a missing comma or colon. After any other mistake, its complaints are echoes.

@@ -1,6 +1,7 @@
 import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
 import { isSettings, type Settings } from "../../model/shape.js";
 import type { Written, WrittenLayer } from "../../rules/check-layers.js";
+import { canonicalKey, canonicalPath } from "../../rules/paths.js";
 
 /** A rule file with all that it includes. Civilization IV's GlobalDefines.xml is a fortieth of this. */
 export const MOST_RULE_BYTES = 2 * 1024 * 1024;
@@ -13,6 +14,7 @@ export class LayerBuilder {
   readonly name: string | undefined;
   readonly places = new Map<string, Written>();
   private readonly tree: Tree = new Map();
+  private readonly spellings = new Map<string, string>();
   private readonly diagnostics: Diagnostic[] = [];
   private readonly counts = { error: 0, warning: 0, info: 0 };
 
@@ -43,7 +45,7 @@ export class LayerBuilder {
 
   /** Makes sure that there is a group of settings at `keys`. */
   group(keys: readonly string[]): Tree {
-    return keys.reduce((outer, key) => {
+    return this.spelt(keys).reduce((outer, key) => {
       const inner = outer.get(key);
       if (!(inner instanceof Map)) outer.set(key, new Map(isSettings(inner) ? Object.entries(inner) : []));
       return outer.get(key) as Tree;
@@ -51,16 +53,28 @@ export class LayerBuilder {
   }
 
   set(keys: readonly string[], value: unknown, written: Written): void {
-    this.group(keys.slice(0, -1)).set(keys.at(-1) ?? "", value);
-    this.places.set(keys.join("."), written);
+    this.group(keys.slice(0, -1)).set(this.spelt(keys).at(-1) ?? "", value);
+    this.places.set(canonicalPath(keys.join(".")), written);
   }
 
   finish(): WrittenLayer {
     const unlisted = this.counts.error + this.counts.warning + this.counts.info - this.diagnostics.length;
     const more =
       unlisted > 0 ? [info("more-problems", `${unlisted} more problems are not listed.`, this.at())] : [];
-    const { name = "rules", places } = this;
+    const { name = "rules" } = this;
+    const places = new Map([...this.places].map(([path, written]) => [canonicalPath(path), written]));
     return { name, settings: plain(this.tree), places, diagnostics: [...this.diagnostics, ...more] };
+  }
+
+  /** A name in any case, as the file first spelt it. */
+  private spelt(keys: readonly string[]): string[] {
+    return keys.map((key, depth) => {
+      const parent = keys.slice(0, depth);
+      const id = JSON.stringify([parent, canonicalKey(parent, key)]);
+      const first = this.spellings.get(id) ?? key;
+      this.spellings.set(id, first);
+      return first;
+    });
   }
 }
 

@@ -67,7 +67,7 @@ test("an INI file that opens with a block comment is not taken for JSON", () => 
 
 test("a faction's unset fields are named as its file names them", () => {
   const [{ message }] = read(factionBlock("Arnor", 1).replace(/.*MajorUnitValue.*/, "")).diagnostics;
-  expect(message).toContain('faction "arnor" its MajorUnitValue,');
+  expect(message).toContain('faction "Arnor" its MajorUnitValue,');
 });
 
 test("a zipped mod is called a zip, and not text in another encoding", () => {

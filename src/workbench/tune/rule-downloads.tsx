@@ -1,16 +1,13 @@
 import { useMemo } from "preact/hooks";
-import { formatRules } from "../../formats/rules/format-rules.js";
 import { warning } from "../../model/diagnostics.js";
-import { type ResolvedRules, type Rules, resolveRules } from "../../rules/rules.js";
-import { withoutStandIn } from "../../rules/stand-in-score.js";
+import type { ResolvedRules } from "../../rules/rules.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
 import { errorsOf } from "../refusals.js";
 import type { Session } from "../session.js";
 import { titleOfSetting } from "../words.js";
 import { droppedFilesOf } from "../work/dropped-files.js";
-import { layerBetween } from "../work/paths.js";
-import { editedFile, newFile, type RuleFile } from "./rule-files.js";
+import { editedFile, jsonFile, newFile, type RuleFile } from "./rule-files.js";
 
 const GAME_FILES = [
   { format: "ini", label: "SAGE", name: "rules.ini" },
@@ -20,9 +17,8 @@ const GAME_FILES = [
 export function RuleDownloads({ session, rules }: { session: Session; rules: ResolvedRules }) {
   const { tuning, drafts } = session.work.now;
   const dropped = useMemo(() => droppedFilesOf(tuning.layers), [tuning.layers]);
-  const defaults = () => resolveRules([], session.state.result?.header).rules;
-  const own = () => withoutStandIn(rules, defaults());
-  const json = (layer: Rules) => ({ content: formatRules(layer, "json").text, lacking: [] });
+  const { given = [], header = {} } = session.state.result ?? {};
+  const inForce = { rules, tuning, given, header };
 
   function save(name: string, write: () => RuleFile) {
     try {
@@ -30,7 +26,7 @@ export function RuleDownloads({ session, rules }: { session: Session; rules: Res
       download(name, content);
       const unfinished = drafts.map(({ path }) => `What is unfinished in ${titleOfSetting(path.join("."))}`);
       const diagnostics = [...lacking, ...unfinished].map((what) => warning("cannot-hold", what));
-      const title = `${name} is saved, but does not hold these changes`;
+      const title = `${name} is saved, but will not bring these back`;
       session.tell(diagnostics.length > 0 ? { tone: "info", title, diagnostics } : null);
     } catch (thrown) {
       session.refuse(`${name} cannot be written`, errorsOf(thrown));
@@ -47,14 +43,10 @@ export function RuleDownloads({ session, rules }: { session: Session; rules: Res
     <section class="rule-downloads">
       <h2>Download the rules</h2>
       <div class="buttons">
-        {dropped.map((file) =>
-          button(file.name, file.format, file.name, () => editedFile(file, tuning, dropped)),
-        )}
-        {button("Your changes", "json", "rules.json", () => json(layerBetween(defaults(), own())))}
-        {button("Every setting", "json", "all-rules.json", () => json(own()))}
-        {fresh.map(({ format, label, name }) =>
-          button(label, format, name, () => newFile(rules, defaults(), format)),
-        )}
+        {dropped.map((file) => button(file.name, file.format, file.name, () => editedFile(inForce, file)))}
+        {button("Your changes", "json", "rules.json", () => jsonFile(inForce, "changes"))}
+        {button("Every setting", "json", "all-rules.json", () => jsonFile(inForce, "everything"))}
+        {fresh.map(({ format, label, name }) => button(label, format, name, () => newFile(inForce, format)))}
       </div>
       <p class="subtitle">
         A file that you dropped comes back with your changes, and every other byte as it was. A new INI or XML

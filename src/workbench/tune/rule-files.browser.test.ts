@@ -35,36 +35,38 @@ test("a dropped file comes back as rules edit makes it, with a list of what it c
 
 test("an edit of one faction's value leaves every other to a file that is dropped later", async () => {
   const page = await openWith("Victory cells", ini(10, 20));
-  await press(page, "gondor");
-  await field(page, "victoryCells.factions.gondor.threshold").fill("11");
+  await press(page, "Gondor");
+  await field(page, "victoryCells.factions.Gondor.threshold").fill("11");
   await pick(page, ini(30, 40));
   await shown(page, ".notice").toContain("Gondor › Threshold keeps the value that you gave it");
   const { factions } = (await changes(page)).victoryCells;
-  expect([factions.gondor.threshold, factions.mordor.threshold]).toEqual([11, 40]);
+  expect([factions.Gondor.threshold, factions.Mordor.threshold]).toEqual([11, 40]);
 });
 
-test("a faction can be removed, renamed and added, and its file says what it still has", async () => {
+test("a faction can be removed, renamed and added, and its file comes back so", async () => {
   const page = await openWith("Victory cells", ini(10, 20));
-  await press(page, "Remove mordor");
-  await press(page, "gondor");
-  await page.getByLabel("New name of gondor").fill("Arnor");
+  await press(page, "Remove Mordor");
+  await press(page, "Gondor");
+  await page.getByLabel("New name of Gondor").fill("Arnor");
   await press(page, "Rename");
   await page.getByLabel("Name of a new faction").fill("Orcs");
   await page.keyboard.press("Enter");
-  const threshold = field(page, "victoryCells.factions.orcs.threshold");
+  const threshold = field(page, "victoryCells.factions.Orcs.threshold");
   for (const text of ["5", "", "6"]) await threshold.fill(text);
-  await shown(page, ".warnings").toContain('No layer gives faction "orcs" its');
+  await shown(page, ".warnings").toContain('No layer gives faction "Orcs" its');
   const { factions } = (await changes(page)).victoryCells;
   expect(Object.entries(factions).map(([name, own]) => `${name} ${own.threshold}`)).toEqual([
-    "arnor 10",
-    "orcs 6",
+    "Arnor 10",
+    "Orcs 6",
   ]);
   expect(await accessibilityFaults(page)).toEqual([]);
 
-  expect(await downloaded(page, "mod.ini INI")).toMatch(/^; Mine\r\n.*FactionVictoryData orcs/is);
-  await shown(page, ".notice li").toMatch(/^The removal of .*Mordor The removal of .*Gondor$/);
+  expect(await downloaded(page, "mod.ini INI")).toBe(
+    `; Mine\r\n${factionBlock("Arnor", 10)}\nFactionVictoryData Orcs\n\tVictoryThreshold = 6\nEnd\n`,
+  );
+  await shown(page, ".notice").toBe("");
   await press(page, "Undo Factions");
-  await shown(page, ".entry-head").toBe("gondor mordor");
+  await shown(page, ".entry-head").toBe("Gondor Mordor");
 });
 
 test("the catalogue is a form, which changes only what is typed", async () => {

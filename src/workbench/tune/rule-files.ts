@@ -1,54 +1,142 @@
-// The rules as files to download, each with what it lacks.
-import { editRules } from "../../formats/rules/edit-rules.js";
+// The rules as files to download. Each is read back, and whatever would then differ from the page is named.
+import { editEntry, editRules } from "../../formats/rules/edit-rules.js";
 import { formatRules, type RuleFormat } from "../../formats/rules/format-rules.js";
+import { readLayer } from "../../formats/rules/read-rules.js";
 import { isSettings, type Settings } from "../../model/shape.js";
 import { differingPaths } from "../../rules/paths.js";
-import type { ResolvedRules } from "../../rules/rules.js";
+import { type ResolvedRules, type RuleContext, type Rules, resolveRules } from "../../rules/rules.js";
+import { withoutStandIn } from "../../rules/stand-in-score.js";
 import { refusalOf } from "../refusals.js";
 import { readingOf } from "../rule-reading.js";
 import { titleOfSetting } from "../words.js";
-import { type Path, valueAt } from "../work/paths.js";
-import type { DroppedFile } from "../work/dropped-files.js";
-import { holds } from "../work/rule-stack.js";
+import { type DroppedFile, droppedFilesOf } from "../work/dropped-files.js";
+import {
+  isOneValue,
+  isSamePath,
+  isWithin,
+  keysAt,
+  layerBetween,
+  type Path,
+  same,
+  valueAt,
+  withValue,
+} from "../work/paths.js";
+import { layersUnder, merged, type RuleStack, rulesIn, stackOf } from "../work/rule-stack.js";
 import type { Tuning } from "../work/work.js";
+
+/** What the page runs with. */
+export interface InForce {
+  readonly rules: ResolvedRules;
+  readonly tuning: Tuning;
+  readonly given: RuleStack;
+  readonly header: RuleContext;
+}
 
 export interface RuleFile {
   readonly content: string | Uint8Array;
-  /** The changes that it does not hold, in the page's words. */
+  /** The settings that would not come back from it, in the page's words. */
   readonly lacking: readonly string[];
 }
 
-const PARTS = ["standings", "parts"];
-
-/** A file written from nothing. A setting that has the match's own value is not missed. */
-export function newFile(rules: ResolvedRules, own: ResolvedRules, format: RuleFormat): RuleFile {
-  const { text, omitted } = formatRules(rules, format);
-  const changed = differingPaths(rules, own);
-  return { content: text, lacking: omitted.filter((path) => changed.includes(path)).map(titleOfSetting) };
+/** JSON, which holds anything: every setting, or those that were typed or differ from the match's own. */
+export function jsonFile({ rules, tuning, header }: InForce, holding: "changes" | "everything"): RuleFile {
+  const own = resolveRules([], header).rules;
+  const all = withoutStandIn(rules, own);
+  const layer = holding === "everything" ? all : layerBetween(own, all, tuning.edits);
+  return { content: formatRules(layer, "json").text, lacking: [] };
 }
 
-/** A dropped file with the edits that it can hold, as `rules edit` makes it. Throws an `InputError` as that would. */
-export function editedFile(
-  { name, rules, bytes }: DroppedFile,
-  { edits, removed }: Tuning,
-  beside: readonly DroppedFile[],
-): RuleFile {
-  const options = readingOf({ name, bytes }, beside);
+/** A game's file written from nothing, to be loaded alone. */
+export function newFile({ rules, header }: InForce, format: RuleFormat): RuleFile {
+  const { text } = formatRules(rules, format);
+  const again = merged([readLayer(text).settings], header);
+  return { content: text, lacking: differingPaths(rules, again).map(titleOfSetting) };
+}
+
+/**
+ * A dropped file with the changes that it can hold, to be loaded in the place of the original. Throws an `InputError`
+ * as `rules edit` would.
+ */
+export function editedFile({ tuning, given, header }: InForce, file: DroppedFile): RuleFile {
+  const options = readingOf(file, droppedFilesOf(tuning.layers));
+  const read = (bytes: Uint8Array) =>
+    readLayer(bytes, { ...options, defines: new Map(options.defines) }).settings;
+  let { bytes } = file;
+  let edits: Settings = { ...tuning.edits };
+  const cleared = [...tuning.removed];
+
+  for (const { from, to } of tuning.renamed) {
+    const isFree = isSamePath(from, to) || valueAt(read(bytes), to) === undefined;
+    if (!isFree || !tuning.removed.some((path) => isSamePath(path, from))) continue;
+    bytes = editEntry(bytes, from, to.at(-1), options);
+    if (valueAt(read(bytes), to) === undefined) continue;
+    cleared.push(to);
+    // What came along from the files is in those files already.
+    for (const key of keysAt(edits, to)) {
+      const values = tuning.layers.map(({ rules }) => valueAt(rules, [...from, key]));
+      if (same(valueAt(edits, [...to, key]), values.filter((value) => value !== undefined).at(-1)))
+        edits = withValue(edits, [...to, key], undefined);
+    }
+  }
+  for (const { from, name } of staleEntries(read(bytes), tuning.edits, cleared))
+    bytes = editEntry(bytes, from, name, options);
+
   const unheld = refusalOf(() => editRules(bytes, edits, options)).flatMap(({ code, at }) =>
     code === "cannot-hold" ? (at?.path ?? []) : [],
   );
-  const held = omitting({ ...edits }, unheld);
-  // An edit changes and adds entries, but takes none out.
-  const parts = valueAt(held, PARTS);
-  const oldParts = Object.keys((parts && valueAt(rules, PARTS)) ?? {}).map((part): Path => [...PARTS, part]);
-  const remaining = [...removed, ...oldParts].filter((path) => holds(rules, path) && !holds(held, path));
-  return {
-    content: Object.keys(held).length > 0 ? editRules(bytes, held, options).bytes : bytes,
-    lacking: [
-      ...unheld.map(titleOfSetting),
-      ...remaining.map((path) => `The removal of ${titleOfSetting(path.join("."))}`),
-    ],
-  };
+  const held = omitting(edits, unheld);
+  if (Object.keys(held).length > 0) ({ bytes } = editRules(bytes, held, options));
+
+  const layers = rulesIn(layersUnder(tuning, given));
+  const place = layers.indexOf(file.rules);
+  const again = merged([...layers.slice(0, place), read(bytes), ...layers.slice(place + 1)], header);
+  const wanted = merged(rulesIn(stackOf(tuning, given)), header);
+  return { content: bytes, lacking: differences(wanted, again, layersUnder(tuning, given).slice(place + 1)) };
+}
+
+/**
+ * The entries of a file to take out, or to give another `name`. Within the `cleared` paths, and in a group that is
+ * replaced whole, only what the edits hold may stay.
+ */
+function staleEntries(
+  layer: Settings,
+  edits: Rules,
+  cleared: readonly Path[],
+  path: Path = [],
+): { from: Path; name?: string }[] {
+  const [old, now] = [keysAt(layer, path), keysAt(edits, path)];
+  const isReplaced = isOneValue(path) && valueAt(edits, path) !== undefined;
+  let kept = 0;
+  return old.flatMap((key) => {
+    const from = [...path, key];
+    const spelling = now.find((name) => isSamePath([...path, name], from));
+    if (isReplaced) {
+      // The parts of a score are its columns, in order, and a new entry can only be added last.
+      const name = now[kept];
+      const isRenamed = spelling === undefined && name !== undefined && !old.includes(name);
+      if (name !== key && !isRenamed) return { from };
+      kept++;
+      return isRenamed ? { from, name } : staleEntries(layer, edits, [path], from);
+    }
+    const inner = staleEntries(layer, edits, cleared, from);
+    if (spelling === key || !cleared.some((group) => isWithin(from, group))) return inner;
+    return spelling === undefined ? { from } : [...inner, { from, name: spelling }];
+  });
+}
+
+function differences(wanted: unknown, again: unknown, later: RuleStack): string[] {
+  function named(what: string, path: Path): string {
+    const setter = later.filter(({ rules }) => valueAt(rules, path) !== undefined).at(-1);
+    return setter ? `${what}: ${setter.name} sets it too, so download that as well` : what;
+  }
+  const surplus = (path: Path): Path[] =>
+    valueAt(wanted, path) === undefined
+      ? [path]
+      : keysAt(again, path).flatMap((key) => surplus([...path, key]));
+  return [
+    ...differingPaths(wanted, again).map((path) => named(titleOfSetting(path), path.split("."))),
+    ...surplus([]).map((path) => named(`The removal of ${titleOfSetting(path.join("."))}`, path)),
+  ];
 }
 
 /** Without the values at these dotted paths, and any group that this leaves empty. */

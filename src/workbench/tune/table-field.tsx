@@ -5,7 +5,7 @@ import { canonicalKey, FACTIONS_PATH } from "../../rules/paths.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { useLasting } from "../hooks.js";
 import { wordsOf } from "../words.js";
-import { type Path, valueAt } from "../work/paths.js";
+import { keysAt, type Path, valueAt } from "../work/paths.js";
 import { entryOf, fieldsOf, type Group, type Setting } from "./form-schema.js";
 import { SettingName, useTuning } from "./setting.js";
 import { SettingField } from "./setting-field.js";
@@ -33,7 +33,7 @@ function Entries({ table, groups }: TableProps) {
   const { tuner, apply } = useTuning();
   const { path } = table;
   const [opened, setOpened] = useLasting<string | null>(`open ${path.join(".")}`, null);
-  const names = Object.keys(valueAt(tuner.rules, path) ?? {});
+  const names = keysAt(tuner.rules, path);
   const noun = nounOf(path);
   const { input } = entryOf(table, "");
   const blank = input === "number" ? 1 : noun === "event" ? NEW_EVENT : {};
@@ -41,9 +41,11 @@ function Entries({ table, groups }: TableProps) {
 
   /** Gives a new entry its name, or an old one another. */
   function christen(typed: string, old?: Setting): string | undefined {
-    const name = canonicalKey(path, typed.trim());
+    const name = typed.trim();
     if (name === "") return `The ${noun} needs a name.`;
-    if (names.includes(name)) return `There is already ${quote(name)}.`;
+    const taken = names.find((other) => canonicalKey(path, other) === canonicalKey(path, name));
+    if (taken !== undefined && (taken === name || taken !== old?.path.at(-1)))
+      return `There is already ${quote(taken)}.`;
     apply((latest) => (old ? latest.rename(old.path, [...path, name]) : latest.add([...path, name], blank)));
     setOpened(name);
     return undefined;

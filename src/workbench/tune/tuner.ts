@@ -2,18 +2,11 @@
 import type { Diagnostic } from "../../model/diagnostics.js";
 import { mergeSettings } from "../../pipeline/layering.js";
 import { checkLayers } from "../../rules/check-layers.js";
-import {
-  BUILT_IN,
-  layersOf,
-  type ResolvedRules,
-  type RuleContext,
-  type Rules,
-  resolveRules,
-} from "../../rules/rules.js";
+import { BUILT_IN, type ResolvedRules, type RuleContext, resolveRules } from "../../rules/rules.js";
 import { inPageWords, refusalOf } from "../refusals.js";
 import { titleOfSetting, wordsOf } from "../words.js";
-import { isWithin, type Path, same, valueAt, withValue } from "../work/paths.js";
-import { type RuleStack, rulesIn, stackOf } from "../work/rule-stack.js";
+import { isSamePath, isWithin, type Path, same, valueAt, withValue } from "../work/paths.js";
+import { hasEdits, merged, type RuleStack, rulesIn, stackOf } from "../work/rule-stack.js";
 import type { Draft, Tuning, Work } from "../work/work.js";
 
 /** What a field makes of its text. It may give both, if part of the text can be used. */
@@ -59,11 +52,14 @@ export class Tuner {
       diagnostics: [],
     }));
     this.gaps = checkLayers(written, header).diagnostics;
-    this.fixed = this.merged(layers.map((layer) => ({ extends: layer.extends })));
+    this.fixed = merged(
+      layers.map((layer) => ({ extends: layer.extends })),
+      header,
+    );
   }
 
   draftAt(path: Path): Draft | undefined {
-    return this.drafts.find((draft) => same(draft.path, path));
+    return this.drafts.find((draft) => isSamePath(draft.path, path));
   }
 
   /** Whether the forms have touched it, or anything in it. */
@@ -86,7 +82,7 @@ export class Tuner {
         : this.with(tuning, path, value);
     const refusal = this.newProblem(next, path);
     const problem = mistake || (refusal ?? mistake);
-    const drafts = this.drafts.filter((draft) => !same(draft.path, path));
+    const drafts = this.drafts.filter((draft) => !isSamePath(draft.path, path));
     if (problem !== undefined)
       drafts.push({ path, typed, problem, waiting: mistake === undefined ? value : undefined });
     return this.settled({ tuning: refusal === undefined ? next : tuning, drafts });
@@ -102,7 +98,12 @@ export class Tuner {
   }
 
   rename(from: Path, to: Path): Tuned | string {
-    return this.checked(this.with(this.without(this.tuning, from), to, valueAt(this.rules, from)), from);
+    const first = this.tuning.renamed.find((earlier) => isSamePath(earlier.to, from))?.from ?? from;
+    const rest = this.without(this.tuning, from);
+    const value = valueAt(this.rules, from);
+    if (same(first, to)) return this.checked(this.with(rest, to, value), from);
+    const renamed = [...rest.renamed, { from: first, to }];
+    return this.checked({ ...rest, edits: withValue(rest.edits, to, value), renamed }, from);
   }
 
   revert(path: Path): Tuned | string {
@@ -129,9 +130,12 @@ export class Tuner {
   }
 
   private with(tuning: Tuning, path: Path, value: unknown): Tuning {
-    // A value that the layers below give anyway is no change.
+    // A value is no change only if each layer gives it anyway, since each file can be downloaded alone.
     const plain = reverted(tuning, path);
-    if (same(value, this.valueUnder(plain, path))) return plain;
+    const layers = rulesIn(stackOf(plain, this.given));
+    const alone = layers.slice(0, hasEdits(plain) ? -1 : undefined).map((layer) => [layer]);
+    if ([layers, ...alone].every((under) => same(value, valueAt(merged(under, this.header), path))))
+      return plain;
     return { ...tuning, edits: withValue(tuning.edits, path, value) };
   }
 
@@ -147,16 +151,7 @@ export class Tuner {
   }
 
   private valueUnder(tuning: Tuning, path: Path): unknown {
-    return valueAt(this.merged(rulesIn(stackOf(tuning, this.given))), path);
-  }
-
-  /** Unchecked, with the defaults and the match's own rules under them. */
-  private merged(layers: readonly Rules[]): unknown {
-    const named = layers.map((settings) => ({ name: "", settings }));
-    return layersOf(named, this.header).reduce<unknown>(
-      (under, { settings }) => mergeSettings(BUILT_IN, under, settings),
-      {},
-    );
+    return valueAt(merged(rulesIn(stackOf(tuning, this.given)), this.header), path);
   }
 
   private problemsWith(tuning: Tuning): Diagnostic[] {
@@ -182,5 +177,6 @@ function reverted(tuning: Tuning, path: Path): Tuning {
     ...tuning,
     edits: path.length > 0 ? withValue(tuning.edits, path, undefined) : {},
     removed: tuning.removed.filter((inner) => !isWithin(inner, path)),
+    renamed: tuning.renamed.filter(({ to }) => !isWithin(to, path)),
   };
 }

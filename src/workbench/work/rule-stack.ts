@@ -1,7 +1,9 @@
 // The rules that a match runs under: those of the command line, and the user's tuning on top.
 import { listed } from "../../export/text.js";
 import { mergeSettings } from "../../pipeline/layering.js";
-import { BUILT_IN, type Rules } from "../../rules/rules.js";
+import { BUILT_IN, layersOf, type RuleContext, type Rules } from "../../rules/rules.js";
+import { isSameName } from "../file-names.js";
+import { inLoadOrder } from "./load-order.js";
 import { type Path, valueAt, withValue } from "./paths.js";
 import type { RuleLayer, Tuning } from "./work.js";
 
@@ -36,11 +38,25 @@ export function rulesIn(stack: RuleStack): Rules[] {
   return stack.map(({ rules }) => rules);
 }
 
-/** A file that is dropped again has been edited, and replaces its earlier self. All that it holds counts. */
+/** Unchecked, with the defaults and the match's own rules under them. */
+export function merged(layers: readonly Rules[], header: RuleContext): unknown {
+  const named = layers.map((settings) => ({ name: "", settings }));
+  return layersOf(named, header).reduce<unknown>(
+    (under, { settings }) => mergeSettings(BUILT_IN, under, settings),
+    {},
+  );
+}
+
+/** A file that is dropped again has been edited, and takes the place of its earlier self. All that it holds counts. */
 export function withLayers(tuning: Tuning, added: RuleStack): Tuning {
-  const kept = tuning.layers.filter((layer) => !added.some(({ name }) => name === layer.name));
+  const isSame = (a: RuleLayer, b: RuleLayer) => isSameName(a.name, b.name) && !a.file === !b.file;
+  const newer = (layer: RuleLayer) => added.filter((other) => isSame(layer, other));
+  // A preset that is chosen again goes over the other presets.
+  const kept = tuning.layers.flatMap((layer) =>
+    newer(layer).length === 0 ? layer : layer.file ? newer(layer) : [],
+  );
   const removed = tuning.removed.filter((path) => !added.some(({ rules }) => holds(rules, path)));
-  return { ...tuning, layers: [...kept, ...added], removed };
+  return { ...tuning, layers: inLoadOrder([...new Set([...kept, ...added])]), removed };
 }
 
 export function withoutLayer(tuning: Tuning, layer: RuleLayer): Tuning {
@@ -53,7 +69,7 @@ export function holds(rules: Rules, path: Path): boolean {
   return valueAt(canonical(rules), path) !== undefined;
 }
 
-/** As it would merge, with factions in lower case. */
+/** As it would merge, with one entry for all the spellings of a faction. */
 function canonical(rules: Rules): unknown {
   return mergeSettings(BUILT_IN, {}, rules);
 }

@@ -17,8 +17,8 @@ const rules = z.custom<Rules>(isSettings);
 const RuleLayer = z.object({
   name: text,
   rules,
-  /** A dropped file's own bytes, and what its reader said. */
-  file: z.optional(z.object({ packed: text, notes: diagnostics })),
+  /** A dropped file's own bytes, what its reader said, and the names of the files that it includes. */
+  file: z.optional(z.object({ packed: text, notes: diagnostics, includes: z.optional(listOf(text)) })),
 });
 export type RuleLayer = z.output<typeof RuleLayer>;
 
@@ -29,6 +29,8 @@ const Tuning = z.object({
   edits: rules,
   /** Factions and the like that are taken out of the layers, which an edit on top could not do. */
   removed: listOf(path),
+  /** Which of those live on in the edits under another name, so that a file keeps their lines and comments. */
+  renamed: z._default(listOf(z.object({ from: path, to: path })), []),
   /** Layers of the command line that are not wanted, as JSON. */
   dismissed: listOf(text),
 });
@@ -77,7 +79,7 @@ const Work = z.object({
 });
 export type Work = z.output<typeof Work>;
 
-export const NO_TUNING: Tuning = { layers: [], edits: {}, removed: [], dismissed: [] };
+export const NO_TUNING: Tuning = { layers: [], edits: {}, removed: [], renamed: [], dismissed: [] };
 export const NO_WORK: Work = { tuning: NO_TUNING, drafts: [], civ4: null, typed: {}, milestones: null };
 
 /** Nothing, unless all of it can be read. */

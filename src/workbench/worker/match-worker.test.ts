@@ -132,7 +132,7 @@ test.each([
   await drop({ "GameData.ini": "#define BASE 70\n" });
   await drop({ "mod.ini": opening + factionBlock("Gondor", "BASE") });
   expect(of("refused")).toEqual([]);
-  expect(of("layers")[1].layers[0].rules.victoryCells.factions.gondor.threshold).toBe(70);
+  expect(of("layers")[1].layers[0].rules.victoryCells.factions.Gondor.threshold).toBe(70);
 });
 
 test("pins hold when a live match starts again, and not for another match", async () => {

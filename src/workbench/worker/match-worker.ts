@@ -7,12 +7,11 @@ import { type Rules, resolveRules } from "../../rules/rules.js";
 import { bytesOf, pack } from "../base64.js";
 import type { Report } from "../page-data.js";
 import { errorsOf } from "../refusals.js";
-import { droppedFilesOf } from "../work/dropped-files.js";
 import { same } from "../work/paths.js";
 import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
 import { NO_TUNING, type Tuning } from "../work/work.js";
 import { type Dropped, REFUSALS, type Reply, type Request } from "./protocol.js";
-import { readDropped } from "./read-file.js";
+import { readDrop } from "./read-file.js";
 import { Run, type Source } from "./run.js";
 
 const SLICE_EVENTS = 2000;
@@ -100,19 +99,9 @@ export class MatchWorker {
   }
 
   private async openFiles(files: readonly Dropped[], anyway = false): Promise<void> {
-    const earlier = droppedFilesOf(this.tuning.layers).filter(
-      ({ name }) => !files.some((file) => file.name === name),
-    );
-    const read = files.map((file) => ({ ...file, ...readDropped(file, [...files, ...earlier]) }));
-    const layers = read
-      .filter((file) => file.type === "rules")
-      .map(({ name, rules, bytes, diagnostics }) => ({
-        name,
-        rules,
-        file: { packed: pack(bytes), notes: diagnostics },
-      }));
-    const [opened, ...others] = read.filter((file) => file.type !== "rules");
-    if (others.length > 0)
+    const { layers, others } = readDrop(files, this.tuning.layers);
+    const [opened] = others;
+    if (others.length > 1)
       refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
 
     const source = opened?.type === "match" ? this.sourceOf(opened.name, opened.match) : undefined;

@@ -5,18 +5,62 @@ import { isDamagedGzip } from "../../formats/gzip.js";
 import { openingOf, peek } from "../../formats/open-file.js";
 import { readMatch } from "../../formats/read-match.js";
 import { readRules } from "../../formats/rules/read-rules.js";
-import { type Diagnostic, InputError } from "../../model/diagnostics.js";
-import type { Rules } from "../../rules/rules.js";
+import { InputError } from "../../model/diagnostics.js";
+import { pack } from "../base64.js";
+import { baseNameOf, isSameName } from "../file-names.js";
+import { refusalOf } from "../refusals.js";
 import { readingOf } from "../rule-reading.js";
+import { droppedFilesOf } from "../work/dropped-files.js";
+import { same } from "../work/paths.js";
+import type { RuleStack } from "../work/rule-stack.js";
+import type { RuleLayer } from "../work/work.js";
 import type { Dropped } from "./protocol.js";
 
-export type Contents =
+type Contents =
   | { readonly type: "match"; readonly match: MatchFile }
   | { readonly type: "civ4"; readonly file: Civ4File }
-  | { readonly type: "rules"; readonly rules: Rules; readonly diagnostics: readonly Diagnostic[] };
+  | { readonly type: "rules"; readonly layer: RuleLayer };
+
+/** What a drop holds besides rules, and the layers that it adds or changes. */
+export function readDrop(files: readonly Dropped[], stack: RuleStack) {
+  const before = droppedFilesOf(stack);
+  const staying = before.filter(({ name }) => !files.some((file) => isSameName(file.name, name)));
+  const beside = [...files, ...staying];
+  // The order within a drop is an accident of how it was picked. JSON is warscore's own, and goes over a game's files.
+  const sortKey = ({ name }: Dropped) => `${Number(/\.jsonc?(\.gz)?$/i.test(name))}${name.toLowerCase()}`;
+  const read = [...files]
+    .sort((a, b) => Number(sortKey(a) > sortKey(b)) - Number(sortKey(a) < sortKey(b)))
+    .map((file) => ({ ...file, ...readDropped(file, beside) }));
+  // An earlier file may include one of these, or use its defines. One that has lost those stays as it was read.
+  const changed = staying
+    .filter((file) => file.format === "ini" && refusalOf(() => layerOf(file, before)).length === 0)
+    .flatMap((file) => {
+      const layer = layerOf(file, beside);
+      return same(layer.rules, file.rules) ? [] : layer;
+    });
+  return {
+    layers: [...read.flatMap((file) => (file.type === "rules" ? file.layer : [])), ...changed],
+    others: read.filter((file) => file.type !== "rules"),
+  };
+}
+
+function layerOf(file: Dropped, beside: readonly Dropped[]): RuleLayer {
+  const options = readingOf(file, beside);
+  const includes = new Set<string>();
+  function include(path: string) {
+    includes.add(baseNameOf(path));
+    return options.include?.(path);
+  }
+  const { rules, diagnostics } = readRules(file.bytes, { ...options, include });
+  return {
+    name: file.name,
+    rules,
+    file: { packed: pack(file.bytes), notes: diagnostics, includes: [...includes] },
+  };
+}
 
 /** Content decides what a file is. Its name only decides whose complaint to show when it is neither. */
-export function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]): Contents {
+function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]): Contents {
   try {
     return { type: "match", match: readMatch(bytes, { name }) };
   } catch (notMatch) {
@@ -29,8 +73,8 @@ export function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]
     const namedAsRules =
       /\.(ini|inc|xml|jsonc?)(\.gz)?$/i.test(name) && !/"(warscore|players)"\s*:/.test(opening);
     try {
-      const { rules, diagnostics } = readRules(bytes, readingOf({ name, bytes }, beside));
-      if (namedAsRules || Object.keys(rules).length > 0) return { type: "rules", rules, diagnostics };
+      const layer = layerOf({ name, bytes }, beside);
+      if (namedAsRules || Object.keys(layer.rules).length > 0) return { type: "rules", layer };
     } catch (notRules) {
       if (namedAsRules) throw notRules;
     }

@@ -15,7 +15,7 @@ describe("rules check", () => {
     writeScratch("alt.xml", definesXml(["IDW_EXPERIENCE_FACTOR", 0.03]));
     const { status, stdout } = warscore(["rules", "check", "bfme-shipped", "second.ini", "alt.xml"]);
     expect(status).toBe(0);
-    expect(stdout).toContain("Gondor needs 182 kills in one frame, or 37 a frame sustained for 19 frames");
+    expect(stdout).toContain("GONDOR needs 182 kills in one frame, or 37 a frame sustained for 19 frames");
     expect(stdout).toContain("a kill moves 126, or 164 with 10 experience");
     expect(stdout).toContain("The shipped mod ignores experienceFactor");
   });
@@ -81,15 +81,33 @@ describe("rules show", () => {
       "victoryCells.factions.Rohan.threshold=9",
     ]);
     expect(stdout).toMatch(/^victoryCells\.cellSize +450 +bfme$/m);
-    expect(stdout).toMatch(/^victoryCells\.factions\.gondor\.threshold +200 +second\.ini:7$/m);
-    expect(stdout).toMatch(/^victoryCells\.factions\.rohan\.threshold +9 +--set$/m);
+    expect(stdout).toMatch(/^victoryCells\.factions\.GONDOR\.threshold +200 +second\.ini:7$/m);
+    expect(stdout).toMatch(/^victoryCells\.factions\.Rohan\.threshold +9 +--set$/m);
     expect(stdout).toMatch(/^battles\.linkSeconds +10 +default$/m);
+  });
+
+  test("a faction keeps its file's spelling, in whatever case it is set", () => {
+    writeScratch("guldur.ini", "FactionVictoryData DolGuldur\n  VictoryThreshold = 9\nEnd\n");
+    const show = (...more) =>
+      warscore([
+        "rules",
+        "show",
+        "guldur.ini",
+        "--set",
+        "victoryCells.factions.dolguldur.cellRatio=1",
+        ...more,
+      ]).stdout;
+    expect(show()).toMatch(/\.DolGuldur\.threshold +9 +guldur\.ini:2\n.*\.DolGuldur\.cellRatio +1 +--set$/m);
+    expect(show("--format", "ini")).toContain("FactionVictoryData DolGuldur\n");
+    expect(JSON.parse(show("--json")).victoryCells.factions).toEqual({
+      DolGuldur: { threshold: 9, cellRatio: 1 },
+    });
   });
 
   test("an export names what it cannot hold, and reads back equal over the same preset", () => {
     const { stderr } = warscore(["rules", "show", "bfme-shipped", "second.ini", "-o", "out.ini"]);
     expect(stderr).toMatch(/INI cannot hold .*victoryCells\.sharedGate/);
-    expect(readFileSync(join(scratch, "out.ini"), "utf8")).toContain("FactionVictoryData Gondor");
+    expect(readFileSync(join(scratch, "out.ini"), "utf8")).toContain("FactionVictoryData GONDOR");
     expect(shown("bfme-shipped", "out.ini")).toEqual(shown("bfme-shipped", "second.ini"));
   });
 

@@ -164,8 +164,8 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
 
   const aside = rules.nonParticipants.map((name) => name.toLowerCase());
   const names = Object.keys(rules.factions);
-  const playing = names.filter((name) => !aside.includes(name));
-  const idle = names.filter((name) => aside.includes(name)).map(capitalised);
+  const playing = names.filter((name) => !aside.includes(name.toLowerCase()));
+  const idle = names.filter((name) => aside.includes(name.toLowerCase())).map(capitalised);
   const lacksGame =
     isOwn(touched.get("victoryCells.factionsInherit")) &&
     !touched.get("victoryCells.sharedGate")?.startsWith("bfme");

@@ -3,7 +3,7 @@ import { counted, printable } from "../../../export/text.js";
 import { isSettings } from "../../../model/shape.js";
 import type { NamedLayer } from "../../../pipeline/layering.js";
 import type { WrittenLayer } from "../../../rules/check-layers.js";
-import { isPreset, leavesOf, originsOf } from "../../../rules/paths.js";
+import { canonicalPath, isPreset, leavesOf, originsOf } from "../../../rules/paths.js";
 import type { ResolvedRules } from "../../../rules/rules.js";
 
 export interface ShownSetting {
@@ -24,9 +24,9 @@ export function settingsOf(
 ): ShownSetting[] {
   const origins = originsOf(stack);
   return [...leavesOf(rules)].map(([path, value]) => {
-    const name = origins.get(path) ?? "default";
+    const name = origins.get(canonicalPath(path)) ?? "default";
     const place = layers
-      .flatMap((layer) => (layer.name === name && layer.places.get(path)?.key) || [])
+      .flatMap((layer) => (layer.name === name && layer.places.get(canonicalPath(path))?.key) || [])
       .at(-1);
     const origin = place?.line === undefined ? name : `${place.file ?? name}:${place.line}`;
     return { path, value, origin };

@@ -17,7 +17,7 @@ describe("blocks", () => {
           weigh: "count",
           factionsInherit: false,
           factions: {
-            arnor: { deathFactor: 1, killFactor: 1.1, threshold: 200, cellRatio: 0.8, majorUnitValue: 10 },
+            Arnor: { deathFactor: 1, killFactor: 1.1, threshold: 200, cellRatio: 0.8, majorUnitValue: 10 },
           },
         },
       },
@@ -43,7 +43,13 @@ describe("blocks", () => {
     for (const files of [[first + second], [first, second], [second, first, second]]) {
       const { factions } = resolveRules(files.map((file) => read(file).rules)).rules.victoryCells;
       expect(factions).toEqual({
-        rohan: { deathFactor: 1, killFactor: 1.1, threshold: 7, cellRatio: 0.8, majorUnitValue: 10 },
+        [files[0] === second ? "ROHAN" : "Rohan"]: {
+          deathFactor: 1,
+          killFactor: 1.1,
+          threshold: 7,
+          cellRatio: 0.8,
+          majorUnitValue: 10,
+        },
       });
     }
   });

@@ -8,9 +8,9 @@ import { type IniLine, type IniOptions, iniLines } from "./ini-lines.js";
 import { IniNumbers } from "./ini-numbers.js";
 
 const SYSTEM = "VictorySystemData";
-const FACTION = "FactionVictoryData";
+export const FACTION = "FactionVictoryData";
 export const KEYWORDS = [SYSTEM, FACTION] as const;
-type Keyword = (typeof KEYWORDS)[number];
+export type Keyword = (typeof KEYWORDS)[number];
 
 const SYSTEM_FIELDS = new Map([
   ["CellSize", "cellSize"],
@@ -97,8 +97,7 @@ function checkCase(token: string, word: string, at: Place, builder: LayerBuilder
 
 /** The path of the group that a block's fields go to. */
 export function blockKeysOf(keyword: Keyword, name = "default"): string[] {
-  const side = name.toLowerCase();
-  return keyword === SYSTEM || side === "default" ? [SECTION] : [SECTION, "factions", side];
+  return keyword === SYSTEM || spelt(name, ["default"]) ? [SECTION] : [SECTION, "factions", name];
 }
 
 function openBlock(
@@ -191,11 +190,6 @@ export function isFactionName(name: string): boolean {
   return /^(?!default$|__proto__$)(?!.*(--|\/\/))[^\s=;\0]{1,200}$/i.test(name);
 }
 
-/** The line that opens a block, spelt as in the game's files. */
-export function headOf(keyword: Keyword, side: string): string {
-  return `${keyword} ${keyword === SYSTEM ? side : side.replace(/^[a-z]/, (initial) => initial.toUpperCase())}`;
-}
-
 /** Writes what the dialect can hold with the same meaning, and leaves out the rest. */
 export function formatIni({ victoryCells: rules = {} }: Rules): string {
   const blockOf = (head: string, fields: readonly (readonly [string, number | undefined])[]) => {
@@ -206,16 +200,17 @@ export function formatIni({ victoryCells: rules = {} }: Rules): string {
   const own = Object.entries(rules.factions ?? {})
     .filter(([name]) => isFactionName(name))
     .map(([name, faction]) => [name, rules.factionsInherit ? { ...rules, ...faction } : faction] as const);
-  const factions = rules.weigh === "value" ? [] : [["Default", rules] as const, ...own];
+  // Any faction's block would make the rules count deaths.
+  const factions = (rules.weigh ?? "count") === "count" ? [["Default", rules] as const, ...own] : [];
   return [
     "; VictorySystem.ini, written by warscore\n",
     blockOf(
-      headOf(SYSTEM, "default"),
+      `${SYSTEM} default`,
       [...SYSTEM_FIELDS].map(([name, key]) => [name, system[key]]),
     ),
     ...factions.map(([side, faction]) =>
       blockOf(
-        headOf(FACTION, side),
+        `${FACTION} ${side}`,
         [...FACTION_FIELDS].map(([name, key]) => [name, faction?.[key]]),
       ),
     ),
