@@ -170,6 +170,22 @@ describe("an entry is renamed or taken out", () => {
     ['\n "Orcs": {} /* , */\n ,"b": {}\n', '\n  /* , */\n "b": {}\n'],
   ])("of the JSON %j", (before, after) => expect(changed(json(before), orcs)).toBe(json(after)));
 
+  test("of any JSON, whatever stands between its parts, and the other entries stay", () => {
+    const gaps = fc.array(fc.constantFrom("", " ", "\n", "\r\n\t", "/* , */", " // ,\n"), {
+      minLength: 13,
+      maxLength: 13,
+    });
+    const names = fc.shuffledSubarray(["Orcs", "a", "b"], { minLength: 1 });
+    fc.assert(
+      fc.property(names, gaps, fc.boolean(), (keys, between, trailing) => {
+        const tokens = keys.flatMap((key) => [`"${key}":`, "{}", ","]).slice(0, trailing ? undefined : -1);
+        const text = json(tokens.map((token, index) => between[index] + token).join("") + between[12]);
+        const { factions } = readRules(Buffer.from(changed(text, orcs))).rules.victoryCells;
+        expect(Object.keys(factions)).toEqual(keys.filter((key) => key !== "Orcs"));
+      }),
+    );
+  });
+
   test("in JSON, only the name changes", () => {
     expect(changed(json('"Orcs" : {} // x\n'), orcs, 'U"k')).toBe(json('"U\\"k" : {} // x\n'));
   });

@@ -73,7 +73,7 @@ test("INI spells out what a faction inherits, and names a faction that it cannot
     "ini",
   );
   expect(read(text).rules.victoryCells.factions).toEqual({ Elves: { killFactor: 2, threshold: 3 } });
-  expect(omitted).toContain("victoryCells.factions.free folk.threshold");
+  expect(omitted).toContain("victoryCells.factions.Free Folk.threshold");
 });
 
 test("INI has no faction blocks for rules that weigh ground, since any would make them count deaths", () => {

@@ -26,7 +26,7 @@ export function RuleDownloads({ session, rules }: { session: Session; rules: Res
       download(name, content);
       const unfinished = drafts.map(({ path }) => `What is unfinished in ${titleOfSetting(path.join("."))}`);
       const diagnostics = [...lacking, ...unfinished].map((what) => warning("cannot-hold", what));
-      const title = `${name} is saved, but will not bring these back`;
+      const title = `${name} is saved, but it does not give these as the page has them`;
       session.tell(diagnostics.length > 0 ? { tone: "info", title, diagnostics } : null);
     } catch (thrown) {
       session.refuse(`${name} cannot be written`, errorsOf(thrown));

@@ -87,11 +87,11 @@ export function editedFile({ tuning, given, header }: InForce, file: DroppedFile
   const held = omitting(edits, unheld);
   if (Object.keys(held).length > 0) ({ bytes } = editRules(bytes, held, options));
 
-  const layers = rulesIn(layersUnder(tuning, given));
-  const place = layers.indexOf(file.rules);
-  const again = merged([...layers.slice(0, place), read(bytes), ...layers.slice(place + 1)], header);
+  const layers = rulesIn(layersUnder(tuning, given)).map((rules) =>
+    rules === file.rules ? read(bytes) : rules,
+  );
   const wanted = merged(rulesIn(stackOf(tuning, given)), header);
-  return { content: bytes, lacking: differences(wanted, again, layersUnder(tuning, given).slice(place + 1)) };
+  return { content: bytes, lacking: differences(wanted, merged(layers, header), file, tuning.layers) };
 }
 
 /**
@@ -124,9 +124,11 @@ function staleEntries(
   });
 }
 
-function differences(wanted: unknown, again: unknown, later: RuleStack): string[] {
+function differences(wanted: unknown, again: unknown, file: DroppedFile, layers: RuleStack): string[] {
   function named(what: string, path: Path): string {
-    const setter = later.filter(({ rules }) => valueAt(rules, path) !== undefined).at(-1);
+    const setter = layers
+      .filter(({ rules }) => rules !== file.rules && valueAt(rules, path) !== undefined)
+      .at(-1);
     return setter ? `${what}: ${setter.name} sets it too, so download that as well` : what;
   }
   const surplus = (path: Path): Path[] =>
