@@ -10,6 +10,7 @@ import { civ4Save } from "../src/testing/civ4-save.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
