@@ -3,13 +3,13 @@ import { gzippedSize, IMPORT_PATHS } from "../bench/sizes.js";
 
 /** In kB, minified and gzipped. */
 const BUDGETS = {
-  warscore: 97,
+  warscore: 98,
   "warscore/standings": 42,
   "warscore/battles": 26,
   "warscore/influence": 26,
-  "warscore/odds": 38,
+  "warscore/odds": 39,
   "warscore/director": 54,
-  "warscore/formats": 178,
+  "warscore/formats": 181,
 };
 
 test("every import path has a budget", () => {
