@@ -26,7 +26,7 @@ test.each([
   ["highlights", [table], ""],
   ["report", [table, "-o", "t.html"], ""],
   ["civ4", [map], ""],
-  ["rules show", [rules], "иван"],
+  ["rules show", [rules], "Иван"],
   ["rules diff", [table, rules], ""],
 ])("%s warns of text that is not Unicode, and takes --encoding", (command, args, shown) => {
   const run = (...flags) => warscore([...command.split(" "), ...args, ...flags]);

@@ -61,7 +61,7 @@ test("UTF-16 that has no mark and opens with other letters can be named", () => 
 test("an included rule file is read in the same encoding, or warned of by its own name", () => {
   const ini = bytesOf('#include "a.inc"\n');
   const include = () => bytesOf(`FactionVictoryData ${IVAN_1251}\nVictoryThreshold = 5\nEnd\n`);
-  expect(JSON.stringify(readRules(ini, { include, encoding: "windows-1251" }).rules)).toContain("иван");
+  expect(JSON.stringify(readRules(ini, { include, encoding: "windows-1251" }).rules)).toContain("Иван");
   expect(readRules(ini, { include }).diagnostics[0]).toMatchObject({
     code: "not-unicode",
     at: { file: "a.inc", line: 1 },

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { readDropped } from "./read-file.js";
+import { readDrop } from "./read-file.js";
 
 test.each([
   ["match.jsonl.gz", '{"warscore":1,"players":[{"id":"a"}]}\n'],
@@ -8,7 +8,7 @@ test.each([
 ])("a dropped %s that fails its checksum is refused by name", (name, text) => {
   const bytes = gzipSync(text);
   bytes[bytes.length - 8] ^= 1;
-  expect(() => readDropped({ name, bytes }, [])).toThrow(
+  expect(() => readDrop([{ name, bytes }], [])).toThrow(
     new RegExp(`^${name}: .* does not match its checksum`),
   );
 });
