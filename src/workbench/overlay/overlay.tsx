@@ -49,7 +49,7 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
     key,
     name,
     colors: members.map((id) => liveries(id).color),
-    won: members.some((id) => players.get(id)?.result === "win"),
+    won: members.every((id) => players.get(id)?.result === "win"),
     eliminated: members.every((id) => players.get(id)?.eliminated),
   });
   const standings = frame.standings.map(

@@ -118,3 +118,13 @@ test("the delays that the manual gives to casters are the presets'", () => {
     `${sc2} seconds under the \`sc2\` preset, ${broadcast} under \`broadcast\` and ${usual} by default`,
   );
 });
+
+test("the overlay has the analysis's results, in which a team-mate who turned on the winner has lost", () => {
+  const [header, ...events] = readFileSync("test/fixtures/cases/betrayed-ally-wins.jsonl", "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const broadcast = new Broadcast(header, []);
+  broadcast.push(events);
+  expect(broadcast.frame().players.map(({ result }) => result)).toEqual(["win", "loss", "loss"]);
+});

@@ -172,7 +172,8 @@ export class Broadcast {
     if (this.script) this.captions.readAhead(this.script, this.picture);
     const firstUnshown = this.unshown.findIndex((event) => event.t > this.picture);
     for (const event of this.unshown.splice(0, firstUnshown < 0 ? Infinity : firstUnshown)) {
-      if (event.type === "player" || event.type === "end") this.players.apply(event);
+      if (event.type === "player" || event.type === "relation" || event.type === "end")
+        this.players.apply(event);
       this.hear(this.shown.push(event));
     }
     if (this.picture > this.clock.start) this.hear(this.shown.advanceTo(this.picture));
