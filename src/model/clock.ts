@@ -35,6 +35,11 @@ export function timeAt(t: number, { turns, start, ticksPerSecond }: Clock): numb
   return turns ? Math.floor(t) : (t - start) / ticksPerSecond;
 }
 
+/** Equal for events that happen together: those of one tick or, where a fraction only orders them, of one turn. */
+export function momentOf(t: number, { turns }: Clock): number {
+  return turns ? Math.floor(t) : t;
+}
+
 /** The year of a tick, or `null` without a calendar. */
 export function yearAt(t: number, { turns, start, ticksPerTurn, calendar }: Clock): number | null {
   return calendar && yearOfTurn(Math.floor(turns ? t : (t - start) / ticksPerTurn + NUDGE), calendar);

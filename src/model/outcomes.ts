@@ -24,7 +24,7 @@ export interface BorderOutcome {
   readonly cause: "combat" | "pillage" | "culture" | "city" | "recorded";
   readonly from: string | null;
   readonly to: string | null;
-  /** Whom `to` took them from: `from`, or whoever the game said had lost them earlier in this tick. */
+  /** Whom `to` took them from: `from`, or whoever the game said had lost them earlier in this tick or turn. */
   readonly takenFrom: string | null;
   /** Each plot's least x and y, in map units. */
   readonly plots: readonly Point[];

@@ -1,5 +1,6 @@
 // Who holds each plot, as `territory` events say. A plot that spans several of the game's tiles goes to whoever holds
 // most of them.
+import { momentOf } from "../../model/clock.js";
 import { warning } from "../../model/diagnostics.js";
 import type { TerritoryEvent } from "../../model/events.js";
 import type { Geometry } from "../../model/geometry.js";
@@ -32,7 +33,7 @@ export class RecordedLand {
   private readonly shares = new Map<number, Map<number, number>>();
   /** The scaled plots that the event in hand has touched. */
   private readonly touched = new Set<number>();
-  /** Who held each plot that became nobody's at tick `releasedAt`. Many games clear a plot before they hand it over. */
+  /** Who held each plot that became nobody's in the tick or turn `releasedAt`. Many games clear a plot before they hand it over. */
   private readonly released: Map<number, number>;
   private releasedAt: number;
 
@@ -52,7 +53,7 @@ export class RecordedLand {
     this.owners = new OwnerGrid(plots.grid.width, saved?.plots);
     this.tileOwners = new OwnerGrid(this.tiles.grid.width, saved?.tiles);
     this.released = new Map(saved?.released);
-    this.releasedAt = context.now();
+    this.releasedAt = this.now();
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
     for (const [, runs] of [...(saved?.plots ?? []), ...(saved?.tiles ?? [])])
       for (const run of runs) if (run > 0) context.players.at(run + NOBODY);
@@ -60,9 +61,9 @@ export class RecordedLand {
     this.tileOwners.forEach((column, row, seat) => this.count(this.plotOfTile(column, row), seat, 1));
   }
 
-  apply({ t, player, plots = [], indices = [] }: TerritoryEvent): void {
-    if (t > this.releasedAt && this.released.size > 0) this.released.clear();
-    this.releasedAt = t;
+  apply({ player, plots = [], indices = [] }: TerritoryEvent): void {
+    if (this.now() > this.releasedAt && this.released.size > 0) this.released.clear();
+    this.releasedAt = this.now();
     const seat = player === null ? NOBODY : this.context.players.seatOf(player);
     for (const at of plots) this.claim(at[0], at[1], seat);
     for (let i = 0; i < indices.length; i++) {
@@ -79,8 +80,12 @@ export class RecordedLand {
   }
 
   save(): SavedRecords {
-    const released = this.releasedAt === this.context.now() ? [...this.released] : [];
+    const released = this.releasedAt === this.now() ? [...this.released] : [];
     return { plots: this.owners.save(), tiles: this.tileOwners.save(), released };
+  }
+
+  private now(): number {
+    return momentOf(this.context.now(), this.context.clock);
   }
 
   private claim(x: number, y: number, seat: number): void {

@@ -149,3 +149,12 @@ test("a game's first record of its borders takes nothing from the modelled ones"
   const culture = { t: 0, type: "culture", at: [0, 0], player: "b", amount: 100 };
   expect(warsOf([culture, hold(1, "a", 0)])).toEqual([]);
 });
+
+test("in a match of turns, what happens in one turn happens together", () => {
+  const warOf = (...events) => analyze({ header: { ...header, clock: "turns" }, events }).wars[0];
+  expect(warOf(hold(0, "b", 0, 1), hold(5.2, null, 0, 1), hold(5.3, "a", 0, 1)).gained).toEqual({
+    a: 2,
+    b: 0,
+  });
+  expect(warOf(kill(1, "a", "b"), out(5.2, "a"), out(5.7, "b")).winner).toBe(null);
+});

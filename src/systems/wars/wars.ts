@@ -1,4 +1,5 @@
 // Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
+import { momentOf } from "../../model/clock.js";
 import type { CityEvent } from "../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
 import { NOBODY, pairKey } from "../../model/players.js";
@@ -222,13 +223,14 @@ export class Wars implements System {
 
   /** The wars stay open, since a game may tell of the last plots after the fall. */
   private eliminate(seat: number): void {
-    const { players } = this.context;
+    const { players, clock } = this.context;
+    const fellAt = (one: number) => momentOf(players.at(one).eliminatedAt ?? Number.NaN, clock);
     const enemies: Party[] = [];
     for (const { parties } of this.wars.values()) {
       const [own, enemy] = parties[0].seat === seat ? parties : [parties[1], parties[0]];
       if (own.seat !== seat) continue;
       if (!enemy.fell) enemies.push(enemy);
-      else if (players.at(enemy.seat).eliminatedAt !== players.at(seat).eliminatedAt) continue;
+      else if (fellAt(enemy.seat) !== fellAt(seat)) continue;
       [own.fell, own.conqueror] = [true, false];
     }
     if (enemies.every((one) => enemies.every((other) => players.allied(one.seat, other.seat))))
