@@ -145,10 +145,10 @@ export class Players {
     this.seats[seat] = { ...this.at(seat), ...changes };
   }
 
-  /** A player who turns to watching once the match is on stays a player, on its team, and is out. */
+  /** A player who takes another role once the match is on, as by turning to watch, stays a player, on its team, and is out. */
   private keepingPlayer(event: PlayerEvent): PlayerEvent {
     const { t, type, player, role } = event;
-    if ((role !== "observer" && role !== "neutral") || !this.has(player)) return event;
+    if ((role ?? "player") === "player" || !this.has(player)) return event;
     const before = this.at(this.seatOf(player));
     if (before.role !== "player") return event;
     if (before.eliminatedAt !== null) return { t, type, player, change: "renamed" };
@@ -161,9 +161,7 @@ export class Players {
     const seat = this.seatOf(player);
     if (change === "eliminated") {
       this.update(seat, { eliminatedAt: this.at(seat).eliminatedAt ?? t });
-      for (let other = 0; other < this.count; other++) {
-        if (this.at(other).master === seat) this.update(other, { master: NOBODY });
-      }
+      for (let other = 0; other < this.count; other++) if (this.at(other).master === seat) this.free(other);
     } else if (change === "vassal" && master !== undefined) {
       this.update(seat, { master: this.seatOf(master) });
     } else if (change === "independent") {
@@ -178,6 +176,14 @@ export class Players {
     for (let other = 0; other < this.count; other++) {
       if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pairKey(seat, other));
     }
+  }
+
+  /** Its master's fall makes no peace with the team-mates that it left. */
+  private free(vassal: number): void {
+    for (let mate = 0; mate < this.count; mate++)
+      if (this.teamOf(mate) === this.teamOf(vassal) && this.relation(mate, vassal) === "war")
+        this.relate(mate, vassal, "war");
+    this.update(vassal, { master: NOBODY });
   }
 
   private regroup(): void {

@@ -44,6 +44,16 @@ test.each([
   expect(resultsAfter({ winners: ["a"] }, event, change("b", "eliminated"))).toBe("wllu");
 });
 
+test("a team-mate who bowed to the enemy has lost with it, though its master's fall set it free", () => {
+  expect(
+    resultsAfter({ winners: ["a"] }, change("b", "vassal", { master: "c" }), change("c", "eliminated")),
+  ).toBe("wllu");
+});
+
+test.each(["observer", "neutral", "barbarian"])("a player who became %s has its team's result", (role) => {
+  expect(resultsAfter({ winners: ["c"] }, change("b", "renamed", { role }))).toBe("llwu");
+});
+
 test("one who joined the winner's team wins, and an ally or a vassal of another team does not", () => {
   expect(resultsAfter({ winners: ["a"] }, change("c", "renamed", { team: "x" }))).toBe("wwwu");
   expect(resultsAfter({ winners: ["a"] }, relate("a", "c", "allied"))).toBe("wwlu");
