@@ -19,7 +19,7 @@ const stats = (t, minerals = t) => ({ t, type: "stats", player: "1", values: { m
 const harvest = (until) => Array.from({ length: until / 10 }, (_, i) => stats(10 * i + 1));
 
 /** A recording of StarCraft II, in seconds, which stops at `end`. */
-function recorded(file, events, end, { winner, ...more } = {}) {
+function recorded(file, events, end, { winner, tied, ...more } = {}) {
   const header = {
     warscore: 1,
     game: "sc2",
@@ -35,16 +35,19 @@ function recorded(file, events, end, { winner, ...more } = {}) {
   const players = PLAYERS.map(({ id }) => ({
     id,
     name: id,
-    result: winner ? (id === winner ? "win" : "loss") : "unknown",
+    result: tied ? "tie" : winner ? (id === winner ? "win" : "loss") : "unknown",
   }));
-  return { file, ...recordingOf({ ...header, ...identifier.identity(), end, players }) };
+  return {
+    file,
+    ...recordingOf({ ...header, start: 0, ticksPerSecond: 1, ...identifier.identity(), end, players }),
+  };
 }
 const kept = (...files) => [...withoutCopies(files)].map(({ file }) => file).sort();
 
 const GAME = [kill(10), kill(11), kill(100), kill(102), kill(200)];
 
 test("a player's own recording is a copy, wherever it stops", () => {
-  const whole = recorded("whole", GAME, 300, { winner: "1", playedAt: "2020-01-01T15:04Z" });
+  const whole = recorded("whole", GAME, 300, { winner: "1", playedAt: "2020-01-01T12:24Z" });
   for (const end of [20, 101, 105, 199, 300])
     expect(kept(recorded("own", [...GAME.filter(({ t }) => t < end), stats(end - 0.5)], end), whole)).toEqual(
       ["whole"],
@@ -62,7 +65,9 @@ test.each([
   ["what a later loss was worth", [...GAME.slice(0, 4), kill(200, { value: 51 })], {}],
   ["a statistic", [...GAME.slice(0, 4), stats(150), kill(200)], {}],
   ["the winner", GAME, { winner: "2" }],
-  ["the day", GAME, { playedAt: "2020-01-08T12:00Z" }],
+  ["that one is drawn", GAME, { tied: true }],
+  ["a fight after the other's last", [...GAME, kill(250)], {}],
+  ["the hour", GAME, { playedAt: "2020-01-01T13:00Z" }],
   ["the title, with little play to go by", GAME, { title: "Rematch" }],
   ["an account", GAME, { players: [PLAYERS[0], { id: "2", account: "cy" }] }],
 ])("games that open alike are two if they differ in %s", (_, events, more) => {
@@ -78,6 +83,11 @@ test("a recording that stops early does not join two games that part after it", 
 test("a map's name in another language, or another estimate of a unit's value, makes no other game", () => {
   const play = (value) => [kill(0, { unitType: "Marine", value }), ...harvest(400)];
   expect(kept(recorded("a", play(50), 400), recorded("b", play(60), 390, { title: "Furt" }))).toEqual(["a"]);
+});
+
+test.each(["sc2", "mine"])("in the game %s, the order of an event's keys makes no other match", (game) => {
+  const reversed = GAME.map((event) => Object.fromEntries(Object.entries(event).reverse()));
+  expect(kept(recorded("a", GAME, 300, { game }), recorded("b", reversed, 300, { game }))).toEqual(["a"]);
 });
 
 test("in any other game, one that stops sooner or differs in an unknown field is another match", () => {

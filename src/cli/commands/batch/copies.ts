@@ -2,7 +2,7 @@
 import type { MatchSummary, PlayerSummary } from "../../../analysis/analysis.js";
 import { groupBy } from "../fit/numbers.js";
 import { fingerprintOf } from "./fingerprint.js";
-import { type Identity, LETTERS_A_STEP, STEP_SECONDS } from "./identity.js";
+import { type Identity, LETTERS_A_STEP, QUIET, STEP_SECONDS } from "./identity.js";
 
 /** As little of a match as tells its copies from other matches, since one is held for every file. */
 export interface Recording extends Required<Identity> {
@@ -11,26 +11,34 @@ export interface Recording extends Required<Identity> {
   /** In milliseconds, or NaN. */
   readonly savedAt: number;
   readonly end: number;
-  readonly winners: readonly string[];
+  readonly seconds: number;
+  /** Each win or draw that it tells. A loss may only mean that a player left before its team won. */
+  readonly outcomes: readonly string[];
   /** How many players' results it tells. */
   readonly results: number;
 }
 
-interface Played extends Identity, Pick<MatchSummary, "title" | "playedAt" | "end"> {
+interface Played
+  extends Identity,
+    Pick<MatchSummary, "title" | "playedAt" | "ticksPerSecond" | "start" | "end"> {
   readonly players: readonly Pick<PlayerSummary, "id" | "name" | "result">[];
 }
 
-/** Players' clocks may be hours apart, if one is set to the wrong zone. */
-const DAY_MILLISECONDS = 86_400_000;
+/** Each player's file is dated by its own clock, at some time in the game. */
+const CLOCKS_APART_SECONDS = 1800;
 /** A map and a computer player are named in each player's language. Two minutes of the same play outweigh that. */
 const CONVINCING_LETTERS = (120 / STEP_SECONDS) * LETTERS_A_STEP;
 
-export function recordingOf({ id, trail = "", title, playedAt, end, players }: Played): Recording {
+export function recordingOf(played: Played): Recording {
+  const { id, trail = "", title, playedAt, ticksPerSecond, start, end, players } = played;
   return {
     ...{ id, trail, end },
     names: fingerprintOf([title, players.map(({ name }) => name)]),
     savedAt: Date.parse(playedAt ?? ""),
-    winners: players.filter(({ result }) => result === "win").map((player) => player.id),
+    seconds: (end - start) / ticksPerSecond,
+    outcomes: players
+      .filter(({ result }) => result === "win" || result === "tie")
+      .map((player) => `${player.result} ${player.id}`),
     results: players.filter(({ result }) => result !== "unknown").length,
   };
 }
@@ -55,11 +63,11 @@ export function withoutCopies<File extends Recording & { readonly file: string }
 }
 
 function isOneGame(longer: Recording, shorter: Recording): boolean {
-  const winsAlso = (a: Recording, b: Recording) => a.winners.every((id) => b.winners.includes(id));
+  const bearsOut = (a: Recording, b: Recording) => b.outcomes.every((told) => a.outcomes.includes(told));
   return (
     longer.trail.startsWith(shorter.trail) &&
-    (winsAlso(longer, shorter) || winsAlso(shorter, longer)) &&
-    (longer.names === shorter.names || shorter.trail.length >= CONVINCING_LETTERS) &&
-    !(Math.abs(longer.savedAt - shorter.savedAt) >= DAY_MILLISECONDS)
+    (bearsOut(longer, shorter) || bearsOut(shorter, longer)) &&
+    (longer.names === shorter.names || shorter.trail.replaceAll(QUIET, "").length >= CONVINCING_LETTERS) &&
+    !(Math.abs(longer.savedAt - shorter.savedAt) / 1000 > longer.seconds + CLOCKS_APART_SECONDS)
   );
 }

@@ -19,10 +19,7 @@ test("in an earlier release's row, and no other, whoever left the winning team h
   expect(playersOf(names, teams, "d1")).toEqual(["Ada win 1", "Bob loss 2", "Cy loss 3", "Di loss 4"]);
 });
 
-test("a game without a result loses its placings, and namesakes are numbered", () => {
+test("a game without a result loses its placings", () => {
   const unknown = { result: "unknown" };
-  expect(playersOf(["Computer", "Computer"], [unknown, unknown])).toEqual([
-    "Computer #1 unknown null",
-    "Computer #2 unknown null",
-  ]);
+  expect(playersOf(["Ada", "Bob"], [unknown, unknown])).toEqual(["Ada unknown null", "Bob unknown null"]);
 });

@@ -1,6 +1,5 @@
 // Rows without a `digest` are an earlier release's. They keep each result as the file recorded it, rank a game that
 // has none, know a match by its analysis, and cannot tell whether their file has changed.
-import { numberNamesakes } from "../../../model/namesakes.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Identity } from "./identity.js";
 import { hasResult, type MatchRow, type Row, type RowMatch } from "./row.js";
@@ -16,14 +15,12 @@ export function upgraded(row: Row): Row {
   const winners = recorded.filter(({ id, team }) =>
     named.some((winner) => winner.id === id || (team !== null && winner.team === team)),
   );
-  const names = numberNamesakes(recorded.map(({ name }) => name));
-  const players = recorded.map((player, seat) => {
-    const { name, place } = player;
+  const players = recorded.map((player) => {
+    const { place } = player;
     const hasWon = winners.includes(player);
     const ahead = recorded.filter((other) => winners.includes(other) || (other.place ?? 0) < (place ?? 0));
     return {
       ...player,
-      name: names[seat] ?? name,
       result: hasWon ? "win" : player.result,
       place: place === null || !hasResult(recorded) ? null : hasWon ? 1 : ahead.length + 1,
     };
@@ -31,9 +28,16 @@ export function upgraded(row: Row): Row {
   return { ...row, match: { ...row.match, players } };
 }
 
-/** What the file itself says of a match. Its scores and battles are left out, since a release may find others. */
+/** What a row says of a match and its players. Its battles are left out, since each release may find others. */
 export function outlineOf({ game, title, playedAt, start, end, victory, players }: RowMatch): string {
-  const outcomes = players.map(({ id, account, result }) => [id, account, result === "win"]);
+  const outcomes = players.map(({ id, name, account, team, result, score }) => [
+    id,
+    name,
+    account,
+    team,
+    result,
+    score,
+  ]);
   return fingerprintOf([game, title, playedAt, start, end, victory, outcomes]);
 }
 
@@ -45,18 +49,19 @@ export function identified(
   rows: () => Iterable<Row>,
   reread: ReadonlyMap<string, Identity>,
 ): () => Iterable<Row> {
-  const looksOf = (match: RowMatch) =>
-    `${outlineOf(match)} ${match.players.map(({ score }) => score).join()}`;
-  const byLooks = new Map<string, Identity>();
+  const byOutline = new Map<string, Identity>();
   for (const row of rows()) {
     if (!row.ok) continue;
     const known = isEarlierRow(row) ? reread.get(row.file) : row.match;
-    if (known) byLooks.set(looksOf(row.match), { id: known.id, trail: known.trail });
+    if (known) byOutline.set(outlineOf(row.match), { id: known.id, trail: known.trail });
   }
   return function* () {
     for (const row of rows())
       yield row.ok && isEarlierRow(row)
-        ? { ...row, match: { ...row.match, ...(reread.get(row.file) ?? byLooks.get(looksOf(row.match))) } }
+        ? {
+            ...row,
+            match: { ...row.match, ...(reread.get(row.file) ?? byOutline.get(outlineOf(row.match))) },
+          }
         : row;
   };
 }

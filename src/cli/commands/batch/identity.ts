@@ -20,6 +20,8 @@ export interface Identity {
 // Rows store ids and trails, so a change to these figures, or to what is hashed, parts new rows from their old copies.
 export const STEP_SECONDS = 5;
 export const LETTERS_A_STEP = 2;
+/** The letter of a step in which nothing happened. */
+export const QUIET = ".";
 /** Five hours and more. A spreadsheet's cell must hold the row. */
 const MOST_STEPS = 4000;
 /** Until somebody is killed, two games may run alike for this long. */
@@ -39,7 +41,8 @@ export class Identifier implements LogReceiver {
   }
 
   event(event: unknown): void {
-    this.whole.update(JSON.stringify(withListedIndices(event)));
+    if (!this.trail?.isLongEnough)
+      this.whole.update(JSON.stringify(withSortedKeys(withListedIndices(event))));
     this.trail?.take(event as MatchEvent);
   }
 
@@ -52,11 +55,13 @@ export class Identifier implements LogReceiver {
 class Trail {
   private readonly header: Header;
   private readonly hash = createHash("sha256");
-  private readonly notes: { readonly seconds: number; readonly digest: Buffer }[] = [];
+  private readonly notes: { readonly seconds: number; readonly digest: Buffer; readonly quiet: boolean }[] =
+    [];
   private seconds = 0;
-  /** When the step ends that holds the play not yet noted. */
+  /** When the present step ends. The first is the one that holds the first play. */
   private stepEnd = Infinity;
   private hasKill = false;
+  private quiet = true;
 
   constructor(header: Header) {
     this.header = header;
@@ -64,28 +69,37 @@ class Trail {
     this.hash.update(fingerprintOf([header.game, players]));
   }
 
+  /** Whether it will give an identity, wherever it stops. */
+  get isLongEnough(): boolean {
+    return this.notes.length > 1;
+  }
+
   take(event: MatchEvent): void {
     const { start = 0, ticksPerSecond = 1 } = this.header;
     this.seconds = (event.t - start) / ticksPerSecond;
-    if (this.seconds >= this.stepEnd) this.closeStep();
+    while (this.seconds >= this.stepEnd && this.notes.length <= MOST_STEPS) this.closeStep();
     const play = playOf(event);
     if (!play) return;
-    this.hash.update(JSON.stringify(play));
-    this.stepEnd = STEP_SECONDS * (Math.floor(this.seconds / STEP_SECONDS) + 1);
+    this.hash.update(JSON.stringify(withSortedKeys(play)));
+    this.stepEnd = Math.min(this.stepEnd, STEP_SECONDS * (Math.floor(this.seconds / STEP_SECONDS) + 1));
+    this.quiet = false;
     this.hasKill ||= event.type === "death" && Boolean(event.killer);
   }
 
   /** Nothing for a recording that is too short to be told from another game's. */
   identity(): Identity | undefined {
     const [opening, ...rest] = this.notes.filter(({ seconds }) => seconds <= this.seconds - CLOSING_SECONDS);
-    const letters = rest.map(({ digest }) => digest.toString("base64url").slice(0, LETTERS_A_STEP));
+    const letters = rest.map(({ digest, quiet }) =>
+      quiet ? QUIET.repeat(LETTERS_A_STEP) : digest.toString("base64url").slice(0, LETTERS_A_STEP),
+    );
     return opening && { id: opening.digest.toString("hex", 0, 8), trail: letters.join("") };
   }
 
   private closeStep(): void {
-    if ((this.hasKill || this.stepEnd > OPENING_SECONDS) && this.notes.length <= MOST_STEPS)
-      this.notes.push({ seconds: this.stepEnd, digest: this.hash.copy().digest() });
-    this.stepEnd = Infinity;
+    if (this.hasKill || this.stepEnd > OPENING_SECONDS)
+      this.notes.push({ seconds: this.stepEnd, digest: this.hash.copy().digest(), quiet: this.quiet });
+    this.stepEnd += STEP_SECONDS;
+    this.quiet = true;
   }
 }
 
