@@ -14,6 +14,8 @@ export interface TableRow {
 
 export interface Table {
   readonly statistics: readonly string[];
+  /** As they are written, in the same order. */
+  readonly headings: readonly string[];
   /** In the order that they first appear. */
   readonly players: readonly { readonly id: string; readonly team?: string }[];
   readonly rows: readonly TableRow[];
@@ -132,6 +134,7 @@ class TableParser {
       refuse("empty-file", "The table has no numbers besides its turns.", { line: this.head.line });
     return {
       statistics: columns.map((column) => this.names[column] ?? ""),
+      headings: columns.map((column) => this.head.cells[column] ?? ""),
       players: [...players.values()],
       rows: rows.sort((a, b) => a.turn - b.turn || a.line - b.line),
       diagnostics: this.diagnostics,

@@ -18,8 +18,18 @@ test.each([
   "total_score",
   "Final score",
   "Victory Points",
+  "Total Victory Points",
+  "Total VP",
+  "Points Scored",
+  "Cumulative Score",
+  "totalscore",
+  "Score (thousands)",
   "Total",
 ])("the column %s is the score", (heading) => expect(scoresWith(heading)).toEqual({ Ada: 3, Bob: 1 }));
+
+test("a score of one kind is not the score, if the table has its points", () => {
+  expect(finalOf("Turn,Player,Score (military),Points\n1,Ada,1,70\n1,Bob,9,20\n")[0].score).toBe(70);
+});
 
 test("a total comes before the score of one turn", () => {
   expect(finalOf("Turn,Player,Points,Total Points\n1,Ada,1,70\n1,Bob,9,20\n")[0]).toMatchObject({
@@ -28,9 +38,16 @@ test("a total comes before the score of one turn", () => {
   });
 });
 
-test.each(["Military score", "Kills", "Cities taken", "Kills per death", "Kill/Death ratio", "Enemy losses"])(
-  "a share of %s adds to the score",
-  (heading) => expect(scoresWith(heading)).toEqual({ Ada: 50 + 75, Bob: 50 + 25 }),
+test.each([
+  "Military score",
+  "Kills",
+  "Cities taken",
+  "Kills per death",
+  "Kill/Death ratio",
+  "Enemy losses",
+  "Rank points",
+])("a share of %s adds to the score", (heading) =>
+  expect(scoresWith(heading)).toEqual({ Ada: 50 + 75, Bob: 50 + 25 }),
 );
 
 test.each([
@@ -42,6 +59,12 @@ test.each([
   "lostValue",
   "Deaths per kill",
   "Damage taken",
+  "Units lost to enemy",
+  "Times killed",
+  "Rank in league",
+  "Finish",
+  "Total (deaths)",
+  "Points (against)",
 ])("a share of %s is taken off the score", (heading) =>
   expect(scoresWith(heading)).toEqual({ Ada: 50 - 75, Bob: 50 - 25 }),
 );
