@@ -125,6 +125,14 @@ test("typing a file's own value again, or renaming back, is no change", () => {
   expect(stackOf(page.tuning).map(({ name }) => name)).toEqual(["mod.ini"]);
 });
 
+test("a faction whose new name an INI cannot hold stays in the file, and the page says so", () => {
+  const page = new Page().drop({ "mod.ini": factionBlock("Men", 1) });
+  const { text, lacking } = page
+    .do("rename", [...FACTIONS, "Men"], [...FACTIONS, "Dol Amroth"])
+    .download("mod.ini");
+  expect([text, lacking.join()]).toEqual([factionBlock("Men", 1), expect.stringContaining("Dol Amroth")]);
+});
+
 test("a renamed faction keeps its lines in each file, and a change of case is a rename", () => {
   const file = (name, value) => `#define N ${value}\n; why\n${factionBlock(name, "N ; because")}`;
   const page = new Page()

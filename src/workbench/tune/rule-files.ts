@@ -63,13 +63,17 @@ export function editedFile({ tuning, given, header }: InForce, file: DroppedFile
     readLayer(bytes, { ...options, defines: new Map(options.defines) }).settings;
   let { bytes } = file;
   let edits: Settings = { ...tuning.edits };
-  const cleared = [...tuning.removed];
+  let cleared = [...tuning.removed];
 
   for (const { from, to } of tuning.renamed) {
     const isFree = isSamePath(from, to) || valueAt(read(bytes), to) === undefined;
     if (!isFree || !tuning.removed.some((path) => isSamePath(path, from))) continue;
     bytes = editEntry(bytes, from, to.at(-1), options);
-    if (valueAt(read(bytes), to) === undefined) continue;
+    if (valueAt(read(bytes), to) === undefined) {
+      // An entry whose new name the file cannot hold stays under its old one.
+      cleared = cleared.filter((path) => !isSamePath(path, from));
+      continue;
+    }
     cleared.push(to);
     // What came along from the files is in those files already.
     for (const key of keysAt(edits, to)) {
