@@ -10,7 +10,7 @@ test.each([
     "a a.txt a.MD a.log a.v2 tmp.Xk3j9sLq2a dir.png/a -",
     "a.json a.csv a.PDF a.SC2Replay a.CivBeyondSwordWBSave a.txt.gz",
   ],
-  ["page", "a.html a.htm", "a.png a.md a.html.gz"],
+  ["page", "a.html a.htm", "a.png a.md a.txt a.html.gz"],
   ["json", "a.json a.txt", "a.jsonl a.yaml"],
   ["csv", "a.csv", "a.xlsx a.tsv"],
   ["log", "a.jsonl a.ndjson a.jsonl.gz a.gz a.log.gz", "a.json a.zip a.csv.gz a.tar.gz"],

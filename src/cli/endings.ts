@@ -9,7 +9,7 @@ import { refuse } from "../model/diagnostics.js";
 import { openingOfFile } from "./commands/batch/stored-file.js";
 import { identityOf } from "./inputs.js";
 
-/** What commands write, with the usual ending first. Each is text, and so may also end in `.txt`. */
+/** What commands write, with the usual ending first. Any but a page, which is not for reading as text, may also end in `.txt`. */
 const FORMATS = {
   text: { title: "plain text", endings: [".txt", ".md"] },
   json: { title: "JSON", endings: [".json", ".jsonc", ".json5"] },
@@ -102,6 +102,6 @@ export function checkEnding(path: string, format: OutputFormat, flags: Flags = {
 }
 
 function promisesOther(ending: string, format: OutputFormat): boolean {
-  if (ending === ".txt" || FORMATS[format].endings.includes(ending)) return false;
+  if ((ending === ".txt" && format !== "page") || FORMATS[format].endings.includes(ending)) return false;
   return OTHER_ENDING.test(ending) || Object.values(FORMATS).some(({ endings }) => endings.includes(ending));
 }
