@@ -1,6 +1,7 @@
 // How things stood at one of a history's samples.
-import type { Series, StandingsHistory } from "./history.js";
+import type { StandingsHistory } from "./history.js";
 import { type Contender, teamEliminatedAt } from "./ranking.js";
+import { sum } from "./scorer.js";
 
 /** When each player who was out at tick `t` had fallen. */
 export function fallenBy({ placings }: StandingsHistory, t: number): Map<string, number> {
@@ -11,11 +12,18 @@ export function fallenBy({ placings }: StandingsHistory, t: number): Map<string,
   );
 }
 
-/** The score over time of the team that this player is on, or its own if it has no team-mates. */
-export function teamSeriesOf({ teams, teamScores, scores }: StandingsHistory, player: string): Series {
-  const own = teams.find(({ players }) => players.includes(player));
-  if (!own) return [];
-  return (own.players.length > 1 ? teamScores[own.team] : scores[player]) ?? [];
+/** The score of these players together at a sample. Unless they are a team as it ended, it is the sum of their own. */
+export function scoreTogether(
+  { teams, teamScores, scores }: StandingsHistory,
+  players: readonly string[],
+  sample: number,
+): number | null {
+  const whole = teams.find(
+    (team) => team.players.length === players.length && players.every((id) => team.players.includes(id)),
+  );
+  if (whole && players.length > 1) return teamScores[whole.team]?.[sample] ?? null;
+  const known = players.flatMap((id) => scores[id]?.[sample] ?? []);
+  return known.length === 0 ? null : sum(known);
 }
 
 /** `outAt` is what `fallenBy` gives for that sample. */
@@ -26,7 +34,7 @@ export function teamAt(
   outAt: ReadonlyMap<string, number>,
 ): Contender {
   return {
-    score: teamSeriesOf(history, players[0] ?? "")[sample] ?? 0,
+    score: scoreTogether(history, players, sample) ?? 0,
     eliminatedAt: teamEliminatedAt(players.map((id) => outAt.get(id) ?? null)),
   };
 }

@@ -1,6 +1,6 @@
 // What the standings chart can show of a player.
 import type { OddsHistory, Series, StandingsHistory } from "../../analysis/analysis.js";
-import { teamSeriesOf } from "../../systems/standings/past.js";
+import { scoreTogether } from "../../systems/standings/past.js";
 import { indexAt } from "../sorted.js";
 import { wordsOf } from "../words.js";
 import { tableAt } from "./table-at.js";
@@ -54,7 +54,10 @@ export function teamMeasure(sides: readonly Side[]): Measure {
     id: "teams",
     name: "Teams",
     sides,
-    seriesOf: teamSeriesOf,
+    seriesOf(standings, first) {
+      const { players = [] } = sides.find((side) => side.players[0] === first) ?? {};
+      return standings.t.map((_, sample) => scoreTogether(standings, players, sample));
+    },
   };
 }
 
