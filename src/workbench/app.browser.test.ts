@@ -33,8 +33,9 @@ test.each(Object.keys(FILES))(
     const file = writeScratch(name, FILES[name]());
     const rules = ["--rules", "broadcast", "--set", "battles.minDeaths=2"];
     const report = await openWritten(["report", file, ...rules]);
+    // A report holds no unknown event to warn of.
     expect(await downloaded(report, "Analysis JSON")).toBe(
-      warscore(["analyze", name, "--json", ...rules]).stdout,
+      warscore(["analyze", name, "--json", ...rules]).stdout.replace(/,\{[^{]*"unknown-event"[^}]*\}/, ""),
     );
 
     expect(await report.content()).not.toContain(dirname(file));
