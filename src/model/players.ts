@@ -54,6 +54,7 @@ export class Players {
       this.add({ ...seat, givenName: seat.givenName ?? seat.name });
     for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
+    this.tellApart();
   }
 
   get count(): number {
@@ -157,6 +158,7 @@ export class Players {
 
   private change(event: PlayerEvent): void {
     const { change, player, master, t } = event;
+    const mayRename = !this.has(player) || event.name !== undefined || event.role !== undefined;
     if (!this.has(player)) this.add(newSeat({ id: player }));
     const seat = this.seatOf(player);
     if (change === "eliminated") {
@@ -171,6 +173,7 @@ export class Players {
       this.update(seat, { ...detailsOf(event), ...(returns && { eliminatedAt: null, master: NOBODY }) });
     }
     this.regroup();
+    if (mayRename) this.tellApart();
     if (change !== "vassal") return;
     // Submitting ends whatever stood between it and its new camp.
     for (let other = 0; other < this.count; other++) {
@@ -197,7 +200,10 @@ export class Players {
     this.campSizes = this.seats.map(() => 0);
     for (const camp of this.camps) this.campSizes[camp] = (this.campSizes[camp] ?? 0) + 1;
     this.fighting = this.seats.map(({ role }) => role === "player" || role === "barbarian");
-    // No output names an observer, so one is nobody's namesake.
+  }
+
+  /** An observer is in no sentence and no table, and so is nobody's namesake. */
+  private tellApart(): void {
     const named = this.seats.flatMap(({ role }, seat) => (role === "observer" ? [] : seat));
     numberNamesakes(named.map((seat) => this.at(seat).givenName)).forEach((name, index) => {
       const seat = named[index] ?? NOBODY;
