@@ -4,7 +4,7 @@ import { copyOf } from "../model/copy.js";
 import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { GameMap, Role } from "../model/header.js";
-import type { Result } from "../model/players.js";
+import type { Result } from "../model/results.js";
 import type { HistoryRecorder, MatchContext, OtherEvent } from "../pipeline/system.js";
 
 export interface PlayerSummary {

@@ -27,7 +27,7 @@ export type { GameMap, Grid, Header, Player, PlayerDetails, Role, Terrain } from
 export type { PresetName } from "../games/index.js";
 export type * from "../model/outcomes.js";
 export type { Snapshot } from "../pipeline/snapshot.js";
-export type { Result } from "../model/players.js";
+export type { Result } from "../model/results.js";
 export type { Plugin, PluginFormat, PluginOptions } from "../rules/plugins.js";
 export type { ScoreModel } from "../systems/standings/plugin-model.js";
 export type { Keyframe, Shot, ShotMode, ShotOutcome, ShotRule, ShotScore, ShotTip } from "../model/shots.js";

@@ -1,6 +1,6 @@
 // Who is in the match and who is on whose side. Inside the engine a player is a seat: its index here.
 import { quote, refuse } from "./diagnostics.js";
-import type { EndEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
+import type { EndEvent, MatchEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
 import type { Header, Player, PlayerDetails, Role } from "./header.js";
 import { LIMITS } from "./limits.js";
 import { numberNamesakes } from "./namesakes.js";
@@ -10,7 +10,12 @@ import { didYouMean } from "./spelling.js";
 /** The seat of no player: an unowned plot, a death without a killer. */
 export const NOBODY = -1;
 
-export type { Result };
+type SidesEvent = PlayerEvent | RelationEvent | EndEvent;
+
+/** Whether `Players.apply` must hear of it, or the results may be wrong. */
+export function changesSides(event: MatchEvent): event is SidesEvent {
+  return event.type === "player" || event.type === "relation" || event.type === "end";
+}
 
 export interface Seat extends Player {
   /** No other player's: the given name, with a number if another has it too. */
@@ -113,7 +118,7 @@ export class Players {
   }
 
   /** Returns the event as it was taken, which is what the systems hear. */
-  apply(given: PlayerEvent | RelationEvent | EndEvent): PlayerEvent | RelationEvent | EndEvent {
+  apply(given: SidesEvent): SidesEvent {
     const event = given.type === "player" ? this.keepingPlayer(given) : given;
     if (event.type === "player") this.change(event);
     else if (event.type === "end")

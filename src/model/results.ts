@@ -30,3 +30,8 @@ export function resultsOf({ winners = [], tied = [], losers }: EndEvent, players
     return lost ? "loss" : "unknown";
   });
 }
+
+/** Whether anyone won or drew. A loss alone may only mean that a player left. */
+export function hasResult(players: readonly { readonly result: Result }[]): boolean {
+  return players.some(({ result }) => result === "win" || result === "tie");
+}

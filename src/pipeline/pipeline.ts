@@ -8,7 +8,7 @@ import { Geometry } from "../model/geometry.js";
 import { FORMAT, type Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
 import type { Outcome } from "../model/outcomes.js";
-import { NOBODY, Players } from "../model/players.js";
+import { changesSides, NOBODY, Players } from "../model/players.js";
 import type { Registry, Resolved } from "./layering.js";
 import { RunningSystems } from "./running-systems.js";
 import { copyJson, openSnapshot, type SavedMatch, type Snapshot } from "./snapshot.js";
@@ -142,8 +142,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     checkPlayers(event, context.players);
     if (event.type === "territory") checkTerritory(event, context.header.map);
     if (event.t > this.now) this.passTo(event.t);
-    const changesSides = event.type === "player" || event.type === "relation" || event.type === "end";
-    systems.event(changesSides ? context.players.apply(event) : event);
+    systems.event(changesSides(event) ? context.players.apply(event) : event);
     if (event.type === "end") this.finish();
   }
 

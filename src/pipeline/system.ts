@@ -96,7 +96,7 @@ export interface HistoryRecorder<History = object> extends Listener {
   history(end: number): History;
 }
 
-/** Objects merge key by key, unless they are replaced whole. Keys in any case are kept in lower case. */
+/** Objects merge key by key, unless they are replaced whole. Keys in any case match however they are spelt. */
 export type MergeRule = "replace-whole" | "any-case";
 
 /** All that there is to say of a system. The rules, the match, its snapshot and its analysis are made from these. */

@@ -12,18 +12,19 @@ export function fallenBy({ placings }: StandingsHistory, t: number): Map<string,
   );
 }
 
-/** The score of these players together at a sample. Unless they are a team as it ended, it is the sum of their own. */
+/** The score of these players together, by sample. Unless they are a team as it ended, it is the sum of their own. */
 export function scoreTogether(
   { teams, teamScores, scores }: StandingsHistory,
   players: readonly string[],
-  sample: number,
-): number | null {
+): (sample: number) => number | null {
   const whole = teams.find(
     (team) => team.players.length === players.length && players.every((id) => team.players.includes(id)),
   );
-  if (whole && players.length > 1) return teamScores[whole.team]?.[sample] ?? null;
-  const known = players.flatMap((id) => scores[id]?.[sample] ?? []);
-  return known.length === 0 ? null : sum(known);
+  if (whole && players.length > 1) return (sample) => teamScores[whole.team]?.[sample] ?? null;
+  return (sample) => {
+    const known = players.flatMap((id) => scores[id]?.[sample] ?? []);
+    return known.length === 0 ? null : sum(known);
+  };
 }
 
 /** `outAt` is what `fallenBy` gives for that sample. */
@@ -34,7 +35,7 @@ export function teamAt(
   outAt: ReadonlyMap<string, number>,
 ): Contender {
   return {
-    score: scoreTogether(history, players, sample) ?? 0,
+    score: scoreTogether(history, players)(sample) ?? 0,
     eliminatedAt: teamEliminatedAt(players.map((id) => outAt.get(id) ?? null)),
   };
 }

@@ -52,17 +52,20 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
   }
 
   function teams(): TeamStanding[] {
-    const found = new Map<number, { team: string; players: string[]; score: number }>();
-    for (const { seat, forTeam } of scored()) {
-      const { id, team = id } = players.at(seat);
-      const total = found.get(players.teamOf(seat)) ?? { team, players: [], score: 0 };
+    const found = new Map<
+      number,
+      { team: string; players: string[]; score: number; falls: (number | null)[] }
+    >();
+    for (const { seat, id, team = id, forTeam, eliminatedAt } of scored()) {
+      const total = found.get(players.teamOf(seat)) ?? { team, players: [], score: 0, falls: [] };
       found.set(players.teamOf(seat), total);
       total.players.push(id);
+      total.falls.push(eliminatedAt);
       total.score += forTeam;
     }
     const totals = [...found.values()].map((total) => ({
       ...total,
-      eliminatedAt: teamEliminatedAt(total.players.map((id) => players.at(players.seatOf(id)).eliminatedAt)),
+      eliminatedAt: teamEliminatedAt(total.falls),
     }));
     return rankBy(totals, byStanding).map(([{ team, players: members, score }, rank]) => ({
       team,

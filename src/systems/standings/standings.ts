@@ -1,4 +1,5 @@
 // Keeps the statistics that the score model reads, and watches for a change of leader.
+import { momentOf } from "../../model/clock.js";
 import { type Diagnostic, info, quote, refuse, warning } from "../../model/diagnostics.js";
 import type { StatsEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
@@ -330,7 +331,7 @@ export class Standings implements System {
     }
     this.borders = true;
     this.landAsHeld = false;
-    const ripeAt = (clock.turns ? Math.floor(t) : t) + this.landHeldTurns * clock.ticksPerTurn;
+    const ripeAt = momentOf(t, clock) + this.landHeldTurns * clock.ticksPerTurn;
     for (const [x, y] of dry) {
       const plot = YoungLand.keyOf(x, y, plotSize);
       if (!this.young.lose(plot) && loser !== NOBODY) this.add(loser, landHeld, -1, t);

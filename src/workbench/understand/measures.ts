@@ -56,7 +56,8 @@ export function teamMeasure(sides: readonly Side[]): Measure {
     sides,
     seriesOf(standings, first) {
       const { players = [] } = sides.find((side) => side.players[0] === first) ?? {};
-      return standings.t.map((_, sample) => scoreTogether(standings, players, sample));
+      const scoreAt = scoreTogether(standings, players);
+      return standings.t.map((_, sample) => scoreAt(sample));
     },
   };
 }

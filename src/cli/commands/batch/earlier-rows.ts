@@ -1,8 +1,9 @@
 // Rows without a `digest` are an earlier release's. They keep each result as the file recorded it, rank a game that
 // has none, know a match by its analysis, and cannot tell whether their file has changed.
+import { hasResult } from "../../../model/results.js";
 import { fingerprintOf } from "./fingerprint.js";
 import type { Identity } from "./identity.js";
-import { hasResult, type MatchRow, type Row, type RowMatch } from "./row.js";
+import type { MatchRow, Row, RowMatch } from "./row.js";
 
 const isEarlierRow = ({ digest }: MatchRow) => digest === undefined;
 

@@ -4,10 +4,11 @@ import { nameOf } from "../../../export/sentences.js";
 import { battlesWon, biggestBattles } from "../../../export/tallies.js";
 import { clockOf, yearAt } from "../../../model/clock.js";
 import type { Battle } from "../../../model/outcomes.js";
+import { hasResult } from "../../../model/results.js";
 import { fallenBy, teamAt } from "../../../systems/standings/past.js";
 import { byStanding } from "../../../systems/standings/ranking.js";
 import type { Identity } from "./identity.js";
-import { hasResult, type RowBattle, type RowMatch } from "./row.js";
+import type { RowBattle, RowMatch } from "./row.js";
 
 const LEADER_PERCENTS = [25, 50, 75, 90];
 const BATTLES_IN_A_ROW = 3;

@@ -80,8 +80,3 @@ export type Failure = Pick<Extract<Row, { ok: false }>, "ok" | "error">;
 export function failure(code: string, message: string): Failure {
   return { ok: false, error: { code, message } };
 }
-
-/** A game that nobody won or drew gives no placings. */
-export function hasResult(players: readonly { readonly result: string }[]): boolean {
-  return players.some(({ result }) => result === "win" || result === "tie");
-}

@@ -11,11 +11,12 @@ import type { Diagnostic } from "../../../model/diagnostics.js";
 import type { MatchEvent } from "../../../model/events.js";
 import type { Header } from "../../../model/header.js";
 import type { Battle, Outcome } from "../../../model/outcomes.js";
-import { Players } from "../../../model/players.js";
+import { changesSides, Players } from "../../../model/players.js";
 import type { PluginOptions } from "../../../rules/plugins.js";
 import type { Rules } from "../../../rules/rules.js";
 import { BattleNews } from "./battle-news.js";
 import { Captions } from "./captions.js";
+import { hasResult } from "../../../model/results.js";
 
 /** A result stays at least this long, however soon the next match begins. */
 export const RESULT_SECONDS = 10;
@@ -77,7 +78,7 @@ export class Broadcast {
   }
 
   private get isDecided(): boolean {
-    return this.players.seats.some(({ result }) => result === "win" || result === "tie");
+    return hasResult(this.players.seats);
   }
 
   push(events: readonly MatchEvent[]): void {
@@ -172,8 +173,7 @@ export class Broadcast {
     if (this.script) this.captions.readAhead(this.script, this.picture);
     const firstUnshown = this.unshown.findIndex((event) => event.t > this.picture);
     for (const event of this.unshown.splice(0, firstUnshown < 0 ? Infinity : firstUnshown)) {
-      if (event.type === "player" || event.type === "relation" || event.type === "end")
-        this.players.apply(event);
+      if (changesSides(event)) this.players.apply(event);
       this.hear(this.shown.push(event));
     }
     if (this.picture > this.clock.start) this.hear(this.shown.advanceTo(this.picture));

@@ -2,6 +2,7 @@
 // This learns each template from a line that JSON.parse accepts, and reads later lines of that template straight from the
 // bytes into numbers, in under a third of the time of decoding and parsing them. Whatever it is unsure of, such as an
 // escape or an exponent, it declines, and the line goes the usual way.
+import { viewOf } from "../../bytes.js";
 
 /** Where lines are written: for each, its template's number and then its blanks, a string as its index in `names`. */
 export interface ScanBuffer {
@@ -55,8 +56,7 @@ export class LineTemplates {
 
   /** Writes the line at `from` and returns where the next starts, or returns -1. */
   read(bytes: Uint8Array, from: number, buffer: ScanBuffer): number {
-    if (bytes !== this.bytes)
-      [this.bytes, this.view] = [bytes, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)];
+    if (bytes !== this.bytes) [this.bytes, this.view] = [bytes, viewOf(bytes)];
     let steps = this.first;
     for (let at = from, slot = buffer.length + 1; at >= 0; slot++) {
       const step = this.stepAt(steps, at);

@@ -1,4 +1,5 @@
 // Reads the game's serialised values: little-endian, unaligned, and never trusted for a length.
+import { viewOf } from "../../../formats/bytes.js";
 
 /** It carries no value from the file on purpose: a misread length may be part of a password. */
 const MISREAD = new Error("The save is not laid out as expected.");
@@ -32,7 +33,7 @@ export class Cursor {
 
   constructor(bytes: Uint8Array, offset = 0) {
     this.bytes = bytes;
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.offset = offset;
   }
 

@@ -8,6 +8,7 @@ import type { Game } from "./game-section.js";
 import type { SavedMap } from "./map-section.js";
 import { NO_PLACE, type PlayerRecord, type TeamRecord } from "./player-section.js";
 import type { Slot } from "./setup-block.js";
+import { viewOf } from "../../../formats/bytes.js";
 
 interface Candidate extends Pick<PlayerRecord, "alive" | "own"> {
   readonly slot: number;
@@ -77,7 +78,7 @@ function candidatesByLayout(
   map: SavedMap,
   scores: readonly number[],
 ): Map<string, Candidate[]> {
-  const view = new DataView(body.buffer, body.byteOffset, body.length);
+  const view = viewOf(body);
   const int = (at: number) => view.getInt32(at, true);
   const within = (value: number, most: number) => value >= 0 && value <= most;
 

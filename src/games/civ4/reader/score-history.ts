@@ -1,5 +1,6 @@
 // A player's score on every past turn lies somewhere late in its record.
 import type { PlayerRecord } from "./player-section.js";
+import { viewOf } from "../../../formats/bytes.js";
 
 /** The score is the first of several histories: the economy's, industry's, agriculture's and more follow it. */
 const LEAST_HISTORIES = 4;
@@ -14,7 +15,7 @@ export function findScoreHistory(
   score: number,
   fellOn: number | undefined,
 ): number[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const pairs = findPairs(view, startTurn, turn, score);
   if (pairs.length > turn - startTurn) return pairs;
   const array = fellOn === undefined ? findArray(view, turn, score) : findArray(view, fellOn);

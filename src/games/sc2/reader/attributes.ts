@@ -1,5 +1,6 @@
 // replay.attributes.events: the lobby's choices. Before version 2.0 it is the only sound record of the teams.
 import { refuse } from "../../../model/diagnostics.js";
+import { viewOf } from "../../../formats/bytes.js";
 
 const FIRST_BUILD_WITH_SOURCE = 17326;
 const RECORD_BYTES = 13;
@@ -49,7 +50,7 @@ export function hasCommanders(bytes: Uint8Array, baseBuild: number): boolean {
 
 /** By id and scope. */
 function parseAttributes(bytes: Uint8Array, baseBuild: number): Map<string, string> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const start = baseBuild < FIRST_BUILD_WITH_SOURCE ? 8 : 9;
   const end = bytes.length < start ? Infinity : start + RECORD_BYTES * view.getUint32(start - 4, true);
   if (end > bytes.length) refuse("bad-replay", "The data is damaged: it stops before its last attribute.");

@@ -1,6 +1,6 @@
 // The replay's header and replay.details: the build, the map's name, who played and who won.
 import { refuse } from "../../../model/diagnostics.js";
-import type { Result } from "../../../model/players.js";
+import type { Result } from "../../../model/results.js";
 import { MAX_LOOPS } from "./tracker.js";
 import { ABSENT, Cursor } from "./versioned.js";
 

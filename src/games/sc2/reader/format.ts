@@ -3,7 +3,7 @@ import { formatSeconds } from "../../../model/clock.js";
 import { type Diagnostic, InputError, info, quote, refuse, warning } from "../../../model/diagnostics.js";
 import type { EndEvent, MatchEvent } from "../../../model/events.js";
 import { FORMAT, type Header } from "../../../model/header.js";
-import type { Result } from "../../../model/players.js";
+import type { Result } from "../../../model/results.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
 import { hasCommanders, parseTeams } from "./attributes.js";
 import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";

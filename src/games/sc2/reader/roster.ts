@@ -1,7 +1,7 @@
 // Joins the score screen's list of people to the player numbers that own units, and finds where the contest ends.
 import { type Diagnostic, info } from "../../../model/diagnostics.js";
 import type { Player, Role } from "../../../model/header.js";
-import type { Result } from "../../../model/players.js";
+import type { Result } from "../../../model/results.js";
 import type { ListedPlayer } from "./details.js";
 import type { TrackedPlayers } from "./tracked-players.js";
 
