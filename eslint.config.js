@@ -1,41 +1,22 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import { CORE, LAYOUT, ON_NODE } from "./scripts/layout.js";
 
 const TESTS = ["**/*.test.ts", "src/testing/**", "mods/*/testing/**"];
-const INNER = ["model", "pipeline", "systems", "games"];
-const CORE = [...INNER, "rules", "engine", "analysis", "formats", "export", "entries"];
 
-/** The folders of src/ that each folder may import. Dependencies point inward. */
-const BORDERS = {
-  model: [],
-  pipeline: ["model"],
-  systems: ["model", "pipeline"],
-  games: [...INNER, "rules", "formats"],
-  rules: INNER,
-  engine: [...INNER, "rules"],
-  analysis: [...INNER, "rules", "engine"],
-  formats: [...INNER, "rules"],
-  export: [...INNER, "rules", "engine", "analysis"],
-  entries: CORE,
-  workbench: CORE,
-  cli: CORE,
-};
-
-function border(folder, allowed) {
-  const closed = Object.keys(BORDERS).filter((other) => other !== folder && !allowed.includes(other));
+/** What a folder may take from outside src/. test/imports.test.ts checks the order of the folders. */
+function border(folder) {
+  const isOnNode = ON_NODE.includes(folder);
   const patterns = [
-    {
-      regex: `^(\\.\\./)+(${[...closed, "testing"].join("|")})/`,
-      message: `${folder} may import: ${allowed.join(", ") || "nothing"}.`,
-    },
     { regex: "^zod$", message: "Import zod/mini: the full build is several times the size." },
   ];
-  if (folder !== "cli")
+  if (!isOnNode)
     patterns.push({
       regex: "^(node:|(fs|path|os|zlib|http|stream|crypto|util|buffer)$)",
-      message: "Only cli touches Node.",
+      message: `${folder} must run without Node.`,
     });
+  if (folder !== "cli") patterns.push({ regex: "^commander$", message: "Only cli reads arguments." });
   return {
     files: [`src/${folder}/**`],
     ignores: TESTS,
@@ -104,11 +85,15 @@ export default defineConfig(
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
-  ...Object.entries(BORDERS).map(([folder, allowed]) => border(folder, allowed)),
-  { files: ["src/cli/**"], ignores: TESTS, rules: { "no-restricted-globals": ["error", ...DOM] } },
+  ...LAYOUT.map(border),
   {
-    files: ["src/cli/**"],
-    ignores: [...TESTS, "src/cli/files.ts"],
+    files: ON_NODE.map((folder) => `src/${folder}/**`),
+    ignores: TESTS,
+    rules: { "no-restricted-globals": ["error", ...DOM] },
+  },
+  {
+    files: ON_NODE.map((folder) => `src/${folder}/**`),
+    ignores: [...TESTS, "src/node/files.ts"],
     rules: {
       "no-console": "error",
       "no-restricted-syntax": [
@@ -116,7 +101,7 @@ export default defineConfig(
         {
           selector:
             "MemberExpression[object.property.name='stdout'][object.object.name='process'][property.name='write']",
-          message: "Use print or writeOutput from cli/files: they guard inputs, and notice a short write.",
+          message: "Use print or writeOutput from node/files: they guard inputs, and notice a short write.",
         },
       ],
     },

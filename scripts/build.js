@@ -21,7 +21,7 @@ if (!process.argv.includes("--bundles")) {
 // One bundle starts in a fraction of the time that Node takes to resolve some 200 modules.
 rmSync("dist/cli", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/cli/main.ts", "src/cli/**/*.worker.ts"],
+  entryPoints: ["src/cli/main.ts", "src/**/*.worker.ts"],
   outdir: "dist/cli",
   entryNames: "[name]",
   bundle: true,

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { LAYOUT, ON_NODE } from "../scripts/layout.js";
 
 const MODULES = readdirSync("src", { recursive: true, encoding: "utf8" })
   .map((name) => `src/${name.replaceAll("\\", "/")}`)
@@ -39,4 +40,21 @@ test("no module is in an import circle", () => {
   const imports = new Map(MODULES.map((file) => [file, importsOf(file)]));
   expect(MODULES.flatMap((file) => imports.get(file))).not.toEqual([]);
   expect(MODULES.flatMap((file) => circleThrough(file, imports) ?? [])).toEqual([]);
+});
+
+/** `src/index.ts` is one of the entries. */
+const folderOf = (file: string) => (file === "src/index.ts" ? "entries" : file.split("/")[1]);
+
+test("every folder is in the layout, and imports only those before it", () => {
+  const shipped = MODULES.filter((file) => folderOf(file) !== "testing");
+  expect(shipped.filter((file) => !LAYOUT.includes(folderOf(file)))).toEqual([]);
+  const strays = shipped.flatMap((file) => {
+    const open = LAYOUT.slice(0, LAYOUT.indexOf(folderOf(file)) + 1).filter(
+      (folder) => folderOf(file) !== "workbench" || !ON_NODE.includes(folder),
+    );
+    return importsOf(file)
+      .filter((target) => !open.includes(folderOf(target)))
+      .map((target) => `${file} > ${target}`);
+  });
+  expect(strays).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { analyze, createMatch, restoreMatch } from "warscore";
-import { Broadcast } from "../src/cli/commands/watch/broadcast.js";
+import { Broadcast } from "../src/live/broadcast.js";
 import { TABLES, tableOf } from "../src/export/tables.js";
 import { civ4Save } from "../src/testing/civ4-save.js";
 import { toLog, warscore, writeScratch } from "../src/testing/cli.js";

@@ -1,7 +1,7 @@
 // What `analyze` returns. Times are in ticks and places in map units.
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { HistoryOf } from "../pipeline/system.js";
-import type { AnySystem } from "../rules/sections.js";
+import type { AnySystem } from "../games/rule-sections.js";
 import type { MatchHistory } from "./match-history.js";
 
 export type { Territory, TerritoryFrame } from "../systems/influence/history.js";

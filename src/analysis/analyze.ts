@@ -6,7 +6,7 @@ import type { Match } from "../engine/match.js";
 import type { Pipeline } from "../pipeline/pipeline.js";
 import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
-import type { AnySystem } from "../rules/sections.js";
+import type { AnySystem } from "../games/rule-sections.js";
 import type { Analysis } from "./analysis.js";
 import { MatchRecorder } from "./match-history.js";
 import { Sampler } from "./sampler.js";

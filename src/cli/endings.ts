@@ -4,10 +4,10 @@ import type { Command } from "commander";
 import type { MatchFormat } from "../formats/format.js";
 import { logFormat } from "../formats/log/format.js";
 import { peek } from "../formats/open-file.js";
-import { formatOf, wishForMatch } from "../formats/read-match.js";
+import { formatOf, wishForMatch } from "../reading/read-match.js";
 import { refuse } from "../model/diagnostics.js";
-import { openingOfFile } from "./commands/batch/stored-file.js";
-import { identityOf } from "./inputs.js";
+import { openingOfFile } from "../tournament/stored-file.js";
+import { identityOf } from "../node/inputs.js";
 
 /** What commands write, with the usual ending first. Any but a page, which is not for reading as text, may also end in `.txt`. */
 const FORMATS = {

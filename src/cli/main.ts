@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../model/diagnostics.js";
 import { checkEndingFor } from "./endings.js";
-import { fileError } from "./file-error.js";
-import { checkOutput, OUTPUT_NAME, print } from "./files.js";
-import { noteInput } from "./inputs.js";
-import { examples, printDiagnostics } from "./print.js";
+import { fileError } from "../node/file-error.js";
+import { checkOutput, OUTPUT_NAME, print } from "../node/files.js";
+import { noteInput } from "../node/inputs.js";
+import { printDiagnostics } from "../node/print.js";
+import { examples } from "./help.js";
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;

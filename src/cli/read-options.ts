@@ -1,8 +1,27 @@
 // The flags that say how to read a file. What they give travels as one object from the command to the reader.
-import { InvalidArgumentError, Option } from "commander";
-import type { ReadMatchOptions } from "../formats/read-match.js";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ReadMatchOptions } from "../reading/read-match.js";
 import { checkEncoding } from "../formats/text.js";
-import type { PluginFlags } from "./plugin-files.js";
+import { loadPlugins } from "../node/plugin-files.js";
+import type { PluginOptions } from "../rules/plugins.js";
+
+export interface PluginFlags extends PluginOptions {
+  /** The files that `plugins` were loaded from. */
+  readonly plugin?: readonly string[];
+}
+
+/** The command's action finds the plugins loaded, as the option `plugins`. */
+export function withPluginOption(command: Command): Command {
+  const option = new Option(
+    "--plugin <file>",
+    "a JavaScript module with formats, score models or presets; may be repeated",
+  );
+  return command
+    .addOption(option.argParser((path, earlier?: string[]) => [...(earlier ?? []), path]))
+    .hook("preAction", async () => {
+      command.setOptionValue("plugins", await loadPlugins(command.opts<PluginFlags>().plugin));
+    });
+}
 
 export interface ReadFlags extends PluginFlags {
   readonly encoding?: string;

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
-import { LayerBuilder } from "../formats/rules/layer-builder.js";
+import { LayerBuilder, type WrittenLayer } from "../formats/rules/layer-builder.js";
 import { parseJson } from "../formats/rules/json.js";
-import { buildLayer, type ReadRulesOptions, readLayer } from "../formats/rules/read-rules.js";
+import { buildLayer, type ReadRulesOptions, readLayer } from "../reading/read-rules.js";
 import { InputError, quote } from "../model/diagnostics.js";
 import { checkPresetName, presetNamesOf } from "../pipeline/layering.js";
 import { LIMITS } from "../model/limits.js";
-import { checkLayers, type WrittenLayer } from "../rules/check-layers.js";
-import { ancestorsOf } from "../rules/paths.js";
+import { checkLayers } from "../rules/check-layers.js";
+import { ancestorsOf } from "../formats/rules/paths.js";
 import { type Rules, wholeEngine } from "../rules/rules.js";
-import { nameOf, readInput } from "./files.js";
+import { nameOf, readInput } from "../node/files.js";
 import { itemsOf } from "./lists.js";
-import { printDiagnostics } from "./print.js";
+import { printDiagnostics } from "../node/print.js";
 import { encodingOption, type ReadFlags } from "./read-options.js";
 import { includesBeside } from "./rules-includes.js";
 

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { MOST_RULE_BYTES } from "../formats/rules/layer-builder.js";
 import { InputError, quote, refuse } from "../model/diagnostics.js";
-import { fileError } from "./file-error.js";
-import { noteInput } from "./inputs.js";
+import { fileError } from "../node/file-error.js";
+import { noteInput } from "../node/inputs.js";
 
 export function includesBeside(file: string): (path: string) => Uint8Array | undefined {
   return (path) => {

@@ -5,7 +5,7 @@ import type { QueriesOf } from "../pipeline/system.js";
 import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import { wholeEngine } from "../rules/rules.js";
-import type { AnySystem } from "../rules/sections.js";
+import type { AnySystem } from "../games/rule-sections.js";
 
 /** A match in play. It holds only its present state. A query includes the open tick and changes nothing. */
 export interface Match extends Feed, QueriesOf<AnySystem> {}

@@ -2,7 +2,7 @@
 import type { Header } from "../model/header.js";
 import { type Feed, Pipeline } from "../pipeline/pipeline.js";
 import type { Snapshot } from "../pipeline/snapshot.js";
-import type { RulesFor } from "../rules/layer.js";
+import type { RulesFor } from "../games/rule-layer.js";
 import { checkPlugins, type PluginOptions } from "../rules/plugins.js";
 import { createRegistry, startPipeline } from "../rules/registry.js";
 import type { DirectorQueries } from "../systems/director/queries.js";

@@ -5,7 +5,7 @@ export type { LogReader, LogReaderOptions, MatchFile } from "../formats/format.j
 export { createScorelogReader } from "../games/freeciv/reader/scorelog-reader.js";
 export { formatLog } from "../formats/log/format.js";
 export { createLogReader } from "../formats/log/log-reader.js";
-export { type ReadMatchOptions, readMatch } from "../formats/read-match.js";
-export { editRules } from "../formats/rules/edit-rules.js";
-export { type FormattedRules, formatRules, type RuleFormat } from "../formats/rules/format-rules.js";
-export { type ReadRulesOptions, readRules } from "../formats/rules/read-rules.js";
+export { type ReadMatchOptions, readMatch } from "../reading/read-match.js";
+export { editRules } from "../reading/edit-rules.js";
+export { type FormattedRules, formatRules, type RuleFormat } from "../reading/format-rules.js";
+export { type ReadRulesOptions, readRules } from "../reading/read-rules.js";

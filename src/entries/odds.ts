@@ -4,7 +4,7 @@ import { ODDS_MODELS } from "../games/odds-models.js";
 import type { Header } from "../model/header.js";
 import { type Feed, Pipeline } from "../pipeline/pipeline.js";
 import type { Snapshot } from "../pipeline/snapshot.js";
-import type { RulesFor } from "../rules/layer.js";
+import type { RulesFor } from "../games/rule-layer.js";
 import { checkPlugins, type PluginOptions } from "../rules/plugins.js";
 import { createRegistry, startPipeline } from "../rules/registry.js";
 import { type BattleQueries, battlesSystem } from "../systems/battles/system.js";

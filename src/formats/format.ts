@@ -27,7 +27,7 @@ export interface LogReaderOptions extends ReadOptions {
   readonly skipBadLines?: boolean;
 }
 
-/** A kind of file that holds a match. To add one, list it in match-formats.ts. */
+/** A kind of file that holds a match. To add one, list it in games/readers.ts. */
 export interface MatchFormat {
   /** What such a file is called within a sentence: "a StarCraft II replay". */
   readonly title: string;

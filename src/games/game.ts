@@ -1,5 +1,5 @@
 import type { Layer } from "../model/settings.js";
-import type { ResolvedRules, Sections } from "../rules/sections.js";
+import type { ResolvedRules, Sections } from "./rule-sections.js";
 
 /**
  * A layer of rules with a name. A section that restates its system's defaults is a function of them, so that the

@@ -59,7 +59,10 @@ export function shapeOf({ systems }: Registry): Shape<Resolved["rules"]> {
 }
 
 /** How the object at `path` merges, if not key by key. */
-export function mergeRuleAt({ systems }: Registry, path: readonly unknown[]): MergeRule | undefined {
+export function mergeRuleAt(
+  { systems }: Pick<Registry, "systems">,
+  path: readonly unknown[],
+): MergeRule | undefined {
   const [section, key] = path;
   const { merging = {} } = (path.length === 2 && systems.find((kind) => kind.section === section)) || {};
   return typeof key === "string" && Object.hasOwn(merging, key) ? merging[key] : undefined;

@@ -1,6 +1,6 @@
 // Checks a stack of layers as a whole, and traces each problem to the line that caused it.
 import type { VictoryCellRules } from "../systems/victory-cells/settings.js";
-import { type Diagnostic, InputError, type Place, quote, warning } from "../model/diagnostics.js";
+import { type Diagnostic, InputError, quote, warning } from "../model/diagnostics.js";
 import {
   checkPresetName,
   mergeSettings,
@@ -9,29 +9,10 @@ import {
   shapeOf,
 } from "../pipeline/layering.js";
 import { conform, isSettings, type Settings } from "../model/shape.js";
+import type { WrittenLayer } from "../formats/rules/layer-builder.js";
 import { withLikelySetting } from "./misplaced.js";
-import { ancestorsOf, canonicalPath, FACTIONS_PATH } from "./paths.js";
+import { ancestorsOf, canonicalPath, FACTIONS_PATH } from "../formats/rules/paths.js";
 import { anyGame, BUILT_IN, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
-
-/** Where a setting stands in a file. */
-export interface Written {
-  readonly key: Place;
-  readonly value?: Place;
-  /** What the file calls it, if that is not its path. */
-  readonly name?: string;
-  /** What the file calls the keys of this group. */
-  readonly keyNames?: ReadonlyMap<string, string>;
-}
-
-/** A layer as it was read, before its values are checked. */
-export interface WrittenLayer {
-  readonly name: string;
-  readonly settings: Settings;
-  /** By canonical path. */
-  readonly places: ReadonlyMap<string, Written>;
-  /** What its reader had to say. */
-  readonly diagnostics: readonly Diagnostic[];
-}
 
 export interface CheckedLayers {
   /** Absent if there is any error. */

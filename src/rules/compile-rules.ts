@@ -3,11 +3,11 @@ import { InputError, refuse } from "../model/diagnostics.js";
 import { checkHeader, type Header } from "../model/header.js";
 import { mergeSettings, type Registry, type Resolved, type RuleContext } from "../pipeline/layering.js";
 import { Pipeline } from "../pipeline/pipeline.js";
-import type { OneOrMore, Rules } from "./layer.js";
+import type { OneOrMore, Rules } from "../games/rule-layer.js";
 import type { Plugin, PluginOptions } from "./plugins.js";
 import { resolveFor, startPipeline } from "./registry.js";
 import { anyGame, wholeEngine } from "./rules.js";
-import type { AnySystem } from "./sections.js";
+import type { AnySystem } from "../games/rule-sections.js";
 
 /** Rules and plugins, ready for any number of matches. Pass it wherever a match takes its rules. */
 export interface CompiledRules {

@@ -1,6 +1,6 @@
 // A remedy for an unknown key that is no slip of the pen: it is in the wrong group, dotted, or cut short.
 import { type Diagnostic, quote } from "../model/diagnostics.js";
-import { leavesOf } from "./paths.js";
+import { leavesOf } from "../formats/rules/paths.js";
 import { resolveRules } from "./rules.js";
 
 const MOST_NAMED = 3;

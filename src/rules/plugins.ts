@@ -4,7 +4,7 @@ import type { MatchLog } from "../model/events.js";
 import { isSettings } from "../model/shape.js";
 import { didYouMean } from "../model/spelling.js";
 import type { ScoreModel } from "../systems/standings/plugin-model.js";
-import type { Rules } from "./layer.js";
+import type { Rules } from "../games/rule-layer.js";
 
 /** A kind of file that holds a match. */
 export interface PluginFormat {

@@ -11,10 +11,10 @@ import {
   stackLayers,
 } from "../pipeline/layering.js";
 import { allSystems } from "../systems/index.js";
-import type { OneOrMore, Rules } from "./layer.js";
+import type { OneOrMore, Rules } from "../games/rule-layer.js";
 import { checkPlugins, type PluginOptions } from "./plugins.js";
 import { createRegistry, resolveFor } from "./registry.js";
-import type { AnySystem, ResolvedRules } from "./sections.js";
+import type { AnySystem, ResolvedRules } from "../games/rule-sections.js";
 
 export type { ResolvedRules, RuleContext, Rules };
 
@@ -27,6 +27,10 @@ export function wholeEngine(options?: PluginOptions): Registry<AnySystem> {
 export const BUILT_IN = wholeEngine();
 
 export const PRESET_NAMES = presetNamesOf(BUILT_IN);
+
+export function isPreset(layerName: string): boolean {
+  return PRESET_NAMES.some((name) => name === layerName);
+}
 
 /** How a match of a game starts. */
 export function contextOf(game: string): RuleContext {

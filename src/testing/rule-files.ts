@@ -1,4 +1,4 @@
-import { readRules } from "../formats/rules/read-rules.js";
+import { readRules } from "../reading/read-rules.js";
 import { InputError } from "../model/diagnostics.js";
 
 export const read = (text, options = {}) => readRules(new TextEncoder().encode(text), options);

@@ -1,7 +1,7 @@
 // What the page says when files come and go.
 import { type Diagnostic, warning } from "../model/diagnostics.js";
 import { mergeSettings } from "../pipeline/layering.js";
-import { canonicalPath, differingPaths, leavesOf } from "../rules/paths.js";
+import { canonicalPath, differingPaths, leavesOf } from "../formats/rules/paths.js";
 import { BUILT_IN } from "../rules/rules.js";
 import { titleOfSetting } from "./words.js";
 import { namesIn, type RuleStack, rulesIn, stackOf } from "./work/rule-stack.js";

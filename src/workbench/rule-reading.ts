@@ -1,5 +1,5 @@
 // How a dropped rule file finds the others that it needs. They have no folders, and come in no order.
-import { type ReadRulesOptions, readLayer } from "../formats/rules/read-rules.js";
+import { type ReadRulesOptions, readLayer } from "../reading/read-rules.js";
 import { isError } from "../rules/check-layers.js";
 import { baseNameOf, isSameName } from "./file-names.js";
 import type { Dropped } from "./worker/protocol.js";

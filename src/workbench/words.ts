@@ -1,5 +1,5 @@
 import { formatNumber } from "../export/text.js";
-import { FACTIONS_PATH } from "../rules/paths.js";
+import { FACTIONS_PATH } from "../formats/rules/paths.js";
 
 /** `Link seconds` for `linkSeconds`, and `First unit` for `first_unit`. */
 export function wordsOf(key: string): string {

@@ -2,7 +2,7 @@
 // key between a value and the comment that belongs to it.
 import { createScanner, type Node, parseTree } from "jsonc-parser";
 import { isSettings } from "../../model/shape.js";
-import { canonicalKey } from "../../rules/paths.js";
+import { canonicalKey } from "./paths.js";
 import { indentAt, insertion, lineEndNear, lineStartOf, opensLine, type Splice } from "./edited-text.js";
 import { DIRECTOR_BLOCKS, isDirectorFile } from "./json.js";
 

@@ -5,9 +5,8 @@ import { isSettings, type Settings } from "../../model/shape.js";
 import { SECTIONS } from "../../systems/sections.generated.js";
 import { LIMITS } from "../../model/limits.js";
 import { didYouMean } from "../../model/spelling.js";
-import type { Written } from "../../rules/check-layers.js";
-import { canonicalKey } from "../../rules/paths.js";
-import type { LayerBuilder } from "./layer-builder.js";
+import { canonicalKey } from "./paths.js";
+import type { LayerBuilder, Written } from "./layer-builder.js";
 
 const SYNTAX: Partial<Record<string, string>> = {
   InvalidNumberFormat: "This is not a number as JSON writes them, such as 0.5.",

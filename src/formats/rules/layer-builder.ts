@@ -1,7 +1,26 @@
 import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
 import { isSettings, type Settings } from "../../model/shape.js";
-import type { Written, WrittenLayer } from "../../rules/check-layers.js";
-import { canonicalKey, canonicalPath } from "../../rules/paths.js";
+import { canonicalKey, canonicalPath } from "./paths.js";
+
+/** Where a setting stands in a file. */
+export interface Written {
+  readonly key: Place;
+  readonly value?: Place;
+  /** What the file calls it, if that is not its path. */
+  readonly name?: string;
+  /** What the file calls the keys of this group. */
+  readonly keyNames?: ReadonlyMap<string, string>;
+}
+
+/** A layer as it was read, before its values are checked. */
+export interface WrittenLayer {
+  readonly name: string;
+  readonly settings: Settings;
+  /** By canonical path. */
+  readonly places: ReadonlyMap<string, Written>;
+  /** What its reader had to say. */
+  readonly diagnostics: readonly Diagnostic[];
+}
 
 /** A rule file with all that it includes. Civilization IV's GlobalDefines.xml is a fortieth of this. */
 export const MOST_RULE_BYTES = 2 * 1024 * 1024;

@@ -1,7 +1,6 @@
 // A spreadsheet's text as rows of cells, from the row that names the columns on.
 import Papa from "papaparse";
 import { type Place, refuse } from "../../model/diagnostics.js";
-import { CIV4_STATS } from "../../games/civ4/score/standing.js";
 import { KEPT_STATISTICS } from "../../systems/standings/standings.js";
 
 export interface CellRow {
@@ -22,7 +21,7 @@ const TURN_NAMES = ["turn", "turns", "turnNumber", "turnNo", "turn_number", "wee
 const MOST_TITLE_LINES = 50;
 /** A table is held whole, to be sorted and to settle its decimal marks. Within these it takes under 512 MB. */
 const [MOST_BYTES, MOST_ROWS, MOST_CELLS] = [32 * 1024 * 1024, 250_000, 2_500_000];
-const KNOWN_NAMES = new Map([...KEPT_STATISTICS, ...CIV4_STATS].map((name) => [name.toLowerCase(), name]));
+const KNOWN_NAMES = new Map(KEPT_STATISTICS.map((name) => [name.toLowerCase(), name]));
 
 /** A heading as a formula would spell it: `Land held (plots)` is `landHeld`, and `INCOME` is `income`. */
 export function statisticName(heading: string): string {

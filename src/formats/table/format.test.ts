@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze, InputError } from "../../index.js";
-import { readMatch } from "../read-match.js";
+import { readMatch } from "../../reading/read-match.js";
 import { statisticName } from "./cells.js";
 
 const read = (text) => readMatch(typeof text === "string" ? new TextEncoder().encode(text) : text);

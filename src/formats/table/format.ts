@@ -1,13 +1,15 @@
 import { info } from "../../model/diagnostics.js";
 import type { StatsEvent } from "../../model/events.js";
 import { FORMAT } from "../../model/header.js";
-import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import type { MatchFormat } from "../format.js";
 import { checkTableSize, findHeading } from "./cells.js";
 import { parseTable, withLineFeeds } from "./parse-table.js";
 import { scoreOf } from "./score.js";
 
-export const tableFormat: MatchFormat = {
+/** `presetFor` names a game's preset that scores such statistics, for the reader to suggest. */
+export const createTableFormat = (
+  presetFor: (statistics: readonly string[]) => string | undefined,
+): MatchFormat => ({
   title: "a table with a turn column",
   recognises: (_bytes, opening) => findHeading(withLineFeeds(opening)) !== undefined,
   read(bytes, file) {
@@ -16,9 +18,8 @@ export const tableFormat: MatchFormat = {
     const { rows, players, statistics } = table;
     const { parts, how } = scoreOf(table);
     const read = `The table gives ${statistics.join(", ")}. Unless rules say otherwise, the score is ${how}.`;
-    const hint = GALCIV2_CURVES.every((curve) => statistics.includes(curve))
-      ? ' The "galciv2" preset also fits.'
-      : "";
+    const preset = presetFor(statistics);
+    const hint = preset === undefined ? "" : ` The "${preset}" preset also fits.`;
     return {
       header: {
         warscore: FORMAT,
@@ -38,4 +39,4 @@ export const tableFormat: MatchFormat = {
       diagnostics: [...table.diagnostics, info("table-score", read + hint)],
     };
   },
-};
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { analyze } from "../../index.js";
-import { readMatch } from "../read-match.js";
+import { readMatch } from "../../reading/read-match.js";
 
 const finalOf = (text) => analyze(readMatch(new TextEncoder().encode(text))).standings.final;
 /** Ada has 3 and Bob 1 in the column, and they are level in gold. */

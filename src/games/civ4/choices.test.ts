@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { civ4Layer, civ4RulesOf, defaultPlayerOf } from "./choices.js";
+import { civ4RulesOf } from "../../reading/civ4-inputs.js";
+import { civ4Layer, defaultPlayerOf } from "./choices.js";
 
 test("a file's rules replace the stock ones, and a layer replaces the file's", () => {
   const file = { rules: { endTurn: 750, difficulty: 6 } };

@@ -1,17 +1,11 @@
-// Which rules a Civilization IV file is scored by, and for whom. The command line and the workbench both ask here.
+// What a Civilization IV file leaves open, and whom to score. The command line and the workbench both ask here.
 import type { Layer } from "../../model/settings.js";
-import { type Rules, resolveRules } from "../../rules/rules.js";
+import type { Rules } from "../rule-layer.js";
 import type { Civ4File, Civ4Player } from "./reader/index.js";
 import type { Civ4Rules } from "./score/index.js";
 
 export function civ4Layer(civ4: Layer<Civ4Rules>): Rules {
   return { standings: { civ4 } };
-}
-
-/** The game's stock rules, then the file's own, then `layers`. */
-export function civ4RulesOf(layers: readonly Rules[], file?: Civ4File): Civ4Rules {
-  const all = file ? [civ4Layer(file.rules), ...layers] : layers;
-  return resolveRules(all, { game: "civ4", clock: "turns" }).rules.standings.civ4;
 }
 
 /** A file whose settings could not be read is a mod's or is damaged, so the stock values would be guesses. */

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { listed } from "../../export/text.js";
 import { calendarCaveats, checkTypedValues } from "../../games/civ4/caveats.js";
-import { civ4RulesOf } from "../../games/civ4/choices.js";
-import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
+import { civ4InputsOf, civ4RulesOf } from "../../reading/civ4-inputs.js";
 import {
   CIV4_COMPONENTS,
   CIV4_DIFFICULTIES,

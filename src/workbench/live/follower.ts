@@ -4,7 +4,7 @@ import type { Session } from "../session.js";
 import type { LiveRequest } from "../worker/protocol.js";
 import { listen } from "./listen.js";
 
-/** What cli/commands/watch/history.ts sends. */
+/** What live/history.ts sends. */
 type LiveMessage =
   LiveRequest | { readonly type: "waiting"; readonly name: string } | { readonly type: "too-long" };
 

@@ -1,9 +1,9 @@
 // The rules as files to download. Each is read back, and whatever would then differ from the page is named.
-import { editEntry, editRules } from "../../formats/rules/edit-rules.js";
-import { formatRules, type RuleFormat } from "../../formats/rules/format-rules.js";
-import { readLayer } from "../../formats/rules/read-rules.js";
+import { editEntry, editRules } from "../../reading/edit-rules.js";
+import { formatRules, type RuleFormat } from "../../reading/format-rules.js";
+import { readLayer } from "../../reading/read-rules.js";
 import { isSettings, type Settings } from "../../model/shape.js";
-import { differingPaths } from "../../rules/paths.js";
+import { differingPaths } from "../../formats/rules/paths.js";
 import { type ResolvedRules, type RuleContext, type Rules, resolveRules } from "../../rules/rules.js";
 import { withoutStandIn } from "../../rules/stand-in-score.js";
 import { refusalOf } from "../refusals.js";

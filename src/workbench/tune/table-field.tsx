@@ -1,7 +1,7 @@
 // Settings whose entries the user names: factions, the catalogue's domains and events, and weights by kind.
 import { useState } from "preact/hooks";
 import { quote } from "../../model/diagnostics.js";
-import { canonicalKey, FACTIONS_PATH } from "../../rules/paths.js";
+import { canonicalKey, FACTIONS_PATH } from "../../formats/rules/paths.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { useLasting } from "../hooks.js";
 import { wordsOf } from "../words.js";

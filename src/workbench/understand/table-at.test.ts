@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { analyze } from "../../analysis/analyze.js";
-import { readMatch } from "../../formats/read-match.js";
+import { readMatch } from "../../reading/read-match.js";
 import { civ4Save } from "../../testing/civ4-save.js";
 import { tableAt } from "./table-at.js";
 

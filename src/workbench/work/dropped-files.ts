@@ -1,5 +1,5 @@
 import { openingOf, peek } from "../../formats/open-file.js";
-import { formatOf, type RuleFormat } from "../../formats/rules/read-rules.js";
+import { formatOf, type RuleFormat } from "../../reading/read-rules.js";
 import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
 import type { RuleStack } from "./rule-stack.js";

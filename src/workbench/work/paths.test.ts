@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { leavesOf } from "../../rules/paths.js";
+import { leavesOf } from "../../formats/rules/paths.js";
 import { PRESET_NAMES, resolveRules } from "../../rules/rules.js";
 import { modelOf } from "../../testing/odds.js";
 import { layerBetween, valueAt, withValue } from "./paths.js";

@@ -1,7 +1,7 @@
 // Changing one setting of a layer of rules.
 import { isSettings, type Settings } from "../../model/shape.js";
 import { mergeRuleAt } from "../../pipeline/layering.js";
-import { canonicalKey } from "../../rules/paths.js";
+import { canonicalKey } from "../../formats/rules/paths.js";
 import { BUILT_IN } from "../../rules/rules.js";
 
 export type Path = readonly string[];

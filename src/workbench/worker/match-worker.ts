@@ -1,7 +1,7 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
-import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
+import { civ4InputsOf } from "../../reading/civ4-inputs.js";
 import type { MatchFile } from "../../formats/format.js";
-import { readMatch } from "../../formats/read-match.js";
+import { readMatch } from "../../reading/read-match.js";
 import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
 import { bytesOf, pack } from "../base64.js";

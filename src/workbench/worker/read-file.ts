@@ -1,10 +1,10 @@
 import { type Civ4File, readCiv4 } from "../../games/civ4/reader/index.js";
-import { civ4InputsOf } from "../../games/civ4/reader/inputs-of-any.js";
+import { civ4InputsOf } from "../../reading/civ4-inputs.js";
 import type { MatchFile } from "../../formats/format.js";
 import { isDamagedGzip } from "../../formats/gzip.js";
 import { openingOf, peek } from "../../formats/open-file.js";
-import { readMatch } from "../../formats/read-match.js";
-import { readRules } from "../../formats/rules/read-rules.js";
+import { readMatch } from "../../reading/read-match.js";
+import { readRules } from "../../reading/read-rules.js";
 import { InputError } from "../../model/diagnostics.js";
 import { pack } from "../base64.js";
 import { baseNameOf, isSameName } from "../file-names.js";

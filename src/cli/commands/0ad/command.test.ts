@@ -9,7 +9,7 @@ import { describe, expect, test } from "vitest";
 import { commands, metadata, PUBLIC } from "../../../testing/0ad-replay.js";
 import { bin, onWindows, scratch, warscore, writeScratch } from "../../../testing/cli.js";
 import { zipOf } from "../../../testing/zip.js";
-import { pathForGame } from "./replay.js";
+import { pathForGame } from "../../../run-0ad/replay.js";
 
 const IS_ROOT = process.getuid?.() === 0;
 const HEADER = {

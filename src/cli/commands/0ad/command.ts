@@ -3,17 +3,25 @@ import { type Command, InvalidArgumentError } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { warning } from "../../../model/diagnostics.js";
 import { writes } from "../../endings.js";
-import { checkOutput, print, readMatchFile, writeLog } from "../../files.js";
-import { examples, printDiagnostics } from "../../print.js";
+import { checkOutput, print, readMatchFile, writeLog } from "../../../node/files.js";
+import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
-import { findReplay } from "./find-replay.js";
-import { chooseGame, type Game, installationsOn, isInUse, refuseUnstarted, THIS_MACHINE } from "./folders.js";
-import { builtMods, installMod } from "./install.js";
-import { record, type RecordOptions } from "./record.js";
-import { type Replay, readReplay } from "./replay.js";
-import { Interrupted, refuseRoot } from "./run-game.js";
-import { checkLogIsOf, planShots, watch } from "./watch.js";
+import { findReplay } from "../../../run-0ad/find-replay.js";
+import {
+  chooseGame,
+  type Game,
+  installationsOn,
+  isInUse,
+  refuseUnstarted,
+  THIS_MACHINE,
+} from "../../../run-0ad/folders.js";
+import { builtMods, installMod } from "../../../run-0ad/install.js";
+import { record, type RecordOptions } from "../../../run-0ad/record.js";
+import { type Replay, readReplay } from "../../../run-0ad/replay.js";
+import { Interrupted, refuseRoot } from "../../../run-0ad/run-game.js";
+import { checkLogIsOf, planShots, watch } from "../../../run-0ad/watch.js";
+import { examples } from "../../help.js";
 
 interface FolderFlags {
   readonly userFolder?: string;

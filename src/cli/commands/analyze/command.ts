@@ -3,12 +3,12 @@ import { formatCsv, formatCsvFile } from "../../../export/csv.js";
 import { formatSummary } from "../../../export/summary.js";
 import { TABLES, type TableName, tableOf } from "../../../export/tables.js";
 import { escapeControls } from "../../../export/text.js";
-import { analyzeFile } from "../../analyze-file.js";
-import { writeOutput } from "../../files.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics } from "../../print.js";
-import { readOptionsOf } from "../../read-options.js";
+import { analyzeFile } from "../../../node/analyze-file.js";
+import { writeOutput } from "../../../node/files.js";
+import { printDiagnostics } from "../../../node/print.js";
+import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { examples } from "../../help.js";
 
 interface Options extends RuleOptions {
   readonly json?: boolean;

@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
-import { print } from "../../files.js";
-import { examples, printJson } from "../../print.js";
+import { print } from "../../../node/files.js";
+import { printJson } from "../../../node/print.js";
 import { loadRules } from "../../rule-options.js";
-import { type PoolFlags, withPoolOptions, workersOf } from "./pool-options.js";
+import { type PoolFlags, withPoolOptions, workersOf } from "../../pool-options.js";
+import { examples } from "../../help.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -37,9 +38,9 @@ export function addBatchCommand(program: Command): void {
 async function batch(folder: string, options: Options): Promise<void> {
   // Loaded only now, so that other commands do not wait for the pool and the bar.
   const [{ runBatch }, { startProgress }, { formatSummary }] = await Promise.all([
-    import("./run-batch.js"),
-    import("./progress.js"),
-    import("./summary-text.js"),
+    import("../../../tournament/run-batch.js"),
+    import("../../../tournament/progress.js"),
+    import("../../../tournament/summary-text.js"),
   ]);
   const { out, resume = false, timeout } = options;
   const rules = await loadRules(options);

@@ -1,12 +1,6 @@
 // What `warscore civ4` has been asked: a file, then rules, then flags, each overriding the one before.
 import { listed } from "../../../export/text.js";
-import {
-  civ4Layer,
-  civ4RulesOf,
-  defaultPlayerOf,
-  lacksDifficulty,
-  lacksSettings,
-} from "../../../games/civ4/choices.js";
+import { civ4Layer, defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../../games/civ4/choices.js";
 import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
 import { quote, refuse } from "../../../model/diagnostics.js";
 import type { Layer } from "../../../model/settings.js";
@@ -21,6 +15,7 @@ import {
   type Civ4Rules,
   civ4Setup,
 } from "../../../games/civ4/score/index.js";
+import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
 import type { Civ4Options } from "./options.js";
 
 export interface Question {

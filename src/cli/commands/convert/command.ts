@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { writes } from "../../endings.js";
-import { readMatchFile, writeLog } from "../../files.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics } from "../../print.js";
-import { encodingOption, type ReadFlags, readOptionsOf } from "../../read-options.js";
+import { readMatchFile, writeLog } from "../../../node/files.js";
+import { printDiagnostics } from "../../../node/print.js";
+import { encodingOption, type ReadFlags, readOptionsOf, withPluginOption } from "../../read-options.js";
+import { examples } from "../../help.js";
 
 export function addConvertCommand(program: Command): void {
   writes(withPluginOption(program.command("convert")), () => "log")

@@ -7,10 +7,10 @@ import { formatSummary } from "../../../export/summary.js";
 import { counted, printable } from "../../../export/text.js";
 import { formatLog } from "../../../formats/log/format.js";
 import { checkEnding, writes } from "../../endings.js";
-import { checkOutput, print, writeLog, writeOutput } from "../../files.js";
-import { noteInput } from "../../inputs.js";
-import { defaultPagePath, reportPage } from "../../page.js";
-import { examples } from "../../print.js";
+import { checkOutput, print, writeLog, writeOutput } from "../../../node/files.js";
+import { noteInput } from "../../../node/inputs.js";
+import { defaultPagePath, reportPage } from "../../../report/page.js";
+import { examples } from "../../help.js";
 
 interface Options {
   readonly seed: number;

@@ -3,11 +3,12 @@ import { MOST_KEY_LENGTH } from "../../../formats/rules/json.js";
 import { MOST_TERMS } from "../../../systems/odds/check.js";
 import { checkFormula } from "../../../systems/standings/formula/check.js";
 import { writes } from "../../endings.js";
-import { print, writeOutput } from "../../files.js";
-import { examples, printJson } from "../../print.js";
+import { print, writeOutput } from "../../../node/files.js";
+import { printJson } from "../../../node/print.js";
 import { loadRules } from "../../rule-options.js";
-import { type PoolFlags, withPoolOptions, workersOf } from "../batch/pool-options.js";
-import { checkReplaceable, formatModel } from "./model-file.js";
+import { type PoolFlags, withPoolOptions, workersOf } from "../../pool-options.js";
+import { checkReplaceable, formatModel } from "../../../fitting/model-file.js";
+import { examples } from "../../help.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -42,9 +43,9 @@ export function addFitCommand(program: Command): void {
 async function fit(folder: string, options: Options): Promise<void> {
   // Loaded only now, so that other commands do not wait for the pool and the matrices.
   const [{ runFit }, { startProgress }, { formatReport }] = await Promise.all([
-    import("./run-fit.js"),
-    import("../batch/progress.js"),
-    import("./report-text.js"),
+    import("../../../fitting/run-fit.js"),
+    import("../../../tournament/progress.js"),
+    import("../../../fitting/report-text.js"),
   ]);
   const { out, term: terms = new Map<string, string>() } = options;
   const rules = await loadRules(options);

@@ -17,11 +17,12 @@ import {
   type GalCiv2Rules,
   type GalCiv2Victory,
 } from "../../../games/galciv2/score/rules.js";
-import { writeOutput } from "../../files.js";
+import { writeOutput } from "../../../node/files.js";
 import { itemsOf } from "../../lists.js";
+import { examples } from "../../help.js";
 import { readCurves } from "./curves.js";
 import { formatReadings, MODEL_NOTE, type Reading } from "./text.js";
-import { examples, printDiagnostics } from "../../print.js";
+import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 

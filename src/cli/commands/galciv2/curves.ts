@@ -1,8 +1,7 @@
 // One player's curves from a table, with each bad value blamed on its line.
 import { openFile } from "../../../formats/open-file.js";
-import { formatOf, opensAsMatch, type ReadMatchOptions } from "../../../formats/read-match.js";
+import { formatOf, opensAsMatch, type ReadMatchOptions } from "../../../reading/read-match.js";
 import { checkTableSize } from "../../../formats/table/cells.js";
-import { tableFormat } from "../../../formats/table/format.js";
 import { parseTable, type Table } from "../../../formats/table/parse-table.js";
 import { unzipped } from "../../../formats/zipped-file.js";
 import { type Diagnostic, quote, refuse } from "../../../model/diagnostics.js";
@@ -10,7 +9,8 @@ import { didYouMean } from "../../../model/spelling.js";
 import type { GalCiv2Turn } from "../../../games/galciv2/score/calculator.js";
 import { checkColumns, checkTurn } from "../../../games/galciv2/score/curve-checks.js";
 import { GALCIV2_CURVES } from "../../../games/galciv2/score/rules.js";
-import { nameOf, readInput } from "../../files.js";
+import { nameOf, readInput } from "../../../node/files.js";
+import { tableFormat } from "../../../games/readers.js";
 
 interface Curves {
   readonly turns: GalCiv2Turn[];

@@ -21,13 +21,13 @@ import {
 import { type Clock, clockOf, formatSeconds, formatTime, yearAt } from "../../../model/clock.js";
 import { warning } from "../../../model/diagnostics.js";
 import { FORMAT } from "../../../model/header.js";
-import { analyzeFile } from "../../analyze-file.js";
+import { analyzeFile } from "../../../node/analyze-file.js";
 import { writes } from "../../endings.js";
-import { writeOutput } from "../../files.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics } from "../../print.js";
-import { readOptionsOf } from "../../read-options.js";
+import { writeOutput } from "../../../node/files.js";
+import { printDiagnostics } from "../../../node/print.js";
+import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { examples } from "../../help.js";
 
 const FORMATS = ["text", "json", "chapters", "vtt", "concat"] as const;
 type Format = (typeof FORMATS)[number];

@@ -2,12 +2,12 @@ import { parse } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
-import { nameOf, readInput, writeOutput } from "../../files.js";
-import { defaultPagePath, reportPage, workbenchPage } from "../../page.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics } from "../../print.js";
-import { readOptionsOf } from "../../read-options.js";
+import { nameOf, readInput, writeOutput } from "../../../node/files.js";
+import { defaultPagePath, reportPage, workbenchPage } from "../../../report/page.js";
+import { printDiagnostics } from "../../../node/print.js";
+import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { examples } from "../../help.js";
 
 const EMPTY_PAGE = "warscore-workbench.html";
 /** Linux and macOS count a name's length in bytes, and Windows in UTF-16 units, which are never more. */

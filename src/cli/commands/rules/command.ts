@@ -4,12 +4,12 @@ import { type Command, Option } from "commander";
 import { analyze } from "../../../analysis/analyze.js";
 import { diffAnalyses } from "../../../export/analysis-diff.js";
 import { counted, printable } from "../../../export/text.js";
-import { formatRules } from "../../../formats/rules/format-rules.js";
-import { RULE_FORMATS, type RuleFormat, readLayer } from "../../../formats/rules/read-rules.js";
+import { formatRules } from "../../../reading/format-rules.js";
+import { RULE_FORMATS, type RuleFormat, readLayer } from "../../../reading/read-rules.js";
 import { type Diagnostic, InputError, warning } from "../../../model/diagnostics.js";
 import { checkLayers, isError } from "../../../rules/check-layers.js";
 import { rulesJsonSchema } from "../../../rules/json-schema.js";
-import { differingPaths, originsOf } from "../../../rules/paths.js";
+import { differingPaths, originsOf } from "../../../formats/rules/paths.js";
 import {
   BUILT_IN,
   contextOf,
@@ -21,10 +21,9 @@ import {
   wholeEngine,
 } from "../../../rules/rules.js";
 import { writes } from "../../endings.js";
-import { readMatchFile, writeOutput } from "../../files.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics, printJson } from "../../print.js";
-import { readOptionsOf } from "../../read-options.js";
+import { readMatchFile, writeOutput } from "../../../node/files.js";
+import { printDiagnostics, printJson } from "../../../node/print.js";
+import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import {
   isAssignment,
   loadRules,
@@ -32,6 +31,7 @@ import {
   readLayers,
   withRuleOptions,
 } from "../../rule-options.js";
+import { examples } from "../../help.js";
 import { formatDiff } from "./diff.js";
 import { addEditCommand } from "./edit.js";
 import { explainRules } from "./explain.js";

@@ -1,19 +1,20 @@
 import type { Command } from "commander";
 import { counted, printable } from "../../../export/text.js";
 import { encodingOf } from "../../../formats/open-file.js";
-import { editRules } from "../../../formats/rules/edit-rules.js";
+import { editRules } from "../../../reading/edit-rules.js";
 import { EditedText } from "../../../formats/rules/edited-text.js";
-import { formatOf } from "../../../formats/rules/read-rules.js";
+import { formatOf } from "../../../reading/read-rules.js";
 import { InputError } from "../../../model/diagnostics.js";
-import { isError, type WrittenLayer } from "../../../rules/check-layers.js";
-import { leavesOf } from "../../../rules/paths.js";
+import { isError } from "../../../rules/check-layers.js";
+import { leavesOf } from "../../../formats/rules/paths.js";
 import { checkEnding, writes } from "../../endings.js";
-import { nameOf, readInput, rewriteInput, writeOutput } from "../../files.js";
-import { withPluginOption } from "../../plugin-files.js";
-import { examples, printDiagnostics } from "../../print.js";
-import { readOptionsOf } from "../../read-options.js";
+import { nameOf, readInput, rewriteInput, writeOutput } from "../../../node/files.js";
+import { printDiagnostics } from "../../../node/print.js";
+import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { type RuleOptions, readLayers, withRuleOptions } from "../../rule-options.js";
 import { includesBeside } from "../../rules-includes.js";
+import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
+import { examples } from "../../help.js";
 
 interface Options extends RuleOptions {
   readonly out?: string;

@@ -5,8 +5,7 @@ import { createMatch } from "../../../engine/match.js";
 import { counted, formatNumber, listed } from "../../../export/text.js";
 import { quote } from "../../../model/diagnostics.js";
 import type { DeathEvent, MatchEvent } from "../../../model/events.js";
-import { isPreset } from "../../../rules/paths.js";
-import type { ResolvedRules } from "../../../rules/rules.js";
+import { isPreset, type ResolvedRules } from "../../../rules/rules.js";
 import { lineupInWords } from "../../../systems/odds/model.js";
 import { checkFormula } from "../../../systems/standings/formula/check.js";
 

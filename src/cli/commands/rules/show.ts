@@ -2,9 +2,9 @@
 import { counted, printable } from "../../../export/text.js";
 import { isSettings } from "../../../model/shape.js";
 import type { NamedLayer } from "../../../pipeline/layering.js";
-import type { WrittenLayer } from "../../../rules/check-layers.js";
-import { canonicalPath, isPreset, leavesOf, originsOf } from "../../../rules/paths.js";
-import type { ResolvedRules } from "../../../rules/rules.js";
+import { canonicalPath, leavesOf, originsOf } from "../../../formats/rules/paths.js";
+import { isPreset, type ResolvedRules } from "../../../rules/rules.js";
+import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
 
 export interface ShownSetting {
   readonly path: string;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { commands, metadata } from "../../../testing/0ad-replay.js";
 

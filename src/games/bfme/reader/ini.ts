@@ -2,7 +2,7 @@
 // sections, its own numbers, and a preprocessor.
 import { InputError, locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { didYouMean } from "../../../model/spelling.js";
-import type { Rules } from "../../../rules/rules.js";
+import type { Rules } from "../../rule-layer.js";
 import type { LayerBuilder } from "../../../formats/rules/layer-builder.js";
 import { type IniLine, type IniOptions, iniLines } from "./ini-lines.js";
 import { IniNumbers } from "./ini-numbers.js";

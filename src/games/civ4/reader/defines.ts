@@ -2,8 +2,8 @@
 import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { info, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { didYouMean } from "../../../model/spelling.js";
-import { leavesOf } from "../../../rules/paths.js";
-import type { Rules } from "../../../rules/rules.js";
+import { leavesOf } from "../../../formats/rules/paths.js";
+import type { Rules } from "../../rule-layer.js";
 import type { LayerBuilder } from "../../../formats/rules/layer-builder.js";
 
 /** A setting's path, its type, and what the mod's code puts in place of a zero. */

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
 import { turningPoint } from "../../../export/sentences.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { COLOR, civ4Save, MID_GAME, MODS, says } from "../../../testing/civ4-save.js";
 import { readCiv4 } from "./index.js";

@@ -4,7 +4,7 @@ import { analyze } from "../../../analysis/analyze.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { civ4Map } from "../../../testing/civ4-map.js";
 import { civ4Save, MID_GAME } from "../../../testing/civ4-save.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 import { readCiv4 } from "./index.js";
 
 const save = civ4Save();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
 import { COLOR, civ4Save, founds, MID_GAME, owns, says } from "../../../testing/civ4-save.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 
 const match = readMatch(civ4Save());
 const ofType = ({ events }, type) => [...events].filter((event) => event.type === type);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze, InputError } from "../../../index.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 import { createScorelogReader } from "./scorelog-reader.js";
 
 const bytesOf = (text) => new TextEncoder().encode(text);

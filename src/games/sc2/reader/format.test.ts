@@ -6,7 +6,7 @@ import { eventSchema } from "../../../model/event-schema.js";
 import { checkHeader } from "../../../model/header.js";
 import { syntheticReplay } from "../../../testing/sc2-replay.js";
 import { ReplayScript } from "../../../testing/sc2-script.js";
-import { readMatch } from "../../../formats/read-match.js";
+import { readMatch } from "../../../reading/read-match.js";
 
 const codesOf = ({ diagnostics }) => diagnostics.map(({ code }) => code);
 

@@ -1,0 +1,42 @@
+// The flags of every command that reads a folder through the workers.
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError } from "commander";
+import { type RuleOptions, withRuleOptions } from "./rule-options.js";
+import { withPluginOption } from "./read-options.js";
+
+export interface PoolFlags extends RuleOptions {
+  readonly workers?: number;
+  readonly timeout: number;
+}
+
+const MOST_WORKERS = 256;
+/** Each worker holds its own copy of the engine, so a large machine is only filled on request. */
+const MOST_WORKERS_UNASKED = 16;
+const SECONDS_IN_A_DAY = 86_400;
+
+export function withPoolOptions(command: Command): Command {
+  command
+    .option(
+      "--workers <count>",
+      `threads (default: one for each core, up to ${MOST_WORKERS_UNASKED})`,
+      parseWorkers,
+    )
+    .option("--timeout <seconds>", "the most that one file may take", parseTimeout, 120);
+  return withRuleOptions(withPluginOption(command));
+}
+
+export function workersOf({ workers }: PoolFlags): number {
+  return workers ?? Math.min(availableParallelism(), MOST_WORKERS_UNASKED);
+}
+
+function parseWorkers(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
+}
+
+function parseTimeout(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= SECONDS_IN_A_DAY) return seconds;
+  throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${SECONDS_IN_A_DAY}.`);
+}

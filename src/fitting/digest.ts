@@ -1,0 +1,202 @@
+// What `fit` keeps of a match: the terms at each tenth of it, whatever its length. The engine works them out, with
+// the code that will later judge a live match.
+import type { Analysis } from "../analysis/analysis.js";
+import { timeAt } from "../model/clock.js";
+import type { Seat } from "../model/players.js";
+import type { HistoryRecorder, MatchContext, SystemContext } from "../pipeline/system.js";
+import { lineupOf, sidesOf } from "../systems/odds/model.js";
+import { oddsSystem } from "../systems/odds/system.js";
+import type { OddsModel, OddsRules } from "../systems/odds/settings.js";
+import { MOMENTS, Terms } from "../systems/odds/terms.js";
+import { sum } from "../systems/standings/scorer.js";
+import type { Standings } from "../systems/standings/standings.js";
+import { type Recording, recordingOf } from "../tournament/copies.js";
+import type { Identity } from "../tournament/identity.js";
+
+/** A match at one time, with the sides that were still in it. */
+export interface Position {
+  /** How much of the match had been played. */
+  readonly percent: number;
+  /** In seconds or turns. */
+  readonly time: number;
+  readonly lineup: string;
+  /** The side that went on to win is side 0. */
+  readonly players: readonly { readonly side: number; readonly faction: string }[];
+  /** By player, then by term. */
+  readonly values: Float64Array;
+  /** Likewise, how much each has changed in the last hundredth of the match; or 0, if there was a battle. */
+  readonly steps: Float64Array;
+  /** By side. */
+  readonly scores: readonly number[];
+}
+
+export interface Digest extends Recording {
+  readonly ok: true;
+  readonly game: string | null;
+  readonly clock: "ticks" | "turns";
+  /** In seconds or turns, as is `beganAt`, when every player had given the statistics. */
+  readonly length: number;
+  readonly beganAt: number;
+  readonly positions: readonly Position[];
+  /** Why there is no position, if there is none. */
+  readonly flaw: string;
+}
+
+export interface Surveyed extends Digest {
+  /** What each player of each position had supplied, with the counts of its moments. */
+  readonly supplied: readonly ReadonlyMap<string, number>[];
+  /** Whether the game recorded its borders or scores them, so that they are more than a model's guess. */
+  readonly countsLand: boolean;
+}
+
+const PERCENTS = [10, 20, 30, 40, 50, 60, 70, 80, 90];
+
+interface Sample {
+  readonly t: number;
+  readonly time: number;
+  readonly seats: readonly Seat[];
+  readonly sides: readonly (readonly number[])[];
+  readonly values: readonly (readonly number[] | undefined)[];
+  readonly supplied: readonly (ReadonlyMap<string, number> | undefined)[];
+  readonly lack: string | undefined;
+}
+
+/** What stands under `odds` in the analysis. */
+interface Samples {
+  readonly samples: readonly Sample[];
+  readonly beganAt: number;
+  readonly length: number;
+  readonly scoresLand: boolean;
+}
+
+class SurveyedTerms extends Terms {
+  /** Whether the match's own score counts land. */
+  readonly scoresLand: boolean;
+
+  constructor(context: SystemContext, model: OddsModel) {
+    super(context, model);
+    const standings = context.earlier("standings") as Standings | undefined;
+    this.scoresLand = ["land", "landHeld"].some((name) => standings?.layout.statistics.has(name));
+  }
+}
+
+/** Takes the place of the odds. It judges nothing, and keeps the values of the model's terms. */
+export const termsSystem = {
+  ...oddsSystem,
+  create: (context: SystemContext, { model }: OddsRules) =>
+    model ? new SurveyedTerms(context, model) : undefined,
+  queries: () => ({}),
+  recorder: recordTerms,
+};
+
+function recordTerms(
+  terms: SurveyedTerms,
+  { players, clock }: MatchContext,
+): HistoryRecorder<{ odds: Samples }> {
+  let samples: Sample[] = [];
+  let revision = Number.NaN;
+  let supplied: (ReadonlyMap<string, number> | undefined)[] = [];
+  function supply(player: string, valuesOf: (before?: ReadonlyMap<string, number>) => [string, number][]) {
+    const seat = players.seatOf(player);
+    supplied = supplied.slice();
+    supplied[seat] = new Map([...(supplied[seat] ?? []), ...valuesOf(supplied[seat])]);
+  }
+  return {
+    event(event) {
+      if (event.type === "stats") supply(event.player, () => Object.entries(event.values));
+      else if (event.type === "moment" && event.player !== undefined) {
+        const name = MOMENTS + event.moment;
+        supply(event.player, (before) => [[name, (before?.get(name) ?? 0) + 1]]);
+      }
+    },
+    sample(t) {
+      const unchanged = revision === terms.revision ? samples.at(-1) : undefined;
+      const now = unchanged ?? {
+        time: terms.time,
+        seats: [...players.seats],
+        sides: sidesOf(players),
+        values: terms.values(),
+        lack: terms.lack(),
+      };
+      samples.push({ ...now, t, supplied });
+      revision = terms.revision;
+    },
+    thin: () => (samples = samples.filter((_, index) => index % 2 === 0)),
+    history: (end) => ({
+      odds: {
+        samples,
+        beganAt: terms.beganAt ?? 0,
+        length: timeAt(end, clock) - timeAt(clock.start, clock),
+        scoresLand: terms.scoresLand,
+      },
+    }),
+  };
+}
+
+/** `analysis` is of an engine that runs `termsSystem`. */
+export function digestOf(analysis: Analysis, identity: Identity): Surveyed {
+  const { match, standings, territory, battles } = analysis;
+  const { samples, beganAt, length, scoresLand } = analysis.odds as unknown as Samples;
+  const scores = new Map(Object.entries(standings.scores));
+  const positions: Position[] = [];
+  const supplied: ReadonlyMap<string, number>[] = [];
+  const hasWon = (side: readonly number[]) => side.some((seat) => match.players[seat]?.result === "win");
+  const hundredth = (match.end - match.start) / 100;
+  const indexAt = (until: number) => samples.filter(({ t }) => t <= until && t < match.end).length - 1;
+  let flaw = "";
+  for (const percent of PERCENTS) {
+    const index = indexAt(match.start + percent * hundredth);
+    const sample = samples[index];
+    const left = (sample?.sides ?? [])
+      .map((side) => ({ won: hasWon(side), seats: side.filter((seat) => sample?.values[seat]) }))
+      .filter(({ seats }) => seats.length > 0)
+      .sort((a, b) => Number(b.won) - Number(a.won));
+    if (!sample) flaw = "no time passes in it";
+    else if (left.length < 2) flaw = "it has fewer than two sides";
+    else if (!left[0]?.won) flaw = "it names no winner";
+    else if (left[1]?.won) flaw = "more than one side won";
+    else if (sample.lack) flaw = sample.lack;
+    else {
+      const seats = left.flatMap((side) => side.seats);
+      const scoreOf = (seat: number) => scores.get(match.players[seat]?.id ?? "")?.[index] ?? 0;
+      const before = samples[indexAt(sample.t - hundredth)] ?? sample;
+      const isCalm = !battles.some(({ start, end }) => start <= sample.t && end + hundredth >= before.t);
+      supplied.push(...seats.map((seat) => sample.supplied[seat] ?? new Map<string, number>()));
+      positions.push({
+        percent,
+        time: sample.time,
+        lineup: lineupOf(sample.sides),
+        players: left.flatMap((own, side) =>
+          own.seats.map((seat) => ({ side, faction: sample.seats[seat]?.faction ?? "" })),
+        ),
+        values: Float64Array.from(seats.flatMap((seat) => sample.values[seat] ?? [])),
+        steps: stepsOf(seats, isCalm ? before : sample, sample, hundredth),
+        scores: left.map((side) => sum(side.seats.map(scoreOf))),
+      });
+    }
+  }
+  const { game, clock } = match;
+  const countsLand = scoresLand || territory.source === "recorded";
+  return {
+    ok: true,
+    ...recordingOf({ ...match, ...identity }),
+    game,
+    clock,
+    length,
+    beganAt,
+    positions,
+    flaw,
+    supplied,
+    countsLand,
+  };
+}
+
+/** Samples may be further apart than `ticks`. Random changes add up by their squares, and are scaled back so. */
+function stepsOf(seats: readonly number[], before: Sample, now: Sample, ticks: number): Float64Array {
+  const scale = before === now || before.lack ? 0 : Math.sqrt(ticks / (now.t - before.t));
+  return Float64Array.from(
+    seats.flatMap((seat) =>
+      (now.values[seat] ?? []).map((value, term) => scale * (value - (before.values[seat]?.[term] ?? value))),
+    ),
+  );
+}

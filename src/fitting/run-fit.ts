@@ -1,0 +1,160 @@
+// Reads a folder for `fit`: a sample of it to find the statistics, and then all of it for the terms.
+import { counted, listed } from "../export/text.js";
+import { locateError, quote, refuse } from "../model/diagnostics.js";
+import type { OddsModel } from "../systems/odds/settings.js";
+import { withoutCopies } from "../tournament/copies.js";
+import { createPool, type PoolOptions, readingOf } from "../tournament/pool.js";
+import { type Pace, readFiles } from "../tournament/read-files.js";
+import { type Found, rootOf, walk } from "../tournament/walk.js";
+import { groupBy } from "../model/group-by.js";
+import type { Digest, Surveyed } from "./digest.js";
+import { type Evidence, FEWEST_MATCHES, learn } from "./learn.js";
+import { type Formulas, proposeTerms, SURVEY } from "./propose.js";
+
+export interface FitOptions extends PoolOptions, Pace {
+  readonly folder: string;
+  /** With none, they are proposed. */
+  readonly terms: Formulas;
+}
+
+/** Files that were of no use, for one reason. */
+export interface LeftOut {
+  readonly reason: string;
+  readonly files: number;
+  readonly first: string;
+}
+
+export interface FitReport extends Evidence {
+  readonly matches: number;
+  readonly leftOut: readonly LeftOut[];
+  /** Those of the user's own terms that got no weight. */
+  readonly idleTerms: readonly string[];
+  readonly model: OddsModel;
+}
+
+const SURVEYED_FILES = 200;
+const MOST_REASONS = 5;
+
+export async function runFit(options: FitOptions): Promise<FitReport> {
+  const { folder } = options;
+  rootOf(folder);
+  try {
+    const formulas = options.terms.size > 0 ? options.terms : await propose(options);
+    const { matches, leftOut } = await read(
+      options,
+      formulas,
+      1,
+      ({ supplied, countsLand, ...digest }) => digest,
+    );
+    checkEnough(matches.length, leftOut);
+    const { model, evidence } = learn(matches, formulas);
+    const weighed = Object.entries(model.terms)
+      .filter(([, { weights, factions = {} }]) => [...weights, ...Object.values(factions)].some(Boolean))
+      .map(([name]) => name);
+    const idleTerms = [...options.terms.keys()].filter((name) => !weighed.includes(name));
+    return { matches: matches.length, leftOut, idleTerms, ...evidence, model };
+  } catch (thrown) {
+    throw locateError(thrown, { file: folder });
+  }
+}
+
+async function propose(options: FitOptions): Promise<Formulas> {
+  let files = 0;
+  for (const counting = walk(options.folder, await readingOf(options)); !counting.next().done; ) files++;
+  // Where most files hold no match, the sample is made denser.
+  for (let stride = Math.ceil(files / SURVEYED_FILES); ; stride = Math.ceil(stride / 4)) {
+    const { matches, leftOut } = await read(options, SURVEY, stride, (surveyed) => surveyed);
+    if (matches.length < 2 * FEWEST_MATCHES && stride > 1) continue;
+    checkEnough(matches.length, leftOut);
+    const formulas = proposeTerms(matches);
+    if (formulas.size > 0) return formulas;
+    refuse(
+      "no-statistics",
+      "The matches hold no statistics, deaths or cities to learn from. Give each player's numbers in stats events.",
+    );
+  }
+}
+
+/** Reads one file in every `stride`. The result does not depend on the order in which the workers finish. */
+async function read<Kept extends Digest>(
+  options: FitOptions,
+  formulas: Formulas,
+  stride: number,
+  keep: (surveyed: Surveyed) => Kept,
+) {
+  const terms = Object.fromEntries([...formulas].map(([name, formula]) => [name, { formula, weights: [0] }]));
+  const model: OddsModel = {
+    game: null,
+    clock: "ticks",
+    lineups: [],
+    factions: null,
+    beginsBy: 0,
+    times: [0],
+    terms,
+  };
+  const reading = await readingOf(options);
+  const pool = createPool<Surveyed>({ ...options, rules: [...options.rules, { odds: { model } }] });
+  function* files(): Generator<Found, void> {
+    let index = 0;
+    for (const found of walk(options.folder, reading)) if (index++ % stride === 0) yield found;
+  }
+  const usable: (Kept & { file: string })[] = [];
+  const useless: { file: string; reason: string }[] = [];
+  try {
+    await readFiles(pool, files, options, (file, result) => {
+      if (!result) return;
+      if (!result.ok) useless.push({ file, reason: result.error.message.replace(/\.$/, "") });
+      else if (result.positions.length === 0) useless.push({ file, reason: result.flaw });
+      else usable.push({ ...keep(result), file });
+    });
+  } finally {
+    await pool.close();
+  }
+  const [commonest = [], ...others] = bySize(
+    groupBy(usable.sort(byFile), ({ game, clock }) => JSON.stringify([game, clock])),
+  );
+  for (const { file, game, clock } of others.flat())
+    useless.push({ file, reason: `it is of another game or clock than most (${quote(game)}, in ${clock})` });
+  // A copy among the matches left out would flatter the model.
+  const originals = withoutCopies(commonest);
+  const matches = commonest.filter((match) => originals.has(match));
+  for (const match of commonest)
+    if (!originals.has(match)) useless.push({ file: match.file, reason: "it is a copy of another" });
+  const leftOut = bySize(groupBy(useless.sort(byFile), ({ reason }) => reason)).flatMap((own): LeftOut[] =>
+    own.slice(0, 1).map(({ reason, file }) => ({ reason, files: own.length, first: file })),
+  );
+  return { matches, leftOut };
+}
+
+function checkEnough(matches: number, leftOut: readonly LeftOut[]): void {
+  if (matches >= FEWEST_MATCHES) return;
+  if (matches === 0 && leftOut.length === 0)
+    refuse("no-matches", "There is no replay, save or match log below this folder.");
+  const reasons = leftOut.length > 0 ? ` Left out: ${reasonsOf(leftOut).join("; ")}.` : "";
+  refuse(
+    "too-few-matches",
+    `It has ${counted(matches, "match", "matches")} to learn from, and a model takes at least ${FEWEST_MATCHES}.${reasons}`,
+  );
+}
+
+/** `a.jsonl and 3 more: it names no winner`. */
+export function reasonsOf(leftOut: readonly LeftOut[]): string[] {
+  const rest = leftOut.slice(MOST_REASONS).reduce((count, { files }) => count + files, 0);
+  return [
+    ...leftOut
+      .slice(0, MOST_REASONS)
+      .map(
+        ({ reason, files, first }) =>
+          `${listed(files > 1 ? [first, `${files - 1} more`] : [first])}: ${reason}`,
+      ),
+    ...(rest > 0 ? [`${counted(rest, "file")} for other reasons`] : []),
+  ];
+}
+
+function byFile(a: { file: string }, b: { file: string }): number {
+  return a.file < b.file ? -1 : 1;
+}
+
+function bySize<T>(groups: Map<unknown, T[]>): T[][] {
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}

@@ -1,0 +1,193 @@
+// One match as its audience sees it. The director must read ahead of the picture, and nothing else may, so the
+// match is run twice: once at the present for the caption, and once at the picture for the rest.
+import { randomUUID } from "node:crypto";
+import type { Analysis } from "../analysis/analysis.js";
+import { type Analyzer, createAnalyzer } from "../analysis/analyze.js";
+import type { Delay } from "../export/live-status.js";
+import type { OverlayFrame } from "../export/overlay-frame.js";
+import { resultSentence } from "../export/sentences.js";
+import { type Clock, clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
+import type { Diagnostic } from "../model/diagnostics.js";
+import type { MatchEvent } from "../model/events.js";
+import type { Header } from "../model/header.js";
+import type { Battle, Outcome } from "../model/outcomes.js";
+import { changesSides, Players } from "../model/players.js";
+import type { PluginOptions } from "../rules/plugins.js";
+import type { Rules } from "../rules/rules.js";
+import { BattleNews } from "./battle-news.js";
+import { Captions } from "./captions.js";
+import { hasResult } from "../model/results.js";
+
+/** A result stays at least this long, however soon the next match begins. */
+export const RESULT_SECONDS = 10;
+
+export interface BroadcastOptions extends PluginOptions {
+  /** All the events, if they are known in advance. The director then reads those, and the picture need not wait. */
+  readonly script?: readonly MatchEvent[] | undefined;
+  /** Given when the same match is shown again. */
+  readonly matchId?: string | undefined;
+}
+
+export class Broadcast {
+  readonly matchId: string;
+  /** Whether the match is over at the present. The picture may still have some way to go. */
+  ended = false;
+  /** Known once the picture has reached the end too. */
+  analysis: Analysis | undefined;
+  /** Whether `air` may give another frame than it last did. */
+  changed = true;
+  private readonly title: string | null;
+  private readonly clock: Clock;
+  private readonly script: BroadcastOptions["script"];
+  private readonly delayTicks: number;
+  private readonly captions: Captions;
+  private readonly shown: Analyzer;
+  private readonly players: Players;
+  private readonly news = new BattleNews();
+  private readonly unshown: MatchEvent[] = [];
+  private now: number;
+  private picture: number;
+  private aired = false;
+  private resultSeconds = 0;
+
+  /** Throws an `InputError` if the rules do not fit the header. */
+  constructor(header: Header, rules: readonly Rules[], options: BroadcastOptions = {}) {
+    this.matchId = options.matchId ?? randomUUID();
+    this.script = options.script;
+    this.captions = new Captions(header, rules, options);
+    this.shown = createAnalyzer(header, [...rules, { director: { enabled: false } }], options);
+    this.players = new Players(header);
+    this.title = header.title ?? null;
+    this.clock = clockOf(header);
+    this.delayTicks = this.script ? 0 : this.captions.lookaheadTicks;
+    this.now = this.clock.start;
+    this.picture = this.now - this.delayTicks;
+  }
+
+  get delay(): Delay {
+    const { delayTicks, clock } = this;
+    return clock.turns
+      ? { count: delayTicks, unit: "turn" }
+      : { count: delayTicks / clock.ticksPerSecond, unit: "second" };
+  }
+
+  /** Whether an audience has followed this match as it was played, and has yet to see how it ends. */
+  get isOwed(): boolean {
+    if (!this.aired || this.script) return false;
+    return !this.analysis || (this.isDecided && this.resultSeconds < RESULT_SECONDS);
+  }
+
+  private get isDecided(): boolean {
+    return hasResult(this.players.seats);
+  }
+
+  push(events: readonly MatchEvent[]): void {
+    for (const event of events) {
+      if (this.ended) break;
+      if (!this.script) this.captions.push(event);
+      this.now = event.t;
+      this.unshown.push(event);
+      this.ended = event.type === "end";
+    }
+    this.showUpTo(this.now - this.delayTicks);
+  }
+
+  /** Only for a caller who knows that no event will come before `t`. */
+  advanceTo(t: number): void {
+    if (this.ended || t <= this.now) return;
+    if (!this.script) this.captions.advanceTo(t);
+    this.now = t;
+    this.showUpTo(t - this.delayTicks);
+  }
+
+  /** Ends a match that has no `end` event, at its last event. */
+  close(): void {
+    if (this.ended) return;
+    this.captions.close();
+    this.ended = true;
+    this.showUpTo(this.picture);
+  }
+
+  /** That much of the viewers' time has passed. After the end the log no longer moves the picture, so this must. */
+  playOut(seconds: number): void {
+    if (this.news.age(seconds)) this.changed = true;
+    if (this.analysis) this.resultSeconds += seconds;
+    else if (this.ended) this.showUpTo(this.picture + seconds * this.clock.ticksPerSecond);
+  }
+
+  /** The picture got here without being watched. */
+  backdate(): void {
+    this.news.backdate(this.picture, this.clock);
+    this.changed = true;
+  }
+
+  diagnostics(): Diagnostic[] {
+    return this.captions.diagnostics();
+  }
+
+  /** The frame, for an audience. */
+  air(): OverlayFrame {
+    if (!this.aired) this.backdate();
+    [this.aired, this.changed] = [true, false];
+    return this.frame();
+  }
+
+  frame(): OverlayFrame {
+    const { seats } = this.players;
+    const teams = this.shown.teams();
+    return {
+      matchId: this.matchId,
+      title: this.title,
+      ...this.dateOf(Math.max(this.picture, this.clock.start)),
+      players: seats.map(({ id, name, role, color = null, result, eliminatedAt }) => ({
+        id,
+        name,
+        role,
+        color,
+        result,
+        eliminated: eliminatedAt !== null,
+      })),
+      standings: this.shown.standings(),
+      teams: teams.some(({ players }) => players.length > 1) ? teams : [],
+      odds: this.shown.odds(),
+      battles: this.news.latest(),
+      caption: this.caption(),
+      final: this.analysis !== undefined,
+    };
+  }
+
+  private dateOf(t: number): Pick<OverlayFrame, "time" | "year"> {
+    const year = yearAt(t, this.clock);
+    return { time: formatUndatedTime(t, this.clock), ...(year !== null && { year }) };
+  }
+
+  private caption(): string {
+    if (!this.analysis) return this.captions.at(this.picture);
+    return this.isDecided ? resultSentence(this.analysis) : "";
+  }
+
+  private showUpTo(t: number): void {
+    if (this.analysis) return;
+    this.changed = true;
+    this.picture = Math.min(this.now, Math.max(this.picture, t));
+    if (this.script) this.captions.readAhead(this.script, this.picture);
+    const firstUnshown = this.unshown.findIndex((event) => event.t > this.picture);
+    for (const event of this.unshown.splice(0, firstUnshown < 0 ? Infinity : firstUnshown)) {
+      if (changesSides(event)) this.players.apply(event);
+      this.hear(this.shown.push(event));
+    }
+    if (this.picture > this.clock.start) this.hear(this.shown.advanceTo(this.picture));
+    if (!this.ended || this.picture < this.now) return;
+    for (const battle of this.shown.openBattles()) this.announce(battle, this.picture);
+    this.analysis = this.shown.finish();
+  }
+
+  private hear(outcomes: readonly Outcome[]): void {
+    for (const outcome of outcomes)
+      if (outcome.type === "battle-ended") this.announce(outcome.battle, outcome.t);
+  }
+
+  private announce(battle: Battle, t: number): void {
+    this.news.add(battle, t, this.dateOf(battle.end));
+  }
+}

@@ -1,0 +1,67 @@
+// The director's captions for a broadcast. The director reads the match ahead of the picture.
+import { createMatch, type Match } from "../engine/match.js";
+import { clockOf } from "../model/clock.js";
+import type { Diagnostic } from "../model/diagnostics.js";
+import type { MatchEvent } from "../model/events.js";
+import type { Header } from "../model/header.js";
+import type { Shot } from "../model/shots.js";
+import type { PluginOptions } from "../rules/plugins.js";
+import { type Rules, resolveRules } from "../rules/rules.js";
+import { cameraAt } from "../systems/director/camera/playback.js";
+
+export class Captions {
+  readonly lookaheadTicks: number;
+  private readonly match: Match;
+  private now: number;
+  private eventsRead = 0;
+  /** The end closes the director's look-ahead at once. These are the shots that it had still to show. */
+  private lastShots: Shot[] | undefined;
+
+  constructor(header: Header, rules: readonly Rules[], options?: PluginOptions) {
+    const { start, ticksPerSecond } = clockOf(header);
+    const { lookaheadSeconds } = resolveRules(rules, header, options).rules.director.camera;
+    this.match = createMatch(header, rules, options);
+    this.lookaheadTicks = lookaheadSeconds * ticksPerSecond;
+    this.now = start;
+  }
+
+  push(event: MatchEvent): void {
+    if (this.lastShots) return;
+    const outcomes = this.match.push(event);
+    this.now = event.t;
+    this.eventsRead++;
+    if (event.type === "end")
+      this.lastShots = outcomes.flatMap((outcome) => (outcome.type === "shot" ? [outcome.shot] : []));
+  }
+
+  advanceTo(t: number): void {
+    if (this.lastShots || t <= this.now) return;
+    this.match.advanceTo(t);
+    this.now = t;
+  }
+
+  close(): void {
+    this.push({ t: this.now, type: "end" });
+  }
+
+  /** Reads as far into a match that is known whole as the director needs for that picture. */
+  readAhead(events: readonly MatchEvent[], picture: number): void {
+    const horizon = picture + this.lookaheadTicks;
+    while (!this.lastShots) {
+      const next = events[this.eventsRead];
+      if (!next) this.close();
+      else if (next.t <= horizon) this.push(next);
+      else break;
+    }
+    this.advanceTo(horizon);
+  }
+
+  /** `picture` is one look-ahead before the present, until the match has ended. */
+  at(picture: number): string {
+    return (this.lastShots ? cameraAt(this.lastShots, picture) : this.match.camera())?.caption ?? "";
+  }
+
+  diagnostics(): Diagnostic[] {
+    return this.match.diagnostics();
+  }
+}

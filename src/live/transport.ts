@@ -1,0 +1,165 @@
+// A finished file played again, under the caster's hand. It keeps a clock, and brings the session to it.
+import type { TransportCommand } from "../export/live-status.js";
+import { parseSeconds } from "../export/video-sync.js";
+import type { MatchFile } from "../formats/format.js";
+import { type Clock, clockOf, formatUndatedTime } from "../model/clock.js";
+import { refuse } from "../model/diagnostics.js";
+import type { MatchEvent } from "../model/events.js";
+import { RESULT_SECONDS } from "./broadcast.js";
+import type { LiveSession } from "./live-session.js";
+
+/** A longer wait for the first event means that `t` does not count from the header's start. */
+const LONGEST_OPENING_SECONDS = 60;
+/** Rewinding scores the match anew, so a picture that is this little ahead of a running clock waits for it instead. */
+const LONGEST_HOLD_SECONDS = 3;
+
+export interface TransportOptions {
+  readonly speed: number;
+  readonly playing: boolean;
+}
+
+/** A match with its clock, and the ticks that it is played from and to. */
+interface Replay extends MatchFile {
+  readonly events: readonly MatchEvent[];
+  readonly clock: Clock;
+  readonly first: number;
+  readonly last: number;
+}
+
+export class Transport {
+  private readonly session: LiveSession;
+  private readonly matches: readonly Replay[];
+  /** Whether each match follows the last by itself. Otherwise it waits for its cue. */
+  private readonly goesOn: boolean;
+  private match: Replay;
+  private speed: number;
+  private playing: boolean;
+  private t = 0;
+  /** When `t` was brought up to date, by `performance.now()`. The clock waits for the first `update`. */
+  private read: number | undefined;
+  /** How long it has played on at the match's end. */
+  private overSeconds = 0;
+  private jumped = false;
+  /** How far the session has come. */
+  private shown = 0;
+  private eventsShown = 0;
+
+  /** Starts the first match in the session. Throws an `InputError` if the rules do not fit them all. */
+  constructor(
+    [first, ...others]: readonly [MatchFile, ...MatchFile[]],
+    session: LiveSession,
+    { speed, playing }: TransportOptions,
+  ) {
+    for (const { header } of others) session.check(header);
+    this.session = session;
+    this.match = replayOf(first);
+    this.matches = [this.match, ...others.map(replayOf)];
+    this.speed = speed;
+    this.playing = this.goesOn = playing;
+    this.start(this.match);
+  }
+
+  /** Throws an `InputError` for a command that makes no sense. The session follows at the next `update`. */
+  obey(command: string, value: string): void {
+    const commands: Record<TransportCommand, () => unknown> = {
+      play: () => (this.playing = true),
+      pause: () => (this.playing = false),
+      cue: () => ([this.t, this.playing] = [this.match.first, false]),
+      speed: () => (this.speed = parseSpeed(value) ?? refuse("bad-value", BAD_SPEED)),
+      jump: () => ([this.t, this.jumped] = [this.tickOf(value), true]),
+      nudge: () => (this.t += this.stepOf(value)),
+      match: () => {
+        this.start(this.matches[Number(value) - 1] ?? refuse("bad-value", "The log has no such match."));
+        this.playing = false;
+      },
+    };
+    if (!Object.hasOwn(commands, command))
+      refuse("bad-value", `The command must be one of ${Object.keys(commands).join(", ")}.`);
+    this.readClock();
+    commands[command as TransportCommand]();
+  }
+
+  /** Brings the session to the present. */
+  update(): void {
+    this.readClock();
+    const next = this.matches[this.matches.indexOf(this.match) + 1];
+    if (next && this.goesOn && this.overSeconds >= RESULT_SECONDS) this.start(next);
+    const { t, speed, matches } = this;
+    const { clock } = this.match;
+    const aheadSeconds = (this.shown - t) / (speed * clock.ticksPerSecond);
+    const holds =
+      this.playing &&
+      this.shown < this.match.last &&
+      aheadSeconds > 0 &&
+      aheadSeconds <= LONGEST_HOLD_SECONDS;
+    if (!holds) this.show(t);
+    const phase = t >= this.match.last ? "over" : this.playing ? "playing" : "paused";
+    const unit = clock.turns ? "turn" : "second";
+    const time = formatUndatedTime(t, clock);
+    const match = matches.indexOf(this.match) + 1;
+    this.session.tell({ transport: { phase, speed, time, unit, match, matches: matches.length } });
+  }
+
+  private start(match: Replay): void {
+    this.session.start(match.header, match.events);
+    this.session.report(match.diagnostics);
+    this.match = match;
+    this.t = this.shown = match.first;
+    this.eventsShown = this.overSeconds = 0;
+  }
+
+  private show(t: number): void {
+    const { session } = this;
+    const { events } = this.match;
+    if (t < this.shown) {
+      session.rewind(this.match.header, events);
+      this.eventsShown = 0;
+    }
+    const from = this.eventsShown;
+    while ((events[this.eventsShown]?.t ?? Infinity) <= t) this.eventsShown++;
+    session.push(events.slice(from, this.eventsShown));
+    if (t >= this.match.last) session.close();
+    else session.advanceTo(t);
+    if (this.jumped) session.backdate();
+    [this.shown, this.jumped] = [t, false];
+  }
+
+  private readClock(): void {
+    const now = performance.now();
+    const seconds = this.playing ? (now - (this.read ?? now)) / 1000 : 0;
+    this.overSeconds = this.t >= this.match.last ? this.overSeconds + seconds : 0;
+    const t = this.t + seconds * this.speed * this.match.clock.ticksPerSecond;
+    [this.t, this.read] = [Math.max(this.match.first, Math.min(this.match.last, t)), now];
+  }
+
+  private stepOf(text: string): number {
+    if (text !== "1" && text !== "-1") refuse("bad-value", "A nudge is 1 or -1.");
+    return Number(text) * (this.match.clock.turns ? 1 : this.match.clock.ticksPerSecond);
+  }
+
+  private tickOf(given: string): number {
+    const { turns, start, ticksPerSecond } = this.match.clock;
+    const text = given.trim();
+    const count = turns ? /^(?:turn *)?(-?\d+)$/i.exec(text)?.[1] : parseSeconds(text);
+    if (count === undefined)
+      refuse("bad-value", turns ? "Give a turn, such as 88." : "Give a time, such as 12:05.");
+    const t = turns ? Number(count) : start + Number(count) * ticksPerSecond;
+    // A slip of the finger must not air the result.
+    return t <= this.match.last ? t : refuse("bad-value", "The match is over by then.");
+  }
+}
+
+function replayOf({ header, events: given, diagnostics }: MatchFile): Replay {
+  const events = [...given];
+  const clock = clockOf(header);
+  const { start, ticksPerSecond } = clock;
+  const opening = events[0]?.t ?? start;
+  const first = opening - start > LONGEST_OPENING_SECONDS * ticksPerSecond ? opening : start;
+  return { header, events, diagnostics, clock, first, last: events.at(-1)?.t ?? start };
+}
+
+export const BAD_SPEED = "The speed must be a number above 0, such as 4 or 0.5.";
+
+export function parseSpeed(text: string): number | undefined {
+  return Number(text) > 0 && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}

@@ -1,0 +1,111 @@
+import { formatChance } from "../model/chance.js";
+import { counted, formatNumber, formatTable, listed, listedInShort, printable } from "../export/text.js";
+import { clockOf, formatUndatedTime, withYear } from "../model/clock.js";
+import type { BestBattle, MatchToWatch, PlayerRecord, Summary } from "./summary.js";
+
+const MOST_PLAYERS = 32;
+
+export function formatSummary(summary: Summary): string {
+  const sections = [formatFiles, formatFailures, formatPlayers, formatToWatch, formatBattles, formatLeaders];
+  return sections
+    .map((format) => format(summary))
+    .filter(Boolean)
+    .join("\n");
+}
+
+function formatFiles({ files: { rows, matches, copies, failed, passedOver } }: Summary): string {
+  const parts = [
+    counted(matches, "match", "matches"),
+    ...(copies > 0 ? [counted(copies, "copy", "copies")] : []),
+    ...(failed > 0 ? [counted(failed, "failure")] : []),
+  ];
+  const others = passedOver > 0 ? ` Passed over ${counted(passedOver, "file")} of other kinds.` : "";
+  return `${counted(rows, "row")}: ${listed(parts)}.${others}\n`;
+}
+
+function formatFailures({ failures, files }: Summary): string {
+  if (failures.length === 0) return "";
+  const lines = failures.map(({ file, message }) => `  ${printable(`${file}: ${message}`)}\n`);
+  return `Failures\n${lines.join("")}${andMore(files.failed - failures.length, "their rows say why")}`;
+}
+
+function formatPlayers({ players }: Summary): string {
+  if (players.length === 0) return "";
+  const shown = players.slice(0, MOST_PLAYERS);
+  const rows = shown.map((player) => {
+    const { label, games, wins, ties, battlesWon } = player;
+    return [label, games, wins, ties, battlesWon, placingsOf(player)];
+  });
+  const table = formatTable([["Player", "Games", "Wins", "Draws", "Battles won", "Placings"], ...rows]);
+  return `Players\n${table}${andMore(players.length - shown.length, "--json lists all")}`;
+}
+
+function placingsOf({ placings }: PlayerRecord): string {
+  return Object.entries(placings)
+    .map(([place, times]) => `${ordinal(place)} ×${times}`)
+    .join(", ");
+}
+
+function ordinal(place: string): string {
+  return place + (/1\d$/.test(place) ? "th" : (["th", "st", "nd", "rd"][Number(place) % 10] ?? "th"));
+}
+
+/** It does not say who won. */
+function formatToWatch({ toWatch: { matches, drama, comebacks }, files }: Summary): string {
+  const among =
+    matches < files.matches ? ` (of the ${counted(matches, "match", "matches")} whose rows have odds)` : "";
+  const table = (title: string, best: readonly MatchToWatch[]) => {
+    const rows = best.map((match) => [
+      match.drama.toFixed(2),
+      match.comeback === null ? "" : formatChance(match.comeback),
+      listedInShort(match.players),
+      match.file,
+    ]);
+    return rows.length > 0
+      ? `${title}${among}\n${formatTable([["Drama", "Won from", "Players", "File"], ...rows])}`
+      : [];
+  };
+  return [table("Most drama", drama), table("Greatest comebacks", comebacks)].flat().join("\n");
+}
+
+function formatBattles({ bestBattles }: Summary): string {
+  const games = [...new Set(bestBattles.map(({ game }) => game))];
+  const tables = games.map((game) => {
+    const rows = bestBattles
+      .filter((battle) => battle.game === game)
+      .map((battle) => [battle.value, resultOf(battle), startOf(battle), battle.file]);
+    const title = games.length > 1 ? `Best fights (${printable(game ?? "no game named")})` : "Best fights";
+    return `${title}\n${formatTable([["Destroyed", "Result", "Starts", "File"], ...rows])}`;
+  });
+  return tables.join("\n");
+}
+
+function startOf({ start, year, matchStart, clock, ticksPerSecond }: BestBattle): string {
+  return withYear(
+    formatUndatedTime(start, clockOf({ clock, ticksPerSecond, start: matchStart })),
+    year ?? null,
+  );
+}
+
+function resultOf({ sides, draw }: BestBattle): string {
+  const [best = [], ...rest] = sides;
+  if (rest.length === 0) return `${listed(best)} took losses`;
+  return `${listed(best)} ${draw ? "drew with" : "beat"} ${listed(rest.flat())}`;
+}
+
+function formatLeaders({ leaders }: Summary): string {
+  const rows = leaders
+    .filter(({ games }) => games > 0)
+    .map(({ percent, games, wins }) => [
+      `${percent}%`,
+      games,
+      wins,
+      `${formatNumber((100 * wins) / games, 0)}%`,
+    ]);
+  if (rows.length === 0) return "";
+  return `How often the leader went on to win\n${formatTable([["Played", "Games", "Won", "Share"], ...rows])}`;
+}
+
+function andMore(count: number, where: string): string {
+  return count > 0 ? `  and ${formatNumber(count)} more; ${where}\n` : "";
+}
