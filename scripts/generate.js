@@ -148,25 +148,6 @@ function writeLists() {
   ]);
 }
 
-/** The lengths of the runs of code points that are, in turn, outside and inside a class. */
-function runsOf(characters) {
-  const runs = [];
-  for (let code = 0, start = 0; code <= 0x10ffff; code++) {
-    if (characters.test(String.fromCodePoint(code)) === (runs.length % 2 === 1)) continue;
-    runs.push(code - start);
-    start = code;
-  }
-  return runs;
-}
-
-function writeNameCharacters() {
-  const target = "src/systems/standings/formula/name-characters.generated.ts";
-  writeSource(target, `Unicode ${process.versions.unicode}`, [
-    `export const LETTER_RUNS = [${runsOf(/\p{L}/u)}];`,
-    `export const MARK_AND_NUMBER_RUNS = [${runsOf(/[\p{M}\p{N}]/u)}];`,
-  ]);
-}
-
 /** A game's odds.json, as `warscore fit` wrote it. Not every bundler can import JSON. */
 function writeOddsModels() {
   const files = readdirSync("src/games").map((game) => `src/games/${game}/odds.json`);
@@ -192,5 +173,4 @@ export async function generate() {
   }
   writeLists();
   writeOddsModels();
-  writeNameCharacters();
 }

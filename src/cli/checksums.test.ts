@@ -34,7 +34,7 @@ test.each([
   expect(stderr).toMatch(new RegExp(`bad.gz${CAUSE}`));
 });
 
-// Over 4 MiB, a file is read by a second thread.
+// Large enough that the damage and the checksum come in different chunks.
 test.each([
   ["its winner", '["a"]', '["b"]'],
   ["an early line", '"stats"', '"stats,'],

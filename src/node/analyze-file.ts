@@ -33,7 +33,7 @@ export async function analyzeFile(
     }
     const chunks = prepend(opening, source);
     if (formatOf(peek(opening), options) === logFormat)
-      return await analyzeLog(path, chunks, rules, { ...options, gzipped: isGzip(opening) }, listener);
+      return await analyzeLog(chunks, rules, { ...options, gzipped: isGzip(opening) }, listener);
     const match = readMatch(await gather(chunks, name), options);
     listener?.header(match.header);
     return analyze(listener ? { ...match, events: heardBy(listener, match.events) } : match, rules, options);
@@ -58,7 +58,6 @@ function* heardBy<Event>(listener: LogReceiver, events: Iterable<Event>): Genera
 
 /** The match checks each event as it takes it, so the reader need not. */
 async function analyzeLog(
-  path: string,
   chunks: AsyncIterable<Uint8Array>,
   rules: GivenRules,
   options: ReadMatchOptions & { readonly gzipped: boolean },
@@ -75,6 +74,6 @@ async function analyzeLog(
       listener?.event(event);
     },
   };
-  const diagnostics = await streamLog(path, chunks, receiver, options);
+  const diagnostics = await streamLog(chunks, receiver, options);
   return withDiagnostics(analyzer?.finish() ?? refuse("empty-file", "The log is empty."), diagnostics);
 }

@@ -4,9 +4,9 @@ import { options } from "preact";
 
 /** Unicode's isolates. */
 const [LEFT_TO_RIGHT, RIGHT_TO_LEFT, OWN_DIRECTION, END] = ["\u2066", "\u2067", "\u2068", "\u2069"];
-const DIRECTION_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+const DIRECTION_CONTROLS = /\p{Bidi_Control}/gu;
 
-/** The blocks that Unicode keeps for scripts that run from right to left. */
+/** The blocks that Unicode keeps for scripts that run from right to left. `\p{…}` has no class for them. */
 const RTL = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]`;
 const HAS_RTL = new RegExp(RTL, "u");
 /** In a sentence that runs the other way, such words in a row are a name too, as of a city or a hero. */

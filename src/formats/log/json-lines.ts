@@ -47,17 +47,6 @@ export class JsonLines {
     }
   }
 
-  /** A line after the header that is already parsed. */
-  takeEvent(value: unknown, line: number): void {
-    this.rejectUnfinished();
-    try {
-      this.receiver.event(value);
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      this.reject(thrown.diagnostics, line);
-    }
-  }
-
   takeLong(line: number): void {
     this.reject(
       [error("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`)],

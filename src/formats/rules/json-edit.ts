@@ -1,5 +1,5 @@
-// One entry of a JSON rule file. jsonc-parser's own `modify` either lays the neighbouring lines out anew, or adds a
-// key between a value and the comment that belongs to it.
+// Changes one entry of a JSON rule file. jsonc-parser's own `modify` would harm the user's comments: it deletes those
+// beside an entry that it removes, and adds a key between a value and the comment that belongs to it.
 import { createScanner, type Node, parseTree } from "jsonc-parser";
 import { isSettings } from "../../model/shape.js";
 import { canonicalKey } from "./paths.js";

@@ -81,7 +81,7 @@ test("bad input exits 1 with its place and no stack trace, and bad usage exits 2
     expect(warscore(usage).status).toBe(2);
 });
 
-test("a large log, which a second thread reads, gives the same analysis and the same errors as a pipe", () => {
+test("a log of many chunks gives the same analysis and the same errors as a pipe", () => {
   const large = toLog([...longWar(40_000)]);
   expect(large.length).toBeGreaterThan(4 * 1024 * 1024);
   const piped = warscore(["analyze", "-", "--json"], { input: large });

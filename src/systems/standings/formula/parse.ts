@@ -2,7 +2,6 @@
 // tell which statistics a formula follows through time.
 import { quote, refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
-import { LETTERS, MARKS_AND_NUMBERS } from "./name-characters.js";
 
 /** An operator is a call whose name is its sign. `column` counts from 1. */
 export type Expression = { readonly column: number } & (
@@ -14,9 +13,14 @@ export type Expression = { readonly column: number } & (
 /** Keeps a chain of operators, which nests without brackets, well within the stack. */
 const MOST_CHARACTERS = 2000;
 
+/**
+ * Anything outside ASCII counts as a letter, but for spaces and the signs that a word processor puts in the place of
+ * operators and quotes. 0 A.D.'s JavaScript engine cannot ask Unicode what is a letter.
+ */
+const LETTER = "[A-Za-z_]|[^\\0-\\x7f\\s×·÷−–—≤≥≠‘’“”]";
 /** The first group is a number, and the second a name. */
 const TOKEN = /* @__PURE__ */ new RegExp(
-  `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|([${LETTERS}_][${LETTERS}${MARKS_AND_NUMBERS}_.]*)|'(?:[^']|'')+'|[<>=!]=|\\*\\*|\\S`,
+  `((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][+-]?\\d+)?)|((?:${LETTER})(?:${LETTER}|[\\d.])*)|'(?:[^']|'')+'|[<>=!]=|\\*\\*|\\S`,
   "gu",
 );
 const NOT = 3;
