@@ -15,7 +15,8 @@ import {
   warTitle,
 } from "./sentences.js";
 import { battlesWon, biggestBattles, biggestWars, cellsWon, militiaDrafted, plotsHeld } from "./tallies.js";
-import { counted, formatNumber, formatTable, listedInShort, printable } from "./text.js";
+import { counted, formatNumber, listedInShort, printable } from "./text.js";
+import { formatTable } from "./text-table.js";
 
 const MOST_TOLD = 5;
 const MOST_PARTS = 8;

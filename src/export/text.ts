@@ -2,13 +2,13 @@
 
 /** A user's text on one line, without the control characters that could move a cursor or turn text around. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ");
+  return text.replace(/[\p{Cc}\u2028\u2029\p{Bidi_Control}]/gu, " ");
 }
 
 /** Lines that a terminal only shows. The escapes are those of JSON, which so keeps its meaning. */
 export function escapeControls(text: string): string {
   return text.replace(
-    /(?!\t|\r?\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    /(?!\t|\r?\n)[\p{Cc}\p{Bidi_Control}]/gu,
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
@@ -34,27 +34,4 @@ export function listedInShort(items: readonly string[]): string {
   return listed(
     items.length > 8 ? [...items.slice(0, 3), `${formatNumber(items.length - 3)} others`] : items,
   );
-}
-
-/** Columns that a terminal gives to text: two for an East Asian character, none for an accent. */
-function widthOf(text: string): number {
-  const wide =
-    text.match(/[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g)?.length ?? 0;
-  return text.replace(/\p{Mn}/gu, "").length + wide;
-}
-
-/** Indented, aligned lines, each ending in a newline. A column that holds a number is set to the right. */
-export function formatTable(rows: readonly (readonly (string | number)[])[], decimals = 2): string {
-  const cells = rows.map((row) =>
-    row.map((cell) => (typeof cell === "number" ? formatNumber(cell, decimals) : printable(cell))),
-  );
-  const widths: number[] = [];
-  for (const row of cells)
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
-  const numeric = widths.map((_, column) => rows.some((row) => typeof row[column] === "number"));
-  const pad = (cell: string, column: number) => {
-    const space = " ".repeat((widths[column] ?? 0) - widthOf(cell));
-    return numeric[column] ? space + cell : cell + space;
-  };
-  return cells.map((row) => `${`  ${row.map(pad).join("  ")}`.trimEnd()}\n`).join("");
 }

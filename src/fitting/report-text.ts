@@ -1,4 +1,5 @@
-import { counted, formatTable, listed, printable } from "../export/text.js";
+import { counted, listed, printable } from "../export/text.js";
+import { formatTable } from "../export/text-table.js";
 import { quote } from "../model/diagnostics.js";
 import { lineupInWords } from "../systems/odds/model.js";
 import type { Grades } from "./grades.js";

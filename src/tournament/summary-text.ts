@@ -1,5 +1,6 @@
 import { formatChance } from "../model/chance.js";
-import { counted, formatNumber, formatTable, listed, listedInShort, printable } from "../export/text.js";
+import { counted, formatNumber, listed, listedInShort, printable } from "../export/text.js";
+import { formatTable } from "../export/text-table.js";
 import { clockOf, formatUndatedTime, withYear } from "../model/clock.js";
 import type { BestBattle, MatchToWatch, PlayerRecord, Summary } from "./summary.js";
 

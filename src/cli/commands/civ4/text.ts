@@ -1,5 +1,6 @@
 // The answers of `warscore civ4` for people to read.
-import { counted, formatNumber, formatTable, listed, printable } from "../../../export/text.js";
+import { counted, formatNumber, listed, printable } from "../../../export/text.js";
+import { formatTable } from "../../../export/text-table.js";
 import { landSentences, wonSentence } from "../../../export/civ4-advice.js";
 import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
 import { difficultyPercent } from "../../../games/civ4/score/formula.js";

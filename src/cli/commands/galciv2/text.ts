@@ -1,5 +1,6 @@
 // The GalCiv II calculator's answer, for people.
-import { counted, formatNumber, formatTable } from "../../../export/text.js";
+import { counted, formatNumber } from "../../../export/text.js";
+import { formatTable } from "../../../export/text-table.js";
 import type { GalCiv2Score, GalCiv2Sooner } from "../../../games/galciv2/score/calculator.js";
 import { GALCIV2_CURVES } from "../../../games/galciv2/score/rules.js";
 

@@ -9,7 +9,8 @@ import {
 } from "../../../export/chapters.js";
 import { formatConcatList } from "../../../export/concat-list.js";
 import { formatWebVtt } from "../../../export/subtitles.js";
-import { counted, formatNumber, formatTable } from "../../../export/text.js";
+import { counted, formatNumber } from "../../../export/text.js";
+import { formatTable } from "../../../export/text-table.js";
 import {
   type Clip,
   type Cue,

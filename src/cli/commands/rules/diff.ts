@@ -1,7 +1,8 @@
 // The difference between two analyses, for people to read.
 import type { Analysis } from "../../../analysis/analysis.js";
 import type { AnalysisDiff, BattleOutline, ListDiff } from "../../../export/analysis-diff.js";
-import { counted, formatNumber, formatTable, printable } from "../../../export/text.js";
+import { counted, formatNumber, printable } from "../../../export/text.js";
+import { formatTable } from "../../../export/text-table.js";
 import { clockOf, formatTime } from "../../../model/clock.js";
 import type { Point } from "../../../model/geometry.js";
 

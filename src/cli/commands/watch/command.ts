@@ -4,7 +4,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { delaySentence } from "../../../export/live-status.js";
 import { nameOf as playerName, whenOf } from "../../../export/sentences.js";
-import { formatTable } from "../../../export/text.js";
+import { formatTable } from "../../../export/text-table.js";
 import type { ReadMatchOptions } from "../../../reading/read-match.js";
 import { locateError, refuse, warning } from "../../../model/diagnostics.js";
 import { fileError } from "../../../node/file-error.js";
