@@ -8,7 +8,7 @@ import { Footer } from "./footer.js";
 import { useMedia, usePreference, useStore } from "./hooks.js";
 import type { Follower } from "./live/follower.js";
 import { LiveBadge, LiveBar, LiveWarnings } from "./live/live-bar.js";
-import { liveriesOf } from "./liveries.js";
+import { assignColors } from "./colors.js";
 import { MatchPage } from "./match-page.js";
 import { PAGES, type Session } from "./session.js";
 import { indexAt } from "./sorted.js";
@@ -117,7 +117,7 @@ function OpenMatch({ session, result, noSpoilers, children }: OpenMatchProps) {
         session.pin(ids);
       },
       latest: async () => (await session.latestResult()) ?? result,
-      liveries: liveriesOf(analysis.match.players, dark),
+      colorsOf: assignColors(analysis.match.players, dark),
     };
   }, [result, changes, pinned, playhead, noSpoilers, dark]);
   return <ViewingContext.Provider value={viewing}>{children}</ViewingContext.Provider>;

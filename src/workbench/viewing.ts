@@ -1,14 +1,14 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useStore } from "./hooks.js";
-import type { Liveries } from "./liveries.js";
+import type { ColorsOf } from "./colors.js";
 import type { Playhead } from "./watch/playhead.js";
 import type { Result } from "./worker/protocol.js";
 
 /** The open match, and how it is being looked at. */
 export interface Viewing extends Result {
   readonly playhead: Playhead;
-  readonly liveries: Liveries;
+  readonly colorsOf: ColorsOf;
   readonly noSpoilers: boolean;
   /** Has the match directed again. `pinned` changes at once. */
   readonly setPinned: (ids: readonly string[]) => void;

@@ -10,7 +10,7 @@ import {
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
-import { seriesLivery } from "../liveries.js";
+import { seriesColors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { percentOf } from "../watch/scrubber.js";
 import { type Civ4Answer, COMPONENT_NAMES } from "./civ4-form.js";
@@ -59,7 +59,7 @@ function Plan({ answer, calendar }: AnswerProps) {
   const dark = useContext(DarkContext);
   const { x, lines } = useMemo(() => {
     const lineOf = (name: string, index: number, of = plan): Line => ({
-      livery: seriesLivery(name, index, dark),
+      colors: seriesColors(name, index, dark),
       values: of.rows.map(({ win }) => win.total),
     });
     return {

@@ -11,7 +11,7 @@ import { everyTurn, MOST_TURNS } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import { Chart, Legend } from "../controls/chart.js";
 import { useLasting } from "../hooks.js";
-import { seriesLivery } from "../liveries.js";
+import { seriesColors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { signed, wordsOf } from "../words.js";
 import { Figures, Stat } from "./fields.js";
@@ -33,7 +33,7 @@ export function Answer({ turns, options, score }: AnswerProps) {
   const { x, curves, earned } = useMemo(() => {
     const linesOf = (valuesOf: (curve: (typeof GALCIV2_CURVES)[number]) => number[]) =>
       GALCIV2_CURVES.map((curve, index) => ({
-        livery: seriesLivery(wordsOf(curve), index, dark),
+        colors: seriesColors(wordsOf(curve), index, dark),
         values: valuesOf(curve),
       }));
     // A line from one given turn to the next would show a rise that the score does not count.

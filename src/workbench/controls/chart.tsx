@@ -5,12 +5,12 @@ import uPlot from "uplot";
 import { formatChance } from "../../model/chance.js";
 import { formatNumber } from "../../export/text.js";
 import { useSize } from "../hooks.js";
-import type { Livery } from "../liveries.js";
+import type { Colors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { Emblem } from "./emblem.js";
 
 export interface Line {
-  readonly livery: Livery;
+  readonly colors: Colors;
   readonly values: readonly (number | null)[];
   /** Drawn thin and pale, as something to compare with. */
   readonly faint?: boolean;
@@ -151,14 +151,14 @@ function rangeOf(least: number, most: number, lines: number): uPlot.Range.MinMax
   return uPlot.rangeNum(squeezed ? least : Math.min(0, least), Math.max(0, most), 0.05, true);
 }
 
-function seriesOf({ livery, faint }: Line, lines: number, points: number): uPlot.Series {
+function seriesOf({ colors, faint }: Line, lines: number, points: number): uPlot.Series {
   return {
-    stroke: faint ? `${livery.color}55` : livery.color,
-    fill: faint || lines > 1 ? undefined : `${livery.color}14`,
+    stroke: faint ? `${colors.color}55` : colors.color,
+    fill: faint || lines > 1 ? undefined : `${colors.color}14`,
     width: faint ? 1.25 : 2,
     cap: "round",
-    dash: faint ? [] : livery.dash.map((length) => length * devicePixelRatio),
-    points: { show: points < 3, size: 7, fill: livery.color },
+    dash: faint ? [] : colors.dash.map((length) => length * devicePixelRatio),
+    points: { show: points < 3, size: 7, fill: colors.color },
   };
 }
 
@@ -176,9 +176,9 @@ function ReadOut({
   format: (value: number) => string;
 }) {
   const rows = lines
-    .flatMap(({ livery, values, faint }) => {
+    .flatMap(({ colors, values, faint }) => {
       const value = values[index] ?? null;
-      return faint || value === null ? [] : [{ livery, value }];
+      return faint || value === null ? [] : [{ colors, value }];
     })
     .sort((a, b) => b.value - a.value)
     .slice(0, MOST_READ_OUT);
@@ -188,10 +188,10 @@ function ReadOut({
       style={share > 0.5 ? { right: `${100 - 100 * share}%` } : { left: `${100 * share}%` }}
     >
       <strong>{title}</strong>
-      {rows.map(({ livery, value }, row) => (
+      {rows.map(({ colors, value }, row) => (
         <div key={row}>
-          <Emblem livery={livery} />
-          <bdi>{livery.name}</bdi>
+          <Emblem colors={colors} />
+          <bdi>{colors.name}</bdi>
           <span class="figure">{format(value)}</span>
         </div>
       ))}
@@ -204,7 +204,7 @@ export function Legend({ lines }: { lines: readonly Line[] }) {
     <ul class="legend">
       {lines
         .filter(({ faint }) => !faint)
-        .map(({ livery: { name, color, dash } }, index) => (
+        .map(({ colors: { name, color, dash } }, index) => (
           <li key={index}>
             <svg viewBox="0 0 24 4" aria-hidden="true">
               <path d="M1 2H23" stroke={color} stroke-dasharray={dash.join(" ")} />

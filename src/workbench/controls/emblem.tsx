@@ -1,21 +1,21 @@
-import type { Livery } from "../liveries.js";
+import type { Colors } from "../colors.js";
 import { useViewing } from "../viewing.js";
 
-export function Emblem({ livery }: { livery: Livery }) {
+export function Emblem({ colors }: { colors: Colors }) {
   return (
     <svg class="emblem" viewBox="-1.3 -1.3 2.6 2.6" aria-hidden="true">
-      <path d={livery.shape} fill={livery.color} />
+      <path d={colors.shape} fill={colors.color} />
     </svg>
   );
 }
 
 /** A player's emblem and name. */
 export function PlayerName({ player }: { player: string | null }) {
-  const livery = useViewing().liveries(player);
+  const colors = useViewing().colorsOf(player);
   return (
     <span class="player">
-      <Emblem livery={livery} />
-      <bdi>{livery.name}</bdi>
+      <Emblem colors={colors} />
+      <bdi>{colors.name}</bdi>
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../../model/geometry.js";
-import type { Liveries } from "../liveries.js";
+import type { ColorsOf } from "../colors.js";
 import type { Box, Projection, Size, View } from "./projection.js";
 
 const LIGHT = { void: "#efede8", ground: "#fbfaf7", rule: "#1c1f2410", ink: "#1c1f24", paper: "#ffffff" };
@@ -13,19 +13,19 @@ export class Brush {
   readonly projection: Projection;
   readonly view: View;
   readonly screen: Size;
-  readonly liveries: Liveries;
-  readonly colors: typeof LIGHT;
+  readonly colorsOf: ColorsOf;
+  readonly theme: typeof LIGHT;
 
   constructor(
     pen: CanvasRenderingContext2D,
-    setting: { projection: Projection; view: View; screen: Size; liveries: Liveries; dark: boolean },
+    setting: { projection: Projection; view: View; screen: Size; colorsOf: ColorsOf; dark: boolean },
   ) {
     this.pen = pen;
     this.projection = setting.projection;
     this.view = setting.view;
     this.screen = setting.screen;
-    this.liveries = setting.liveries;
-    this.colors = setting.dark ? DARK : LIGHT;
+    this.colorsOf = setting.colorsOf;
+    this.theme = setting.dark ? DARK : LIGHT;
   }
 
   /** The pixel of a place of the map. */
@@ -60,14 +60,14 @@ export class Brush {
   /** A player's shape, with a rim that parts it from the ground. */
   emblem([x, y]: Point, player: string | null, radius: number): void {
     const { pen } = this;
-    const { shape, color } = this.liveries(player);
+    const { shape, color } = this.colorsOf(player);
     const path = shapes.get(shape) ?? new Path2D(shape);
     shapes.set(shape, path);
     pen.save();
     pen.translate(x, y);
     pen.scale(radius, radius);
     pen.lineWidth = Math.min(3, radius * 0.6) / radius;
-    pen.strokeStyle = this.colors.paper;
+    pen.strokeStyle = this.theme.paper;
     pen.fillStyle = color;
     pen.stroke(path);
     pen.fill(path);
@@ -101,12 +101,12 @@ export class Labels {
 
   /** Writes those that wait, the boldest first. One whose mark is out of sight would be a stray end of a word. */
   flush(brush: Brush): void {
-    const { pen, colors } = brush;
+    const { pen, theme } = brush;
     const inSight = this.waiting.splice(0).filter(({ at, radius }) => brush.shows(at, radius));
     pen.textAlign = "center";
     pen.lineWidth = 3;
-    pen.strokeStyle = `${colors.paper}cc`;
-    pen.fillStyle = colors.ink;
+    pen.strokeStyle = `${theme.paper}cc`;
+    pen.fillStyle = theme.ink;
     for (const {
       text,
       at: [x, y],

@@ -59,7 +59,7 @@ export function frontsAt(
 }
 
 export function drawFronts(brush: Brush, fronts: readonly ShownFront[], { match }: Analysis): void {
-  const { pen, colors, projection } = brush;
+  const { pen, theme, projection } = brush;
   pen.save();
   clipToGround(brush);
   const lines = fronts.flatMap((front) =>
@@ -72,11 +72,11 @@ export function drawFronts(brush: Brush, fronts: readonly ShownFront[], { match 
   for (const { pixels } of lines)
     for (const [index, at] of pixels.entries()) pen[index ? "lineTo" : "moveTo"](...at);
   pen.lineWidth = 2;
-  pen.strokeStyle = colors.ink;
+  pen.strokeStyle = theme.ink;
   pen.stroke();
   for (const { front, pixels } of lines) {
     if (front.advancing === NOBODY) continue;
-    pen.fillStyle = brush.liveries(match.players[front.advancing]?.id ?? null).color;
+    pen.fillStyle = brush.colorsOf(match.players[front.advancing]?.id ?? null).color;
     drawArrows(brush, pixels, projection.flip * (front.advancing === front.seats[0] ? 1 : -1));
   }
   pen.restore();
@@ -102,7 +102,7 @@ function onPlane(line: readonly Point[], projection: Projection): Point[] {
 }
 
 /** `side` is 1 for arrows to the left of the line. They are square to its course, and not to each plot's edge. */
-function drawArrows({ pen, colors }: Brush, pixels: readonly Point[], side: number): void {
+function drawArrows({ pen, theme }: Brush, pixels: readonly Point[], side: number): void {
   const course = evenSteps(pixels, ARROW_GAP_PIXELS / 2);
   pen.beginPath();
   for (let index = 1; index + 1 < course.length; index += 2) {
@@ -114,7 +114,7 @@ function drawArrows({ pen, colors }: Brush, pixels: readonly Point[], side: numb
     pen.closePath();
   }
   pen.lineWidth = 1.2;
-  pen.strokeStyle = colors.ink;
+  pen.strokeStyle = theme.ink;
   pen.fill();
   pen.stroke();
 }

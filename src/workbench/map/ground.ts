@@ -1,6 +1,6 @@
 // What lies under the action: terrain or a plain grid, and territory.
 import type { Analysis } from "../../analysis/analysis.js";
-import type { Livery } from "../liveries.js";
+import type { Colors } from "../colors.js";
 import type { Brush } from "./brush.js";
 import { Ownership } from "./ownership.js";
 import type { Projection } from "./projection.js";
@@ -10,7 +10,7 @@ const HATCH_PIXELS = 7;
 const RULE_PIXELS = 36;
 
 export function drawGround(brush: Brush, terrain: HTMLCanvasElement | undefined): void {
-  const { pen, projection, view, screen, colors } = brush;
+  const { pen, projection, view, screen, theme } = brush;
   const { left, top, width, height } = terrain ? projection.bounds : projection.frame;
   // Whole pixels, so that copies of a wrapped map meet without a hairline.
   const [x0 = 0, y0 = 0] = brush.fromPlane([left, top]).map(Math.floor);
@@ -19,11 +19,11 @@ export function drawGround(brush: Brush, terrain: HTMLCanvasElement | undefined)
     pen.drawImage(terrain, x0, y0, x1 - x0, y1 - y0);
     return;
   }
-  pen.fillStyle = colors.ground;
+  pen.fillStyle = theme.ground;
   pen.fillRect(x0, y0, x1 - x0, y1 - y0);
   const gap = 2 ** Math.ceil(Math.log2(RULE_PIXELS / view.scale)) * view.scale;
   const firstShown = (edge: number) => (edge >= 0 ? edge + gap : edge % gap);
-  pen.fillStyle = colors.rule;
+  pen.fillStyle = theme.rule;
   for (let x = firstShown(x0); x < Math.min(x1, screen.width); x += gap)
     pen.fillRect(Math.round(x), y0, 1, y1 - y0);
   for (let y = firstShown(y0); y < Math.min(y1, screen.height); y += gap)
@@ -35,7 +35,7 @@ export class TerritoryLayer {
   readonly ownership: Ownership;
   private readonly tiling: Tiling;
   private regions: { player: string | null; path: Path2D }[] = [];
-  private readonly hatchings = new WeakMap<Livery, CanvasPattern | null>();
+  private readonly hatchings = new WeakMap<Colors, CanvasPattern | null>();
 
   constructor(projection: Projection, { territory, match }: Analysis) {
     this.players = match.players.map(({ id }) => id);
@@ -58,16 +58,16 @@ export class TerritoryLayer {
     const { pen, view, projection } = brush;
     const { left, top, width, height } = projection.ground;
     for (const { player, path } of this.regions) {
-      const livery = brush.liveries(player);
+      const colors = brush.colorsOf(player);
       brush.onPlane(() => {
         pen.beginPath();
         pen.rect(left, top, width, height);
         pen.clip();
         if (outline) pen.clip(outline);
-        pen.fillStyle = `${livery.color}2b`;
+        pen.fillStyle = `${colors.color}2b`;
         pen.fill(path);
-        const hatching = this.hatchingOf(pen, livery);
-        hatching?.setTransform(new DOMMatrix().scale(1 / view.scale).rotate(livery.hatchDegrees));
+        const hatching = this.hatchingOf(pen, colors);
+        hatching?.setTransform(new DOMMatrix().scale(1 / view.scale).rotate(colors.hatchDegrees));
         pen.fillStyle = hatching ?? "transparent";
         pen.fill(path);
         // Only the inner half of a border shows, so a front has both players' colours.
@@ -77,23 +77,23 @@ export class TerritoryLayer {
           [3.5, "e6"],
         ] as const) {
           pen.lineWidth = pixels / view.scale;
-          pen.strokeStyle = livery.color + opacity;
+          pen.strokeStyle = colors.color + opacity;
           pen.stroke(path);
         }
       });
     }
   }
 
-  private hatchingOf(pen: CanvasRenderingContext2D, livery: Livery): CanvasPattern | null {
-    const known = this.hatchings.get(livery);
+  private hatchingOf(pen: CanvasRenderingContext2D, colors: Colors): CanvasPattern | null {
+    const known = this.hatchings.get(colors);
     if (known !== undefined) return known;
     const tile = document.createElement("canvas");
     tile.width = tile.height = HATCH_PIXELS;
     const tilePen = tile.getContext("2d");
-    if (tilePen) tilePen.fillStyle = `${livery.color}30`;
+    if (tilePen) tilePen.fillStyle = `${colors.color}30`;
     tilePen?.fillRect(0, 0, HATCH_PIXELS, 1);
     const pattern = pen.createPattern(tile, "repeat");
-    this.hatchings.set(livery, pattern);
+    this.hatchings.set(colors, pattern);
     return pattern;
   }
 }

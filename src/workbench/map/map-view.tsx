@@ -30,7 +30,7 @@ const LINGER_TURNS = 3;
 
 export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
   const viewing = useViewing();
-  const { analysis, mapHistory, liveries, playhead, matchId, liveCameras, pinned } = viewing;
+  const { analysis, mapHistory, colorsOf, playhead, matchId, liveCameras, pinned } = viewing;
   const known = useKnown();
   const veiled = known !== Infinity;
   const dark = useContext(DarkContext);
@@ -50,8 +50,8 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
     [projection, dark],
   );
   const painter = useMemo(
-    () => new Painter({ projection, analysis, mapHistory, terrain, liveries, dark }),
-    [analysis, terrain, liveries],
+    () => new Painter({ projection, analysis, mapHistory, terrain, colorsOf, dark }),
+    [analysis, terrain, colorsOf],
   );
   const biggest = useMemo(
     () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= known) }, 3),

@@ -35,7 +35,7 @@ export function drawTraces(brush: Brush, points: readonly MapPoint[], t: number,
     if (!point) continue;
     const [x, y] = brush.pixelOf(point.at);
     if (!brush.shows([x, y], 4)) continue;
-    pen.fillStyle = brush.liveries(point.player).color;
+    pen.fillStyle = brush.colorsOf(point.player).color;
     pen.fillRect(x - side / 2, y - side / 2, side, side);
   }
   pen.globalAlpha = 1;
@@ -65,7 +65,7 @@ export function drawDeaths(
     if (!brush.shows([x, y])) continue;
     const age = (t - death.t) / lingerTicks;
     const arm = clamp(brush.view.scale * 0.25, 2.5, 5) * clamp(Math.sqrt(death.size / usualValue), 0.7, 2);
-    pen.strokeStyle = brush.liveries(death.player).color;
+    pen.strokeStyle = brush.colorsOf(death.player).color;
     if (!still && age < 0.25) {
       pen.globalAlpha = 0.7 * (1 - 4 * age);
       pen.lineWidth = 1.5;
@@ -98,7 +98,7 @@ export function drawHeat(
     const [x, y] = brush.pixelOf(at);
     const side = size * brush.view.scale;
     const glow = pen.createRadialGradient(x, y, 0, x, y, side * 0.75);
-    const { color } = brush.liveries(player);
+    const { color } = brush.colorsOf(player);
     glow.addColorStop(0, color);
     glow.addColorStop(1, `${color}00`);
     pen.globalAlpha = freshness * 0.32 * clamp(progress, 0, 1);
@@ -143,20 +143,20 @@ export function badgesOf(battles: readonly Battle[], projection: Projection, sca
 }
 
 export function drawBadge(brush: Brush, { battle: { winner, end }, number, point }: Badge, t: number): void {
-  const { pen, colors } = brush;
+  const { pen, theme } = brush;
   const [x, y] = brush.fromPlane(point);
   const rings = [
-    [3.5, colors.paper],
-    [2, brush.liveries(t >= end ? winner : null).color],
-    [-0.5, colors.paper],
-    [-1.5, colors.ink],
+    [3.5, theme.paper],
+    [2, brush.colorsOf(t >= end ? winner : null).color],
+    [-0.5, theme.paper],
+    [-1.5, theme.ink],
   ] as const;
   for (const [more, color] of rings) {
     pen.fillStyle = color;
     brush.circle([x, y], BADGE_PIXELS + more);
     pen.fill();
   }
-  pen.fillStyle = colors.paper;
+  pen.fillStyle = theme.paper;
   pen.font = "700 11px Inter, system-ui, sans-serif";
   pen.textAlign = "center";
   pen.fillText(String(number), x, y + 4);
@@ -167,14 +167,14 @@ export function battlePixels({ radius }: Battle, scale: number): number {
 }
 
 export function drawBattle(brush: Brush, battle: Battle, { t, lingerTicks }: Moment, chosen: boolean): void {
-  const { pen, colors } = brush;
+  const { pen, theme } = brush;
   const pixel = brush.pixelOf(battle.at);
   const radius = battlePixels(battle, brush.view.scale);
   if (!brush.shows(pixel, radius)) return;
   const over = t >= battle.end;
   const vividness = chosen || !over ? 1 : clamp(1 - (t - battle.end) / lingerTicks, 0, 1);
   // Until it is over, nothing tells who wins.
-  pen.fillStyle = pen.strokeStyle = over ? brush.liveries(battle.winner).color : colors.ink;
+  pen.fillStyle = pen.strokeStyle = over ? brush.colorsOf(battle.winner).color : theme.ink;
   brush.circle(pixel, radius);
   pen.globalAlpha = 0.06 * vividness;
   pen.fill();
@@ -213,7 +213,7 @@ export function drawVictories(
   for (const victory of ringedVictories(brush, between(victories, t - lingerTicks, t))) {
     const age = (t - victory.t) / lingerTicks;
     const radius = ringPixels(victory, brush.view.scale) * (still ? 1 : Math.min(1, 0.6 + 4 * age));
-    pen.strokeStyle = brush.liveries(victory.player).color;
+    pen.strokeStyle = brush.colorsOf(victory.player).color;
     pen.globalAlpha = 0.8 * (1 - age);
     for (const [inset, width] of [
       [0, 2.5],
@@ -243,7 +243,7 @@ export function drawCities(
     if (pinned.includes(id)) drawHalo(brush, pixel, radius);
     brush.emblem(pixel, owner, radius);
     // The eye tells a city from a unit.
-    brush.pen.fillStyle = brush.colors.paper;
+    brush.pen.fillStyle = brush.theme.paper;
     brush.circle(pixel, radius * 0.3);
     brush.pen.fill();
     labels.keepClear(pixel, radius - 2);
@@ -273,9 +273,9 @@ export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment
 }
 
 function drawHalo(brush: Brush, pixel: Point, radius: number): void {
-  const { pen, colors } = brush;
+  const { pen, theme } = brush;
   brush.circle(pixel, radius + 4);
-  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colors.paper, colors.ink, 2];
+  [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [theme.paper, theme.ink, 2];
   pen.fill();
   pen.stroke();
 }

@@ -2,7 +2,7 @@ import type { Camera } from "../../systems/director/camera/playback.js";
 import type { Analysis } from "../../analysis/analysis.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
-import type { Liveries } from "../liveries.js";
+import type { ColorsOf } from "../colors.js";
 import type { MapHistory } from "../worker/map-history.js";
 import { Brush, Labels } from "./brush.js";
 import { citiesAt } from "./characters.js";
@@ -28,7 +28,7 @@ interface Subject {
   readonly analysis: Analysis;
   readonly mapHistory: MapHistory;
   readonly terrain: TerrainPicture | undefined;
-  readonly liveries: Liveries;
+  readonly colorsOf: ColorsOf;
   readonly dark: boolean;
 }
 
@@ -96,8 +96,8 @@ export class Painter {
     const { layers, screen } = picture;
     const terrain = layers.has("terrain") ? this.subject.terrain : undefined;
     const brushes = this.brushes(penOf(this.backdrop, screen), picture, 0);
-    for (const { pen, colors } of brushes.slice(0, 1)) {
-      pen.fillStyle = terrain?.beyond ?? colors.void;
+    for (const { pen, theme } of brushes.slice(0, 1)) {
+      pen.fillStyle = terrain?.beyond ?? theme.void;
       pen.fillRect(0, 0, screen.width, screen.height);
     }
     for (const brush of brushes) drawGround(brush, terrain?.picture);
@@ -155,13 +155,13 @@ function penOf(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRender
 }
 
 function drawViewfinder(brush: Brush, { at, size }: Camera): void {
-  const { pen, view, colors } = brush;
+  const { pen, view, theme } = brush;
   const [x, y] = brush.pixelOf(at);
   const [width, height] = brush.projection.extent(size);
   const [halfWidth, halfHeight] = [(width * view.scale) / 2, (height * view.scale) / 2];
   const arm = Math.min(14, halfHeight / 2);
   pen.lineWidth = 1;
-  pen.strokeStyle = `${colors.ink}38`;
+  pen.strokeStyle = `${theme.ink}38`;
   pen.strokeRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight);
   pen.beginPath();
   for (const across of [-1, 1]) {
@@ -172,6 +172,6 @@ function drawViewfinder(brush: Brush, { at, size }: Camera): void {
     }
   }
   pen.lineWidth = 2;
-  pen.strokeStyle = colors.ink;
+  pen.strokeStyle = theme.ink;
   pen.stroke();
 }

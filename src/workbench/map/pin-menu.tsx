@@ -25,11 +25,11 @@ export function PinMenu({ onPin }: { onPin: () => void }) {
 }
 
 function CharacterList({ characters, onPin }: { characters: readonly Character[]; onPin: () => void }) {
-  const { liveries, pinned, setPinned } = useViewing();
+  const { colorsOf, pinned, setPinned } = useViewing();
   const now = usePlayheadStep();
   const [sought, setSought] = useState("");
   const found = characters
-    .map((character) => ({ ...character, owner: liveries(ownerAt(character, now)) }))
+    .map((character) => ({ ...character, owner: colorsOf(ownerAt(character, now)) }))
     .filter(({ name, owner }) => `${name} ${owner.name}`.toLowerCase().includes(sought.trim().toLowerCase()));
   const listed = found.filter(({ id }, index) => index < MOST_LISTED || pinned.includes(id));
   function toggle(id: string) {
@@ -52,7 +52,7 @@ function CharacterList({ characters, onPin }: { characters: readonly Character[]
       {listed.map(({ id, name, owner }) => (
         <label key={id}>
           <input type="checkbox" checked={pinned.includes(id)} onChange={() => toggle(id)} />
-          <Emblem livery={owner} />
+          <Emblem colors={owner} />
           <bdi>{name}</bdi> <bdi class="faction">{owner.name}</bdi>
         </label>
       ))}

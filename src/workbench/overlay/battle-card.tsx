@@ -1,7 +1,7 @@
 import type { OverlayBattle } from "../../export/overlay-frame.js";
 import { formatNumber, listed, printable } from "../../export/text.js";
 import { formatYear } from "../../model/calendar.js";
-import type { Liveries } from "../liveries.js";
+import type { ColorsOf } from "../colors.js";
 import { Flag } from "./flag.js";
 
 const MOST_SIDES = 3;
@@ -9,19 +9,19 @@ const MOST_NAMES = 2;
 
 interface BattleCardProps {
   readonly battle: OverlayBattle;
-  readonly liveries: Liveries;
+  readonly colorsOf: ColorsOf;
   readonly holdSeconds: number;
 }
 
 export function BattleCard({
   battle: { time, year, place, drawn, sides, ageSeconds },
-  liveries,
+  colorsOf,
   holdSeconds,
 }: BattleCardProps) {
   const stale = holdSeconds > 0 && ageSeconds >= holdSeconds;
 
   function namesOf(players: readonly string[]): string {
-    const names = players.map((id) => printable(liveries(id).name));
+    const names = players.map((id) => printable(colorsOf(id).name));
     return listed(names.length > MOST_NAMES ? [names[0] ?? "", `${names.length - 1} allies`] : names);
   }
   return (
@@ -36,7 +36,7 @@ export function BattleCard({
       <ol>
         {sides.slice(0, MOST_SIDES).map(({ players, lost }, index) => (
           <li key={index}>
-            <Flag colors={players.map((id) => liveries(id).color)} />
+            <Flag colors={players.map((id) => colorsOf(id).color)} />
             <bdi class="name">{namesOf(players)}</bdi>
             {index === 0 && !drawn && <span class="tag">Won</span>}
             <span class="score">{formatNumber(lost, 1)}</span>

@@ -1,7 +1,7 @@
 import type { OverlayFrame } from "../../export/overlay-frame.js";
 import { printable } from "../../export/text.js";
 import { formatYear } from "../../model/calendar.js";
-import { liveriesOf } from "../liveries.js";
+import { assignColors } from "../colors.js";
 import { BattleCard } from "./battle-card.js";
 import { ChanceBar } from "./chance-bar.js";
 import type { OverlayOptions } from "./options.js";
@@ -43,25 +43,25 @@ export function Overlay({ frame, connected, options }: OverlayProps) {
 
 function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptions }) {
   const { panels, rows, battles, holdSeconds } = options;
-  const liveries = liveriesOf(frame.players, true);
+  const colorsOf = assignColors(frame.players, true);
   const players = new Map(frame.players.map((player) => [player.id, player]));
   const rowOf = (key: string, name: string, members: readonly string[]) => ({
     key,
     name,
-    colors: members.map((id) => liveries(id).color),
+    colors: members.map((id) => colorsOf(id).color),
     won: members.every((id) => players.get(id)?.result === "win"),
     eliminated: members.every((id) => players.get(id)?.eliminated),
   });
   const standings = frame.standings.map(
-    ({ player, rank, score }): Row => ({ ...rowOf(player, liveries(player).name, [player]), rank, score }),
+    ({ player, rank, score }): Row => ({ ...rowOf(player, colorsOf(player).name, [player]), rank, score }),
   );
   const teams = frame.teams.map(({ team, players: members, rank, score }): Row => {
-    const name = members.length === 1 ? liveries(members[0] ?? team).name : teamName(team);
+    const name = members.length === 1 ? colorsOf(members[0] ?? team).name : teamName(team);
     return { ...rowOf(members[0] ?? team, name, members), rank, score };
   });
   const chances = frame.odds.map(({ players: members, chance }) => {
     const [first = ""] = members;
-    const name = teams.find(({ key }) => members.includes(key))?.name ?? liveries(first).name;
+    const name = teams.find(({ key }) => members.includes(key))?.name ?? colorsOf(first).name;
     return { ...rowOf(first, name, members), chance };
   });
   const withStandings = panels.includes("standings");
@@ -88,7 +88,7 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
           frame.battles
             .slice(0, battles)
             .map((battle) => (
-              <BattleCard key={battle.id} battle={battle} liveries={liveries} holdSeconds={holdSeconds} />
+              <BattleCard key={battle.id} battle={battle} colorsOf={colorsOf} holdSeconds={holdSeconds} />
             ))}
       </div>
     </>

@@ -23,9 +23,9 @@ const MOST_TYPES = 6;
 
 /** A click on a battle shows it on the map, and its losses here. */
 export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
-  const { analysis, liveries } = useViewing();
+  const { analysis, colorsOf } = useViewing();
   const teams = teamsOf(analysis);
-  const names = (players: readonly string[]) => sideName(players, teams, (id) => liveries(id).name);
+  const names = (players: readonly string[]) => sideName(players, teams, (id) => colorsOf(id).name);
   return (
     <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === choice.chosen?.id)}>
       {(battle, opened) => {
@@ -45,7 +45,7 @@ export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
             onClick={() => choice.onChoose(opened ? undefined : battle)}
             title={
               <>
-                {battle.winner !== null && <Emblem livery={liveries(battle.winner)} />}
+                {battle.winner !== null && <Emblem colors={colorsOf(battle.winner)} />}
                 {names(first)} {battle.winner === null ? "drew with" : "beat"} {names(others.flat())}{" "}
                 {battle.place}
               </>
@@ -64,7 +64,7 @@ export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
 }
 
 function Losses({ battle }: { battle: Battle }) {
-  const { liveries } = useViewing();
+  const { colorsOf } = useViewing();
   const losses = new Map(Object.entries(battle.losses));
   const most = Math.max(...[...losses.values()].map(({ value }) => value)) || 1;
   return (
@@ -76,7 +76,7 @@ function Losses({ battle }: { battle: Battle }) {
             <PlayerName player={player} />
             <span class="figure">{formatNumber(value)}</span>
             <span class="track">
-              <i class="bar" style={{ width: `${(100 * value) / most}%`, color: liveries(player).color }} />
+              <i class="bar" style={{ width: `${(100 * value) / most}%`, color: colorsOf(player).color }} />
             </span>
             <span class="subtitle">
               Lost {lossesPhrase(battle, player, MOST_TYPES).replaceAll(" × ", "\u00a0×\u00a0")}

@@ -33,7 +33,7 @@ export function swingsUpTo({ odds, battles }: Analysis, t: number, most: number)
 
 /** Each side's chance at the playhead. A click on one shows the terms that count most. */
 export function Chances() {
-  const { analysis, playhead, liveries } = useViewing();
+  const { analysis, playhead, colorsOf } = useViewing();
   const { odds } = analysis;
   const sample = useStore(playhead, () => indexAt(odds.t, playhead.t, (t) => t));
   const [opened, setOpened] = useState<string | null>(null);
@@ -60,11 +60,11 @@ export function Chances() {
               onClick={() => setOpened(opened === id ? null : id)}
             >
               <span class="who">
-                <Emblem livery={liveries(id)} />
+                <Emblem colors={colorsOf(id)} />
                 <bdi>{name}</bdi>
               </span>
               <span class="track">
-                <i class="bar" style={{ width: `${100 * chance}%`, color: liveries(id).color }} />
+                <i class="bar" style={{ width: `${100 * chance}%`, color: colorsOf(id).color }} />
               </span>
               <span class="figure">{formatChance(chance)}</span>
             </button>
@@ -73,7 +73,7 @@ export function Chances() {
                 <Bars
                   label={`What counts most for ${name}’s chance`}
                   rows={terms.sort(([, a], [, b]) => Math.abs(b) - Math.abs(a)).slice(0, MOST_TERMS)}
-                  color={liveries(id).color}
+                  color={colorsOf(id).color}
                   format={(edge) => `${edge > 0 ? "+" : ""}${edge.toFixed(2)}`}
                 />
                 <p>Strength beside the mean of the sides. A point more than a rival is twice its chance.</p>
@@ -87,7 +87,7 @@ export function Chances() {
 }
 
 export function SwingList({ swings, onSwing }: SwingChoice & { readonly swings: readonly Swing[] }) {
-  const { analysis, liveries } = useViewing();
+  const { analysis, colorsOf } = useViewing();
   return (
     <Rows items={swings}>
       {(swing) => (
@@ -95,7 +95,7 @@ export function SwingList({ swings, onSwing }: SwingChoice & { readonly swings: 
           t={swing.start}
           title={
             <>
-              <Emblem livery={liveries(swing.player)} />
+              <Emblem colors={colorsOf(swing.player)} />
               {swingSentence(analysis, swing)}
             </>
           }
@@ -108,10 +108,10 @@ export function SwingList({ swings, onSwing }: SwingChoice & { readonly swings: 
 
 /** Laid over the chart: a band for each swing's time, and a button where it ends. */
 export function SwingMarks({ span, horizon, onSwing }: SwingChoice & { span: Span; horizon: number }) {
-  const { analysis, liveries } = useViewing();
+  const { analysis, colorsOf } = useViewing();
   return swingsUpTo(analysis, horizon, MOST_MARKS).map((swing) => {
     const { start, end, player, to } = swing;
-    const { color } = liveries(player);
+    const { color } = colorsOf(player);
     const label = `${timeOf(analysis.match, start)}: ${swingSentence(analysis, swing)}`;
     const place = { left: percentOf(start, span), width: percentOf(span.start + end - start, span) };
     return (

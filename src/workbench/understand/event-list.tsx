@@ -43,7 +43,7 @@ interface EventListProps extends TimeChoice {
 }
 
 export function EventList({ entries, current, onGoTo }: EventListProps) {
-  const { liveries } = useViewing();
+  const { colorsOf } = useViewing();
   return (
     <Rows items={entries}>
       {(entry) => (
@@ -51,7 +51,7 @@ export function EventList({ entries, current, onGoTo }: EventListProps) {
           t={entry.t}
           title={
             <>
-              {entry.player !== null && <Emblem livery={liveries(entry.player)} />}
+              {entry.player !== null && <Emblem colors={colorsOf(entry.player)} />}
               {entry.text}
             </>
           }

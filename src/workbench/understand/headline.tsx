@@ -30,7 +30,7 @@ function lineUpOf(analysis: Analysis): string {
 
 export function Headline() {
   const viewing = useViewing();
-  const { analysis, liveries, growing, stack, noSpoilers } = viewing;
+  const { analysis, colorsOf, growing, stack, noSpoilers } = viewing;
   const { match } = analysis;
   const told = useHorizon() === Infinity && !growing;
   const players = match.players.filter(({ role }) => role === "player");
@@ -48,7 +48,7 @@ export function Headline() {
       <div>
         <h1>{title}</h1>
         <p class="result">
-          {told && winners.map(({ id }) => <Emblem key={id} livery={liveries(id)} />)}
+          {told && winners.map(({ id }) => <Emblem key={id} colors={colorsOf(id)} />)}
           {told ? resultSentence(analysis) : lineUpOf(analysis)}
         </p>
       </div>

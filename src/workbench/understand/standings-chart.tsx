@@ -19,7 +19,7 @@ const MOST_LINES = 24;
  * `onSwing` it opens on the chances, if there are any.
  */
 export function StandingsChart({ before, onSwing }: { before?: Analysis } & Partial<SwingChoice>) {
-  const { analysis, liveries, playhead, noSpoilers } = useViewing();
+  const { analysis, colorsOf, playhead, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const span = useShownSpan();
   const horizon = useHorizon();
@@ -53,13 +53,13 @@ export function StandingsChart({ before, onSwing }: { before?: Analysis } & Part
         const values = ticks.map((t, index) =>
           index < known ? series[indexAt(run.standings.t, t, (at) => at)] : null,
         );
-        return { livery: { ...liveries(id), name }, faint, values: values.map((value) => value ?? null) };
+        return { colors: { ...colorsOf(id), name }, faint, values: values.map((value) => value ?? null) };
       });
     return {
       x: turns ? ticks : ticks.map((t) => (t - match.start) / match.ticksPerSecond),
       lines: [...(before ? linesOf(before, true) : []), ...linesOf(analysis, false)],
     };
-  }, [analysis, before, liveries, measure.id, known, span.end]);
+  }, [analysis, before, colorsOf, measure.id, known, span.end]);
 
   if (standings.final.length === 0) return <p class="empty">Nobody is ranked under these rules.</p>;
   if (match.map && match.end <= match.start)

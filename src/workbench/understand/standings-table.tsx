@@ -20,7 +20,7 @@ const MOST_EMBLEMS = 6;
 
 /** Who is ahead at the playhead. A click on a score shows its parts. */
 export function StandingsTable() {
-  const { analysis, playhead, liveries, noSpoilers } = useViewing();
+  const { analysis, playhead, colorsOf, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const sample = useStore(playhead, () =>
     Math.max(
@@ -55,7 +55,7 @@ export function StandingsTable() {
         {listed.map(({ player, rank, score, parts, winNow }) => {
           const seat = match.players.find(({ id }) => id === player);
           const faction = seat?.faction;
-          const { color, name } = liveries(player);
+          const { color, name } = colorsOf(player);
           return (
             <li key={player}>
               <button
@@ -100,7 +100,7 @@ export function StandingsTable() {
 }
 
 function TeamTotals({ sample, outAt }: { sample: number; outAt: ReadonlyMap<string, number> }) {
-  const { analysis, liveries } = useViewing();
+  const { analysis, colorsOf } = useViewing();
   const teams = teamsOf(analysis)
     .map((team) => ({ ...team, ...teamAt(analysis.standings, team.players, sample, outAt) }))
     .sort(byStanding);
@@ -111,7 +111,7 @@ function TeamTotals({ sample, outAt }: { sample: number; outAt: ReadonlyMap<stri
         <li key={players[0]} class="who">
           <span class="emblems">
             {players.slice(0, MOST_EMBLEMS).map((id) => (
-              <Emblem key={id} livery={liveries(id)} />
+              <Emblem key={id} colors={colorsOf(id)} />
             ))}
           </span>
           <span class="player">

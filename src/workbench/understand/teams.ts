@@ -1,7 +1,7 @@
 import type { Analysis, PlayerSummary } from "../../analysis/analysis.js";
 import { listed } from "../../export/text.js";
 
-/** Players whose scores count together. It is drawn in the livery of its first. */
+/** Players whose scores count together. It is drawn in the colours of its first player. */
 export interface Side {
   readonly name: string;
   readonly players: readonly string[];

@@ -39,7 +39,7 @@ export function WarList({ onGoTo }: TimeChoice) {
 }
 
 function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) {
-  const { analysis, liveries, growing } = useViewing();
+  const { analysis, colorsOf, growing } = useViewing();
   const { match } = analysis;
   const seen = useKnown();
   return (
@@ -59,7 +59,7 @@ function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) 
             t={war.start}
             title={
               <>
-                {judged && war.winner !== null && <Emblem livery={liveries(war.winner)} />}
+                {judged && war.winner !== null && <Emblem colors={colorsOf(war.winner)} />}
                 {judged ? warTitle(analysis, war) : names}
               </>
             }

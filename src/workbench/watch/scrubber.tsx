@@ -34,7 +34,7 @@ export function Needle({ playhead, span }: { playhead: Playhead; span: Span }) {
 }
 
 export function Scrubber() {
-  const { playhead, analysis, liveries } = useViewing();
+  const { playhead, analysis, colorsOf } = useViewing();
   const span = useShownSpan();
   const horizon = useHorizon();
   const veiled = useVeiled();
@@ -63,7 +63,7 @@ export function Scrubber() {
             style={{
               left: percentOf((battle.start + battle.end) / 2, span),
               height: `${4 + 18 * Math.sqrt(battle.value / (past[0]?.value || 1))}px`,
-              background: liveries(battle.winner).color,
+              background: colorsOf(battle.winner).color,
             }}
           />
         ))}
@@ -72,7 +72,7 @@ export function Scrubber() {
         ))}
         {leads.reverse().map(({ t, player }) => (
           <i key={t} class="lead-mark" style={{ left: percentOf(t, span) }}>
-            <Emblem livery={liveries(player)} />
+            <Emblem colors={colorsOf(player)} />
           </i>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { legible, liveriesOf } from "./liveries.js";
+import { legible, assignColors } from "./colors.js";
 
 test("a colour that stands out is kept, and white and black are brought to 3:1 against the page", () => {
   expect([legible("#cc0000", false), legible("#22cc22", true)]).toEqual(["#cc0000", "#22cc22"]);
@@ -9,10 +9,10 @@ test("a colour that stands out is kept, and white and black are brought to 3:1 a
 });
 
 test("players of one colour still differ in shape, dash and hatching", () => {
-  const liveries = liveriesOf(
+  const colorsOf = assignColors(
     ["a", "__proto__"].map((id) => ({ id, name: id, color: "#cc0000", role: "player" })),
     false,
   );
   for (const cue of ["shape", "dash", "hatchDegrees"])
-    expect(liveries("a")[cue]).not.toEqual(liveries("__proto__")[cue]);
+    expect(colorsOf("a")[cue]).not.toEqual(colorsOf("__proto__")[cue]);
 });

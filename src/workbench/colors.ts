@@ -1,7 +1,7 @@
 // How each player is drawn: its own colour, and a shape, a dash and a hatching for those who cannot tell colours apart.
 import type { PlayerSummary } from "../analysis/analysis.js";
 
-export interface Livery {
+export interface Colors {
   readonly name: string;
   readonly color: string;
   /** An SVG path about the origin, of radius 1 or so. */
@@ -12,13 +12,13 @@ export interface Livery {
 }
 
 /** Every id has one, and `null` is nobody. */
-export type Liveries = (player: string | null) => Livery;
+export type ColorsOf = (player: string | null) => Colors;
 
 type Rgb = readonly [number, number, number];
 
 /** For players who come without a colour. */
 // biome-ignore format: a palette reads best as a block
-const COLORS = [
+const PALETTE = [
   "#d9482f", "#2f74d0", "#d19a00", "#159a74", "#9a5bd2", "#17a2c2", "#e0609b", "#7d9b1f",
   "#e07b1a", "#5b63d6", "#a5683f", "#5f8aa0",
 ];
@@ -41,27 +41,27 @@ const HATCH_DEGREES = [45, 135, 0, 90, 22, 112, 68, 158];
 const BRIGHTEST_ON_LIGHT = 0.3;
 const DARKEST_ON_DARK = 0.2;
 
-export function liveriesOf(
+export function assignColors(
   players: readonly Pick<PlayerSummary, "id" | "name" | "color" | "role">[],
   dark: boolean,
-): Liveries {
+): ColorsOf {
   let spare = 0;
   const byId = new Map(
-    players.map(({ id, name, color, role }, seat): [string, Livery] => {
+    players.map(({ id, name, color, role }, seat): [string, Colors] => {
       const own = color !== null && /^#[\da-f]{6}$/i.test(color) ? color : undefined;
-      const chosen = own ?? (role === "player" ? COLORS[spare++ % COLORS.length] : undefined) ?? GREY;
-      return [id, liveryOf(name, legible(chosen, dark), seat)];
+      const chosen = own ?? (role === "player" ? PALETTE[spare++ % PALETTE.length] : undefined) ?? GREY;
+      return [id, colorsAt(name, legible(chosen, dark), seat)];
     }),
   );
-  return (id) => (id === null ? undefined : byId.get(id)) ?? liveryOf(id ?? "Nobody", GREY, 0);
+  return (id) => (id === null ? undefined : byId.get(id)) ?? colorsAt(id ?? "Nobody", GREY, 0);
 }
 
-/** The liveries of things that are not players, such as the parts of a score. */
-export function seriesLivery(name: string, index: number, dark: boolean): Livery {
-  return liveryOf(name, legible(COLORS[index % COLORS.length] ?? GREY, dark), index);
+/** The colours of things that are not players, such as the parts of a score. */
+export function seriesColors(name: string, index: number, dark: boolean): Colors {
+  return colorsAt(name, legible(PALETTE[index % PALETTE.length] ?? GREY, dark), index);
 }
 
-function liveryOf(name: string, color: string, index: number): Livery {
+function colorsAt(name: string, color: string, index: number): Colors {
   return {
     name,
     color,
