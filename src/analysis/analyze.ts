@@ -3,11 +3,10 @@ import { type Diagnostic, info, locateError, refuse } from "../model/diagnostics
 import type { MatchLog } from "../model/events.js";
 import { FORMAT, type Header } from "../model/header.js";
 import type { Match } from "../engine/match.js";
-import type { Pipeline } from "../pipeline/pipeline.js";
 import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
-import type { AnySystem } from "../games/rule-sections.js";
 import type { Analysis } from "./analysis.js";
+import { type AnalysisKey, type AnalysisOf, DERIVED_KEYS, keysFor } from "./keys.js";
 import { MatchRecorder } from "./match-history.js";
 import { Sampler } from "./sampler.js";
 
@@ -19,58 +18,67 @@ export interface Analyzer extends Match {
   finish(): Analysis;
 }
 
+export interface AnalyzeOptions<Key extends AnalysisKey = AnalysisKey> extends PluginOptions {
+  /** The keys to give, besides `warscore`, `match` and `diagnostics`. Only the systems that they need are run. */
+  readonly only?: readonly Key[] | undefined;
+}
+
 export function createAnalyzer(header: Header, rules?: GivenRules, options?: PluginOptions): Analyzer {
-  const analyzer = analyzerOn(startWholeEngine(header, rules, options));
-  // The recorders go on with what they gave.
-  return {
-    ...analyzer,
-    analysis: () => copyOf(analyzer.analysis()),
-    finish: () => copyOf(analyzer.finish()),
-  };
+  const { pipeline, analysis, finish } = startAnalysis(header, rules, { plugins: options?.plugins });
+  // Copies, since the recorders go on using what they gave.
+  return { ...pipeline.match(), analysis: () => copyOf(analysis()), finish: () => copyOf(finish()) };
 }
 
 /** An analyzer for a caller that wants no outcomes, which spares making and collecting them. */
-export interface FileAnalyzer {
+export interface FileAnalyzer<Key extends AnalysisKey = AnalysisKey> {
   take(event: unknown): void;
-  finish(): Analysis;
+  finish(): AnalysisOf<Key>;
 }
 
-export function createFileAnalyzer(
+export function createFileAnalyzer<Key extends AnalysisKey = AnalysisKey>(
   header: Header,
   rules?: GivenRules,
-  options?: PluginOptions,
-): FileAnalyzer {
-  const pipeline = startWholeEngine(header, rules, options);
-  const analyzer = analyzerOn(pipeline);
+  options?: AnalyzeOptions<Key>,
+): FileAnalyzer<Key> {
+  const { pipeline, finish } = startAnalysis(header, rules, options);
   pipeline.dropOutcomes();
-  return { take: (event) => pipeline.take(event), finish: () => analyzer.finish() };
+  return { take: (event) => pipeline.take(event), finish };
 }
 
-function analyzerOn(pipeline: Pipeline<AnySystem>): Analyzer {
+function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
+  const { given, needed } = keysFor(options?.only);
+  const pipeline = startWholeEngine(header, rules, options, needed);
   const { context } = pipeline;
-  const match = pipeline.match();
-  const recorders = [new MatchRecorder(context), ...pipeline.recorders()];
+  const recorders = [new MatchRecorder(context), ...pipeline.recorders(needed)];
   pipeline.attach(recorders, new Sampler(context, recorders));
 
   function analysis(): Analysis {
-    const histories = recorders.flatMap((recorder) => Object.entries(recorder.history(context.now())));
-    const diagnostics = match.diagnostics();
+    const made = { warscore: FORMAT } as Analysis;
+    for (const recorder of recorders) Object.assign(made, recorder.history(context.now()));
+    for (const derived of DERIVED_KEYS)
+      if (needed.includes(derived.key)) Object.assign(made, { [derived.key]: derived.make(made) });
+    const diagnostics = pipeline.diagnostics();
     if (!context.geometry) {
       diagnostics.push(
         info("no-map", "The match has no map, so it has no battles, victories, territory or shots."),
       );
     }
-    return { warscore: FORMAT, ...Object.fromEntries(histories), diagnostics } as unknown as Analysis;
+    const kept = Object.entries(made).filter(([key]) => given.includes(key));
+    return { ...Object.fromEntries(kept), diagnostics } as unknown as Analysis;
   }
   function finish(): Analysis {
     pipeline.finish();
     return analysis();
   }
-  return { ...match, analysis, finish };
+  return { pipeline, analysis, finish };
 }
 
-/** The whole match at once. Throws an `InputError` for a bad header, bad rules or a bad event. */
-export function analyze(log: MatchLog, rules?: GivenRules, options?: PluginOptions): Analysis {
+/** The whole match at once. Throws an `InputError` for a bad header, bad rules, a bad event or an unknown key. */
+export function analyze<Key extends AnalysisKey = AnalysisKey>(
+  log: MatchLog,
+  rules?: GivenRules,
+  options?: AnalyzeOptions<Key>,
+): AnalysisOf<NoInfer<Key>> {
   if (!(Symbol.iterator in Object((log as Partial<MatchLog> | undefined)?.events))) {
     refuse("bad-value", "analyze takes { header, events }, with the events in a list or another iterable.");
   }
@@ -88,6 +96,9 @@ export function analyze(log: MatchLog, rules?: GivenRules, options?: PluginOptio
 }
 
 /** Puts what a reader said about the file ahead of what the engine said about the match. */
-export function withDiagnostics(analysis: Analysis, ofReader: readonly Diagnostic[] = []): Analysis {
+export function withDiagnostics<Part extends Pick<Analysis, "diagnostics">>(
+  analysis: Part,
+  ofReader: readonly Diagnostic[] = [],
+): Part {
   return { ...analysis, diagnostics: [...ofReader, ...analysis.diagnostics] };
 }

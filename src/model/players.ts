@@ -31,8 +31,7 @@ export interface Seat extends Player {
 }
 
 export interface SavedPlayers {
-  /** Format 1 first had no `givenName`, and then `name` was as given. */
-  readonly seats: readonly (Omit<Seat, "givenName"> & Partial<Seat>)[];
+  readonly seats: readonly Seat[];
   readonly relations: readonly (readonly [number, number, Relation])[];
 }
 
@@ -55,8 +54,7 @@ export class Players {
 
   constructor({ players, start = 0 }: Pick<Header, "players" | "start">, saved?: SavedPlayers) {
     this.start = start;
-    for (const seat of saved?.seats ?? players.map(newSeat))
-      this.add({ ...seat, givenName: seat.givenName ?? seat.name });
+    for (const seat of saved?.seats ?? players.map(newSeat)) this.add(seat);
     for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
     this.tellApart();

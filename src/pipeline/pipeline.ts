@@ -101,11 +101,11 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     return feed as Feed & QueriesOf<Kinds>;
   }
 
-  /** A new recorder for each system's history. None hears anything until it is attached. */
-  recorders(): HistoryRecorder[] {
-    return [...this.byKind].map(([kind, running]) =>
-      kind.recorder(running, this.context, this.rules[kind.section]),
-    );
+  /** A new recorder for each system that gives one of `keys`. None hears anything until it is attached. */
+  recorders(keys: readonly string[]): HistoryRecorder[] {
+    return [...this.byKind]
+      .filter(([kind]) => kind.keys.some((key) => keys.includes(key)))
+      .map(([kind, running]) => kind.recorder(running, this.context, this.rules[kind.section]));
   }
 
   /** Puts recorders, and what samples them, after the systems. */

@@ -5,6 +5,7 @@ import type { Outcome } from "../model/outcomes.js";
 import type { SavedPlayers } from "../model/players.js";
 import { isSettings, type Settings } from "../model/shape.js";
 import { type Registry, type Resolved, resolveLayers, stackLayers } from "./layering.js";
+import { upgradeSnapshot } from "./upgrades.js";
 
 /** A match's present state, as JSON. Store it whole; only `warscore`, its format, is meant to be read. */
 export interface Snapshot {
@@ -20,7 +21,7 @@ export interface SavedMatch extends Snapshot {
   /** By section. `null` is a system that was off, and one that is missing had not been written yet. */
   readonly systems: Settings;
   /** Made since the last `push` or `advanceTo`, such as a shot that the viewer ended. */
-  readonly outcomes?: readonly Outcome[];
+  readonly outcomes: readonly Outcome[];
   readonly diagnostics: readonly Diagnostic[];
   readonly unknown: { readonly count: number; readonly types: readonly string[] };
 }
@@ -39,7 +40,10 @@ export function openSnapshot<T>(
     if (!sections.some((section) => section in saved.systems))
       refuseDamaged(`it holds no ${sections.join(" or ")}`);
     if (!Number.isFinite(saved.now)) refuseDamaged("it holds no time");
-    return restore({ ...saved, header: checkHeader(saved.header) }, rulesOf(registry, saved));
+    const checked = { ...saved, header: checkHeader(saved.header) };
+    const resolved = rulesOf(registry, checked);
+    upgradeSnapshot(checked);
+    return restore(checked, resolved);
   } catch (thrown) {
     if (thrown instanceof InputError) throw thrown;
     return refuseDamaged(String(thrown));

@@ -109,6 +109,10 @@ export interface SystemKind<
 > {
   /** Its key in rules and in snapshots. */
   readonly section: Section;
+  /** The earlier systems that it hears or asks, by section. It may leave out those that they need in turn. */
+  readonly needs: readonly string[];
+  /** The keys of the analysis that its recorder gives. */
+  readonly keys: readonly string[];
   /** Its settings, as the build writes them out from their schema. */
   readonly shape: Shape<Rules>;
   /** The defaults that differ in a match of turns. */

@@ -5,7 +5,7 @@ import { mergeSettings, type Registry, type Resolved, type RuleContext } from ".
 import { Pipeline } from "../pipeline/pipeline.js";
 import type { OneOrMore, Rules } from "../games/rule-layer.js";
 import type { Plugin, PluginOptions } from "./plugins.js";
-import { resolveFor, startPipeline } from "./registry.js";
+import { resolveFor } from "./registry.js";
 import { anyGame, wholeEngine } from "./rules.js";
 import type { AnySystem } from "../games/rule-sections.js";
 
@@ -66,17 +66,30 @@ export function compileRulesFor(
 /** What a match of the whole engine takes: one layer, a list of layers with the lowest first, or compiled rules. */
 export type GivenRules = OneOrMore<Rules> | CompiledRules;
 
+/** Runs the systems that these keys of the analysis need, or else all. The rules are checked whole either way. */
 export function startWholeEngine(
   header: Header,
   rules?: GivenRules,
   options?: PluginOptions,
+  keys?: readonly string[],
 ): Pipeline<AnySystem> {
-  if (!(rules instanceof ResolvedByGame)) return startPipeline(wholeEngine(options), header, rules);
-  if ([options?.plugins ?? []].flat().some((plugin) => !rules.plugins.includes(plugin)))
+  const compiled = rules instanceof ResolvedByGame ? rules : undefined;
+  if (compiled && [options?.plugins ?? []].flat().some((plugin) => !compiled.plugins.includes(plugin)))
     refuse(
       "bad-plugin",
       "These rules were compiled without a plugin that is given here. Give it to compileRules.",
     );
+  const registry = compiled?.registry ?? wholeEngine(options);
   const checked = checkHeader(header);
-  return new Pipeline(rules.registry.systems, checked, rules.resolve(checked));
+  const resolved = compiled?.resolve(checked) ?? resolveFor(registry, checked, rules);
+  return new Pipeline(keys ? systemsFor(registry.systems, keys) : registry.systems, checked, resolved);
+}
+
+/** A system needs only earlier ones, so one pass from the last finds them all. */
+function systemsFor(systems: readonly AnySystem[], keys: readonly string[]): AnySystem[] {
+  return systems.reduceRight<AnySystem[]>((later, kind) => {
+    const isNeeded =
+      kind.keys.some((key) => keys.includes(key)) || later.some(({ needs }) => needs.includes(kind.section));
+    return isNeeded ? [kind, ...later] : later;
+  }, []);
 }

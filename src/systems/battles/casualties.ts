@@ -26,7 +26,7 @@ export interface SavedFighter {
   readonly lost: Tally;
   readonly killed: Tally;
   readonly types: readonly (readonly [string, Tally])[];
-  readonly gained?: number;
+  readonly gained: number;
 }
 
 const NO_SIDE = -1;
@@ -40,14 +40,7 @@ export class Casualties {
 
   constructor(players: Players, saved: readonly SavedFighter[] = []) {
     this.players = players;
-    this.fighters = saved.map(({ seat, side, lost, killed, types, gained = 0 }) => ({
-      seat,
-      side,
-      lost,
-      killed,
-      types: new Map(types),
-      gained,
-    }));
+    this.fighters = saved.map((fighter) => ({ ...fighter, types: new Map(fighter.types) }));
     this.seats = saved.map(({ seat }) => seat);
     this.sides = Math.max(0, ...saved.map(({ side }) => side + 1));
   }

@@ -12,14 +12,13 @@ import { adviceOn, noSigns, type Signs } from "./territory-advice.js";
 /** Plots that one seat took from another, each by its middle in map units. */
 type Capture = readonly [from: number, to: number, plots: readonly Point[]];
 
-/** Format 1 first had none of the optional keys. */
 export interface SavedBattles {
   readonly announced: number;
-  readonly sites?: CitySite[];
+  readonly sites: CitySite[];
   readonly fights: readonly SavedFight[];
-  readonly lost?: SavedSum;
-  readonly unplaced?: readonly Capture[];
-  readonly signs?: Signs;
+  readonly lost: SavedSum;
+  readonly unplaced: readonly Capture[];
+  readonly signs: Signs;
 }
 
 export class BattleDetector implements System {

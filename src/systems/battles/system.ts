@@ -17,6 +17,8 @@ export interface BattleHistory {
 export const battlesSystem: SystemKind<"battles", BattleRules, BattleDetector, BattleQueries, BattleHistory> =
   {
     section: "battles",
+    needs: ["influence"],
+    keys: ["battles"],
     shape: battleRulesShape,
     inTurns: { linkPlots: 3, maxRadiusPlots: 5 },
     create: (context, rules, saved) =>

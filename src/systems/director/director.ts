@@ -13,16 +13,16 @@ import type { DirectorRules } from "./settings.js";
 import { type DirectorSetup, setupOf } from "./setup.js";
 import { type SavedUnknownMoments, UnknownMoments } from "./unknown-moments.js";
 
-/** The keys are those of released snapshots, which lack the optional ones. */
+/** The keys are those of released snapshots. */
 export interface SavedDirector {
   readonly decision: number;
   readonly awake: boolean;
   readonly finished: boolean;
   readonly unknown: SavedUnknownMoments;
   readonly gallery: SavedSelector;
-  readonly sites?: CitySite[];
-  readonly played?: number;
-  readonly leadDue?: number | null;
+  readonly sites: CitySite[];
+  readonly played: number;
+  readonly leadDue: number | null;
 }
 
 export class Director implements System {

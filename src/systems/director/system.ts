@@ -5,7 +5,6 @@ import { type DirectorHistory, recordDirector } from "./history.js";
 import { type DirectorQueries, directorQueries } from "./queries.js";
 import { directorRulesShape } from "./settings.generated.js";
 import type { DirectorRules } from "./settings.js";
-import { upgradeDirector } from "./upgrade.js";
 
 export const directorSystem: SystemKind<
   "director",
@@ -15,17 +14,14 @@ export const directorSystem: SystemKind<
   DirectorHistory
 > = {
   section: "director",
+  needs: ["odds", "wars"],
+  keys: ["shots", "highlights"],
   shape: directorRulesShape,
   inTurns: { camera: { viewport: [16, 12] } },
   check: checkDirectorRules,
   create: (context, rules, saved) =>
     rules.enabled && context.geometry
-      ? new Director(
-          context,
-          context.geometry,
-          rules,
-          saved ? upgradeDirector(saved as SavedDirector, context) : undefined,
-        )
+      ? new Director(context, context.geometry, rules, saved as SavedDirector | undefined)
       : undefined,
   queries: directorQueries,
   recorder: (_, context, rules) => recordDirector(context, rules),

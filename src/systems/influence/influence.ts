@@ -20,8 +20,7 @@ export interface SavedInfluence {
   readonly recorded: boolean;
   readonly cities: readonly SavedCity[];
   readonly land: readonly SavedChunk[];
-  /** Format 1 first had none, and kept recorded owners in `land`. */
-  readonly records?: SavedRecords;
+  readonly records: SavedRecords;
 }
 
 /** Looking ahead costs as much as a turn, so a busy match does without. */
@@ -66,7 +65,6 @@ export class Influence implements System {
     this.transfers = new Transfers({ rules, plots, land, cities, borders });
     this.turns = new Turns(context.clock, rules.quietTurns, saved?.due ?? Infinity, saved?.quietTurns);
     this.eliminated = this.findEliminated();
-    if (borders.recorded) land.disown((id, seat) => this.records.owners.replace(...plots.placeOf(id), seat));
   }
 
   get due(): number {

@@ -2,7 +2,7 @@
 // who have been there, so memory follows the plots in use.
 import { NOBODY } from "../../model/players.js";
 import { CELLS } from "./plots.js";
-import { pack, unpack } from "./run-lengths.js";
+import { pack, unpack } from "../../model/run-lengths.js";
 
 /** A chunk's key, its owners as seat + 1, and each seat with its culture. */
 export type SavedChunk = readonly [number, number[], ...(readonly [number, number[]])[]];

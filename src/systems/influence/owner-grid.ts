@@ -1,6 +1,6 @@
 // An owner for each cell of a grid. It is stored in blocks that are made on first use, so memory follows the land held.
 import { NOBODY } from "../../model/players.js";
-import { pack, unpack } from "./run-lengths.js";
+import { pack, unpack } from "../../model/run-lengths.js";
 
 /** A block's key, and its owners as seat + 1. */
 export type SavedBlock = readonly [number, number[]];

@@ -13,7 +13,7 @@ import { Plots } from "./plots.js";
 export interface SavedRecords {
   readonly plots: readonly SavedBlock[];
   readonly tiles: readonly SavedBlock[];
-  readonly released?: readonly (readonly [plot: number, seat: number])[];
+  readonly released: readonly (readonly [plot: number, seat: number])[];
 }
 
 export function offMapWarning(type: string) {

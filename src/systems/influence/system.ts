@@ -13,6 +13,8 @@ export const influenceSystem: SystemKind<
   InfluenceHistory
 > = {
   section: "influence",
+  needs: [],
+  keys: ["territory", "sieges"],
   shape: influenceRulesShape,
   create: (context, rules, saved) =>
     context.geometry

@@ -8,6 +8,8 @@ import type { OddsRules } from "./settings.js";
 
 export const oddsSystem: SystemKind<"odds", OddsRules, Odds, OddsQueries, OddsKeys> = {
   section: "odds",
+  needs: ["standings"],
+  keys: ["odds"],
   shape: oddsRulesShape,
   merging: { model: "replace-whole" },
   check: checkOddsRules,

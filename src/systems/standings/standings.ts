@@ -28,8 +28,8 @@ export const KEPT_STATISTICS = [
 
 export interface SavedStandings {
   readonly ofPlugin?: true;
-  /** The name of each cell of a row. Format 1 first had none, and then the cells are in the order of compilation. */
-  readonly cells?: readonly (string | null)[];
+  /** The name of each cell of a row, or `null` if they are in the order in which the score asks for them. */
+  readonly cells: readonly (string | null)[] | null;
   readonly rows: readonly (readonly number[])[];
   readonly lead?: SavedLead | undefined;
   readonly young: readonly YoungPlot[];

@@ -21,6 +21,8 @@ export function standingsSystem<Models extends ScoreModelKind>(
 ): SystemKind<"standings", RulesWith<Models>, Standings, StandingsQueries, StandingsKeys> {
   return {
     section: "standings",
+    needs: ["battles", "victoryCells"],
+    keys: ["standings"],
     shape: shapeWith(models) as Shape<RulesWith<Models>>,
     merging: { parts: "replace-whole" },
     check: (rules, presets) => checkStandingsRules(rules, presets),

@@ -21,6 +21,8 @@ export const victoryCellsSystem: SystemKind<
   VictoryHistory
 > = {
   section: "victoryCells",
+  needs: ["influence"],
+  keys: ["victories"],
   shape: victoryCellRulesShape,
   inTurns: { cellSize: 6, scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
   merging: { factions: "any-case" },

@@ -45,7 +45,7 @@ export interface SavedVictoryCells {
   /** The tallies, under the key that stored snapshots have. */
   readonly ledger: SavedTallies;
   readonly units: readonly (readonly [string, Post])[];
-  readonly taken?: SavedSum;
+  readonly taken: SavedSum;
 }
 
 /** More frames than any match has. */

@@ -29,6 +29,8 @@ export interface WarHistory {
 
 export const warsSystem: SystemKind<"wars", WarRules, Wars, WarQueries, WarHistory> = {
   section: "wars",
+  needs: ["influence"],
+  keys: ["wars", "fronts"],
   shape: warRulesShape,
   create: (context, rules, saved) =>
     rules.enabled ? new Wars(context, rules, saved as SavedWars | undefined) : undefined,

@@ -1,0 +1,46 @@
+// The keys of an analysis, and what each is made from.
+import { quote, refuse } from "../model/diagnostics.js";
+import { BUILT_IN } from "../rules/rules.js";
+import type { Analysis } from "./analysis.js";
+
+export type AnalysisKey = keyof Analysis;
+
+const ALWAYS = ["warscore", "match", "diagnostics"] as const;
+
+/** What `analyze` gives for `only: Key[]`. */
+export type AnalysisOf<Key extends AnalysisKey> = Pick<Analysis, (typeof ALWAYS)[number] | Key>;
+
+/** A key that is made after the run, from other keys. */
+interface DerivedKey {
+  readonly key: AnalysisKey;
+  /** Recorded keys, and those derived above it. */
+  readonly needs: readonly AnalysisKey[];
+  make(analysis: Analysis): unknown;
+}
+
+/** In the order that they are made. */
+export const DERIVED_KEYS: readonly DerivedKey[] = [];
+
+const ALL_KEYS = new Set([
+  ...ALWAYS,
+  "cities",
+  "moments",
+  ...BUILT_IN.systems.flatMap(({ keys }) => keys),
+  ...DERIVED_KEYS.map(({ key }) => key),
+]);
+
+/** The keys to give, and those together with all that they are made from. */
+export function keysFor(only: unknown = [...ALL_KEYS]): { given: string[]; needed: string[] } {
+  const choices = `Choose from ${[...ALL_KEYS].join(", ")}.`;
+  if (!Array.isArray(only))
+    refuse("bad-value", `only is ${quote(only)}; it must be a list of keys. ${choices}`);
+  const named = only as string[];
+  for (const key of named)
+    if (!ALL_KEYS.has(key)) refuse("bad-value", `An analysis has no key ${quote(key)}. ${choices}`);
+  const given = [...ALWAYS, ...named];
+  const needed = DERIVED_KEYS.reduceRight(
+    (keys, { key, needs }) => (keys.includes(key) ? [...keys, ...needs] : keys),
+    given,
+  );
+  return { given, needed };
+}
