@@ -21,13 +21,18 @@ interface DerivedKey {
 /** In the order that they are made. */
 export const DERIVED_KEYS: readonly DerivedKey[] = [];
 
-const ALL_KEYS = new Set([
+const ALL_KEYS: ReadonlySet<string> = new Set([
   ...ALWAYS,
   "cities",
   "moments",
   ...BUILT_IN.systems.flatMap(({ keys }) => keys),
   ...DERIVED_KEYS.map(({ key }) => key),
 ]);
+
+/** All but the camera's shots and the reel, which take about half of an analysis's time. */
+export const WITHOUT_DIRECTOR = [...ALL_KEYS].filter(
+  (key) => key !== "shots" && key !== "highlights",
+) as AnalysisKey[];
 
 /** The keys to give, and those together with all that they are made from. */
 export function keysFor(only: unknown = [...ALL_KEYS]): { given: string[]; needed: string[] } {

@@ -133,6 +133,8 @@ function recordTerms(
   };
 }
 
+export const DIGEST_KEYS = ["standings", "territory", "battles", "odds"] as const;
+
 /** `analysis` is of an engine that runs `termsSystem`. */
 export function digestOf(analysis: Analysis, identity: Identity): Surveyed {
   const { match, standings, territory, battles } = analysis;

@@ -1,5 +1,11 @@
 import type { Analysis } from "../analysis/analysis.js";
-import { analyze, createFileAnalyzer, type FileAnalyzer, withDiagnostics } from "../analysis/analyze.js";
+import {
+  type AnalyzeOptions,
+  analyze,
+  createFileAnalyzer,
+  type FileAnalyzer,
+  withDiagnostics,
+} from "../analysis/analyze.js";
 import { isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import type { LogReceiver } from "../formats/log/json-lines.js";
@@ -18,7 +24,7 @@ import { streamLog } from "./stream-log.js";
 export async function analyzeFile(
   path: string,
   rules: GivenRules,
-  reading: ReadMatchOptions,
+  reading: ReadMatchOptions & AnalyzeOptions,
   source = readChunks(path),
   listener?: LogReceiver,
 ): Promise<Analysis> {
@@ -60,7 +66,7 @@ function* heardBy<Event>(listener: LogReceiver, events: Iterable<Event>): Genera
 async function analyzeLog(
   chunks: AsyncIterable<Uint8Array>,
   rules: GivenRules,
-  options: ReadMatchOptions & { readonly gzipped: boolean },
+  options: ReadMatchOptions & AnalyzeOptions & { readonly gzipped: boolean },
   listener: LogReceiver | undefined,
 ): Promise<Analysis> {
   let analyzer: FileAnalyzer | undefined;

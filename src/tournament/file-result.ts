@@ -1,6 +1,7 @@
 // One file's result: a match, a failure, or no match file at all.
 import { createHash } from "node:crypto";
 import type { Analysis } from "../analysis/analysis.js";
+import type { AnalyzeOptions } from "../analysis/analyze.js";
 import { MATCH_FORMATS } from "../games/readers.js";
 import { openingOf, peek } from "../formats/open-file.js";
 import { isOurResult, type ReadMatchOptions, wishForMatch } from "../reading/read-match.js";
@@ -8,12 +9,11 @@ import { isZip } from "../formats/zip.js";
 import { soleMemberOf } from "../formats/zipped-file.js";
 import { type Diagnostic, InputError } from "../model/diagnostics.js";
 import type { CompiledRules } from "../rules/compile-rules.js";
-import type { Rules } from "../rules/rules.js";
 import { analyzeFile } from "../node/analyze-file.js";
 import { fileError } from "../node/file-error.js";
 import { shortDigestOf } from "./fingerprint.js";
 import { Identifier, type Identity } from "./identity.js";
-import { rowMatchOf } from "./match-row.js";
+import { ROW_KEYS, rowMatchOf } from "./match-row.js";
 import { type Failure, failure, type FileResult } from "./row.js";
 import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
@@ -21,16 +21,13 @@ import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./sto
 const MATCH_NAME = endingIn(MATCH_FORMATS.flatMap(({ extension }) => extension ?? []));
 const LOG_NAME = endingIn(["jsonl", "ndjson"]);
 
-/** No result holds a shot or a highlight, so the time that they would take is saved. */
-export const WITHOUT_DIRECTOR: Rules = { director: { enabled: false, highlights: { seconds: 0 } } };
-
 /** `null` is for a file that holds no match, such as a video, a rule file or an earlier batch's results. */
 export function resultOfFile(
   stored: StoredFile,
   rules: CompiledRules,
   reading: ReadMatchOptions,
 ): Promise<FileResult | null> {
-  return digestFile(stored, rules, reading, (analysis, identity, digest) => {
+  return digestFile(stored, rules, { ...reading, only: ROW_KEYS }, (analysis, identity, digest) => {
     const warnings = analysis.diagnostics.filter(({ severity }) => severity === "warning");
     return {
       ok: true,
@@ -45,7 +42,7 @@ export function resultOfFile(
 export async function digestFile<Result>(
   stored: StoredFile,
   rules: CompiledRules,
-  reading: ReadMatchOptions,
+  reading: ReadMatchOptions & AnalyzeOptions,
   keep: (analysis: Analysis, identity: Identity, digest: string) => Result,
 ): Promise<Result | Failure | null> {
   const { path } = stored;

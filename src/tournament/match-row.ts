@@ -10,6 +10,9 @@ import { byStanding } from "../systems/standings/ranking.js";
 import type { Identity } from "./identity.js";
 import type { RowBattle, RowMatch } from "./row.js";
 
+/** The keys that a row is made from. */
+export const ROW_KEYS = ["standings", "battles", "odds"] as const;
+
 const LEADER_PERCENTS = [25, 50, 75, 90];
 const BATTLES_IN_A_ROW = 3;
 

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { WITHOUT_DIRECTOR } from "../../../analysis/keys.js";
 import { formatCsv, formatCsvFile } from "../../../export/csv.js";
 import { formatSummary } from "../../../export/summary.js";
 import { TABLES, type TableName, tableOf } from "../../../export/tables.js";
@@ -34,9 +35,10 @@ export function addAnalyzeCommand(program: Command): void {
       ),
     );
   withRuleOptions(withPluginOption(command)).action(async (file: string, options: Options) => {
-    const analysis = await analyzeFile(file, await loadRules(options), readOptionsOf(options));
-    printDiagnostics(analysis.diagnostics);
     const { json, csv, out = "-" } = options;
+    const only = json || csv === "shots" || csv === "highlights" ? undefined : WITHOUT_DIRECTOR;
+    const analysis = await analyzeFile(file, await loadRules(options), { ...readOptionsOf(options), only });
+    printDiagnostics(analysis.diagnostics);
     if (json) return writeOutput(`${JSON.stringify(analysis)}\n`, out);
     if (!csv) return writeOutput(formatSummary(analysis), out);
     const rows = tableOf(analysis, csv);

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { play } from "../../../../examples/war-game/play.js";
 import { analyze } from "../../../analysis/analyze.js";
+import { WITHOUT_DIRECTOR } from "../../../analysis/keys.js";
 import { formatSummary } from "../../../export/summary.js";
 import { counted, printable } from "../../../export/text.js";
 import { formatLog } from "../../../formats/log/format.js";
@@ -51,7 +52,7 @@ async function runDemo({ seed, out: given, log, open }: Options): Promise<void> 
 
   const { promotions, militia, plotsWon } = game.applied;
   const summary = [
-    formatSummary(analyze(game)),
+    formatSummary(analyze(game, {}, { only: WITHOUT_DIRECTOR })),
     `The game applied the outcomes: ${counted(promotions, "promotion")}, ${counted(militia, "militia draft")} and ${counted(plotsWon, "plot")} won in combat.`,
     `Watch it: ${printable(resolve(out))}\n`,
   ];
