@@ -69,3 +69,14 @@ test("a match is not replaced whatever its ending, but for a match log by anothe
   expect([readFileSync(game, "utf8"), readFileSync(converted, "utf8")]).toEqual([scorelog, log]);
   expect(statusOf("convert", converted)).toBe(0);
 });
+
+test.each(["demo --no-open --log", "rules edit mod.json --set battles.minDeaths=2 -o"])(
+  "%s leaves a scorelog alone",
+  (line) => {
+    const scorelog = "#FREECIV SCORELOG2 3.0.6\nid game\ntag 0 pop\n";
+    const file = writeScratch("games/score.log", scorelog);
+    const { status, stderr } = warscore([...line.split(" "), file]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("which would be lost")]);
+    expect(readFileSync(file, "utf8")).toBe(scorelog);
+  },
+);

@@ -6,7 +6,7 @@ import { logFormat } from "../formats/log/format.js";
 import { peek } from "../formats/open-file.js";
 import { formatOf, wishForMatch } from "../reading/read-match.js";
 import { refuse } from "../model/diagnostics.js";
-import { openingOfFile } from "../tournament/stored-file.js";
+import { openingOnDisk } from "../node/files.js";
 import { identityOf } from "../node/inputs.js";
 
 /** What commands write, with the usual ending first. Any but a page, which is not for reading as text, may also end in `.txt`. */
@@ -60,22 +60,14 @@ export function writes(command: Command, formatOf: Writing["formatOf"], flags: F
 export function checkEndingFor(command: Command, path: string): void {
   const writing = writings.get(command) ?? { formatOf: formatByFlags, flags: FLAGS };
   const format = writing.formatOf(command.opts<never>());
-  if (!format) return;
-  checkEnding(path, format, writing.flags);
-  const held = matchFormatAt(path);
-  if (held && !(held === logFormat && format === "log"))
-    refuse("output-exists", `It is ${held.title}, which would be lost. Give -o another name.`, {
-      file: path,
-    });
+  if (format) checkEnding(path, format, writing.flags);
 }
 
-/** A scorelog's `.log` promises nothing, and `-o *.log` names one by mistake. A table may be an earlier output. */
+/** A match's name need not show what it is, as with a scorelog's `.log`. Tables do not count: one may be our own output. */
 function matchFormatAt(path: string): MatchFormat | undefined {
-  if (identityOf(path) === undefined) return undefined;
+  if (path === "-" || identityOf(path) === undefined) return undefined;
   try {
-    const opening = peek(
-      openingOfFile({ path, bytePath: Buffer.from(path).toString("latin1"), members: [] }),
-    );
+    const opening = peek(openingOnDisk(path));
     return wishForMatch(opening, {}) === true ? formatOf(opening, {}) : undefined;
   } catch {
     return undefined;
@@ -86,8 +78,18 @@ function formatByFlags({ json, csv }: { json?: unknown; csv?: unknown }): Output
   return json ? "json" : csv ? "csv" : "text";
 }
 
-/** Throws an `InputError` if the name promises another format. It says what can be written, by `flags` too. */
+/** Throws an `InputError` if the name promises another format, or if the file holds a match that would be lost. */
 export function checkEnding(path: string, format: OutputFormat, flags: Flags = {}): void {
+  checkName(path, format, flags);
+  const held = matchFormatAt(path);
+  if (held && !(held === logFormat && format === "log"))
+    refuse("output-exists", `It is ${held.title}, which would be lost. Give the output another name.`, {
+      file: path,
+    });
+}
+
+/** The message says what can be written, by `flags` too. */
+function checkName(path: string, format: OutputFormat, flags: Flags): void {
   const { title, endings } = FORMATS[format];
   const ending = extname(path).toLowerCase();
   // The ending before .gz says what is packed.

@@ -1,7 +1,8 @@
 // The flags of every command that reads a folder through the workers.
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
-import { type RuleOptions, withRuleOptions } from "./rule-options.js";
+import type { FolderOptions } from "../tournament/read-files.js";
+import { loadRules, type RuleOptions, withRuleOptions } from "./rule-options.js";
 import { withPluginOption } from "./read-options.js";
 
 export interface PoolFlags extends RuleOptions {
@@ -25,8 +26,21 @@ export function withPoolOptions(command: Command): Command {
   return withRuleOptions(withPluginOption(command));
 }
 
-export function workersOf({ workers }: PoolFlags): number {
-  return workers ?? Math.min(availableParallelism(), MOST_WORKERS_UNASKED);
+export async function folderOptionsOf(
+  folder: string,
+  worker: string,
+  flags: PoolFlags,
+): Promise<FolderOptions> {
+  return {
+    folder,
+    // The build puts the workers beside the command line.
+    script: new URL(worker, import.meta.url),
+    rules: await loadRules(flags),
+    encoding: flags.encoding,
+    pluginFiles: flags.plugin,
+    workers: flags.workers ?? Math.min(availableParallelism(), MOST_WORKERS_UNASKED),
+    timeoutSeconds: flags.timeout,
+  };
 }
 
 function parseWorkers(text: string): number {

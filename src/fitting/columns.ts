@@ -1,13 +1,13 @@
 // The columns of the regression. Each term has a common weight, and a departure from it for each time and each
-// faction. Departures cost far more, so that a term changes by time or faction only where the matches insist.
+// faction. Departures cost far more, so that a term changes by time or faction only on strong evidence.
 import { blendAt } from "../systems/odds/model.js";
 import type { OddsModel } from "../systems/odds/settings.js";
-import type { Position } from "./digest.js";
+import type { Position } from "./sampled-match.js";
 import { toDigits } from "./numbers.js";
 import type { Contest, Part } from "./regression.js";
 
 const DEPARTURE_COST = 25;
-/** With more columns for factions than this, only the terms that say nothing else keep theirs. */
+/** With more columns for factions than this, only the terms that are equal for all sides vary by faction. */
 const MOST_FACTION_COLUMNS = 400;
 const DIGITS = 3;
 
@@ -90,16 +90,8 @@ export class Columns {
       const own = times.map((_, at) =>
         spreads[term] === 0 ? 0 : written(term, (1 + at) * spreads.length + term),
       );
-      return [
-        [
-          name,
-          {
-            formula,
-            weights: own,
-            ...(departures.length > 0 && { factions: Object.fromEntries(departures) }),
-          },
-        ] as const,
-      ];
+      const ofFactions = departures.length > 0 && { factions: Object.fromEntries(departures) };
+      return [[name, { formula, weights: own, ...ofFactions }] as const];
     });
     return Object.fromEntries(terms);
   }

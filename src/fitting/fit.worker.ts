@@ -1,11 +1,10 @@
 import { workerData } from "piscina";
 import { compileRulesFor } from "../rules/compile-rules.js";
 import { wholeEngine } from "../rules/rules.js";
-import { digestFile } from "../tournament/file-result.js";
-import { readingOf, type WorkerSetup } from "../tournament/pool.js";
-import type { Failure } from "../tournament/row.js";
+import { analyzeStored, resultOf } from "../tournament/file-result.js";
+import { readingOf, type WorkerSetup } from "../tournament/worker-setup.js";
 import type { StoredFile } from "../tournament/stored-file.js";
-import { DIGEST_KEYS, digestOf, type Surveyed, termsSystem } from "./digest.js";
+import { SAMPLED_KEYS, sampleMatch, termsSystem } from "./sampled-match.js";
 
 const setup = workerData as WorkerSetup;
 const reading = await readingOf(setup);
@@ -15,6 +14,8 @@ const systems = engine.systems.map((kind) =>
 );
 const compiled = compileRulesFor({ ...engine, systems }, setup.rules, reading);
 
-export default function digest(file: StoredFile): Promise<Surveyed | Failure | null> {
-  return digestFile(file, compiled, { ...reading, only: DIGEST_KEYS }, digestOf);
-}
+export default (file: StoredFile) =>
+  resultOf(file, reading, async () => {
+    const { analysis, identity } = await analyzeStored(file, compiled, { ...reading, only: SAMPLED_KEYS });
+    return sampleMatch(file.file, analysis, identity);
+  });

@@ -1,6 +1,6 @@
 // Which matches are left out together. Those of one subfolder share players and a version of the game, so a model
-import { groupBy } from "../model/group-by.js";
 // that is tried on a subfolder it never saw is tried as it will be used.
+import { groupBy } from "../model/group-by.js";
 
 export interface Folds {
   /** By match. */

@@ -5,16 +5,12 @@ import { lineupInWords } from "../systems/odds/model.js";
 import type { OddsModel } from "../systems/odds/settings.js";
 import { groupBy } from "../model/group-by.js";
 import { Columns, totalsOf } from "./columns.js";
-import type { Digest, Position } from "./digest.js";
+import type { SampledMatch, Position } from "./sampled-match.js";
 import { foldsOf } from "./folds.js";
 import { asCoin, beatsCoin, brierOf, type Forecast, type Grades, gradesOf, rightnessOf } from "./grades.js";
 import { mean, quantile, toDigits } from "./numbers.js";
 import type { Formulas } from "./propose.js";
 import { type Case, Learner } from "./validate.js";
-
-export interface Filed extends Digest {
-  readonly file: string;
-}
 
 export interface TermGrade {
   readonly name: string;
@@ -41,13 +37,13 @@ export interface Evidence {
 }
 
 export const FEWEST_MATCHES = 30;
-/** The fewest matches that can vouch for a line-up, or give a faction weights of its own. */
+/** The fewest matches that can test a line-up, or give a faction weights of its own. */
 const FEWEST_OF_A_KIND = 10;
 const TIME_QUANTILES = [0.2, 0.6, 0.92];
 
 /** `matches` are of one game, each with positions that hold the values of `formulas`. */
 export function learn(
-  matches: readonly Filed[],
+  matches: readonly SampledMatch[],
   formulas: Formulas,
 ): { model: OddsModel; evidence: Evidence } {
   const { of, subfolders } = foldsOf(matches.map(({ file }) => file));
@@ -60,7 +56,7 @@ export function learn(
   const columns = new Columns(positions, times, common);
   const learner = new Learner(cases, columns);
   const forecasts = learner.forecasts();
-  const { lineups, unproven } = vouch(forecasts);
+  const { lineups, unproven } = provenLineups(forecasts);
   const proven = (all: readonly Forecast[]) => all.filter(({ lineup }) => lineups.includes(lineup));
 
   const weights = learner.weights();
@@ -103,8 +99,8 @@ function timesOf(positions: readonly Position[]): number[] {
   return [...new Set(rounded)];
 }
 
-/** Where some factions are rare, strangers were among the matches left out, and so the model may meet any. */
-function factionsOf(matches: readonly Digest[]): { common: string[]; known: string[] | null } {
+/** `known` is `null` if some factions are rare: the model was then tested on factions new to it, so it applies to any. */
+function factionsOf(matches: readonly SampledMatch[]): { common: string[]; known: string[] | null } {
   const seen = matches.flatMap(({ positions }) => [
     ...new Set(positions.flatMap(({ players }) => players.map(({ faction }) => faction))),
   ]);
@@ -114,24 +110,14 @@ function factionsOf(matches: readonly Digest[]): { common: string[]; known: stri
   return { common: common.length > 1 ? common : [], known: isClosed ? common : null };
 }
 
-/** With a tenth of a typical match to spare. */
-function beginningOf(matches: readonly Digest[]): number {
-  const latest =
-    quantile(
-      matches.map(({ beganAt }) => beganAt),
-      0.99,
-    ) ?? 0;
-  return Math.ceil(
-    latest +
-      (quantile(
-        matches.map(({ length }) => length),
-        0.5,
-      ) ?? 0) /
-        10,
-  );
+/** The time by which nearly every match has given its statistics, plus a tenth of a typical match. */
+function beginningOf(matches: readonly SampledMatch[]): number {
+  const beginnings = matches.map(({ beganAt }) => beganAt);
+  const lengths = matches.map(({ length }) => length);
+  return Math.ceil((quantile(beginnings, 0.99) ?? 0) + (quantile(lengths, 0.5) ?? 0) / 10);
 }
 
-function vouch(forecasts: readonly Forecast[]): Pick<Evidence, "unproven"> & { lineups: string[] } {
+function provenLineups(forecasts: readonly Forecast[]): Pick<Evidence, "unproven"> & { lineups: string[] } {
   const judged = [...groupBy(forecasts, ({ lineup }) => lineup)]
     .map(([lineup, own]) => {
       const matches = new Set(own.map(({ match }) => match)).size;
@@ -179,10 +165,6 @@ function forecastsBy(
     const players = values.map((_, side) => ({ side, faction: "" }));
     return { ...own, position: { ...own.position, players, values: Float64Array.from(values) } };
   });
-  const columns = new Columns(
-    narrowed.map(({ position }) => position),
-    times,
-    [],
-  );
-  return new Learner(narrowed, columns).forecasts();
+  const positions = narrowed.map(({ position }) => position);
+  return new Learner(narrowed, new Columns(positions, times, [])).forecasts();
 }

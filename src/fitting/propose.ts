@@ -3,7 +3,7 @@ import { MOST_TERMS } from "../systems/odds/check.js";
 import { CITIES_HELD, MOMENTS } from "../systems/odds/terms.js";
 import { checkFormula } from "../systems/standings/formula/check.js";
 import { groupBy } from "../model/group-by.js";
-import type { Surveyed } from "./digest.js";
+import type { SampledMatch } from "./sampled-match.js";
 import { quantile, toDigits } from "./numbers.js";
 
 /** Formulas, by name. */
@@ -21,12 +21,9 @@ const [NEARLY_ALL, MOST] = [0.95, 0.5];
 const HALF_LIVES_IN_A_MATCH = 10;
 
 /** `matches` were read with the terms of `SURVEY`. */
-export function proposeTerms(matches: readonly Surveyed[]): Formulas {
-  const length =
-    quantile(
-      matches.map((match) => match.length),
-      0.5,
-    ) ?? 1;
+export function proposeTerms(matches: readonly SampledMatch[]): Formulas {
+  const lengths = matches.map((match) => match.length);
+  const length = quantile(lengths, 0.5) ?? 1;
   const halfLife = toDigits(length / HALF_LIVES_IN_A_MATCH, 1);
   const levels = levelsOf(matches).slice(0, MOST_TERMS - OWN_TERMS);
   if (levels.length === 0) return new Map();
@@ -43,19 +40,14 @@ export function proposeTerms(matches: readonly Surveyed[]): Formulas {
 }
 
 /** Turns count from wherever the game starts them. */
-function sinceStart(matches: readonly Surveyed[]): string {
-  const first =
-    matches[0]?.clock === "turns"
-      ? (quantile(
-          matches.map(({ beganAt }) => beganAt),
-          0,
-        ) ?? 0)
-      : 0;
+function sinceStart(matches: readonly SampledMatch[]): string {
+  const beginnings = matches.map(({ beganAt }) => beganAt);
+  const first = matches[0]?.clock === "turns" ? (quantile(beginnings, 0) ?? 0) : 0;
   return first > 1 ? `max(0, time() - ${first})` : "time()";
 }
 
-/** The commonest first. */
-function levelsOf(matches: readonly Surveyed[]) {
+/** A term for each statistic that most matches have, the commonest first. */
+function levelsOf(matches: readonly SampledMatch[]) {
   const players = matches.reduce((count, { supplied }) => count + supplied.length, 0);
   return [...groupBy(valuesOf(matches), ({ name }) => name)]
     .filter(([, found]) => new Set(found.map(({ match }) => match)).size >= MOST * matches.length)
@@ -77,7 +69,7 @@ function levelsOf(matches: readonly Surveyed[]) {
     });
 }
 
-function* valuesOf(matches: readonly Surveyed[]) {
+function* valuesOf(matches: readonly SampledMatch[]) {
   const kept = [...SURVEY.keys()];
   for (const match of matches) {
     const rows = match.positions.flatMap(({ players, values }) =>

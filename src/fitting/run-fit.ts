@@ -1,21 +1,16 @@
 // Reads a folder for `fit`: a sample of it to find the statistics, and then all of it for the terms.
-import { counted, listed } from "../export/text.js";
+import { counted } from "../export/text.js";
 import { locateError, quote, refuse } from "../model/diagnostics.js";
 import type { OddsModel } from "../systems/odds/settings.js";
 import { withoutCopies } from "../tournament/copies.js";
-import { createPool, type PoolOptions, readingOf } from "../tournament/pool.js";
-import { type Pace, readFiles } from "../tournament/read-files.js";
-import { type Found, rootOf, walk } from "../tournament/walk.js";
+import { type FolderOptions, readFiles } from "../tournament/read-files.js";
+import type { StoredFile } from "../tournament/stored-file.js";
+import { walk } from "../tournament/walk.js";
+import { readingOf } from "../tournament/worker-setup.js";
 import { groupBy } from "../model/group-by.js";
-import type { Digest, Surveyed } from "./digest.js";
+import type { SampledMatch } from "./sampled-match.js";
 import { type Evidence, FEWEST_MATCHES, learn } from "./learn.js";
 import { type Formulas, proposeTerms, SURVEY } from "./propose.js";
-
-export interface FitOptions extends PoolOptions, Pace {
-  readonly folder: string;
-  /** With none, they are proposed. */
-  readonly terms: Formulas;
-}
 
 /** Files that were of no use, for one reason. */
 export interface LeftOut {
@@ -35,35 +30,30 @@ export interface FitReport extends Evidence {
 const SURVEYED_FILES = 200;
 const MOST_REASONS = 5;
 
-export async function runFit(options: FitOptions): Promise<FitReport> {
+/** With no `terms`, they are proposed. */
+export async function runFit(options: FolderOptions, terms: Formulas): Promise<FitReport> {
   const { folder } = options;
-  rootOf(folder);
+  const files = walk(folder, await readingOf(options));
   try {
-    const formulas = options.terms.size > 0 ? options.terms : await propose(options);
-    const { matches, leftOut } = await read(
-      options,
-      formulas,
-      1,
-      ({ supplied, countsLand, ...digest }) => digest,
-    );
+    const formulas = terms.size > 0 ? terms : await propose(files, options);
+    const { matches, leftOut } = await read(files, options, formulas);
     checkEnough(matches.length, leftOut);
     const { model, evidence } = learn(matches, formulas);
     const weighed = Object.entries(model.terms)
       .filter(([, { weights, factions = {} }]) => [...weights, ...Object.values(factions)].some(Boolean))
       .map(([name]) => name);
-    const idleTerms = [...options.terms.keys()].filter((name) => !weighed.includes(name));
+    const idleTerms = [...terms.keys()].filter((name) => !weighed.includes(name));
     return { matches: matches.length, leftOut, idleTerms, ...evidence, model };
   } catch (thrown) {
     throw locateError(thrown, { file: folder });
   }
 }
 
-async function propose(options: FitOptions): Promise<Formulas> {
-  let files = 0;
-  for (const counting = walk(options.folder, await readingOf(options)); !counting.next().done; ) files++;
+async function propose(files: readonly StoredFile[], options: FolderOptions): Promise<Formulas> {
   // Where most files hold no match, the sample is made denser.
-  for (let stride = Math.ceil(files / SURVEYED_FILES); ; stride = Math.ceil(stride / 4)) {
-    const { matches, leftOut } = await read(options, SURVEY, stride, (surveyed) => surveyed);
+  for (let stride = Math.ceil(files.length / SURVEYED_FILES); ; stride = Math.ceil(stride / 4)) {
+    const sample = files.filter((_, index) => index % stride === 0);
+    const { matches, leftOut } = await read(sample, options, SURVEY);
     if (matches.length < 2 * FEWEST_MATCHES && stride > 1) continue;
     checkEnough(matches.length, leftOut);
     const formulas = proposeTerms(matches);
@@ -75,41 +65,20 @@ async function propose(options: FitOptions): Promise<Formulas> {
   }
 }
 
-/** Reads one file in every `stride`. The result does not depend on the order in which the workers finish. */
-async function read<Kept extends Digest>(
-  options: FitOptions,
-  formulas: Formulas,
-  stride: number,
-  keep: (surveyed: Surveyed) => Kept,
-) {
+/** The result does not depend on the order in which the workers finish. */
+async function read(files: readonly StoredFile[], options: FolderOptions, formulas: Formulas) {
   const terms = Object.fromEntries([...formulas].map(([name, formula]) => [name, { formula, weights: [0] }]));
-  const model: OddsModel = {
-    game: null,
-    clock: "ticks",
-    lineups: [],
-    factions: null,
-    beginsBy: 0,
-    times: [0],
-    terms,
-  };
-  const reading = await readingOf(options);
-  const pool = createPool<Surveyed>({ ...options, rules: [...options.rules, { odds: { model } }] });
-  function* files(): Generator<Found, void> {
-    let index = 0;
-    for (const found of walk(options.folder, reading)) if (index++ % stride === 0) yield found;
-  }
-  const usable: (Kept & { file: string })[] = [];
+  const forAnyMatch = { game: null, clock: "ticks", lineups: [], factions: null, beginsBy: 0 } as const;
+  const rules = [...options.rules, { odds: { model: { ...forAnyMatch, times: [0], terms } } }];
+  const usable: SampledMatch[] = [];
   const useless: { file: string; reason: string }[] = [];
-  try {
-    await readFiles(pool, files, options, (file, result) => {
-      if (!result) return;
-      if (!result.ok) useless.push({ file, reason: result.error.message.replace(/\.$/, "") });
-      else if (result.positions.length === 0) useless.push({ file, reason: result.flaw });
-      else usable.push({ ...keep(result), file });
-    });
-  } finally {
-    await pool.close();
-  }
+  await readFiles<SampledMatch>(files, { ...options, rules }, (file, result) => {
+    if (!result) return;
+    if (!result.ok) useless.push({ file, reason: result.error.message.replace(/\.$/, "") });
+    else if (result.positions.length === 0) useless.push({ file, reason: result.flaw });
+    // The players' statistics are most of a match's size, and are only needed to propose terms.
+    else usable.push(formulas === SURVEY ? result : { ...result, supplied: [] });
+  });
   const [commonest = [], ...others] = bySize(
     groupBy(usable.sort(byFile), ({ game, clock }) => JSON.stringify([game, clock])),
   );
@@ -140,15 +109,10 @@ function checkEnough(matches: number, leftOut: readonly LeftOut[]): void {
 /** `a.jsonl and 3 more: it names no winner`. */
 export function reasonsOf(leftOut: readonly LeftOut[]): string[] {
   const rest = leftOut.slice(MOST_REASONS).reduce((count, { files }) => count + files, 0);
-  return [
-    ...leftOut
-      .slice(0, MOST_REASONS)
-      .map(
-        ({ reason, files, first }) =>
-          `${listed(files > 1 ? [first, `${files - 1} more`] : [first])}: ${reason}`,
-      ),
-    ...(rest > 0 ? [`${counted(rest, "file")} for other reasons`] : []),
-  ];
+  const reasons = leftOut
+    .slice(0, MOST_REASONS)
+    .map(({ reason, files, first }) => `${first}${files > 1 ? ` and ${files - 1} more` : ""}: ${reason}`);
+  return rest > 0 ? [...reasons, `${counted(rest, "file")} for other reasons`] : reasons;
 }
 
 function byFile(a: { file: string }, b: { file: string }): number {

@@ -1,6 +1,5 @@
-// Penalties shrink every weight, and most those of the quiet start. These are the factors that best undo that, by the
-// strengths of contests left out. They go by the Brier score: by likelihood, a few freak upsets would make every other
-// chance too timid.
+// Penalties shrink every weight, above all those of a match's quiet start. This finds the factors that best undo that,
+// on matches left out. It goes by the Brier score: by likelihood, a few freak upsets would pull every chance to even.
 import { sum } from "../systems/standings/scorer.js";
 import { brierOf } from "./grades.js";
 import { softmax } from "./regression.js";

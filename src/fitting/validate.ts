@@ -1,6 +1,6 @@
-// Forecasts for matches that had no say in them, not even in how high the prices are.
+// Cross-validation. A match is forecast by weights, and penalties on them, that were chosen without it.
 import type { Columns } from "./columns.js";
-import type { Position } from "./digest.js";
+import type { Position } from "./sampled-match.js";
 import type { Forecast } from "./grades.js";
 import { chancesIn, type Contest, plus, type Prices, Regression, strengthsIn } from "./regression.js";
 import { bestScaleOf, bestScalesOf } from "./scales.js";
@@ -9,10 +9,10 @@ import { bestScaleOf, bestScalesOf } from "./scales.js";
 const RIDGES = [0.2, 0.04, 0.008, 0.0016, 0.00032, 0.000064];
 /**
  * Terms that nearly cancel, such as workers and what they cost, get great weights that predict a hair better and make
- * the chances jump about in peace. So steps outside battles are priced as high as costs a thousandth of the loss.
+ * the chances jump about in peace. So such jumps get the highest penalty that adds under a thousandth to the loss.
  */
 const STEP_PRICES = [0.5, 1, 2, 4];
-/** A model that is held less firmly must earn it by this ratio of the losses. */
+/** A lighter penalty is only chosen if it lowers the loss by this ratio. */
 const CLEAR_GAIN = 1.001;
 const INNER_FOLDS = 3;
 /** For one term, which cannot overfit. */

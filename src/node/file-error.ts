@@ -20,7 +20,8 @@ const CAUSES: Partial<Record<string, string>> = {
 export function fileError(thrown: unknown, verb: "read" | "write", file: string): unknown {
   const { code, syscall, message } = thrown as NodeJS.ErrnoException;
   if (code === undefined || syscall === undefined) return thrown;
-  return new InputError([
-    error(`cannot-${verb}`, `Cannot ${verb} it: ${CAUSES[code] ?? message}.`, { file }),
-  ]);
+  // Node puts this character in place of bytes that are not UTF-8, and then finds nothing by that name.
+  const isMisnamed = code === "ENOENT" && file.includes("\ufffd");
+  const cause = isMisnamed ? "its name is not UTF-8, so rename it" : (CAUSES[code] ?? message);
+  return new InputError([error(`cannot-${verb}`, `Cannot ${verb} it: ${cause}.`, { file })]);
 }

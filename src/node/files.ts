@@ -1,8 +1,11 @@
 // Reading and writing files, with failures turned into messages that name the file and the cause.
 import {
   accessSync,
+  closeSync,
   constants,
   createReadStream,
+  openSync,
+  readSync,
   realpathSync,
   rmSync,
   type Stats,
@@ -20,6 +23,7 @@ import { isZip } from "../formats/zip.js";
 import { USE_BATCH } from "../formats/zipped-file.js";
 import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
+import { STORED_OPENING_BYTES } from "../formats/open-file.js";
 import { fileError } from "./file-error.js";
 import { identityOf, inputThatIs, isWindowsPipe, noteInput, STANDARD_OUTPUT } from "./inputs.js";
 
@@ -36,18 +40,24 @@ export async function statOf(path: string): Promise<Stats | undefined> {
   return path === "-" || isWindowsPipe(path) ? undefined : stat(path).catch(() => undefined);
 }
 
-/** `place` is the path in bytes, for a name that is not UTF-8. */
-export async function* readChunks(
-  path: string,
-  place: string | Buffer = path,
-): AsyncGenerator<Uint8Array, void> {
+export async function* readChunks(path: string): AsyncGenerator<Uint8Array, void> {
   noteInput(path);
   try {
     yield* (
-      path === "-" ? process.stdin : createReadStream(place, { highWaterMark: CHUNK_BYTES })
+      path === "-" ? process.stdin : createReadStream(path, { highWaterMark: CHUNK_BYTES })
     ) as AsyncIterable<Uint8Array>;
   } catch (thrown) {
     throw fileError(thrown, "read", nameOf(path));
+  }
+}
+
+/** Enough of a file to tell its format. */
+export function openingOnDisk(path: string): Uint8Array {
+  const [descriptor, bytes] = [openSync(path, "r"), new Uint8Array(STORED_OPENING_BYTES)];
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
   }
 }
 

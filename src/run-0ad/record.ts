@@ -1,10 +1,10 @@
 // Re-simulates a replay in the game, with the recorder.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { SingleBar } from "cli-progress";
 import { formatSeconds } from "../model/clock.js";
 import { locateError, refuse } from "../model/diagnostics.js";
 import type { MatchEvent, MatchLog, StatsEvent } from "../model/events.js";
+import { progressBar } from "../node/progress-bar.js";
 import type { Game } from "./folders.js";
 import { OUT_OF_SYNC, Recording } from "./recording.js";
 import { type Copy, type Replay, withCopy } from "./replay.js";
@@ -73,7 +73,8 @@ async function simulate(
       );
   }
 
-  const bar = startBar(replay.lastTick);
+  const bar = progressBar(`Re-simulating {bar} {time} of ${formatSeconds(replay.lastTick / 1000)}`);
+  bar.start(replay.lastTick, 0, { time: recording.time() });
   const timer = setInterval(() => attempt(poll), POLL_MILLISECONDS);
   const args = window
     ? [
@@ -107,20 +108,6 @@ async function simulate(
   // Its player left before anyone had won.
   const losers = events.flatMap((event) => (event.type === "player" ? [event.player] : []));
   return { header, events: [...events, { t: recording.t, type: "end", winners: [], losers }] };
-}
-
-function startBar(lastTick: number): SingleBar {
-  const bar = new SingleBar({
-    format: `Re-simulating {bar} {time} of ${formatSeconds(lastTick / 1000)}`,
-    barsize: 30,
-    linewrap: true,
-    clearOnComplete: true,
-    noTTYOutput: true,
-    notTTYSchedule: 10_000,
-    fps: 5,
-  });
-  bar.start(lastTick, 0, { time: formatSeconds(0) });
-  return bar;
 }
 
 /** A single player's replay has no hashes. But these two scores only grow, so the game's samples bracket the true ones. */

@@ -4,9 +4,9 @@ import { groupBy } from "../model/group-by.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { type Identity, LETTERS_A_STEP, QUIET, STEP_SECONDS } from "./identity.js";
 
-/** As little of a match as tells its copies from other matches, since one is held for every file. */
+/** Just enough of a match to recognise its copies, since one is held for every file. */
 export interface Recording extends Required<Identity> {
-  /** Stands for the title and the players' names. */
+  /** A fingerprint of the title and the players' names. */
   readonly names: string;
   /** In milliseconds, or NaN. */
   readonly savedAt: number;
@@ -48,7 +48,7 @@ export function withoutCopies<File extends Recording & { readonly file: string }
   files: readonly File[],
 ): Set<File> {
   const byWorth = (a: File, b: File) => b.results - a.results || b.end - a.end || (a.file < b.file ? -1 : 1);
-  // The longest come first, lest a short recording join two games that part after it.
+  // The longest come first, or a short recording could join two games that only differ after it ends.
   const sorted = [...files].sort((a, b) => b.trail.length - a.trail.length || byWorth(a, b));
   const matches = [...groupBy(sorted, ({ id }) => id).values()].flatMap((alike) => {
     const found: File[][] = [];
@@ -63,10 +63,10 @@ export function withoutCopies<File extends Recording & { readonly file: string }
 }
 
 function isOneGame(longer: Recording, shorter: Recording): boolean {
-  const bearsOut = (a: Recording, b: Recording) => b.outcomes.every((told) => a.outcomes.includes(told));
+  const includesAll = (a: Recording, b: Recording) => b.outcomes.every((told) => a.outcomes.includes(told));
   return (
     longer.trail.startsWith(shorter.trail) &&
-    (bearsOut(longer, shorter) || bearsOut(shorter, longer)) &&
+    (includesAll(longer, shorter) || includesAll(shorter, longer)) &&
     (longer.names === shorter.names || shorter.trail.replaceAll(QUIET, "").length >= CONVINCING_LETTERS) &&
     !(Math.abs(longer.savedAt - shorter.savedAt) / 1000 > longer.seconds + CLOCKS_APART_SECONDS)
   );

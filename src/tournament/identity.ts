@@ -1,4 +1,4 @@
-// What a match is known by: its own header and events, so that no rule and no change to the analysis has a say.
+// A match's id. It is a hash of the header and events, so it does not depend on the rules or on the analysis.
 import { createHash } from "node:crypto";
 import type { LogReceiver } from "../formats/log/json-lines.js";
 import { gameOf } from "../games/index.js";
@@ -17,7 +17,7 @@ export interface Identity {
   readonly trail?: string;
 }
 
-// Rows store ids and trails, so a change to these figures, or to what is hashed, parts new rows from their old copies.
+// Rows store ids and trails, so a change to these figures, or to what is hashed, would hide the copies of stored rows.
 export const STEP_SECONDS = 5;
 export const LETTERS_A_STEP = 2;
 /** The letter of a step in which nothing happened. */
@@ -29,7 +29,7 @@ const OPENING_SECONDS = 60;
 /** A recording closes with statistics that a longer one lacks, up to half a second before its end. */
 const CLOSING_SECONDS = 1;
 
-/** Hears a match line by line. */
+/** Works out a match's identity as its lines are read. */
 export class Identifier implements LogReceiver {
   private readonly whole = createHash("sha256");
   private trail: Trail | undefined;

@@ -51,7 +51,7 @@ function rowBattleOf({ start, end, at, value, sides, winner }: Battle, match: Ma
   };
 }
 
-/** It goes by the last sample at or before `t`, so that nothing later has a say. */
+/** It goes by the last sample at or before `t`, so that later events cannot change it. */
 function leadersAt(t: number, { standings }: Analysis): string[] {
   const sample = standings.t.filter((sampled) => sampled <= t).length - 1;
   const outAt = fallenBy(standings, t);

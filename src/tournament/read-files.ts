@@ -1,41 +1,70 @@
-// Hands files to the workers, with progress. This thread only gives out paths and takes in results.
-import type { Pool } from "./pool.js";
-import type { Progress } from "./progress.js";
-import type { Failure } from "./row.js";
-import type { Found } from "./walk.js";
+// Hands files to worker threads. One that crashes or hangs is replaced, and costs only the file that it held.
+import { Piscina } from "piscina";
+import { formatSeconds } from "../model/clock.js";
+import { progressBar } from "../node/progress-bar.js";
+import { type Failure, failure } from "./row.js";
+import type { StoredFile } from "./stored-file.js";
+import type { WorkerSetup } from "./worker-setup.js";
 
-export interface Pace {
+export interface FolderOptions extends WorkerSetup {
+  /** Or a zip. */
+  readonly folder: string;
+  /** The workers' module. */
+  readonly script: URL;
   readonly workers: number;
-  readonly startProgress: (files: number) => Progress;
+  readonly timeoutSeconds: number;
 }
 
-/**
- * `files` is walked once to count and once to work, so that its list is never held. `keep` is called in the order
- * that the workers finish, with `null` for a file that holds no match. Returns how many those were.
- */
+/** `keep` is called in the order that the workers finish, with `null` for a file that holds no match. */
 export async function readFiles<Result extends { readonly ok: boolean }>(
-  pool: Pool<Result>,
-  files: () => Generator<Found, void>,
-  { workers, startProgress }: Pace,
+  files: readonly StoredFile[],
+  { script, workers, timeoutSeconds, rules, encoding, pluginFiles }: FolderOptions,
   keep: (file: string, result: Result | Failure | null) => void,
-): Promise<number> {
-  let count = 0;
-  for (const counting = files(); !counting.next().done; ) count++;
+): Promise<void> {
+  if (files.length === 0) return;
+  const threads = Math.min(workers, files.length);
+  const pool = new Piscina<StoredFile, Result | null>({
+    filename: script.href,
+    minThreads: threads,
+    maxThreads: threads,
+    workerData: { rules, encoding, pluginFiles } satisfies WorkerSetup,
+    recordTiming: false,
+  });
+  // A worker that dies between files has cost nothing, and is replaced.
+  pool.on("error", () => undefined);
 
-  const progress = startProgress(count);
-  const queue = files();
-  let passedOver = 0;
+  const bar = progressBar("{bar} {value}/{total} files{failed}{left}");
+  bar.start(files.length, 0, { failed: "", left: "" });
+  const began = performance.now();
+  let [done, failures, stopped] = [0, 0, false];
+  const queue = files.values();
+  // Each thread has one file at a time, so that no file's time runs out while it waits.
   async function keepWorkerBusy(): Promise<void> {
-    // Leaving this loop by a throw closes the queue, and so stops the other workers after their present files.
-    for (const { file, ...stored } of queue) {
-      const result = await pool.analyze(stored);
-      keep(file, result);
-      if (!result) passedOver++;
-      progress.advance(result?.ok === false);
+    for (const file of queue) {
+      const signal = AbortSignal.timeout(Math.ceil(1000 * timeoutSeconds));
+      const result = await pool
+        .run(file, { signal })
+        .catch((thrown: unknown) =>
+          signal.aborted
+            ? failure("timed-out", "It took longer than --timeout allows.")
+            : failure("crashed", `The worker crashed on it (${String(thrown)}).`),
+        );
+      if (stopped) return;
+      keep(file.file, result);
+      if (result?.ok === false) failures++;
+      // Files differ too much for the last few to predict the rest, so all so far do.
+      const secondsLeft = (((performance.now() - began) / ++done) * (files.length - done)) / 1000;
+      bar.update(done, {
+        failed: failures > 0 ? `, ${failures} failed` : "",
+        left: secondsLeft > 0 ? `, ${formatSeconds(Math.ceil(secondsLeft))} left` : "",
+      });
     }
   }
-  const lanes = await Promise.allSettled(Array.from({ length: workers }, keepWorkerBusy));
-  progress.stop();
-  for (const lane of lanes) if (lane.status === "rejected") throw lane.reason;
-  return passedOver;
+  try {
+    await Promise.all(Array.from({ length: threads }, keepWorkerBusy));
+  } finally {
+    stopped = true;
+    bar.stop();
+    await pool.destroy();
+  }
 }

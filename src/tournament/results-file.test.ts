@@ -11,13 +11,14 @@ const drawn = rowOf("001");
 for (const player of drawn.match.players) player.result = "tie";
 const rows = [drawn, rowOf('=a,"b";\nc', { title: "Zoë 한\u2028" }), rowOf("last")];
 
+const opened = (path) => new ResultsFile(path, true, () => undefined);
+
 /** Resumes a file of this content, adds whichever of `rows` it lacks, and gives what it then holds. */
 function resumed(name, content) {
   const path = writeScratch(name, content);
-  const results = new ResultsFile(path, true);
+  const found = [];
+  const results = new ResultsFile(path, true, ({ file }) => found.push(file));
   try {
-    const found = [...results.rows()].map(({ file }) => file);
-    results.mend();
     for (const row of rows) if (!found.includes(row.file)) results.append(row);
     return { found, rows: [...results.rows()], bytes: readFileSync(path) };
   } finally {
@@ -63,14 +64,13 @@ test("a file's last row takes the place of its others, and keeps the user's note
   const [heading, first, second] = resumed("noted.csv", "").bytes.toString("latin1").split(/\r?\n/);
   const sheet = [`${heading},note`, `${first},"Zo\xeb,\nlate"`, `${second},kept`, ""].join("\r\n");
   const path = writeScratch("noted.csv", Buffer.from(sheet, "latin1"));
-  const results = new ResultsFile(path, true);
+  const results = opened(path);
   expect([...results.rows()]).toHaveLength(2);
-  results.mend();
   const again = rowOf("001", { title: "Again" });
   for (const row of [rowOf("001"), again]) results.append(row);
-  await results.prune(new Set());
-  expect([...results.rows()]).toEqual([rows[1], again]);
   results.close();
+  await results.prune(() => true);
+  expect([...results.rows()]).toEqual([rows[1], again]);
   const text = readFileSync(path, "latin1");
   expect(text.startsWith(`${heading},note\r\n${second},kept\r\n001,true,,,Again,`)).toBe(true);
   expect(text.endsWith(',"Zo\xeb,\nlate"\r\n')).toBe(true);
@@ -99,9 +99,7 @@ test.each([
   ["later.jsonl", '{"warscoreBatch":2}\n', /Upgrade warscore/],
 ])("%s is refused and left alone", (name, content, message) => {
   const path = writeScratch(name, content);
-  const results = new ResultsFile(path, true);
-  expect(() => [...results.rows()]).toThrow(message);
-  results.close();
+  expect(() => opened(path)).toThrow(message);
   expect(readFileSync(path, "utf8")).toBe(content);
 });
 
@@ -122,12 +120,7 @@ test.each(["noise.jsonl", "noise.csv"])("a damaged %s gives rows or an InputErro
 
 test.each(["shared.jsonl", "shared.csv"])("of two runs on %s, the one that is overtaken stops", (name) => {
   const path = writeScratch(name, "");
-  const [first, second] = [1, 2].map(() => {
-    const results = new ResultsFile(path, true);
-    expect([...results.rows()]).toEqual([]);
-    results.mend();
-    return results;
-  });
+  const [first, second] = [opened(path), opened(path)];
   second.append(rows[1]);
   expect(() => first.append(rows[1])).toThrow("Another batch");
   second.append(rows[2]);

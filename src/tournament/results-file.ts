@@ -1,5 +1,5 @@
 // The file of rows. It is a batch's only state: whatever stops a run, the rows that it holds are what has been done.
-import { appendFileSync, closeSync, fstatSync, openSync, readSync, truncateSync } from "node:fs";
+import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from "node:fs";
 import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { fileError } from "../node/file-error.js";
@@ -8,37 +8,34 @@ import { upgraded } from "./earlier-rows.js";
 import { ROW_FORMAT, type Row, rowSchema } from "./row.js";
 import { CSV_HEADING, csvUnder, JSON_LINES, type RowText } from "./row-text.js";
 
+/** A line with its ending. In CSV, a line break between quotes ends none: a user's own cell may hold one. */
 interface StoredRecord {
   readonly bytes: Buffer;
-  readonly text: string;
   readonly line: number;
-  /** Where it begins, in bytes. */
-  readonly offset: number;
 }
 
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 const [NEWLINE, QUOTE] = [0x0a, 0x22];
 
 export class ResultsFile {
   private readonly path: string;
   private readonly isCsv: boolean;
-  private descriptor: number;
-  private isOpen = true;
+  private readonly descriptor: number;
+  /** Until a CSV's heading has been read, its columns are not known. */
   private text: RowText | undefined;
-  /** Where a half-written last row begins. */
-  private cutAt: number | undefined;
-  /** What a whole last row lacks: its line ending, and in a CSV any cells after its JSON. */
-  private ending = "\n";
   /** The bytes that this run has read or written. */
   private size = 0;
 
-  /** Changes nothing in a file that exists, and refuses one unless `resume` is set. */
-  constructor(path: string, resume: boolean) {
+  /**
+   * Opens the file for more rows, once `onRow` has had those in it. A half-written last row is dropped. Throws an
+   * `InputError`, and changes nothing, if any other line is no row, or if the file exists and `resume` is not set.
+   */
+  constructor(path: string, resume: boolean, onRow: (row: Row) => void) {
     this.path = path;
     this.isCsv = /\.csv$/i.test(path);
     this.text = this.isCsv ? undefined : JSON_LINES;
     try {
-      this.descriptor = openSync(path, resume ? "a+" : "ax+");
+      this.descriptor = openSync(path, resume ? "a" : "ax");
     } catch (thrown) {
       if ((thrown as NodeJS.ErrnoException).code === "EEXIST")
         refuse("output-exists", "It exists already. Add --resume to go on with it, or give another --out.", {
@@ -46,83 +43,70 @@ export class ResultsFile {
         });
       throw fileError(thrown, "write", path);
     }
+    try {
+      this.readToEnd(onRow);
+    } catch (thrown) {
+      this.close();
+      throw thrown;
+    }
   }
 
-  /** The whole rows, from the top. Throws an `InputError` for a line that is no row, unless it is a half-written last one. */
+  append(row: Row): void {
+    if (!this.text) this.write(CSV_HEADING);
+    this.text ??= csvUnder(CSV_HEADING) as RowText;
+    this.write(this.text.format(row));
+  }
+
+  /** Ends the appending. It must come before `prune`, since Windows cannot replace a file that is open. */
+  close(): void {
+    closeSync(this.descriptor);
+  }
+
   *rows(): Generator<Row, void> {
     for (const { row } of this.entries()) if (row) yield upgraded(row);
   }
 
-  /** Readies the file for more rows, once `rows` has been read to its end. */
-  mend(): void {
-    const { descriptor } = this;
-    this.checkAlone();
-    if (this.cutAt !== undefined) this.cutTo(this.cutAt);
-    this.cutAt = undefined;
-    const last = Buffer.of(NEWLINE);
-    if (this.size > 0) readSync(descriptor, last, 0, 1, this.size - 1);
-    if (last[0] !== NEWLINE) this.write(this.ending);
-    if (this.text) return;
-    this.text = csvUnder(CSV_HEADING);
-    this.write(CSV_HEADING);
-  }
-
-  append(row: Row): void {
-    if (!this.text) throw new Error("Call mend before append.");
-    this.write(this.text.format(row));
-  }
-
-  /**
-   * Leaves each file its last row alone, and the `withdrawn` none. The table is replaced whole or not at all, and a
-   * run that is stopped before then leaves the work to the next.
-   */
-  async prune(withdrawn: ReadonlySet<string>): Promise<void> {
-    const lastLines = new Map<string, number>();
-    let rows = 0;
-    for (const { row, line } of this.entries()) {
-      rows += Number(row !== undefined);
-      if (row && (row.ok || !withdrawn.has(row.file))) lastLines.set(row.file, line);
-    }
-    if (rows === lastLines.size) return;
-    const kept: Buffer[] = [];
-    const replaced = new Map<string, Buffer>();
+  /** Keeps only the last row of each file that is `wanted`, with the user's notes from its earlier rows. */
+  async prune(wanted: (file: string) => boolean): Promise<void> {
+    // By file, and a heading or a blank line by its number.
+    const kept = new Map<string | number, Buffer>();
     for (const { row, line, bytes } of this.entries()) {
-      const earlier = row && replaced.get(row.file);
-      const record = (earlier && this.text?.withNotes(bytes, earlier)) ?? bytes;
-      if (row && lastLines.get(row.file) !== line) replaced.set(row.file, record);
-      else kept.push(record);
+      const key = row?.file ?? line;
+      const earlier = kept.get(key);
+      kept.delete(key);
+      if (!row || wanted(row.file)) kept.set(key, (earlier && this.text?.withNotes(bytes, earlier)) ?? bytes);
     }
     this.checkAlone();
-    // Windows cannot replace a file that is open.
-    this.close();
-    await rewriteInput(Buffer.concat(kept), this.path);
-    this.descriptor = openSync(this.path, "a+");
-    this.isOpen = true;
+    await rewriteInput(Buffer.concat([...kept.values()]), this.path);
   }
 
-  close(): void {
-    if (this.isOpen) closeSync(this.descriptor);
-    this.isOpen = false;
+  private readToEnd(onRow: (row: Row) => void): void {
+    for (const { row, bytes } of this.entries()) {
+      if (row) onRow(upgraded(row));
+      this.size += bytes.length;
+      if (bytes.at(-1) === NEWLINE) continue;
+      this.checkAlone();
+      if (!row) return this.cutTo(this.size - bytes.length);
+      // The row is whole but for its line ending, and in a CSV any cells after its JSON.
+      const [text, whole = ""] = [bytes.toString(), this.text?.format(row)];
+      return this.write(whole.startsWith(text) ? whole.slice(text.length) : "\n");
+    }
   }
 
-  /** Every record, with the row that it holds, if it is no heading, blank line or scrap. */
+  /** Every record, with its row unless it is the heading, a blank line or a half-written last row. */
   private *entries(): Generator<StoredRecord & { readonly row: Row | undefined }, void> {
     let isFirst = true;
-    for (const record of this.records()) {
-      const unfinished = !record.text.endsWith("\n");
-      if (this.isCsv && isFirst) this.text = unfinished ? undefined : csvUnder(record.text);
-      const json: string | undefined =
-        this.isCsv && isFirst && this.text ? "" : this.text?.jsonOf(record.text);
-      const row: Row | undefined = json ? this.parse(json, record) : undefined;
-      if (!row && json !== "") {
-        // With nothing before it, a scrap is only dropped if it opens as ours do: it may be someone's other file.
-        if (!unfinished || (isFirst && !this.opensAsOurs(record.text))) this.refuseRecord(record, isFirst);
-        this.cutAt = record.offset;
-      }
-      const whole: string | undefined = row && unfinished ? this.text?.format(row) : undefined;
-      if (whole?.startsWith(record.text)) this.ending = whole.slice(record.text.length);
-      yield { ...record, row };
-      isFirst &&= record.text.trim() === "";
+    for (const { bytes, line } of this.records()) {
+      const text = bytes.toString();
+      const isWhole = text.endsWith("\n");
+      if (this.isCsv && isFirst) this.text = isWhole ? csvUnder(text) : undefined;
+      const json = this.isCsv && isFirst && this.text ? "" : this.text?.jsonOf(text);
+      const row = json ? this.parse(json, line) : undefined;
+      // A half-written first line is only dropped if it opens as ours do: this may be someone's other file.
+      if (!row && json !== "" && (isWhole || (isFirst && !this.opensAsOurs(text))))
+        this.refuseLine(line, isFirst);
+      yield { bytes, line, row };
+      isFirst &&= text.trim() === "";
     }
   }
 
@@ -150,13 +134,13 @@ export class ResultsFile {
 
   /** Of two runs on one file, the first to find a row that it has not seen stops. Unlike a lock, this cannot go stale. */
   private checkAlone(): void {
-    if (fstatSync(this.descriptor).size === this.size) return;
+    if (statSync(this.path, { throwIfNoEntry: false })?.size === this.size) return;
     const message =
       "Another batch, or another program, is writing to it, so this run has stopped. Once that has ended, --resume adds any row that is missing.";
     refuse("output-in-use", message, { file: this.path });
   }
 
-  private parse(json: string, { line }: StoredRecord): Row | undefined {
+  private parse(json: string, line: number): Row | undefined {
     let stored: { warscoreBatch?: unknown } | null;
     try {
       stored = JSON.parse(json) as typeof stored;
@@ -176,37 +160,33 @@ export class ResultsFile {
     return '{"file":"'.startsWith(text) || text.startsWith('{"file":"');
   }
 
-  private refuseRecord({ line }: Pick<StoredRecord, "line">, isFirst: boolean): never {
+  private refuseLine(line: number, isFirst: boolean): never {
     const message = isFirst
       ? `This is not the results of a batch${this.isCsv ? ", in UTF-8 and with a first line that names the json column" : ""}. Give another --out.`
       : "The line is not a row of a batch. Delete it, and --resume will analyse its file again.";
     return refuse("bad-row", message, { file: this.path, line });
   }
 
-  /** Lines, with their endings. In CSV, a line break between quotes ends none: a user's own cell may hold one. */
   private *records(): Generator<StoredRecord, void> {
-    let [offset, line] = [0, 1];
-    let rest = Buffer.alloc(0);
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, rest.length));
-      const size = readSync(this.descriptor, chunk, 0, chunk.length, offset + rest.length);
-      if (size === 0) break;
-      rest = Buffer.concat([rest, chunk.subarray(0, size)]);
-      for (let end = this.endOf(rest); end > 0; end = this.endOf(rest)) {
-        const text = rest.toString("utf8", 0, end);
-        yield { bytes: rest.subarray(0, end), text, line, offset };
-        line += text.split("\n").length - 1;
-        offset += end;
-        rest = rest.subarray(end);
+    let [line, rest] = [1, Buffer.alloc(0)];
+    const descriptor = openSync(this.path, "r");
+    try {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
+        rest = Buffer.concat([rest, chunk.subarray(0, size)]);
+        for (let end = this.endOf(rest); end > 0; end = this.endOf(rest)) {
+          yield { bytes: rest.subarray(0, end), line };
+          line += rest.toString("latin1", 0, end).split("\n").length - 1;
+          rest = rest.subarray(end);
+        }
+        if (rest.length > LIMITS.lineLength) this.refuseLine(line, line === 1);
       }
-      if (rest.length > LIMITS.lineLength) this.refuseRecord({ line }, line === 1);
+    } finally {
+      closeSync(descriptor);
     }
-    this.size = offset + rest.length;
-    if (rest.length === 0) return;
-    const text = rest.toString();
     // Our own rows are one line each, so this is a stray quote, and what follows it is not to be cut off.
-    if (text.includes("\n")) this.refuseRecord({ line }, line === 1);
-    yield { bytes: rest, text, line, offset };
+    if (rest.includes(NEWLINE)) this.refuseLine(line, line === 1);
+    if (rest.length > 0) yield { bytes: rest, line };
   }
 
   /** The length of the first whole record, or 0. */

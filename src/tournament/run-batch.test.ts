@@ -27,11 +27,14 @@ test.each([1, 2])("with %i workers, one that crashes or hangs costs only its row
   };
   for (const name of Object.keys(expected)) writeScratch(`in/${name}`, "");
   const out = join(scratch, `${workers}.jsonl`);
-  await runBatch({
-    ...{ folder: join(scratch, "in"), out, resume: false, rules: [], workers, timeoutSeconds: 3 },
-    script: pathToFileURL(writeScratch("mock.mjs", MOCK_WORKER)),
-    startProgress: () => ({ advance() {}, stop() {} }),
-  });
+  await runBatch(
+    {
+      ...{ folder: join(scratch, "in"), rules: [], workers, timeoutSeconds: 3 },
+      script: pathToFileURL(writeScratch("mock.mjs", MOCK_WORKER)),
+    },
+    out,
+    false,
+  );
   const rows = readFileSync(out, "utf8")
     .trim()
     .split("\n")

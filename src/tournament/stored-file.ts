@@ -2,31 +2,29 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { STORED_OPENING_BYTES } from "../formats/open-file.js";
 import { type Archive, openingOfMember, readMember, type ZipMember } from "../formats/zip.js";
-import { readChunks } from "../node/files.js";
+import { openingOnDisk, readChunks } from "../node/files.js";
 
 /** Plain data, since it is sent to a worker. */
 export interface StoredFile {
-  /** To show, and to tell its kind by. */
+  /** Its path from the batch's folder, with `/` on every system. A zip counts as a folder. */
+  readonly file: string;
+  /** Where it, or the outermost zip that holds it, is on the disk. */
   readonly path: string;
-  /** The path of what is on the disk, a character for each byte: its name need not be UTF-8. */
-  readonly bytePath: string;
   /** The way to it through zips, outermost first. */
   readonly members: readonly ZipMember[];
 }
-
-export const bytesOfPath = (bytePath: string) => Buffer.from(bytePath, "latin1");
 
 export function openingOfFile(file: StoredFile): Uint8Array {
   const member = file.members.at(-1);
   return member
     ? withArchive(containerOf(file), (zip) => openingOfMember(zip, member, STORED_OPENING_BYTES))
-    : withArchive(file, (whole) => whole.subarray(0, STORED_OPENING_BYTES));
+    : openingOnDisk(file.path);
 }
 
 export async function* chunksOfFile(file: StoredFile): AsyncGenerator<Uint8Array, void> {
   const member = file.members.at(-1);
   if (member) yield withArchive(containerOf(file), (zip) => readMember(zip, member));
-  else yield* readChunks(file.path, bytesOfPath(file.bytePath));
+  else yield* readChunks(file.path);
 }
 
 /** The files of a zip within a zip come one after another, so it is unpacked once for all of them. */
@@ -36,12 +34,12 @@ let unpacked: { readonly key: string; readonly bytes: Uint8Array } | undefined;
 export function withArchive<T>(file: StoredFile, use: (archive: Archive) => T): T {
   const member = file.members.at(-1);
   if (member) {
-    const key = JSON.stringify([file.bytePath, file.members]);
+    const key = JSON.stringify([file.path, file.members]);
     if (unpacked?.key !== key)
       unpacked = { key, bytes: withArchive(containerOf(file), (zip) => readMember(zip, member)) };
     return use(unpacked.bytes);
   }
-  const descriptor = openSync(bytesOfPath(file.bytePath), "r");
+  const descriptor = openSync(file.path, "r");
   try {
     const { size } = fstatSync(descriptor);
     return use({

@@ -51,7 +51,7 @@ function ordinal(place: string): string {
   return place + (/1\d$/.test(place) ? "th" : (["th", "st", "nd", "rd"][Number(place) % 10] ?? "th"));
 }
 
-/** It does not say who won. */
+/** These tables leave out the winner, so as not to spoil the matches. */
 function formatToWatch({ toWatch: { matches, drama, comebacks }, files }: Summary): string {
   const among =
     matches < files.matches ? ` (of the ${counted(matches, "match", "matches")} whose rows have odds)` : "";
@@ -97,12 +97,7 @@ function resultOf({ sides, draw }: BestBattle): string {
 function formatLeaders({ leaders }: Summary): string {
   const rows = leaders
     .filter(({ games }) => games > 0)
-    .map(({ percent, games, wins }) => [
-      `${percent}%`,
-      games,
-      wins,
-      `${formatNumber((100 * wins) / games, 0)}%`,
-    ]);
+    .map(({ percent, games, wins }) => [`${percent}%`, games, wins, `${Math.round((100 * wins) / games)}%`]);
   if (rows.length === 0) return "";
   return `How often the leader went on to win\n${formatTable([["Played", "Games", "Won", "Share"], ...rows])}`;
 }

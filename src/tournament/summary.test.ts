@@ -4,8 +4,13 @@ import { rowOf } from "../testing/batch-rows.js";
 import { CSV_HEADING, csvUnder } from "./row-text.js";
 import { summarise } from "./summary.js";
 import { formatSummary } from "./summary-text.js";
+import { RowIndex } from "./row-index.js";
 
-const summaryOf = (rows) => summarise(() => rows, 0);
+function summaryOf(rows, passedOver = 0) {
+  const index = new RowIndex();
+  for (const row of rows) index.add(row);
+  return summarise(rows, index.originals(), passedOver);
+}
 const fight = (value, more) => ({
   start: 65,
   end: 70,
@@ -39,7 +44,7 @@ const rows = [
 
 test("the summary counts each match once, by the copy that tells its result", () => {
   expect(
-    formatSummary(summarise(() => rows, 2)),
+    formatSummary(summaryOf(rows, 2)),
   ).toBe(`4 rows: 2 matches, 1 copy and 1 failure. Passed over 2 files of other kinds.
 
 Failures

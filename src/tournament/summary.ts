@@ -1,6 +1,6 @@
 // What all the rows come to. It does not depend on their order, so neither on workers nor on interruptions.
-import { type Recording, recordingOf, withoutCopies } from "./copies.js";
-import { type MatchRow, ROW_FORMAT, type Row, type RowBattle, type RowMatch } from "./row.js";
+import { groupBy } from "../model/group-by.js";
+import { ROW_FORMAT, type Row, type RowBattle, type RowMatch } from "./row.js";
 
 export interface PlayerRecord {
   /** The name in the player's latest match. */
@@ -55,86 +55,75 @@ export interface Summary {
   };
 }
 
+/** `namedAt` sorts by the date of the match that the name is from. */
+type Tally = PlayerRecord & { namedAt: string };
+
 const BEST_BATTLES = 10;
 const FAILURES = 10;
 const TO_WATCH = 5;
 
-/** `rows` is walked twice: to choose among copies, and then to count. No row is held. */
-export function summarise(rows: () => Iterable<Row>, passedOver: number): Summary {
-  const { chosen, failures, total, failed } = survey(rows());
-  const files = {
-    rows: total,
-    matches: chosen.size,
-    copies: total - failed - chosen.size,
-    failed,
-    passedOver,
-  };
-  const players = new Map<string, { record: PlayerRecord; namedAt: string }>();
+/** `originals` names one file for each match. No row is held. */
+export function summarise(rows: Iterable<Row>, originals: ReadonlySet<string>, passedOver: number): Summary {
+  const files = { rows: 0, matches: 0, copies: 0, failed: 0, passedOver };
+  const failures: Summary["failures"][number][] = [];
+  const players = new Map<string, Tally>();
   const battles = new Map<string, BestBattle[]>();
   const leaders = new Map<number, LeaderRecord>();
-  let toWatch: Summary["toWatch"] = { matches: 0, drama: [], comebacks: [] };
-  for (const row of rows()) {
-    if (!row.ok || !chosen.has(row.file)) continue;
-    countPlayers(row, players);
-    countLeaders(row.match, leaders);
-    toWatch = withMatch(toWatch, row);
-    const game = row.match.game ?? "";
-    battles.set(game, [...(battles.get(game) ?? []), ...battlesOf(row)].sort(byValue).slice(0, BEST_BATTLES));
+  const withOdds: MatchToWatch[] = [];
+  for (const row of rows) {
+    const { file } = row;
+    files.rows++;
+    files[!row.ok ? "failed" : originals.has(file) ? "matches" : "copies"]++;
+    if (!row.ok) failures.push({ file, ...row.error });
+    if (!row.ok || !originals.has(file)) continue;
+    const { match } = row;
+    const { game, title, clock, ticksPerSecond, start: matchStart, drama, comeback = null } = match;
+    countPlayers(match, players);
+    countLeaders(match, leaders);
+    if (drama !== undefined)
+      withOdds.push({ file, title, players: match.players.map(({ name }) => name), drama, comeback });
+    const own = match.bestBattles.map((battle) => ({
+      file,
+      game,
+      title,
+      clock,
+      ticksPerSecond,
+      matchStart,
+      ...battle,
+    }));
+    battles.set(
+      game ?? "",
+      [...(battles.get(game ?? "") ?? []), ...own].sort(byValue).slice(0, BEST_BATTLES),
+    );
   }
+  const bestBy = (worth: (match: MatchToWatch) => number) =>
+    withOdds
+      .filter((match) => worth(match) > 0)
+      .sort((a, b) => worth(b) - worth(a) || compare(a.file, b.file))
+      .slice(0, TO_WATCH);
   return {
     warscoreBatch: ROW_FORMAT,
     files,
-    failures,
-    players: labelled([...players.values()].map(({ record }) => record)).sort(byWins),
+    failures: failures.sort((a, b) => compare(a.file, b.file)).slice(0, FAILURES),
+    players: labelled([...players.values()].map(({ namedAt, ...record }) => record)).sort(byWins),
     bestBattles: [...battles].sort(([a], [b]) => compare(a, b)).flatMap(([, best]) => best),
     leaders: [...leaders.values()].sort((a, b) => a.percent - b.percent),
-    toWatch,
+    toWatch: {
+      matches: withOdds.length,
+      drama: bestBy(({ drama }) => drama),
+      comebacks: bestBy(({ comeback }) => 1 - (comeback ?? 1)),
+    },
   };
 }
 
-function survey(rows: Iterable<Row>) {
-  const recordings: (Recording & { file: string })[] = [];
-  let failures: Summary["failures"] = [];
-  let [total, failed] = [0, 0];
-  for (const row of rows) {
-    const { file } = row;
-    total++;
-    if (row.ok) recordings.push({ ...recordingOf(row.match), file });
-    else {
-      failed++;
-      failures = [...failures, { file, ...row.error }]
-        .sort((a, b) => compare(a.file, b.file))
-        .slice(0, FAILURES);
-    }
-  }
-  const chosen = new Set([...withoutCopies(recordings)].map(({ file }) => file));
-  return { chosen, failures, total, failed };
-}
-
-function countPlayers(
-  { match }: MatchRow,
-  players: Map<string, { record: PlayerRecord; namedAt: string }>,
-): void {
+function countPlayers(match: RowMatch, players: Map<string, Tally>): void {
   for (const { name, account, result, place, battlesWon } of match.players) {
     const key = account === null ? `name ${name}` : `account ${account}`;
     const namedAt = `${match.playedAt ?? ""} ${name}`;
-    const known = players.get(key) ?? {
-      record: {
-        name,
-        label: name,
-        account,
-        games: 0,
-        wins: 0,
-        losses: 0,
-        ties: 0,
-        placings: {},
-        battlesWon: 0,
-      },
-      namedAt,
-    };
-    players.set(key, known);
-    const { record } = known;
-    if (namedAt > known.namedAt) [known.namedAt, record.name] = [namedAt, name];
+    const noGames = { games: 0, wins: 0, losses: 0, ties: 0, placings: {}, battlesWon: 0 };
+    const record: Tally = players.get(key) ?? { name, label: name, account, ...noGames, namedAt };
+    players.set(key, record);
+    if (namedAt > record.namedAt) [record.namedAt, record.name] = [namedAt, name];
     record.games++;
     record.wins += Number(result === "win");
     record.losses += Number(result === "loss");
@@ -145,12 +134,12 @@ function countPlayers(
 }
 
 function labelled(records: readonly PlayerRecord[]): PlayerRecord[] {
-  const counts = new Map<string, number>();
-  for (const { name } of records) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return records.map((record) => {
-    const { name, account } = record;
-    return { ...record, label: counts.get(name) === 1 ? name : `${name} (${account ?? "no account"})` };
-  });
+  return [...groupBy(records, ({ name }) => name)].flatMap(([name, own]) =>
+    own.map((record) => ({
+      ...record,
+      label: own.length === 1 ? name : `${name} (${record.account ?? "no account"})`,
+    })),
+  );
 }
 
 function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void {
@@ -162,28 +151,6 @@ function countLeaders(match: RowMatch, leaders: Map<number, LeaderRecord>): void
     record.games++;
     record.wins += Number(players.some((id) => winners.includes(id)));
   }
-}
-
-function withMatch(before: Summary["toWatch"], { file, match }: MatchRow): Summary["toWatch"] {
-  const { title, players, drama, comeback = null } = match;
-  if (drama === undefined) return before;
-  const own = { file, title, players: players.map(({ name }) => name), drama, comeback };
-  const best = (others: readonly MatchToWatch[], worth: (match: MatchToWatch) => number) =>
-    [...others, own]
-      .filter((each) => worth(each) > 0)
-      .sort((a, b) => worth(b) - worth(a) || compare(a.file, b.file))
-      .slice(0, TO_WATCH);
-  return {
-    matches: before.matches + 1,
-    drama: best(before.drama, (each) => each.drama),
-    comebacks: best(before.comebacks, (each) => 1 - (each.comeback ?? 1)),
-  };
-}
-
-function battlesOf({ file, match }: MatchRow): BestBattle[] {
-  const { game, title, clock, ticksPerSecond, start: matchStart } = match;
-  const where = { file, game, title, clock, ticksPerSecond, matchStart };
-  return match.bestBattles.map((battle) => ({ ...where, ...battle }));
 }
 
 function byValue(a: BestBattle, b: BestBattle): number {

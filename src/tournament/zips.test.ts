@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch, toLog, warscore, writeScratch } from "../testing/cli.js";
@@ -61,18 +61,26 @@ test.each(["analyze", "convert", "highlights"])("%s opens a zip of one match", (
 });
 
 // Other systems allow no such name.
-test.runIf(process.platform === "linux")("names that are not UTF-8 lose no file and no folder", () => {
-  const pathOf = (name) => Buffer.concat([Buffer.from(scratch), Buffer.from(`/old/${name}`, "latin1")]);
-  mkdirSync(join(scratch, "old"));
-  mkdirSync(pathOf("\xc8\xe2"));
-  writeFileSync(pathOf("\xc8\xe2/\xe0.jsonl"), logOf(1));
-  writeFileSync(pathOf("\xc8\xe2/\xe1.zip"), zipOf([["a", logOf(2)]]));
-  expect(batch("old", "old.jsonl")).toEqual([
-    ["%C8%E2/%E0.jsonl", true],
-    ["%C8%E2/%E1.zip/a", true],
-  ]);
-  expect(batch("old", "named.jsonl", "--encoding", "windows-1251")[0]).toEqual(["Ив/а.jsonl", true]);
-});
+test.runIf(process.platform === "linux")(
+  "a name that is not UTF-8 gets a row that says so, until it is renamed",
+  () => {
+    const pathOf = (name) => Buffer.concat([Buffer.from(scratch), Buffer.from(`/old/${name}`, "latin1")]);
+    mkdirSync(join(scratch, "old"));
+    mkdirSync(pathOf("round \xe0"));
+    for (const name of ["round \xe0/a.jsonl", "b\xe0.jsonl"]) writeFileSync(pathOf(name), logOf(1));
+    expect(batch("old", "old.jsonl")).toEqual([
+      ["b\ufffd.jsonl", "cannot-read"],
+      ["round \ufffd/", "cannot-read"],
+    ]);
+    expect(readFileSync(join(scratch, "old.jsonl"), "utf8").match(/its name is not UTF-8/g)).toHaveLength(2);
+    renameSync(pathOf("round \xe0"), pathOf("round"));
+    renameSync(pathOf("b\xe0.jsonl"), pathOf("b.jsonl"));
+    expect(batch("old", "old.jsonl", "--resume")).toEqual([
+      ["b.jsonl", true],
+      ["round/a.jsonl", true],
+    ]);
+  },
+);
 
 test("a torn row is dropped under Windows' rule that what is open for appending cannot be truncated", () => {
   const windows = `const fs = require("node:fs");

@@ -3,9 +3,10 @@ import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
 import { print } from "../../../node/files.js";
 import { printJson } from "../../../node/print.js";
-import { loadRules } from "../../rule-options.js";
-import { type PoolFlags, withPoolOptions, workersOf } from "../../pool-options.js";
+import { folderOptionsOf, type PoolFlags, withPoolOptions } from "../../pool-options.js";
 import { examples } from "../../help.js";
+import { runBatch } from "../../../tournament/run-batch.js";
+import { formatSummary } from "../../../tournament/summary-text.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -36,31 +37,12 @@ export function addBatchCommand(program: Command): void {
 }
 
 async function batch(folder: string, options: Options): Promise<void> {
-  // Loaded only now, so that other commands do not wait for the pool and the bar.
-  const [{ runBatch }, { startProgress }, { formatSummary }] = await Promise.all([
-    import("../../../tournament/run-batch.js"),
-    import("../../../tournament/progress.js"),
-    import("../../../tournament/summary-text.js"),
-  ]);
-  const { out, resume = false, timeout } = options;
-  const rules = await loadRules(options);
+  const { out, resume = false } = options;
   process.once("SIGINT", () => {
     process.stderr.write(`\nStopped. The rows so far are in ${printable(out)}; add --resume to go on.\n`);
     process.exit(INTERRUPTED);
   });
-  const script = new URL("batch.worker.js", import.meta.url);
-  const summary = await runBatch({
-    folder,
-    out,
-    resume,
-    rules,
-    encoding: options.encoding,
-    pluginFiles: options.plugin,
-    workers: workersOf(options),
-    timeoutSeconds: timeout,
-    script,
-    startProgress,
-  });
+  const summary = await runBatch(await folderOptionsOf(folder, "batch.worker.js", options), out, resume);
   if (options.json) printJson(summary);
   else print(formatSummary(summary));
 }

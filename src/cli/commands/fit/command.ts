@@ -5,10 +5,11 @@ import { checkFormula } from "../../../systems/standings/formula/check.js";
 import { writes } from "../../endings.js";
 import { print, writeOutput } from "../../../node/files.js";
 import { printJson } from "../../../node/print.js";
-import { loadRules } from "../../rule-options.js";
-import { type PoolFlags, withPoolOptions, workersOf } from "../../pool-options.js";
+import { folderOptionsOf, type PoolFlags, withPoolOptions } from "../../pool-options.js";
 import { checkReplaceable, formatModel } from "../../../fitting/model-file.js";
 import { examples } from "../../help.js";
+import { runFit } from "../../../fitting/run-fit.js";
+import { formatReport } from "../../../fitting/report-text.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -41,26 +42,9 @@ export function addFitCommand(program: Command): void {
 }
 
 async function fit(folder: string, options: Options): Promise<void> {
-  // Loaded only now, so that other commands do not wait for the pool and the matrices.
-  const [{ runFit }, { startProgress }, { formatReport }] = await Promise.all([
-    import("../../../fitting/run-fit.js"),
-    import("../../../tournament/progress.js"),
-    import("../../../fitting/report-text.js"),
-  ]);
   const { out, term: terms = new Map<string, string>() } = options;
-  const rules = await loadRules(options);
   checkReplaceable(out);
-  const report = await runFit({
-    folder,
-    terms,
-    rules,
-    encoding: options.encoding,
-    pluginFiles: options.plugin,
-    workers: workersOf(options),
-    timeoutSeconds: options.timeout,
-    script: new URL("fit.worker.js", import.meta.url),
-    startProgress,
-  });
+  const report = await runFit(await folderOptionsOf(folder, "fit.worker.js", options), terms);
   // The reading may have taken hours.
   checkReplaceable(out);
   await writeOutput(formatModel(report.model), out);

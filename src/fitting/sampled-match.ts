@@ -30,8 +30,9 @@ export interface Position {
   readonly scores: readonly number[];
 }
 
-export interface Digest extends Recording {
+export interface SampledMatch extends Recording {
   readonly ok: true;
+  readonly file: string;
   readonly game: string | null;
   readonly clock: "ticks" | "turns";
   /** In seconds or turns, as is `beganAt`, when every player had given the statistics. */
@@ -40,9 +41,6 @@ export interface Digest extends Recording {
   readonly positions: readonly Position[];
   /** Why there is no position, if there is none. */
   readonly flaw: string;
-}
-
-export interface Surveyed extends Digest {
   /** What each player of each position had supplied, with the counts of its moments. */
   readonly supplied: readonly ReadonlyMap<string, number>[];
   /** Whether the game recorded its borders or scores them, so that they are more than a model's guess. */
@@ -61,7 +59,7 @@ interface Sample {
   readonly lack: string | undefined;
 }
 
-/** What stands under `odds` in the analysis. */
+/** What `termsSystem` puts in `analysis.odds`. */
 interface Samples {
   readonly samples: readonly Sample[];
   readonly beganAt: number;
@@ -80,7 +78,7 @@ class SurveyedTerms extends Terms {
   }
 }
 
-/** Takes the place of the odds. It judges nothing, and keeps the values of the model's terms. */
+/** Runs in place of the odds system. It gives no chances, and records the values of the model's terms. */
 export const termsSystem = {
   ...oddsSystem,
   create: (context: SystemContext, { model }: OddsRules) =>
@@ -133,10 +131,10 @@ function recordTerms(
   };
 }
 
-export const DIGEST_KEYS = ["standings", "territory", "battles", "odds"] as const;
+export const SAMPLED_KEYS = ["standings", "territory", "battles", "odds"] as const;
 
 /** `analysis` is of an engine that runs `termsSystem`. */
-export function digestOf(analysis: Analysis, identity: Identity): Surveyed {
+export function sampleMatch(file: string, analysis: Analysis, identity: Identity): SampledMatch {
   const { match, standings, territory, battles } = analysis;
   const { samples, beganAt, length, scoresLand } = analysis.odds as unknown as Samples;
   const scores = new Map(Object.entries(standings.scores));
@@ -179,9 +177,11 @@ export function digestOf(analysis: Analysis, identity: Identity): Surveyed {
   }
   const { game, clock } = match;
   const countsLand = scoresLand || territory.source === "recorded";
+  const recording = recordingOf({ ...match, ...identity });
   return {
     ok: true,
-    ...recordingOf({ ...match, ...identity }),
+    file,
+    ...recording,
     game,
     clock,
     length,
