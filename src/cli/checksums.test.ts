@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { toLog, warscore, writeScratch } from "../testing/cli.js";
-import { eventually, gold, goldHeader, startWatch, subscribe } from "../testing/watching.js";
+import { eventually, gold, goldHeader, historyAt, startWatch } from "../testing/watching.js";
 
 const logOf = (samples) =>
   toLog([
@@ -65,7 +65,7 @@ test("a batch counts no win from it", () => {
 test("watch takes a match off the air when its checksum fails, and prints no standings", async () => {
   const watch = await startWatch(writeScratch("followed.gz", damaged(logOf(10_000), '["a"]', '["b"]')));
   await eventually(() => watch.stderr).toMatch(new RegExp(`followed.gz${CAUSE}`));
-  const history = await subscribe(`${watch.origin}/events`);
+  const history = await historyAt(watch.origin);
   await eventually(() => history).toEqual([{ type: "waiting", name: "followed.gz" }]);
   await watch.stop();
   expect(watch.stdout).not.toContain("Standings");

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { civ4Save } from "../testing/civ4-save.js";
 import { scratch, warscore, writeScratch } from "../testing/cli.js";
-import { eventually, startWatch, subscribe } from "../testing/watching.js";
+import { eventually, historyAt, startWatch } from "../testing/watching.js";
 
 const IVAN = "\xc8\xe2\xe0\xed";
 const NAMED = ["--encoding", "windows-1251"];
@@ -57,7 +57,7 @@ test("the workers of a batch get the encoding", () => {
 
 test("watch follows a log in the encoding", async () => {
   const watch = await startWatch(write("live.jsonl", logOf(1)), ...NAMED);
-  const messages = await subscribe(`${watch.origin}/events`);
+  const messages = await historyAt(watch.origin);
   await eventually(() => JSON.stringify(messages)).toContain("Иван");
 });
 

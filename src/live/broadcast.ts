@@ -1,5 +1,5 @@
-// One match as its audience sees it. The director must read ahead of the picture, and nothing else may, so the
-// match is run twice: once at the present for the caption, and once at the picture for the rest.
+// One match as its audience sees it, some way behind the log. Only the director may look ahead, so the match is run
+// twice: up to the log's latest tick for the caption, and up to the delayed tick for everything else.
 import { randomUUID } from "node:crypto";
 import type { Analysis } from "../analysis/analysis.js";
 import { type Analyzer, createAnalyzer } from "../analysis/analyze.js";
@@ -22,7 +22,7 @@ import { hasResult } from "../model/results.js";
 export const RESULT_SECONDS = 10;
 
 export interface BroadcastOptions extends PluginOptions {
-  /** All the events, if they are known in advance. The director then reads those, and the picture need not wait. */
+  /** All the events, if they are known in advance. The director then reads those, and there is no delay. */
   readonly script?: readonly MatchEvent[] | undefined;
   /** Given when the same match is shown again. */
   readonly matchId?: string | undefined;
@@ -30,9 +30,9 @@ export interface BroadcastOptions extends PluginOptions {
 
 export class Broadcast {
   readonly matchId: string;
-  /** Whether the match is over at the present. The picture may still have some way to go. */
+  /** Whether the log has ended. The audience may not have seen the end yet. */
   ended = false;
-  /** Known once the picture has reached the end too. */
+  /** Known once the audience has seen the end. */
   analysis: Analysis | undefined;
   /** Whether `air` may give another frame than it last did. */
   changed = true;
@@ -46,7 +46,8 @@ export class Broadcast {
   private readonly news = new BattleNews();
   private readonly unshown: MatchEvent[] = [];
   private now: number;
-  private picture: number;
+  /** The tick that the audience sees. */
+  private delayedTick: number;
   private aired = false;
   private resultSeconds = 0;
 
@@ -61,7 +62,7 @@ export class Broadcast {
     this.clock = clockOf(header);
     this.delayTicks = this.script ? 0 : this.captions.lookaheadTicks;
     this.now = this.clock.start;
-    this.picture = this.now - this.delayTicks;
+    this.delayedTick = this.now - this.delayTicks;
   }
 
   get delay(): Delay {
@@ -72,7 +73,7 @@ export class Broadcast {
   }
 
   /** Whether an audience has followed this match as it was played, and has yet to see how it ends. */
-  get isOwed(): boolean {
+  get awaitsEnding(): boolean {
     if (!this.aired || this.script) return false;
     return !this.analysis || (this.isDecided && this.resultSeconds < RESULT_SECONDS);
   }
@@ -105,19 +106,19 @@ export class Broadcast {
     if (this.ended) return;
     this.captions.close();
     this.ended = true;
-    this.showUpTo(this.picture);
+    this.showUpTo(this.delayedTick);
   }
 
-  /** That much of the viewers' time has passed. After the end the log no longer moves the picture, so this must. */
+  /** That much of the viewers' time has passed. After the end the log no longer moves the delayed tick, so this must. */
   playOut(seconds: number): void {
     if (this.news.age(seconds)) this.changed = true;
     if (this.analysis) this.resultSeconds += seconds;
-    else if (this.ended) this.showUpTo(this.picture + seconds * this.clock.ticksPerSecond);
+    else if (this.ended) this.showUpTo(this.delayedTick + seconds * this.clock.ticksPerSecond);
   }
 
-  /** The picture got here without being watched. */
+  /** The match jumped here, so its battles are as old as the game's clock says. */
   backdate(): void {
-    this.news.backdate(this.picture, this.clock);
+    this.news.backdate(this.delayedTick, this.clock);
     this.changed = true;
   }
 
@@ -138,7 +139,7 @@ export class Broadcast {
     return {
       matchId: this.matchId,
       title: this.title,
-      ...this.dateOf(Math.max(this.picture, this.clock.start)),
+      ...this.dateOf(Math.max(this.delayedTick, this.clock.start)),
       players: seats.map(({ id, name, role, color = null, result, eliminatedAt }) => ({
         id,
         name,
@@ -162,23 +163,23 @@ export class Broadcast {
   }
 
   private caption(): string {
-    if (!this.analysis) return this.captions.at(this.picture);
+    if (!this.analysis) return this.captions.at(this.delayedTick);
     return this.isDecided ? resultSentence(this.analysis) : "";
   }
 
   private showUpTo(t: number): void {
     if (this.analysis) return;
     this.changed = true;
-    this.picture = Math.min(this.now, Math.max(this.picture, t));
-    if (this.script) this.captions.readAhead(this.script, this.picture);
-    const firstUnshown = this.unshown.findIndex((event) => event.t > this.picture);
+    this.delayedTick = Math.min(this.now, Math.max(this.delayedTick, t));
+    if (this.script) this.captions.readAhead(this.script, this.delayedTick);
+    const firstUnshown = this.unshown.findIndex((event) => event.t > this.delayedTick);
     for (const event of this.unshown.splice(0, firstUnshown < 0 ? Infinity : firstUnshown)) {
       if (changesSides(event)) this.players.apply(event);
       this.hear(this.shown.push(event));
     }
-    if (this.picture > this.clock.start) this.hear(this.shown.advanceTo(this.picture));
-    if (!this.ended || this.picture < this.now) return;
-    for (const battle of this.shown.openBattles()) this.announce(battle, this.picture);
+    if (this.delayedTick > this.clock.start) this.hear(this.shown.advanceTo(this.delayedTick));
+    if (!this.ended || this.delayedTick < this.now) return;
+    for (const battle of this.shown.openBattles()) this.announce(battle, this.delayedTick);
     this.analysis = this.shown.finish();
   }
 

@@ -1,16 +1,8 @@
-// Who may work the transport. No one sign is enough: a viewer who comes through a tunnel seems to be on this
+// Who may work the transport. It takes three checks: a viewer who comes through a tunnel seems to be on this
 // machine, and any site that the caster has open can send a request from it.
 import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { isLoopback } from "./hosts.js";
-
-export interface Asker {
-  readonly headers: IncomingHttpHeaders;
-  readonly socket: {
-    readonly remoteAddress?: string | undefined;
-    readonly localAddress?: string | undefined;
-  };
-}
 
 /** It is printed once, in the fragment of the caster's address, and no page or stream holds it. */
 export function newCasterKey(): string {
@@ -18,7 +10,7 @@ export function newCasterKey(): string {
 }
 
 /** Why this request may not work the transport, or nothing if it may. Its Host has been checked already. */
-export function refusalOf({ headers, socket }: Asker, key: string): string | undefined {
+export function refusalOf({ headers, socket }: IncomingMessage, key: string): string | undefined {
   const { remoteAddress = "", localAddress } = socket;
   if (!isLoopback(remoteAddress.replace(/^::ffff:/, "")) && remoteAddress !== localAddress)
     return "The transport works only on the machine that runs warscore.";

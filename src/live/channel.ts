@@ -1,4 +1,4 @@
-// What viewers are told, as server-sent events. A viewer is only a place in a channel: nothing is queued for it,
+// What viewers are told, as server-sent events. Only its position is kept for a viewer, and nothing is queued,
 // so one that stalls costs a socket's buffer and one message, however long the match goes on.
 import { randomUUID } from "node:crypto";
 import type { Writable } from "node:stream";

@@ -1,5 +1,5 @@
 // A match log that is still being written. Unlike a finished one, it may hold one match after another, and it must
-// outlast a bad line: nobody can mend the file during a broadcast.
+// skip a bad line: nobody can mend the file during a broadcast.
 import type { ChunkSink } from "../formats/bytes.js";
 import { createEventChecker } from "../formats/event-checker.js";
 import { createLineSplitter } from "../formats/lines.js";
@@ -8,7 +8,6 @@ import { encodingOf, openStream, type ReadOptions } from "../formats/open-file.j
 import { type Diagnostic, InputError, locate, locateError, warning } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import { checkHeader, type Header } from "../model/header.js";
-import { LeapGuard } from "./leap-guard.js";
 
 /** Takes matches one after another. */
 export interface MatchSink {
@@ -28,9 +27,7 @@ export class GrowingLog {
   private readonly stream: ChunkSink;
   /** Of the open match. There is none between a bad header and the next. */
   private lines: JsonLines | undefined;
-  private guard: LeapGuard | undefined;
   private started = false;
-  private line = 0;
   /** What has been read, and not yet passed on. */
   private header: Header | undefined;
   private readonly events: MatchEvent[] = [];
@@ -54,15 +51,9 @@ export class GrowingLog {
     this.read(() => this.stream.push(chunk));
   }
 
-  /** The writer has nothing more for now. */
-  wait(): void {
-    this.read(() => this.guard?.wait());
-  }
-
   end(): void {
     this.read(() => {
       this.stream.end();
-      this.guard?.release();
       this.lines?.end();
     });
   }
@@ -77,7 +68,6 @@ export class GrowingLog {
   }
 
   private takeLine(text: string, line: number): void {
-    this.line = line;
     const from = this.started ? headerIn(text) : -1;
     this.lines?.take(from < 0 ? text : text.slice(0, from), line);
     if (from >= 0) this.nextMatch(text.slice(from), line);
@@ -86,7 +76,6 @@ export class GrowingLog {
   }
 
   private nextMatch(text: string, line: number): void {
-    this.guard?.release();
     this.flush();
     this.sink.close();
     this.lines = this.openMatch();
@@ -94,20 +83,16 @@ export class GrowingLog {
       this.lines.take(text, line);
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
-      this.lines = this.guard = undefined;
+      this.lines = undefined;
       const skipped = warning("bad-header", "Lines are skipped until the next header.", { line });
       this.report([...thrown.diagnostics, skipped]);
     }
   }
 
   private openMatch(): JsonLines {
-    const header = (value: unknown) => {
-      this.header = checkHeader(value);
-      const check = createEventChecker(this.header);
-      const accept = (event: unknown) => void this.events.push(check(event));
-      this.guard = new LeapGuard(this.header, accept, (found) => this.report(found));
-    };
-    const event = (value: unknown) => this.guard?.take(value, this.line);
+    let check: ReturnType<typeof createEventChecker>;
+    const header = (value: unknown) => void (check = createEventChecker((this.header = checkHeader(value))));
+    const event = (value: unknown) => void this.events.push(check(value));
     return new JsonLines({ header, event }, { ...this.options, skipBadLines: true });
   }
 

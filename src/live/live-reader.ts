@@ -10,29 +10,31 @@ import type { Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
 import { GrowingLog, type MatchSink, type Report } from "./growing-log.js";
 
-type Lines = Pick<GrowingLog, "push" | "wait" | "end">;
+type Lines = Pick<GrowingLog, "push" | "end">;
 
 const LINE_FEED = 10;
 const RETURN = 13;
 
 /** Every method throws an `InputError` for what no later line can put right, such as a bad header. */
 export class LiveReader {
+  /** Whether a match has started. */
+  hasMatch = false;
   private readonly sink: MatchSink;
   private readonly options: ReadMatchOptions;
   private readonly report: Report;
   private lines: Lines | undefined;
-  private started = false;
   /** All bytes so far or, once there is a reader, those of the line that is still open. */
   private held: Uint8Array[] = [];
   private heldBytes = 0;
   private grown = false;
-  private owesLineEnding = false;
+  /** Whether `pause` has ended the open line already, so that its own ending must not count as another. */
+  private lineEndedEarly = false;
 
   constructor(session: MatchSink, options: ReadMatchOptions, report: Report) {
     this.sink = {
       start: (...match) => {
         session.start(...match);
-        this.started = true;
+        this.hasMatch = true;
       },
       push: (events) => session.push(events),
       close: () => session.close(),
@@ -49,7 +51,6 @@ export class LiveReader {
 
   /** The writer has nothing more for now. */
   pause(): void {
-    this.wait();
     if (!this.grown) return;
     this.grown = false;
     const held = Buffer.concat(this.held);
@@ -57,7 +58,7 @@ export class LiveReader {
       // Some writers put the line ending before the next line. An object that has closed need not wait for it.
       if (!isWholeObject(held.toString())) return;
       this.readLines(this.lines, Uint8Array.of(RETURN));
-      this.owesLineEnding = true;
+      this.lineEndedEarly = true;
     } else if (held.length >= OPENING_BYTES || /\S.*[\r\n]/.test(openingOf(peek(held), this.options))) {
       try {
         this.readWhole();
@@ -69,20 +70,11 @@ export class LiveReader {
     }
   }
 
-  /** Time has passed, though the writer may be in the middle of anything. */
-  wait(): void {
-    this.lines?.wait();
-  }
-
   /** There is no more. */
   end(): void {
     if (this.lines) this.lines.end();
-    else if (this.grown || !this.started) this.readWhole();
+    else if (this.grown || !this.hasMatch) this.readWhole();
     this.sink.close();
-  }
-
-  get hasMatch(): boolean {
-    return this.started;
   }
 
   /** Keeps everything, until its opening shows that it can be read by lines. */
@@ -103,8 +95,8 @@ export class LiveReader {
   }
 
   private readLines(lines: Lines, chunk: Uint8Array, first = false): void {
-    const bytes = this.owesLineEnding && chunk[0] === RETURN ? chunk.subarray(1) : chunk;
-    this.owesLineEnding = false;
+    const bytes = this.lineEndedEarly && chunk[0] === RETURN ? chunk.subarray(1) : chunk;
+    this.lineEndedEarly = false;
     const lineStart = Math.max(bytes.lastIndexOf(LINE_FEED), bytes.lastIndexOf(RETURN)) + 1;
     if (first || lineStart > 0) [this.held, this.heldBytes] = [[], 0];
     if (this.heldBytes <= LIMITS.lineLength) this.hold(bytes.subarray(lineStart));
@@ -166,7 +158,7 @@ function oneMatchOf(reader: LogReader, sink: MatchSink, report: Report): Lines {
     report(reader.diagnostics.splice(0));
     if (started) sink.push(events);
   }
-  return { push: (chunk) => pass(reader.push(chunk)), wait: () => undefined, end: () => pass(reader.end()) };
+  return { push: (chunk) => pass(reader.push(chunk)), end: () => pass(reader.end()) };
 }
 
 function isWholeObject(line: string): boolean {

@@ -48,7 +48,7 @@ export class LiveSession {
    * Throws an `InputError` if the rules do not fit the header.
    */
   start(header: Header, script?: readonly MatchEvent[]): void {
-    this.retire();
+    this.endMatch();
     this.tell(NO_WARNINGS);
     this.open(header, script);
   }
@@ -76,7 +76,7 @@ export class LiveSession {
     this.play((broadcast) => broadcast.advanceTo(t));
   }
 
-  /** The match has jumped ahead, so the battles on the way are no news. */
+  /** The match has jumped ahead, so the battles on the way are not shown as fresh. */
   backdate(): void {
     this.broadcast?.backdate();
   }
@@ -92,12 +92,12 @@ export class LiveSession {
   /** Ends the match without waiting for the overlay. */
   finish(): void {
     this.close();
-    for (const broadcast of [this.outgoing, this.broadcast]) this.cut(broadcast);
+    for (const broadcast of [this.outgoing, this.broadcast]) this.skipToEnd(broadcast);
   }
 
   /** Ends the match and empties the workbench, and the overlay too once it has shown the end. */
   clear(): void {
-    this.retire();
+    this.endMatch();
     this.kept.clear();
     this.tell({ delay: null, ...NO_WARNINGS });
     if (!this.outgoing) this.overlay.replace(null);
@@ -109,7 +109,7 @@ export class LiveSession {
     this.clear();
   }
 
-  /** What the reader has to say, for the terminal and the workbench. Mere notes may tell the result. */
+  /** What the reader has to say, for the terminal and the workbench. Viewers get no notes, since one may give away the result. */
   report(diagnostics: readonly Diagnostic[]): void {
     this.options.onDiagnostics(diagnostics);
     const found = diagnostics.filter(({ severity }) => severity !== "info");
@@ -135,7 +135,7 @@ export class LiveSession {
       broadcast?.playOut(passed);
       this.tellFinal(broadcast);
     }
-    if (!this.outgoing?.isOwed) this.outgoing = undefined;
+    if (!this.outgoing?.awaitsEnding) this.outgoing = undefined;
     const onAir = this.outgoing ?? (this.catchingUp ? undefined : this.broadcast);
     if (!onAir) this.overlay.replace(null);
     else if (onAir.changed) this.overlay.replace(onAir.air());
@@ -152,14 +152,14 @@ export class LiveSession {
     this.toldDelay = JSON.stringify(delay);
   }
 
-  private retire(): void {
+  private endMatch(): void {
     this.close();
-    if (this.broadcast?.isOwed) this.outgoing = this.broadcast;
-    else this.cut(this.broadcast);
+    if (this.broadcast?.awaitsEnding) this.outgoing = this.broadcast;
+    else this.skipToEnd(this.broadcast);
     this.broadcast = undefined;
   }
 
-  private cut(broadcast: Broadcast | undefined): void {
+  private skipToEnd(broadcast: Broadcast | undefined): void {
     broadcast?.playOut(Infinity);
     this.tellFinal(broadcast);
   }

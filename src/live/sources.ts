@@ -3,20 +3,60 @@ import { addAbortSignal, type Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDamagedGzip } from "../formats/gzip.js";
 import type { ReadMatchOptions } from "../reading/read-match.js";
-import { InputError, info, locate } from "../model/diagnostics.js";
+import { info, InputError, locate, refuse } from "../model/diagnostics.js";
 import { printDiagnostics } from "../node/print.js";
+import { statOf } from "../node/files.js";
+import { isWindowsPipe } from "../node/inputs.js";
 import { LiveReader } from "./live-reader.js";
 import type { LiveSession } from "./live-session.js";
 import { Tail } from "./tail.js";
 import type { Transport } from "./transport.js";
+import { connectWhenServed, openFifo } from "./pipes.js";
 
 const POLL_MILLISECONDS = 50;
 
 const readerInto = (session: LiveSession, options: ReadMatchOptions) =>
   new LiveReader(session, options, (found) => session.report(found));
 
+export interface Source {
+  /** Feeds the session until it is told to stop, or a pipe ends. */
+  run(stop: AbortSignal): Promise<void>;
+  readonly transport?: Transport;
+}
+
+/** A file, a pipe, or standard input for `-`, as it is written. */
+export async function liveSource(
+  path: string,
+  options: ReadMatchOptions,
+  session: LiveSession,
+): Promise<Source> {
+  const stats = await statOf(path);
+  if (path === "-" || stats?.isFIFO())
+    return {
+      run: (stop) => followPipe(path === "-" ? process.stdin : openFifo(path), options, session, stop),
+    };
+  if (isWindowsPipe(path) || stats?.isSocket())
+    return {
+      async run(stop) {
+        const pipe = await connectWhenServed(path, stop);
+        if (pipe) await followPipe(pipe, options, session, stop);
+      },
+    };
+  if (stats?.isDirectory()) refuse("cannot-read", "Cannot follow it: it is a folder.");
+  if (stats && !stats.isFile()) refuse("cannot-read", "Cannot follow it: it is neither a file nor a pipe.");
+  return { run: (stop) => followFile(path, options, session, stop) };
+}
+
+/** It runs on after the end, since the caster may go back. */
+export function replaySource(transport: Transport): Source {
+  async function run(stop: AbortSignal): Promise<void> {
+    for (; !stop.aborted; await sleep(POLL_MILLISECONDS)) transport.update();
+  }
+  return { run, transport };
+}
+
 /** Follows a file until it is told to stop. One that cannot be used is reported, and may yet be replaced. */
-export async function followFile(
+async function followFile(
   path: string,
   options: ReadMatchOptions,
   session: LiveSession,
@@ -67,34 +107,17 @@ export async function followFile(
 }
 
 /** Follows a pipe to its end. Throws an `InputError` if it holds no match. */
-export async function followPipe(
+async function followPipe(
   pipe: Readable,
   options: ReadMatchOptions,
   session: LiveSession,
   stop: AbortSignal,
 ): Promise<void> {
   const reader = readerInto(session, options);
-  const timer = setInterval(() => {
-    try {
-      reader.wait();
-    } catch (thrown) {
-      pipe.destroy(thrown as Error);
-    }
-  }, POLL_MILLISECONDS);
   try {
     for await (const chunk of addAbortSignal(stop, pipe)) reader.push(chunk as Uint8Array);
   } catch (thrown) {
     if (!stop.aborted) throw thrown;
-  } finally {
-    clearInterval(timer);
   }
   if (!stop.aborted || reader.hasMatch) reader.end();
-}
-
-/** Keeps the session at the transport's time until it is told to stop, since even an ended match may be rewound. */
-export async function replay(transport: Transport, stop: AbortSignal): Promise<void> {
-  while (!stop.aborted) {
-    transport.update();
-    await sleep(POLL_MILLISECONDS);
-  }
 }

@@ -1,4 +1,4 @@
-// A finished file played again, under the caster's hand. It keeps a clock, and brings the session to it.
+// A finished file played again, with the caster's controls. It keeps a clock, and feeds the session up to that time.
 import type { TransportCommand } from "../export/live-status.js";
 import { parseSeconds } from "../export/video-sync.js";
 import type { MatchFile } from "../formats/format.js";
@@ -10,7 +10,7 @@ import type { LiveSession } from "./live-session.js";
 
 /** A longer wait for the first event means that `t` does not count from the header's start. */
 const LONGEST_OPENING_SECONDS = 60;
-/** Rewinding scores the match anew, so a picture that is this little ahead of a running clock waits for it instead. */
+/** Rewinding scores the match anew, so after a step back of up to this long the overlay stands still instead. */
 const LONGEST_HOLD_SECONDS = 3;
 
 export interface TransportOptions {

@@ -80,8 +80,8 @@ export function installationsOn(machine: Machine): [Installation, ...Installatio
 }
 
 /**
- * Whether the game reads the user folder, as far as can be seen. A sandbox must make its own, since a Snap's lies behind
- * a link. Elsewhere the game's first start makes `screenshots`, which gives away an AppImage or a portable copy.
+ * Whether the game seems to read this user folder. A sandboxed game must have made it, since a Snap's is behind a link.
+ * An AppImage or a portable copy is not found as a program, but its first start makes `screenshots` there.
  */
 export function isInUse({ program, userFolder, sandboxed }: Installation): boolean {
   if (sandboxed) return existsSync(userFolder);

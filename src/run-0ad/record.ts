@@ -110,7 +110,7 @@ async function simulate(
   return { header, events: [...events, { t: recording.t, type: "end", winners: [], losers }] };
 }
 
-/** A single player's replay has no hashes. But these two scores only grow, so the game's samples bracket the true ones. */
+/** A single player's replay has no hashes. But these two scores only grow, so each must lie between two of metadata.json's samples. */
 function compareWithMetadata(events: Iterable<MatchEvent>, savedEvents: readonly MatchEvent[]): void {
   const statistics = (all: Iterable<MatchEvent>) =>
     [...all].filter((event): event is StatsEvent => event.type === "stats");

@@ -14,8 +14,7 @@ export class Recording {
   readonly events: MatchEvent[] = [];
   /** The tick that the game has reached. */
   t = 0;
-  /** How many of the replay's hashes the game has printed as matching. */
-  hashes = 0;
+  /** How many events there were when the game last printed a matching hash. */
   private hashedAt = -1;
   private check: ((event: unknown) => MatchEvent) | undefined;
   private pieces = "";
@@ -24,7 +23,7 @@ export class Recording {
     return this.events.at(-1)?.type === "end";
   }
 
-  /** Whether a hash has vouched for all of it. */
+  /** Whether a matching hash came after the last event. */
   get verified(): boolean {
     return this.hashedAt === this.events.length;
   }
@@ -36,8 +35,7 @@ export class Recording {
       const text = this.pieces + line.slice(LAST_PIECE.length);
       this.pieces = "";
       this.takeJson(text);
-    } else if (/^hash(-quick)? ok/.test(line))
-      [this.hashes, this.hashedAt] = [this.hashes + 1, this.events.length];
+    } else if (/^hash(-quick)? ok/.test(line)) this.hashedAt = this.events.length;
     else if (/^hash(-quick)? MISMATCH/.test(line)) this.refuseHash();
     else if (line.includes("Incompatible replay mods"))
       refuse("other-version", "The game says that this replay needs another version of it, or of a mod.");

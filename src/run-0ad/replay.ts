@@ -63,7 +63,7 @@ async function readSaved(file: string): Promise<MatchEvent[]> {
   }
 }
 
-/** Those to load with it. One that leaves the simulation alone may be missing, but may also hold the map. */
+/** The mods to load. One that does not change the simulation is optional, but is loaded if there: it may hold the map. */
 export function modsFor({ mods, file }: Replay, game: Game): ReplayMod[] {
   const problems = mods.flatMap(({ mod, version, ignoreInCompatibilityChecks }) => {
     const found = installedMod(game, mod);

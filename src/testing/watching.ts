@@ -21,7 +21,7 @@ export async function startWatch(...args) {
 }
 
 /** The messages of an event stream, in a list that grows until the server goes. */
-export async function subscribe(url) {
+export async function subscribe(url, isWanted = () => true) {
   const { body } = await fetch(url);
   const messages = [];
   const read = async () => {
@@ -29,13 +29,16 @@ export async function subscribe(url) {
     for await (const piece of body.pipeThrough(new TextDecoderStream())) {
       text += piece;
       const whole = text.lastIndexOf("\n") + 1;
-      messages.push(...messagesIn(text.slice(0, whole)));
+      messages.push(...messagesIn(text.slice(0, whole)).filter(isWanted));
       text = text.slice(whole);
     }
   };
   read().catch(() => undefined);
   return messages;
 }
+
+/** What a workbench is sent of the match, without the status. */
+export const historyAt = (origin) => subscribe(`${origin}/workbench/events`, (message) => "type" in message);
 
 export const messagesIn = (text) => [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
 

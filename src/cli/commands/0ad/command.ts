@@ -135,7 +135,7 @@ async function withGame(
     .filter((installation) => !installation.sandboxed || isInUse(installation))
     .map(({ userFolder }) => userFolder);
   const replay = await readReplay(
-    await findReplay(path, flags.userFolder === undefined ? folders : [resolve(flags.userFolder)]),
+    findReplay(path, flags.userFolder === undefined ? folders : [resolve(flags.userFolder)]),
   );
   const game = chooseGame(installations, replay.file, flags);
   refuseRoot();

@@ -6,7 +6,15 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { onWindows, scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
-import { eventually, gold, goldHeader, rout, startWatch, subscribe } from "../../../testing/watching.js";
+import {
+  eventually,
+  gold,
+  goldHeader,
+  historyAt,
+  rout,
+  startWatch,
+  subscribe,
+} from "../../../testing/watching.js";
 
 const MATCH = toLog([goldHeader(), gold(1, "a", 5), ...rout(2), gold(3, "b", 1200)]);
 const SCORELOG = `#FREECIV SCORELOG2 3.0.6\nid g\ntag 0 pop\ntag 1 techs\ntag 2 wonders
@@ -49,7 +57,7 @@ test("a file with a bad header is reported, and may be put right", async () => {
   const file = writeScratch("headless.jsonl", toLog([{ warscore: 1, players: "secret" }]));
   const watch = await startWatch(file);
   await eventually(() => watch.stderr).toMatch(/headless\.jsonl:1: error: .*players/);
-  const history = await subscribe(`${watch.origin}/events`);
+  const history = await historyAt(watch.origin);
   await eventually(() => history).toEqual([{ type: "waiting", name: "headless.jsonl" }]);
   writeFileSync(file, MATCH);
   await scoresIn(await subscribe(`${watch.origin}/overlay/events`)).toEqual([1200, 5]);
@@ -85,7 +93,7 @@ test("Ctrl-C ends a wait on standard input or a named pipe, with a viewer connec
   if (!onWindows) execFileSync("mkfifo", [pipeNamed("unwritten")]);
   for (const source of ["-", pipeNamed("unwritten")]) {
     const watch = await startWatch(source);
-    await subscribe(`${watch.origin}/events`);
+    await historyAt(watch.origin);
     expect(await watch.stop()).toBe(0);
     expect(watch.stderr).not.toMatch(/error/i);
   }
@@ -93,7 +101,7 @@ test("Ctrl-C ends a wait on standard input or a named pipe, with a viewer connec
 
 test("only its own pages are served, to GET, under its own name", async () => {
   const { origin } = await startWatch(writeScratch("served.jsonl", MATCH));
-  for (const path of ["/", "/overlay?rows=3", "/events"]) {
+  for (const path of ["/", "/overlay?rows=3", "/workbench/events"]) {
     expect(await statusOf(origin, path)).toBe(200);
     expect(await statusOf(origin, path, { headers: { host: "other.test" } })).toBe(403);
     expect(await statusOf(origin, path, { method: "POST" })).toBe(405);
@@ -157,7 +165,7 @@ test("a scorelog that is updated by copy and rename stays one match", async () =
   await eventually(() => frames.at(-1)).toMatchObject({ time: "turn 3", matchId });
 });
 
-test("a pipe's last line is believed in the end, though it leaps ahead", async () => {
+test("a line that leaps ahead does not wait for another", async () => {
   const { origin, child } = await startWatch("-");
   child.stdin.write(toLog([goldHeader(), gold(61, "b", 7)]));
   await scoresIn(await subscribe(`${origin}/overlay/events`)).toEqual([7, 0]);
@@ -166,7 +174,7 @@ test("a pipe's last line is believed in the end, though it leaps ahead", async (
 test("a table's columns of text and its folder never reach a viewer", async () => {
   const file = writeScratch("secret/league.csv", "turn,player,gold,password\n1,Ada,5,secret\n");
   const { origin } = await startWatch(file);
-  const history = await subscribe(`${origin}/events`);
+  const history = await historyAt(origin);
   await eventually(() => history.at(-1)).toEqual({ type: "end" });
   expect(JSON.stringify(history)).toContain('"gold":5');
   expect(JSON.stringify(history)).not.toMatch(/secret|password/);

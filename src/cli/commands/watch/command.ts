@@ -5,21 +5,16 @@ import type { Analysis } from "../../../analysis/analysis.js";
 import { delaySentence } from "../../../export/live-status.js";
 import { nameOf as playerName, whenOf } from "../../../export/sentences.js";
 import { formatTable } from "../../../export/text-table.js";
-import type { ReadMatchOptions } from "../../../reading/read-match.js";
-import { locateError, refuse, warning } from "../../../model/diagnostics.js";
+import { locateError, warning } from "../../../model/diagnostics.js";
 import { fileError } from "../../../node/file-error.js";
-import { nameOf, print, readInput, statOf } from "../../../node/files.js";
-import { isWindowsPipe } from "../../../node/inputs.js";
+import { nameOf, print, readInput } from "../../../node/files.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
-import { newCasterKey } from "../../../live/caster.js";
 import { isLoopback } from "../../../live/hosts.js";
 import { readFinished } from "../../../live/live-reader.js";
-import { connectWhenServed, openFifo } from "../../../live/pipes.js";
-import { routesOf } from "../../../live/routes.js";
-import { type Control, serve } from "../../../live/server.js";
-import { followFile, followPipe, replay } from "../../../live/sources.js";
+import { serve } from "../../../live/server.js";
+import { liveSource, replaySource, type Source } from "../../../live/sources.js";
 import { LiveSession } from "../../../live/live-session.js";
 import { BAD_SPEED, parseSpeed, Transport } from "../../../live/transport.js";
 import { examples } from "../../help.js";
@@ -30,11 +25,6 @@ interface WatchOptions extends RuleOptions {
   readonly pace?: boolean;
   readonly cue?: boolean;
   readonly speed?: number;
-}
-
-interface Source {
-  run(stop: AbortSignal): Promise<void>;
-  readonly control?: Control;
 }
 
 const FRAME_MILLISECONDS = 100;
@@ -84,20 +74,21 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
   const blame = (thrown: unknown): never => {
     throw locateError(fileError(thrown, "read", nameOf(file)), { file: nameOf(file) });
   };
-  const reading = { ...readOptionsOf(options), name: nameOf(file) };
-  const source = await (options.pace
-    ? rehearsal(file, reading, options, session)
-    : live(file, reading, session).then((run): Source => ({ run }))
-  ).catch(blame);
-  const site = await serve(await routesOf(session, source.control), host, port);
+  const source = await sourceOf(file, options, session).catch(blame);
+  const site = await serve(session, host, port, source.transport);
 
   const stopping = new AbortController();
   const stop = () => stopping.abort();
   const stopped = once(stopping.signal, "abort");
   process.once("SIGINT", stop).once("SIGTERM", stop);
-  const frames = everyFrame((seconds) => session.refresh(seconds));
+  let drawnAt = performance.now();
+  const frames = setInterval(() => {
+    const before = drawnAt;
+    drawnAt = performance.now();
+    session.refresh((drawnAt - before) / 1000);
+  }, FRAME_MILLISECONDS);
   try {
-    const caster = source.control ? `Caster     ${site.origin}/#caster=${source.control.key}\n` : "";
+    const caster = source.transport ? `Caster     ${site.origin}/#caster=${site.key}\n` : "";
     print(`Workbench  ${site.origin}/\nOverlay    ${site.origin}/overlay\n${caster}`);
     if (!isLoopback(host))
       printDiagnostics([
@@ -113,44 +104,11 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
   session.finish();
 }
 
-async function live(file: string, reading: ReadMatchOptions, session: LiveSession): Promise<Source["run"]> {
-  const stats = await statOf(file);
-  if (file === "-") return (stop) => followPipe(process.stdin, reading, session, stop);
-  if (stats?.isFIFO()) return (stop) => followPipe(openFifo(file), reading, session, stop);
-  if (isWindowsPipe(file) || stats?.isSocket())
-    return async (stop) => {
-      const pipe = await connectWhenServed(file, stop);
-      if (pipe) await followPipe(pipe, reading, session, stop);
-    };
-  if (stats && !stats.isFile())
-    refuse(
-      "cannot-read",
-      `Cannot follow it: it is ${stats.isDirectory() ? "a folder" : "neither a file nor a pipe"}.`,
-    );
-  return (stop) => followFile(file, reading, session, stop);
-}
-
-async function rehearsal(
-  file: string,
-  reading: ReadMatchOptions,
-  { speed = 1, cue = false }: WatchOptions,
-  session: LiveSession,
-): Promise<Source> {
+async function sourceOf(file: string, options: WatchOptions, session: LiveSession): Promise<Source> {
+  const reading = { ...readOptionsOf(options), name: nameOf(file) };
+  if (!options.pace) return liveSource(file, reading, session);
   const matches = readFinished(await readInput(file), reading);
-  const transport = new Transport(matches, session, { speed, playing: !cue });
-  return {
-    run: (stop) => replay(transport, stop),
-    control: { key: newCasterKey(), obey: (command, value) => transport.obey(command, value) },
-  };
-}
-
-function everyFrame(draw: (elapsedSeconds: number) => void): NodeJS.Timeout {
-  let last = performance.now();
-  return setInterval(() => {
-    const now = performance.now();
-    draw((now - last) / 1000);
-    last = now;
-  }, FRAME_MILLISECONDS);
+  return replaySource(new Transport(matches, session, { speed: options.speed ?? 1, playing: !options.cue }));
 }
 
 function printStandings({ match, standings }: Analysis): void {
