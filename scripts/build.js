@@ -32,6 +32,8 @@ await build({
   mainFields: ["module", "main"],
   target: "node20",
   external: ["commander", "cli-progress", "piscina"],
+  // Its build for Node brings the tables of every encoding, and we only ask it for a byte-order mark.
+  alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
   logOverride: { "empty-glob": "silent" },
 });
 chmodSync("dist/cli/main.js", 0o755);

@@ -12,10 +12,6 @@ const write = (name, text) => writeScratch(name, Buffer.from(text, "latin1"));
 
 const table = write("league/t.csv", `turn;player;income\n1;${IVAN};5\n`);
 const rules = write("r.ini", `FactionVictoryData ${IVAN}\nVictoryThreshold = 5\nEnd\n`);
-const map = write(
-  "map.txt",
-  `BeginGame\nDescription=${IVAN}\nEndGame\nBeginMap\ngrid width=1\ngrid height=1\nEndMap\nBeginPlot\nx=0,y=0\nTerrainType=TERRAIN_GRASS\nPlotType=2\nEndPlot\n`,
-);
 const logOf = (lines) =>
   `{"warscore":1,"players":[{"id":"a"}]}\n${'{"t":1,"type":"stats","player":"a","values":{"land":1}}\n'.repeat(lines)}{"t":2,"type":"player","change":"renamed","player":"a","name":"${IVAN}"}\n`;
 
@@ -25,12 +21,11 @@ test.each([
   ["galciv2", [table, "--csv"], "turn"],
   ["highlights", [table], ""],
   ["report", [table, "-o", "t.html"], ""],
-  ["civ4", [map], ""],
   ["rules show", [rules], "Иван"],
   ["rules diff", [table, rules], ""],
-])("%s warns of text that is not Unicode, and takes --encoding", (command, args, shown) => {
+])("%s refuses text that is not UTF-8, and takes --encoding", (command, args, shown) => {
   const run = (...flags) => warscore([...command.split(" "), ...args, ...flags]);
-  expect(run().stderr).toContain("--encoding");
+  expect(run()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("--encoding") });
   const { status, stdout, stderr } = run(...NAMED);
   expect([status, stdout, stderr]).toEqual([
     0,
@@ -41,7 +36,7 @@ test.each([
 
 test.each([10, 80_000])("a log's first letter beyond ASCII may come after %i events", (lines) => {
   write("late.jsonl", logOf(lines));
-  expect(warscore(["analyze", "late.jsonl"]).stderr).toContain(`late.jsonl:${lines + 2}: warning: The text`);
+  expect(warscore(["analyze", "late.jsonl"]).stderr).toContain(`late.jsonl:${lines + 2}: error: The text`);
   expect(warscore(["analyze", "late.jsonl", ...NAMED]).stdout).toContain("Иван");
 });
 

@@ -28,7 +28,7 @@ export interface ReadFlags extends PluginFlags {
 }
 
 export function encodingOption(): Option {
-  return new Option("--encoding <name>", "of text that is not Unicode, such as windows-1251").argParser(
+  return new Option("--encoding <name>", "of text that is not UTF-8, such as windows-1251").argParser(
     (name) => {
       try {
         return checkEncoding(name);

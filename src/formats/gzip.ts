@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import { Gunzip } from "fflate";
 import { type Diagnostic, InputError, refuse, warning } from "../model/diagnostics.js";
 import { type ByteSink, joinBytes, viewOf } from "./bytes.js";
@@ -54,7 +55,8 @@ export function createGunzip(
   }
 
   const stream = new Gunzip((bytes) => {
-    checksum = crc32(bytes, checksum);
+    // fflate does not verify the checksum, and a flipped bit can unpack to another valid number.
+    checksum = CRC32.buf(bytes, checksum);
     length = (length + bytes.length) | 0;
     unpacked.push(bytes);
   });
@@ -88,17 +90,4 @@ export function createGunzip(
 
 function refuseDamaged(cause: string, offset: number): never {
   refuse("bad-gzip", `The gzip data is damaged: ${cause}. Get a new copy.`, { offset });
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-/** fflate does not verify gzip's checksum, and a flipped bit can unpack to another valid number. */
-export function crc32(bytes: Uint8Array, before: number): number {
-  let crc = ~before;
-  for (let i = 0; i < bytes.length; i++) crc = (CRC_TABLE[(crc ^ (bytes[i] ?? 0)) & 255] ?? 0) ^ (crc >>> 8);
-  return ~crc;
 }

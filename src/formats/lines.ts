@@ -1,44 +1,47 @@
-// Bytes in chunks of any size become numbered lines, whatever the encoding and the line endings.
-import { type Diagnostic, refuse } from "../model/diagnostics.js";
+// Bytes in chunks of any size become numbered lines, whatever the line endings.
+import { type Diagnostic, error } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import type { ChunkSink } from "./bytes.js";
-import { createLineDecoder } from "./line-decoder.js";
+import { byOpening, type ChunkSink } from "./bytes.js";
+import { decoderFor, notValidIn } from "./text.js";
 
 /** A whole file given at once is decoded a slice at a time, so that it is never held twice. */
-const SLICE_BYTES = 1024 * 1024;
+const SLICE_BYTES = 64 * 1024;
+const LONGEST_MARK_BYTES = 3;
 
-export interface LineOptions {
-  /** `line` counts from 1. `ended` is false only for a last line without a line ending. */
-  readonly onLine: (text: string, line: number, ended: boolean) => void;
-  /** Is told of a line over the limit, which is dropped. Without it, such a line is refused. */
-  readonly onLongLine?: (line: number) => void;
-  /** Takes a warning about the encoding. */
-  readonly report: (diagnostic: Diagnostic) => void;
-  /** The standard name of the encoding of lines that are not Unicode. */
-  readonly encoding: string | undefined;
-}
-
-function refuseLongLine(line: number): never {
-  refuse("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`, { line });
+export interface Line {
+  readonly text: string;
+  /** It counts from 1. */
+  readonly number: number;
+  /** False only for a last line without a line ending. */
+  readonly ended: boolean;
+  /** Why it cannot be read: it is too long, and has no `text`, or some of its bytes do not fit the encoding. */
+  readonly fault?: Diagnostic | undefined;
 }
 
 /** A line that is not yet ended waits for the next chunk, or for the end. */
-export function createLineSplitter({
-  onLine,
-  onLongLine = refuseLongLine,
-  report,
-  encoding,
-}: LineOptions): ChunkSink {
+export function createLineSplitter(onLine: (line: Line) => void, encoding: string | undefined): ChunkSink {
   let partial = "";
-  let line = 1;
+  let number = 1;
   let dropping = false;
   let afterReturn = false;
+  /** Set once any bytes did not fit. Until then, a U+FFFD in a line is the file's own. */
+  let misfit: Diagnostic | undefined;
+
+  function dropLine(): void {
+    const fault = error(
+      "line-too-long",
+      `The line is longer than the limit of ${LIMITS.lineLength} characters.`,
+    );
+    onLine({ text: "", number: number++, ended: true, fault });
+  }
 
   function finishLine(text: string, ended: boolean): void {
-    const number = line++;
+    // A crash can cut the last letter in two, and pad the file with zero bytes.
+    const fault = misfit && (ended ? /\ufffd/ : /\ufffd(?!\0*$)/).test(text) ? misfit : undefined;
     if (dropping) dropping = false;
-    else if (text.length > LIMITS.lineLength) onLongLine(number);
-    else onLine(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text, number, ended);
+    else if (text.length > LIMITS.lineLength) dropLine();
+    else
+      onLine({ text: text.charCodeAt(0) === 0xfeff ? text.slice(1) : text, number: number++, ended, fault });
   }
 
   function takeText(given: string): void {
@@ -56,11 +59,25 @@ export function createLineSplitter({
     if (!dropping) partial += text.slice(from);
     if (partial.length > LIMITS.lineLength) {
       [partial, dropping] = ["", true];
-      onLongLine(line);
+      dropLine();
     }
   }
 
-  const decoder = createLineDecoder(takeText, (found) => report({ ...found, at: { line } }), encoding);
+  const decoder = byOpening(LONGEST_MARK_BYTES, (opening) => {
+    // The strict one only checks. It could not go on after a bad line, as the reader of a broadcast must.
+    const [strict, loose] = [decoderFor(opening, encoding, true), decoderFor(opening, encoding)];
+    return {
+      push(bytes) {
+        try {
+          if (!misfit) strict.decode(bytes, { stream: true });
+        } catch {
+          misfit = notValidIn(strict.encoding);
+        }
+        takeText(loose.decode(bytes, { stream: true }));
+      },
+      end: () => takeText(loose.decode()),
+    };
+  });
   return {
     push(chunk) {
       if (typeof chunk === "string") takeText(chunk);

@@ -1,9 +1,9 @@
 // The one way in for a file, whole or in chunks: its size is checked, gzip is unpacked, and text is decoded on request.
 import { type Diagnostic, InputError, locate, locateError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { type ByteSink, joinBytes, type Sink } from "./bytes.js";
+import { byOpening, joinBytes, type Sink } from "./bytes.js";
 import { createGunzip, GZIP_SLICE_BYTES, isGzip } from "./gzip.js";
-import { checkEncoding, decodeText, utf16Of } from "./text.js";
+import { checkEncoding, decodeLoosely, decodeText } from "./text.js";
 import { isZip } from "./zip.js";
 
 /** Enough of a file to tell its format. */
@@ -14,15 +14,15 @@ export const STORED_OPENING_BYTES = 16 * 1024;
 export interface ReadOptions {
   /** The file's name, for diagnostics. It has no say in the format. */
   readonly name?: string;
-  /** The encoding of text that is not Unicode, such as `windows-1251`. Without it, Windows-1252 and a warning. */
+  /** The encoding of text that has no byte-order mark, such as `windows-1251`. Without it, such text must be UTF-8. */
   readonly encoding?: string;
 }
 
 /** What a reader has besides a file's bytes. */
 export interface OpenedFile {
-  /** The standard name of the encoding that was named, for a reader that decodes line by line. */
+  /** The standard name of the encoding that was named, for a reader that decodes for itself. */
   readonly encoding: string | undefined;
-  /** The whole file as text. A warning about its encoding joins the reader's diagnostics. */
+  /** The whole file as text. Throws an `InputError` if its bytes do not fit the encoding. */
   text(): string;
 }
 
@@ -40,11 +40,10 @@ export function openFile<Result extends { readonly diagnostics: readonly Diagnos
   const place = options.name === undefined ? undefined : { file: options.name };
   const encoding = encodingOf(options);
   const ofGzip: Diagnostic[] = [];
-  let decoded: ReturnType<typeof decodeText> | undefined;
   try {
     const bytes = unpack(stored, mostBytes, (found) => ofGzip.push(found));
-    const result = read(bytes, { encoding, text: () => (decoded ??= decodeText(bytes, encoding)).text });
-    const diagnostics = [...ofGzip, ...(decoded?.diagnostics ?? []), ...result.diagnostics];
+    const result = read(bytes, { encoding, text: () => decodeText(bytes, encoding) });
+    const diagnostics = [...ofGzip, ...result.diagnostics];
     return { ...result, diagnostics: place ? locate(diagnostics, place) : diagnostics };
   } catch (thrown) {
     // A gzip that is cut short is the likely cause of whatever the reader found.
@@ -82,29 +81,20 @@ export function openStream<Text extends string = never>(
   sink: Sink<Uint8Array | Text>,
   report: (diagnostic: Diagnostic) => void,
 ): Sink<Uint8Array | Text> {
-  /** The first byte, until the second has come. */
-  let opening: Uint8Array | undefined = new Uint8Array();
-  let gunzip: ByteSink | undefined;
+  const bytes = byOpening(2, (opening) => {
+    if (!isGzip(opening)) return sink;
+    const gunzip = createGunzip((unpacked) => sink.push(unpacked), report);
+    return {
+      push: (packed) => gunzip.push(packed),
+      end() {
+        gunzip.end();
+        sink.end();
+      },
+    };
+  });
   return {
-    push(chunk) {
-      if (typeof chunk === "string") {
-        sink.push(chunk);
-        return;
-      }
-      let bytes: Uint8Array = chunk;
-      if (opening) {
-        bytes = opening.length > 0 || chunk.length < 2 ? joinBytes([opening, chunk]) : chunk;
-        opening = bytes.length < 2 ? bytes : undefined;
-        if (opening) return;
-        if (isGzip(bytes)) gunzip = createGunzip((unpacked) => sink.push(unpacked), report);
-      }
-      (gunzip ?? sink).push(bytes);
-    },
-    end() {
-      if (opening?.length) sink.push(opening);
-      gunzip?.end();
-      sink.end();
-    },
+    push: (chunk) => (typeof chunk === "string" ? sink.push(chunk) : bytes.push(chunk)),
+    end: () => bytes.end(),
   };
 }
 
@@ -125,5 +115,5 @@ export function peek(stored: Uint8Array): Uint8Array {
 
 /** The start of unpacked bytes as text, well enough to tell a format by. */
 export function openingOf(bytes: Uint8Array, options: ReadOptions = {}): string {
-  return new TextDecoder(utf16Of(bytes, encodingOf(options))).decode(bytes.subarray(0, OPENING_BYTES));
+  return decodeLoosely(bytes.subarray(0, OPENING_BYTES), encodingOf(options));
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
@@ -7,6 +8,7 @@ import { InputError } from "../model/diagnostics.js";
 import { civ4Map } from "../testing/civ4-map.js";
 import { civ4Save } from "../testing/civ4-save.js";
 import { zipOf } from "../testing/zip.js";
+import { inflate64 } from "./deflate64.js";
 import { membersOf, readMember } from "./zip.js";
 
 const LOG = '{"warscore":1,"players":[{"id":"a"}]}\n{"t":7,"type":"end"}\n';
@@ -106,7 +108,7 @@ test.each([
   [zipOf([["a", LOG, { flags: 1 }]]), "has a password"],
   [
     zipOf([
-      ["a", LOG],
+      ["a", "Good games."],
       ["b", LOG, { method: 14 }],
     ]),
     "method 14",
@@ -128,6 +130,74 @@ test.each([
   expect(() => readMatch(zip)).toThrow(message);
 });
 
+test.each([
+  ["has a password", "Good games.", { flags: 1 }],
+  ["method 14", "Good games.", { method: 14 }],
+  ["gzip data is damaged", Buffer.from("\x1f\x8bnot gzip at all, whatever it says", "latin1"), {}],
+  ["cut short", zipOf(BESIDE).subarray(0, -30), {}],
+])(
+  "a file beside the match that cannot be read is passed over with a warning: %s",
+  (cause, content, details) => {
+    const zip = zipOf([
+      ["extra.zip", content, details],
+      ["final", LOG],
+    ]);
+    expect(readMatch(zip, { name: "cup.zip" })).toMatchObject({
+      events: EVENTS,
+      diagnostics: [
+        {
+          code: "zip-file-skipped",
+          message: expect.stringMatching(`"extra.zip".*${cause}`),
+          at: { file: "cup.zip" },
+        },
+      ],
+    });
+  },
+);
+
+test("a name in the code page of DOS is read", () => {
+  expect(membersOf(zipOf([[Buffer.from("J\x81rgen gr\x94\xe1er", "latin1"), ""]]))[0].name).toBe(
+    "Jürgen größer",
+  );
+});
+
+// 7-Zip packed these with -mm=Deflate64. far.txt repeats itself from 40,000 and from 60,000 bytes back.
+const DEFLATE_64 = readFileSync("test/fixtures/deflate64.zip");
+
+test("Deflate64 is read, and passes its checksums", () => {
+  expect([...readMatch(DEFLATE_64).events]).toEqual(EVENTS);
+  const members = membersOf(DEFLATE_64);
+  expect(members.map((member) => [member.method, readMember(DEFLATE_64, member).length])).toEqual([
+    [9, 100_800],
+    [9, LOG.length + 200],
+  ]);
+});
+
+test("Deflate64's stored blocks and longest matches are read, up to the size that was stated", () => {
+  // A stored "a". Then a last block of fixed codes: 285 with the extra bits 65535, distance code 0, and its end.
+  const bits = `110${"11000101"}${"1".repeat(16)}00000${"0000000"}0`;
+  const fixed = bits.match(/.{8}/g).map((byte) => parseInt([...byte].reverse().join(""), 2));
+  const unpacked = (most) => inflate64([Uint8Array.of(0, 1, 0, 254, 255, 97, ...fixed)].values(), most);
+  expect(Buffer.from(unpacked(100_000)).toString()).toBe("a".repeat(1 + 3 + 65535));
+  expect(unpacked(10).length).toBe(10);
+});
+
+test("damaged Deflate64 is refused, or gives the same bytes", () => {
+  const [member] = membersOf(DEFLATE_64);
+  const sound = Buffer.from(readMember(DEFLATE_64, member));
+  fc.assert(
+    fc.property(fc.nat(member.packedSize), fc.nat(7), (at, bit) => {
+      const zip = Buffer.from(DEFLATE_64);
+      zip[at] ^= 1 << bit;
+      try {
+        expect(sound.equals(readMember(zip, member))).toBe(true);
+      } catch (thrown) {
+        if (!(thrown instanceof InputError)) throw thrown;
+      }
+    }),
+  );
+});
+
 test("every member has a name of its own, however it was written", () => {
   const dos = Buffer.of(0x88, 0xa2, 0xa0, 0xad);
   const zip = zipOf([
@@ -138,7 +208,7 @@ test("every member has a name of its own, however it was written", () => {
     ["战", ""],
   ]);
   const namesIn = (encoding) => membersOf(zip, encoding).map(({ name }) => name);
-  expect(namesIn()).toEqual(["%88%A2%A0%AD", "a/b (2).x", "a/b.x", "é", "战"]);
+  expect(namesIn()).toEqual(["a/b (2).x", "a/b.x", "é", "êóá¡", "战"]);
   expect(namesIn("ibm866")).toContain("Иван");
 });
 

@@ -1,11 +1,13 @@
-// Zip archives, by PKWARE's APPNOTE. fflate inflates, but its own unzip needs the whole archive in memory, checks no
-// checksum and misreads names; yauzl needs Node, and zip.js is asynchronous.
+// Zip archives, by PKWARE's APPNOTE. No library serves: zip.js and yauzl are asynchronous, and `readMatch` is not.
+// fflate's own unzip needs the whole archive in memory, checks no checksum, and lacks Deflate64 and CP437.
+import CRC32 from "crc-32";
 import { Inflate } from "fflate";
 import { quote, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { joinBytes } from "./bytes.js";
-import { crc32, GZIP_SLICE_BYTES } from "./gzip.js";
-import { decodeFileName } from "./text.js";
+import { inflate64 } from "./deflate64.js";
+import { GZIP_SLICE_BYTES } from "./gzip.js";
+import { decodeLoosely } from "./text.js";
 
 /** Bytes that are read a piece at a time, since a tournament's pack may be larger than memory. */
 export interface Archive {
@@ -30,7 +32,7 @@ const [LOCAL_HEADER, ENTRY, END, END_64, LOCATOR_64] = [
 ];
 const [LOCAL_HEADER_BYTES, ENTRY_BYTES, END_BYTES, END_64_BYTES, LOCATOR_64_BYTES] = [30, 46, 22, 56, 20];
 const [EXTRA_64, EXTRA_UNICODE_NAME] = [0x0001, 0x7075];
-const [STORED, DEFLATED] = [0, 8];
+const [STORED, DEFLATE, DEFLATE_64] = [0, 8, 9];
 /** A size or an offset that is too large for its field, and stands in the extra one. */
 const OVERFLOWED = 0xffffffff;
 const LONGEST_COMMENT = 0xffff;
@@ -39,11 +41,16 @@ const OPENING_SLICE_BYTES = 1024;
 /** Folders, and what macOS adds for each file. */
 const NO_FILE = /\/$|(^|\/)(__MACOSX\/|\._)/;
 
+/** The code page of DOS, which a zip's names are in unless they are UTF-8. `TextDecoder` does not know it. */
+const CP437 =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+
 export function isZip([p, k, third, fourth]: Uint8Array): boolean {
   return p === 0x50 && k === 0x4b && ((third === 3 && fourth === 4) || (third === 5 && fourth === 6));
 }
 
-/** Its files, in the order of their names. `encoding` is that of names which are not Unicode. */
+/** Its files, in the order of their names. `encoding` is that of names which are not UTF-8. */
 export function membersOf(archive: Archive, encoding?: string): ZipMember[] {
   const { start, size } = directoryOf(archive);
   if (size > LIMITS.fileBytes) refuseCrowded();
@@ -75,7 +82,7 @@ export function readMember(archive: Archive, member: ZipMember): Uint8Array {
   if (size > LIMITS.unpackedBytes)
     refuse("too-large", `${quote(name)} unpacks to more than the limit of ${LIMITS.unpackedBytes} bytes.`);
   const bytes = unpack(archive, member, size + 1, GZIP_SLICE_BYTES);
-  if (bytes.length !== size || crc32(bytes, 0) >>> 0 !== checksum)
+  if (bytes.length !== size || CRC32.buf(bytes) >>> 0 !== checksum)
     refuseDamaged(`${quote(name)} does not match its checksum`);
   return bytes;
 }
@@ -89,30 +96,39 @@ export function openingOfMember(archive: Archive, member: ZipMember, length: num
 function unpack(archive: Archive, member: ZipMember, enough: number, sliceBytes: number): Uint8Array {
   const { name, method, headerOffset, packedSize } = member;
   if (member.encrypted) refuse("zip-password", `${quote(name)} has a password. Unpack the zip first.`);
-  if (method !== STORED && method !== DEFLATED)
+  if (![STORED, DEFLATE, DEFLATE_64].includes(method))
     refuse(
       "zip-method",
-      `${quote(name)} is packed by method ${method}, and only Deflate can be read. Unpack the zip first.`,
+      `${quote(name)} is packed by method ${method}, and only Deflate and Deflate64 can be read. Unpack the zip first.`,
     );
   const header = viewOf(archive, headerOffset, LOCAL_HEADER_BYTES);
   if (header.getUint32(0, true) !== LOCAL_HEADER) refuseDamaged(`${quote(name)} is not where it should be`);
   const start = headerOffset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
   if (method === STORED) return archive.subarray(start, start + Math.min(packedSize, enough));
 
+  function* slices(): Generator<Uint8Array, void> {
+    for (let from = 0; from < packedSize; from += sliceBytes)
+      yield archive.subarray(start + from, start + Math.min(packedSize, from + sliceBytes));
+  }
+  try {
+    return (method === DEFLATE ? inflate : inflate64)(slices(), enough);
+  } catch (thrown) {
+    // A failure of the disk is no damage.
+    if ("syscall" in (thrown as Error)) throw thrown;
+    return refuseDamaged(`${quote(name)} cannot be unpacked (${(thrown as Error).message})`);
+  }
+}
+
+function inflate(slices: Iterable<Uint8Array>, enough: number): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  const inflate = new Inflate((piece) => {
+  const stream = new Inflate((piece) => {
     pieces.push(piece);
     size += piece.length;
   });
-  for (let from = 0; from < packedSize && size < enough; from += sliceBytes) {
-    const to = Math.min(packedSize, from + sliceBytes);
-    const slice = archive.subarray(start + from, start + to);
-    try {
-      inflate.push(slice, to === packedSize);
-    } catch (thrown) {
-      refuseDamaged(`${quote(name)} cannot be unpacked (${(thrown as Error).message})`);
-    }
+  for (const slice of slices) {
+    stream.push(slice);
+    if (size >= enough) break;
   }
   return joinBytes(pieces);
 }
@@ -151,10 +167,10 @@ function entryAt(
   });
   // After a version, and the checksum of the name that it stands for.
   const unicode = extras.get(EXTRA_UNICODE_NAME) ?? new Uint8Array();
-  const isCurrent = unicode.length > 5 && viewOf(unicode, 1, 4).getInt32(0, true) === crc32(stored, 0);
+  const isCurrent = unicode.length > 5 && viewOf(unicode, 1, 4).getInt32(0, true) === CRC32.buf(stored);
   const member = {
     // Windows PowerShell writes backslashes.
-    name: decodeFileName(isCurrent ? unicode.subarray(5) : stored, encoding).replaceAll("\\", "/"),
+    name: nameOf(isCurrent ? unicode.subarray(5) : stored, encoding).replaceAll("\\", "/"),
     encrypted: (entry.getUint16(8, true) & 1) === 1,
     method: entry.getUint16(10, true),
     checksum: entry.getUint32(16, true),
@@ -163,6 +179,15 @@ function entryAt(
     headerOffset,
   };
   return { member, next: at + ENTRY_BYTES + nameLength + extraLength + entry.getUint16(32, true) };
+}
+
+/** A flag should tell UTF-8, but macOS does not set it. Windows uses its own language's code page in place of CP437. */
+function nameOf(bytes: Uint8Array, encoding: string | undefined): string {
+  for (const tried of [undefined, encoding?.startsWith("utf") ? undefined : encoding]) {
+    const name = decodeLoosely(bytes, tried);
+    if (!name.includes("\ufffd")) return name;
+  }
+  return Array.from(bytes, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join("");
 }
 
 function extrasOf(view: DataView): Map<number, Uint8Array> {

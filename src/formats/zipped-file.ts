@@ -1,81 +1,134 @@
 // A zip that stands for the one match in it.
-import { InputError, locateError, quote, refuse } from "../model/diagnostics.js";
+import { type Diagnostic, InputError, locateError, quote, refuse, warning } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { encodingOf, peek, type ReadOptions, STORED_OPENING_BYTES } from "./open-file.js";
+import {
+  encodingOf,
+  type OpenedFile,
+  openFile,
+  peek,
+  type ReadOptions,
+  STORED_OPENING_BYTES,
+} from "./open-file.js";
 import { type Archive, isZip, membersOf, openingOfMember, readMember, type ZipMember } from "./zip.js";
 
 /** Whether a reader takes a file that opens with these unpacked bytes. `if-alone` is for what often comes beside a match. */
 export type Wish = boolean | "if-alone";
 type Wanted = (opening: Uint8Array) => Wish;
+/** By name, with the cause. */
+type Unreadable = Map<string, InputError>;
+
+const MOST_WARNINGS = 10;
 
 export const USE_BATCH =
   "For a row on each match in it, run: warscore batch ZIP --out results.csv. Or unpack it.";
 
-/** The one wanted file of a zip, with its name there. Anything else comes back as it is, and so does a zip that is itself wanted. */
-export function unzipped(
+/** As `openFile`. Of a zip, `read` gets the one wanted file and its name there, unless the zip is itself wanted. */
+export function openFileOrZip<Result extends { readonly diagnostics: readonly Diagnostic[] }>(
   stored: Uint8Array,
   isWanted: Wanted,
   options: ReadOptions,
-): { bytes: Uint8Array; name?: string } {
-  if (!isZip(stored) || isWanted(stored)) return { bytes: stored };
+  read: (bytes: Uint8Array, file: OpenedFile, name: string | undefined) => Result,
+): Result {
+  const { bytes, name = options.name, diagnostics } = unzipped(stored, isWanted, options);
+  return openFile(bytes, options, (unpacked, file) => {
+    const result = read(unpacked, file, name);
+    return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };
+  });
+}
+
+function unzipped(
+  stored: Uint8Array,
+  isWanted: Wanted,
+  options: ReadOptions,
+): { bytes: Uint8Array; name?: string; diagnostics: readonly Diagnostic[] } {
+  if (!isZip(stored) || isWanted(stored)) return { bytes: stored, diagnostics: [] };
   try {
     const [first, second] = membersOf(stored, encodingOf(options));
     // A reader has more to say about a lone file than that it is not wanted.
     const isLone = first && !second && !isNamedZip(first);
-    const member = isLone ? first : soleMemberOf(stored, isWanted, options);
-    return { bytes: readMember(stored, member), name: member.name };
+    const { member, diagnostics = [] } = isLone ? { member: first } : soleMemberOf(stored, isWanted, options);
+    return { bytes: readMember(stored, member), name: member.name, diagnostics };
   } catch (thrown) {
     throw options.name === undefined ? thrown : locateError(thrown, { file: options.name });
   }
 }
 
-/** Throws an `InputError` unless exactly one is wanted. Its code is `unknown-format` if none is. */
-export function soleMemberOf(archive: Archive, isWanted: Wanted, options: ReadOptions): ZipMember {
+/** Throws an `InputError` unless exactly one is wanted. Its code is `unknown-format` if none is, and all could be read. */
+export function soleMemberOf(archive: Archive, isWanted: Wanted, options: ReadOptions) {
   const members = membersOf(archive, encodingOf(options));
-  const { wanted, unreadable } = search(archive, members, isWanted);
-  const [found, other] = wanted;
-  if (found && other)
+  const unreadable: Unreadable = new Map();
+  const [member, other] = wantedAmong(archive, members, isWanted, unreadable);
+  if (member && other)
     refuse(
       "many-matches",
-      `The zip holds several matches, such as ${quote(found.name)} and ${quote(other.name)}. ${USE_BATCH}`,
+      `The zip holds several matches, such as ${quote(member.name)} and ${quote(other.name)}. ${USE_BATCH}`,
     );
-  // It may be another match, and then this one would pass for the only one.
-  if (unreadable) throw unreadable;
-  if (!found) return refuse("unknown-format", whatElse(members));
-  if (mayHideMore(archive, members, isWanted))
-    refuse("many-matches", `The zip holds other zips besides ${quote(found.name)}. ${USE_BATCH}`);
-  return found;
+  const [cause] = unreadable.values();
+  if (!member && cause) throw cause;
+  if (!member) return refuse("unknown-format", whatElse(members));
+  if (mayHideMore(archive, members, isWanted, unreadable))
+    refuse("many-matches", `The zip holds other zips besides ${quote(member.name)}. ${USE_BATCH}`);
+  const diagnostics = [...unreadable]
+    .slice(0, MOST_WARNINGS)
+    .map(([name, { message }]) =>
+      warning(
+        "zip-file-skipped",
+        `${quote(member.name)} was read, and ${quote(name)} was passed over. ${message}`,
+      ),
+    );
+  return { member, diagnostics };
 }
 
-/** Stops at the second that is wanted. */
-function search(archive: Archive, members: readonly ZipMember[], isWanted: Wanted) {
-  const wanted: ZipMember[] = [];
-  const ifAlone: ZipMember[] = [];
-  let unreadable: InputError | undefined;
-  for (const member of members) {
+/** Those that pass `test`. One that cannot be read does not, and is noted. */
+function passing(
+  members: readonly ZipMember[],
+  unreadable: Unreadable,
+  test: (member: ZipMember) => boolean,
+) {
+  return members.filter((member) => {
     try {
-      const wish = isWanted(peek(openingOfMember(archive, member, STORED_OPENING_BYTES)));
-      if (wish === "if-alone") ifAlone.push(member);
-      else if (wish && wanted.push(member) === 2) break;
+      return test(member);
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
-      unreadable ??= thrown;
+      unreadable.set(member.name, thrown);
+      return false;
     }
-  }
-  return { wanted: wanted.length > 0 ? wanted : ifAlone, unreadable };
+  });
+}
+
+/** Reads no further than the second that is wanted. */
+function wantedAmong(
+  archive: Archive,
+  members: readonly ZipMember[],
+  isWanted: Wanted,
+  unreadable: Unreadable,
+) {
+  const wanted: ZipMember[] = [];
+  const ifAlone = passing(members, unreadable, (member) => {
+    const wish = wanted.length < 2 && isWanted(peek(openingOfMember(archive, member, STORED_OPENING_BYTES)));
+    if (wish === true) wanted.push(member);
+    return wish === "if-alone";
+  });
+  return wanted.length > 0 ? wanted : ifAlone;
 }
 
 /** A pack may have its final at the top and a zip for each round. A zip of a mod holds no match. */
-function mayHideMore(archive: Archive, members: readonly ZipMember[], isWanted: Wanted): boolean {
+function mayHideMore(
+  archive: Archive,
+  members: readonly ZipMember[],
+  isWanted: Wanted,
+  unreadable: Unreadable,
+): boolean {
   const zips = members.filter(isNamedZip);
   if (zips.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedBytes) return true;
-  return zips.some((member) => {
+  function holdsMore(member: ZipMember): boolean {
     const zip = readMember(archive, member);
     if (!isZip(zip) || isWanted(zip)) return false;
     const inner = membersOf(zip);
-    const { wanted, unreadable } = search(zip, inner, (opening) => isWanted(opening) === true);
-    return wanted.length > 0 || unreadable !== undefined || inner.some(isNamedZip);
-  });
+    const isMatch = (opening: Uint8Array) => isWanted(opening) === true;
+    return inner.some(isNamedZip) || wantedAmong(zip, inner, isMatch, unreadable).length > 0;
+  }
+  return passing(zips, unreadable, holdsMore).length > 0;
 }
 
 const isNamedZip = ({ name }: ZipMember) => /\.zip$/i.test(name);

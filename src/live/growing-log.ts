@@ -2,7 +2,7 @@
 // skip a bad line: nobody can mend the file during a broadcast.
 import type { ChunkSink } from "../formats/bytes.js";
 import { createEventChecker } from "../formats/event-checker.js";
-import { createLineSplitter } from "../formats/lines.js";
+import { createLineSplitter, type Line } from "../formats/lines.js";
 import { JsonLines } from "../formats/log/json-lines.js";
 import { encodingOf, openStream, type ReadOptions } from "../formats/open-file.js";
 import { type Diagnostic, InputError, locate, locateError, warning } from "../model/diagnostics.js";
@@ -37,14 +37,8 @@ export class GrowingLog {
     this.options = options;
     this.onDiagnostics = report;
     this.lines = this.openMatch();
-    const reportOne = (found: Diagnostic) => this.report([found]);
-    const splitter = createLineSplitter({
-      onLine: (text, line) => this.takeLine(text, line),
-      onLongLine: (line) => this.lines?.takeLong(line),
-      report: reportOne,
-      encoding: encodingOf(options),
-    });
-    this.stream = openStream<string>(splitter, reportOne);
+    const splitter = createLineSplitter((line) => this.takeLine(line), encodingOf(options));
+    this.stream = openStream<string>(splitter, (found) => this.report([found]));
   }
 
   push(chunk: Uint8Array): void {
@@ -67,24 +61,33 @@ export class GrowingLog {
     this.flush();
   }
 
-  private takeLine(text: string, line: number): void {
+  private takeLine(line: Line): void {
+    const { text } = line;
     const from = this.started ? headerIn(text) : -1;
-    this.lines?.take(from < 0 ? text : text.slice(0, from), line);
-    if (from >= 0) this.nextMatch(text.slice(from), line);
+    // A line that was cut within a letter does not spoil the header that follows it.
+    const part = (own: string) => ({
+      ...line,
+      text: own,
+      fault: own.includes("\ufffd") ? line.fault : undefined,
+    });
+    this.lines?.take(from < 0 ? line : part(text.slice(0, from)));
+    if (from >= 0) this.nextMatch(part(text.slice(from)));
     if (this.header) this.flush();
     else if (this.lines?.diagnostics.length) this.report(this.lines.diagnostics.splice(0));
   }
 
-  private nextMatch(text: string, line: number): void {
+  private nextMatch(header: Line): void {
     this.flush();
     this.sink.close();
     this.lines = this.openMatch();
     try {
-      this.lines.take(text, line);
+      this.lines.take(header);
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
       this.lines = undefined;
-      const skipped = warning("bad-header", "Lines are skipped until the next header.", { line });
+      const skipped = warning("bad-header", "Lines are skipped until the next header.", {
+        line: header.number,
+      });
       this.report([...thrown.diagnostics, skipped]);
     }
   }

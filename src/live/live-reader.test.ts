@@ -116,3 +116,11 @@ test("a damaged log gives events, warnings or an InputError, and nothing else", 
     }),
   );
 });
+
+test("a crash within a letter spoils only its own line, and not the header that is written on to it", () => {
+  const { got, reader, write } = receiver();
+  const cut = Buffer.from('{"t":1,"type":"player","name":"И').subarray(0, -1);
+  write(Buffer.concat([Buffer.from(`${LOG.split("\n")[0]}\n`), cut, Buffer.from(LOG)]));
+  reader.end();
+  expect(got).toMatchObject({ starts: 2, events: EVENTS, problems: { length: 1 } });
+});

@@ -11,12 +11,7 @@ export async function streamLog(
 ): Promise<Diagnostic[]> {
   const lines = new JsonLines(receiver, options);
   const report = (found: Diagnostic) => lines.report(found);
-  const splitter = createLineSplitter({
-    onLine: (text, line) => lines.take(text, line),
-    onLongLine: (line) => lines.takeLong(line),
-    report,
-    encoding: encodingOf(options),
-  });
+  const splitter = createLineSplitter((line) => lines.take(line), encodingOf(options));
   let refusal: InputError | undefined;
   // A bad line of a gzipped log may be damage, which only the checksum at its end can tell. So the rest is still unpacked.
   function push(bytes: Uint8Array): void {

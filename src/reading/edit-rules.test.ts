@@ -150,10 +150,11 @@ test.each([
     Buffer.from("; \xe9\n", "latin1"),
     cells({ factions: { орки: { threshold: 1 } } }),
     "cannot be added to a file in windows-1252",
+    { encoding: "windows-1252" },
   ],
-])("refusal %#", (text, changes, message) => {
-  expect(() => edited(text, changes)).toThrow(InputError);
-  expect(() => edited(text, changes)).toThrow(message);
+])("refusal %#", (text, changes, message, options = undefined) => {
+  expect(() => edited(text, changes, options)).toThrow(InputError);
+  expect(() => edited(text, changes, options)).toThrow(message);
 });
 
 describe("an entry is renamed or taken out", () => {
@@ -207,6 +208,13 @@ describe("an entry is renamed or taken out", () => {
   });
 });
 
+test("a byte-order mark stays first when the entry after it is removed", () => {
+  const bytes = Buffer.from(`\ufeff${factionBlock("Orcs", 1)}; end`);
+  expect([...editEntry(bytes, ["victoryCells", "factions", "orcs"], undefined, {})]).toEqual([
+    ...Buffer.from("\ufeff; end"),
+  ]);
+});
+
 test("a new name is written in the file's code page", () => {
   const { bytes } = editRules(
     Buffer.from("; \xe0\n", "latin1"),
@@ -226,9 +234,9 @@ describe("in any encoding, with any comments and line ends", () => {
       [unicode, (text) => Buffer.from(`\ufeff${text}`)],
       [unicode, (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
       [unicode, (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-      [pieces("a", "\xe9 ", "\x81", "\x80"), latin1],
-      // Second bytes that are a backslash and a brace, and a pair that is no character.
-      [pieces("a", "\x95\x5c", "\x83\x7b", "\xff"), latin1, "shift_jis"],
+      [pieces("a", "\xe9 ", "\x81", "\x80"), latin1, "windows-1252"],
+      // Second bytes that are a backslash and a brace.
+      [pieces("a", "\x95\x5c", "\x83\x7b"), latin1, "shift_jis"],
     ].map(([notes, save, encoding]) => notes.map((note) => ({ note, save, encoding }))),
   );
   const formats = [

@@ -6,11 +6,11 @@ import { mergeSettings } from "../pipeline/layering.js";
 import { checkLayers, isError } from "../rules/check-layers.js";
 import { canonicalPath, differingPaths, leavesOf } from "../formats/rules/paths.js";
 import { BUILT_IN, type Rules, wholeEngine } from "../rules/rules.js";
-import { encodingOf, isPacked } from "../formats/open-file.js";
+import { isPacked } from "../formats/open-file.js";
 import { EditedText, insertion } from "../formats/rules/edited-text.js";
 import { editJson, removeFromJson, renameInJson } from "../formats/rules/json-edit.js";
 import type { WrittenLayer } from "../formats/rules/layer-builder.js";
-import { formatOf, type ReadRulesOptions, readLayer, readRules } from "./read-rules.js";
+import { encodingOfRules, formatOf, type ReadRulesOptions, readLayer, readRules } from "./read-rules.js";
 
 const EDITORS = { json: editJson, ini: editIni, xml: editDefines };
 
@@ -64,7 +64,7 @@ export function editEntry(
 
 function opened(bytes: Uint8Array, options: ReadRulesOptions): EditedText {
   if (isPacked(bytes)) refuse("cannot-hold", "A packed file cannot keep its other bytes. Unpack it first.");
-  return new EditedText(bytes, encodingOf(options));
+  return new EditedText(bytes, encodingOfRules(bytes, options));
 }
 
 function onlyJson(key: string, value: unknown): unknown {
@@ -104,12 +104,8 @@ function edit(bytes: Uint8Array, changes: Settings, options: ReadRulesOptions): 
 }
 
 /** Whether the reader had something to say about the line of a setting. */
-function isAbout({ code, at }: Diagnostic, { places }: WrittenLayer, keys: readonly string[]): boolean {
-  return (
-    code !== "not-unicode" &&
-    at?.line !== undefined &&
-    at.line === places.get(canonicalPath(keys.join(".")))?.key.line
-  );
+function isAbout({ at }: Diagnostic, { places }: WrittenLayer, keys: readonly string[]): boolean {
+  return at?.line !== undefined && at.line === places.get(canonicalPath(keys.join(".")))?.key.line;
 }
 
 /** As `leavesOf`, by keys, since a key may have a dot in it. */

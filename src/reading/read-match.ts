@@ -6,18 +6,18 @@ import type { PluginOptions } from "../rules/plugins.js";
 import type { MatchFile, MatchFormat } from "../formats/format.js";
 import { logFormat } from "../formats/log/format.js";
 import { MATCH_FORMATS, tableFormat } from "../games/readers.js";
-import { OPENING_BYTES, openFile, openingOf, type ReadOptions } from "../formats/open-file.js";
+import { OPENING_BYTES, openingOf, type ReadOptions } from "../formats/open-file.js";
 import { pluginFormatsOf } from "./plugin-formats.js";
 import { isZip } from "../formats/zip.js";
-import { unzipped, type Wish } from "../formats/zipped-file.js";
+import { openFileOrZip, type Wish } from "../formats/zipped-file.js";
 
 export interface ReadMatchOptions extends ReadOptions, PluginOptions {}
 
 /** Reads any supported file, gzipped or not, or the one in a zip. The format is told by content. Throws an `InputError` if it cannot. */
 export function readMatch(bytes: Uint8Array, options: ReadMatchOptions = {}): MatchFile {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("readMatch takes a file's bytes, as a Uint8Array.");
-  const stored = unzipped(bytes, (opening) => wishForMatch(opening, options), options).bytes;
-  return openFile(stored, options, (unpacked, file) =>
+  const isWanted = (opening: Uint8Array) => wishForMatch(opening, options);
+  return openFileOrZip(bytes, isWanted, options, (unpacked, file) =>
     (formatOf(unpacked, options) ?? refuseUnknown(unpacked, options)).read(unpacked, file),
   );
 }

@@ -21,11 +21,8 @@ test.each(Object.entries(SAMPLES))("%s reads the same however it was saved", (_,
     Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   ];
   for (const bytes of saved) expect(readRules(bytes, options)).toEqual(read(text, options));
-  const { rules, diagnostics } = read(text, options);
-  expect(readRules(Buffer.from(text.replaceAll("\n", "\r"), "latin1"), options)).toMatchObject({
-    rules,
-    diagnostics: [{ code: "not-unicode" }, ...diagnostics],
-  });
+  const western = Buffer.from(text.replaceAll("\n", "\r"), "latin1");
+  expect(readRules(western, { ...options, encoding: "windows-1252" })).toEqual(read(text, options));
 });
 
 test("what is no rule file is refused in one sentence", () => {

@@ -2,7 +2,8 @@ import { type Diagnostic, InputError, refuse } from "../model/diagnostics.js";
 import { checkLayers } from "../rules/check-layers.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import { type Rules, wholeEngine } from "../rules/rules.js";
-import { openFile, type ReadOptions } from "../formats/open-file.js";
+import { encodingOf, openFile, openingOf, type ReadOptions } from "../formats/open-file.js";
+import { decodeLoosely, decodeText } from "../formats/text.js";
 import { isZip } from "../formats/zip.js";
 import { readDefines } from "../games/civ4/reader/defines.js";
 import { LayerBuilder, MOST_RULE_BYTES, type WrittenLayer } from "../formats/rules/layer-builder.js";
@@ -38,9 +39,7 @@ export function readLayer(file: Uint8Array | string, options: ReadRulesOptions =
         `The file is larger than the limit of ${MOST_RULE_BYTES} bytes for rules.`,
         builder.at(),
       );
-    const { text, diagnostics } =
-      typeof file === "string" ? { text: file, diagnostics: [] } : textOf(file, options);
-    for (const found of diagnostics) builder.report(found);
+    const text = typeof file === "string" ? file : textOf(file, options, builder);
     if (text.trim() === "") refuse("empty-file", "The file is empty.", builder.at());
     const format = formatOf(text);
     if (format === "json") readJson(text, builder);
@@ -49,17 +48,29 @@ export function readLayer(file: Uint8Array | string, options: ReadRulesOptions =
   });
 }
 
-function textOf(stored: Uint8Array, options: ReadOptions): { text: string; diagnostics: Diagnostic[] } {
+function textOf(stored: Uint8Array, options: ReadOptions, builder: LayerBuilder): string {
   if (isZip(stored))
     refuse("unknown-format", "This is a zip. Unpack it, and give the rule file in it.", {
       file: options.name,
     });
-  return openFile(
-    stored,
-    options,
-    (_bytes, file) => ({ text: file.text(), diagnostics: [] }),
-    MOST_RULE_BYTES,
-  );
+  function read(bytes: Uint8Array) {
+    // The INI reader finds bad bytes itself, since they do no harm in a comment.
+    const decode = formatOfBytes(bytes, options) === "ini" ? decodeLoosely : decodeText;
+    return { text: decode(bytes, encodingOfRules(bytes, options)), diagnostics: [] as Diagnostic[] };
+  }
+  const { text, diagnostics } = openFile(stored, options, read, MOST_RULE_BYTES);
+  for (const found of diagnostics) builder.report(found);
+  return text;
+}
+
+/** The encoding that is named, or else the one that XML declares. A file whose declaration reads as ASCII is not UTF-16. */
+export function encodingOfRules(bytes: Uint8Array, options: ReadOptions): string | undefined {
+  const declared = /^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-16)([^"'>]+)/i.exec(openingOf(bytes))?.[1];
+  return encodingOf({ encoding: options.encoding ?? declared });
+}
+
+export function formatOfBytes(bytes: Uint8Array, options: ReadOptions): RuleFormat {
+  return formatOf(decodeLoosely(bytes, encodingOf(options)));
 }
 
 /** Keeps what `fill` refuses among the layer's diagnostics, so that other layers can still be checked. */

@@ -1,16 +1,17 @@
 // A replay on disk, and the copy of it that the game is given.
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { openFile, openingOf } from "../formats/open-file.js";
+import { openingOf } from "../formats/open-file.js";
 import { readMatch } from "../reading/read-match.js";
-import { unzipped } from "../formats/zipped-file.js";
+import { isZip } from "../formats/zip.js";
+import { openFileOrZip } from "../formats/zipped-file.js";
 import {
   type Commands,
   formatCommands,
   parseCommands,
   type ReplayMod,
 } from "../games/0ad/reader/commands.js";
-import { commandsFormat } from "../games/0ad/reader/format.js";
+import { commandsFormat, textOf0ad } from "../games/0ad/reader/format.js";
 import { SPECTATOR_MOD, type Task } from "../games/0ad/task.js";
 import { formatSeconds } from "../model/clock.js";
 import { error, InputError, quote, refuse } from "../model/diagnostics.js";
@@ -34,13 +35,13 @@ export async function readReplay(path: string): Promise<Replay> {
   const folder = isFolder ? path : dirname(path);
   const file = isFolder || basename(path) === "metadata.json" ? join(folder, "commands.txt") : path;
   const isCommands = (opening: Uint8Array) => commandsFormat.recognises(opening, openingOf(opening));
-  const zipped = unzipped(await readInput(file), isCommands, { name: file });
-  const { commands } = openFile(zipped.bytes, { name: file }, (_, opened) => ({
-    commands: parseCommands(opened.text()),
+  const stored = await readInput(file);
+  const { commands } = openFileOrZip(stored, isCommands, { name: file }, (bytes) => ({
+    commands: parseCommands(textOf0ad(bytes)),
     diagnostics: [],
   }));
   // One that lies beside a zip is another replay's.
-  const saved = zipped.name === undefined ? await readSaved(join(folder, "metadata.json")) : [];
+  const saved = isZip(stored) ? [] : await readSaved(join(folder, "metadata.json"));
   const played = saved.at(-1)?.t ?? 0;
   if (played > commands.lastTick + 1000)
     refuse(

@@ -1,7 +1,7 @@
 // Writers for the three encodings of a StarCraft II replay: versioned values, packed bits and the MPQ archive.
+import CRC32 from "crc-32";
 import { strToU8, zlibSync } from "fflate";
 import { joinBytes } from "../formats/bytes.js";
-import { crc32 } from "../formats/gzip.js";
 import { CRYPT_TABLE, hashName } from "../games/sc2/reader/mpq.js";
 import { bzip2 } from "./sc2-bzip2.js";
 
@@ -125,7 +125,7 @@ export function mpqArchive(
   const bodies: Uint8Array[] = [];
   let offset = 32;
   const attributes = memberChecksums && {
-    "(attributes)": words([100, 1, ...Object.values(members).map((content) => crc32(content, 0)), 0]),
+    "(attributes)": words([100, 1, ...Object.values(members).map((content) => CRC32.buf(content)), 0]),
   };
   for (const [name, content] of Object.entries({ ...members, ...attributes })) {
     const stored =

@@ -97,6 +97,13 @@ test("an earlier release's row is kept and finds its copies, until its file says
   expect(resume("earlier").files).toMatchObject({ rows: 2, matches: 2 });
 });
 
+test("an earlier release's row stays when its file now needs --encoding", () => {
+  const before = earlierTable("western", logOf("a"));
+  writeScratch("western/0.jsonl", Buffer.from(logOf("a").replace('"b"', '"Zo\xeb"'), "latin1"));
+  expect(resume("western").files).toMatchObject({ matches: 1 });
+  expect(textOf("western")).toBe(before);
+});
+
 test("matches that an earlier release took for copies are told apart, and their rows stay as they are", () => {
   const before = earlierTable("merged", logOf("a", 1), logOf("a", 2));
   expect(resume("merged").files).toMatchObject({ matches: 2, copies: 0 });

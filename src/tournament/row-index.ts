@@ -93,6 +93,6 @@ function replaces(result: FileResult, entry: MatchEntry | Failure): boolean {
   const { code } = result.error;
   // The row may be all that is left of a match whose file was wiped.
   if (["unknown-format", "empty-file", "cannot-read"].includes(code)) return false;
-  // Without a digest, running out of time does not show that the file has changed.
-  return entry.digest !== undefined || !["timed-out", "crashed"].includes(code);
+  // Without a digest, these do not show that the file has changed: an earlier release guessed encodings.
+  return entry.digest !== undefined || !["timed-out", "crashed", "not-unicode"].includes(code);
 }

@@ -14,6 +14,7 @@ import {
   openWritten,
   pick,
   press,
+  reload,
   shown,
   textOf,
 } from "../testing/workbench.js";
@@ -195,4 +196,30 @@ test("files reach the worker as bytes, since WebKit's may read no File on a page
   await page.workers()[0].evaluate(() => delete Blob.prototype.arrayBuffer);
   await pick(page, fordLog);
   await shown(page, "h1").toBe("The ford");
+});
+
+test("a table that is not UTF-8 opens in the encoding that is chosen", async () => {
+  const page = await openWritten(["workbench"]);
+  const table = Buffer.from("turn;player;gold\n1;\xc8\xe2\xe0\xed;5\n", "latin1");
+  await pick(page, writeScratch("league.csv", table));
+  await shown(page, ".notice").toMatch(/league.csv.*not valid UTF-8. Choose the encoding/);
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await press(page, "Open");
+  await shown(page, "main").toContain("Иван");
+  await shown(page, ".notice").toBe("");
+});
+
+test("a rule file keeps the encoding that was chosen for it, through a reload and into its download", async () => {
+  const page = await openWritten(["workbench"]);
+  const ini = Buffer.from("FactionVictoryData \xee\xf0\xea\xe8\nVictoryThreshold = 5\nEnd\n", "latin1");
+  await pick(page, writeScratch("orcs.ini", ini));
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await press(page, "Open");
+  await shown(page, ".notice").toContain("The rules of orcs.ini");
+  await reload(page);
+  await press(page, "Tune");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, /orcs.ini INI/)]);
+  expect(readFileSync(await download.path())).toEqual(ini);
+  // Read as UTF-8, the file would lack its faction, and the page would say so.
+  await shown(page, ".notice").toBe("");
 });

@@ -1,4 +1,5 @@
 // What the page says when files come and go.
+import { NOT_UNICODE } from "../formats/text.js";
 import { type Diagnostic, warning } from "../model/diagnostics.js";
 import { mergeSettings } from "../pipeline/layering.js";
 import { canonicalPath, differingPaths, leavesOf } from "../formats/rules/paths.js";
@@ -13,6 +14,8 @@ export interface Notice {
   readonly title: string;
   readonly diagnostics: readonly Diagnostic[];
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** Opens the refused files again, in an encoding. */
+  readonly reopenIn?: (encoding: string) => void;
 }
 
 export function layersNotice(added: RuleStack, { edits }: Tuning, matchIsOpen: boolean): Notice {
@@ -53,4 +56,18 @@ export function damagedNotice(diagnostics: readonly Diagnostic[], open: () => vo
     diagnostics,
     action,
   };
+}
+
+/** The command line asks for `--encoding`, and the page offers a list. */
+export function refusalNotice(
+  title: string,
+  diagnostics: readonly Diagnostic[],
+  reopenIn: (encoding: string) => void,
+): Notice {
+  const found = diagnostics.find(
+    ({ code, message }) => code === NOT_UNICODE && message.includes("--encoding"),
+  );
+  if (!found) return { tone: "error", title, diagnostics };
+  const message = found.message.replace(/\. .*/, ". Choose the encoding that it was saved in.");
+  return { tone: "error", title, diagnostics: [{ ...found, message }], reopenIn };
 }

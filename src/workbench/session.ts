@@ -1,7 +1,14 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
 import type { Analysis } from "../analysis/analysis.js";
 import { type Diagnostic, error } from "../model/diagnostics.js";
-import { carriedNotice, damagedNotice, layersNotice, type Notice, restoredNotice } from "./notices.js";
+import {
+  carriedNotice,
+  damagedNotice,
+  layersNotice,
+  type Notice,
+  refusalNotice,
+  restoredNotice,
+} from "./notices.js";
 import { readBytes } from "./read-bytes.js";
 import { errorsOf } from "./refusals.js";
 import { same } from "./work/paths.js";
@@ -45,6 +52,8 @@ export class Session {
   /** The last that the worker was told, or is about to be. */
   private tuning: Tuning = NO_TUNING;
   private pause: ReturnType<typeof setTimeout> | undefined;
+  /** The last that were dropped or picked. */
+  private files: readonly File[] = [];
   private reading = 0;
   private sent = 0;
   /** The number of the last request whose answer is worth waiting for. */
@@ -81,12 +90,14 @@ export class Session {
     this.waitFor("Directing the match");
   }
 
-  async openFiles(files: readonly File[]): Promise<void> {
+  async openFiles(files: readonly File[], encoding?: string): Promise<void> {
+    this.files = files;
     this.reading++;
     this.tell(null);
     this.waitFor(`Reading ${files.map(({ name }) => name).join(", ")}`);
     try {
-      this.send({ type: "files", files: await Promise.all(files.map(readBytes)) });
+      const read = await Promise.all(files.map(readBytes));
+      this.send({ type: "files", files: read.map((file) => ({ ...file, encoding })) });
     } catch (thrown) {
       this.refuse(REFUSALS.files, errorsOf(thrown));
       // Its answer ends the wait.
@@ -185,8 +196,10 @@ export class Session {
         const open = () => this.send({ type: "files", files: reply.files, anyway: true });
         return { notice: damagedNotice(reply.diagnostics, open) };
       }
-      case "refused":
-        return { notice: { tone: "error", title: reply.title, diagnostics: reply.diagnostics } };
+      case "refused": {
+        const reopenIn = (encoding: string) => void this.openFiles(this.files, encoding);
+        return { notice: refusalNotice(reply.title, reply.diagnostics, reopenIn) };
+      }
     }
   }
 

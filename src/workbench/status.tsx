@@ -1,6 +1,7 @@
 // What the page has to say on top of whichever view is open.
 import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { IconButton } from "./controls/icon.js";
+import { EncodingChoice } from "./encoding-choice.js";
 import { inPageWords } from "./refusals.js";
 import type { Session } from "./session.js";
 import { titleOfSetting } from "./words.js";
@@ -37,6 +38,7 @@ export function Status({ session }: { session: Session }) {
           <div>
             <strong>{notice.title}</strong>
             <DiagnosticList diagnostics={notice.diagnostics} />
+            {notice.reopenIn && <EncodingChoice onChoose={notice.reopenIn} />}
             {notice.action && (
               <button
                 type="button"

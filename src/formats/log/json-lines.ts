@@ -3,6 +3,8 @@ import { type Diagnostic, error, InputError, locate, refuse, warning } from "../
 import { LIMITS } from "../../model/limits.js";
 import { PLUGIN_FAILED } from "../../model/plugin-error.js";
 import type { LogReaderOptions } from "../format.js";
+import type { Line } from "../lines.js";
+import { NOT_UNICODE } from "../text.js";
 
 /** Each method throws an `InputError` to refuse a line. */
 export interface LogReceiver {
@@ -29,7 +31,11 @@ export class JsonLines {
     this.options = options;
   }
 
-  take(text: string, line: number): void {
+  take({ text, number: line, fault }: Line): void {
+    if (fault) {
+      this.reject([fault], line);
+      return;
+    }
     // A crash can leave a file padded with zero bytes, and DOS tools end one with Ctrl-Z.
     if (text.charCodeAt(0) !== 0x7b && !/[^\s\p{Cc}]/u.test(text)) return;
     this.rejectUnfinished();
@@ -45,13 +51,6 @@ export class JsonLines {
         this.unfinished = line;
       else this.reject([badJson(thrown, text)], line);
     }
-  }
-
-  takeLong(line: number): void {
-    this.reject(
-      [error("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`)],
-      line,
-    );
   }
 
   /** Throws for the lines refused so far, all together. */
@@ -100,8 +99,9 @@ export class JsonLines {
       return;
     }
     this.errors.push(...problems);
-    // A plugin that has failed would fail again on every line.
-    const isFatal = !this.hasHeader || found.some(({ code }) => code === PLUGIN_FAILED);
+    // These would only be repeated for the lines that follow.
+    const isFatal =
+      !this.hasHeader || found.some(({ code }) => code === PLUGIN_FAILED || code === NOT_UNICODE);
     if (isFatal || this.errors.length >= MOST_ERRORS) this.fail();
   }
 

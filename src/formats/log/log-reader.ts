@@ -23,12 +23,7 @@ export function createLogReader(options: LogReaderOptions = {}): LogReader {
 
   const lines = new JsonLines({ header: takeHeader, event: takeEvent }, options);
   const report = (found: Diagnostic) => lines.report(found);
-  const splitter = createLineSplitter({
-    onLine: (text, line) => lines.take(text, line),
-    onLongLine: (line) => lines.takeLong(line),
-    report,
-    encoding: encodingOf(options),
-  });
+  const splitter = createLineSplitter((line) => lines.take(line), encodingOf(options));
   const stream = openStream<string>(splitter, report);
 
   function read(chunk: Uint8Array | string, last: boolean): MatchEvent[] {

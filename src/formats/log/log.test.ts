@@ -24,7 +24,7 @@ const VARIANTS = {
   "without a last newline": text.trimEnd(),
   "padded with zero bytes": `${text}\0\0\0\0`,
   "in UTF-16": Buffer.from(`\ufeff${text}`, "utf16le"),
-  "in big-endian UTF-16 without a mark": Buffer.from(text, "utf16le").swap16(),
+  "in big-endian UTF-16": Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   gzipped: gzipSync(text),
   "gzipped in two parts": Buffer.concat([gzipSync(text.slice(0, 30)), gzipSync(text.slice(30))]),
 };

@@ -3,7 +3,7 @@
 import { strToU8 } from "fflate";
 import { quote, refuse } from "../../model/diagnostics.js";
 import { joinBytes } from "../bytes.js";
-import { decodeText, textEncodingOf } from "../text.js";
+import { decodeLoosely, decoderFor } from "../text.js";
 
 /** Puts `text` in the place of the characters from `start` up to `end`. */
 export interface Splice {
@@ -19,8 +19,8 @@ export class EditedText {
 
   constructor(bytes: Uint8Array, named: string | undefined) {
     this.bytes = new Uint8Array(bytes);
-    this.text = decodeText(bytes, named).text;
-    this.encoding = textEncodingOf(bytes, named);
+    this.text = decodeLoosely(bytes, named);
+    this.encoding = decoderFor(bytes, named).encoding;
   }
 
   /** The splices are in the order of the text, and do not overlap. */
@@ -35,16 +35,16 @@ export class EditedText {
     }
   }
 
-  /** The fewest bytes that hold so many characters. A search needs to know nothing of the encoding. */
+  /** Where the character at `offset` begins. Searching for it needs no knowledge of the encoding. */
   private byteAt(offset: number): number {
+    const decoder = new TextDecoder(this.encoding, { ignoreBOM: true });
+    const lengthOf = (end: number) => decoder.decode(this.bytes.subarray(0, end)).length;
+    const byteOrderMarks = lengthOf(this.bytes.length) - this.text.length;
     let [low, high] = [0, this.bytes.length];
     while (low < high) {
-      const middle = (low + high) >>> 1;
-      const { length } = new TextDecoder(this.encoding).decode(this.bytes.subarray(0, middle), {
-        stream: true,
-      });
-      if (length < offset) low = middle + 1;
-      else high = middle;
+      const middle = (low + high + 1) >>> 1;
+      if (lengthOf(middle) <= offset + byteOrderMarks) low = middle;
+      else high = middle - 1;
     }
     return low;
   }

@@ -17,7 +17,7 @@ test.each([
   ],
   ["Excel's hint", 'sep=;\nturn;player;income\n1;Zoë;"20,5"\n2;Zoë;1\u00a0200'],
   ["spaces before quotes", 'turn, player, income\n1, "Zoë", $20.50\n2, "Zoë", 1.2E+3\n'],
-  ["Windows-1252", Uint8Array.from("turn,player,income\n1,Zoë,20.5\n2,Zoë,1200", (c) => c.charCodeAt(0))],
+  ["a byte-order mark", "\ufeffturn,player,income\n1,Zoë,20.5\n2,Zoë,1200"],
   [
     "rows out of order, notes and a total",
     "turn,player,income,notes\n2,Zoë,1200,\n1,ZOË,20.5,war\nTotal,,1220.5,\n",

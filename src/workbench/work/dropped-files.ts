@@ -8,6 +8,7 @@ export interface DroppedFile {
   readonly name: string;
   readonly rules: Rules;
   readonly bytes: Uint8Array;
+  readonly encoding: string | undefined;
   readonly format: RuleFormat;
 }
 
@@ -16,6 +17,7 @@ export function droppedFilesOf(layers: RuleStack): DroppedFile[] {
   return layers.flatMap(({ name, rules, file }) => {
     if (!file) return [];
     const bytes = unpack(file.packed);
-    return { name, rules, bytes, format: formatOf(openingOf(peek(bytes))) };
+    const { encoding } = file;
+    return { name, rules, bytes, encoding, format: formatOf(openingOf(peek(bytes), { encoding })) };
   });
 }

@@ -17,8 +17,15 @@ const rules = z.custom<Rules>(isSettings);
 const RuleLayer = z.object({
   name: text,
   rules,
-  /** A dropped file's own bytes, what its reader said, and the names of the files that it includes. */
-  file: z.optional(z.object({ packed: text, notes: diagnostics, includes: z.optional(listOf(text)) })),
+  /** A dropped file's own bytes and their encoding, what its reader said, and the names of the files that it includes. */
+  file: z.optional(
+    z.object({
+      packed: text,
+      encoding: z.optional(text),
+      notes: diagnostics,
+      includes: z.optional(listOf(text)),
+    }),
+  ),
 });
 export type RuleLayer = z.output<typeof RuleLayer>;
 

@@ -14,6 +14,8 @@ import type { MapHistory } from "./map-history.js";
 export interface Dropped {
   readonly name: string;
   readonly bytes: Uint8Array;
+  /** Chosen by the user, after the file was refused as UTF-8. */
+  readonly encoding?: string | undefined;
 }
 
 export type Request =

@@ -55,14 +55,14 @@ function layerOf(file: Dropped, beside: readonly Dropped[]): RuleLayer {
   return {
     name: file.name,
     rules,
-    file: { packed: pack(file.bytes), notes: diagnostics, includes: [...includes] },
+    file: { packed: pack(file.bytes), encoding: file.encoding, notes: diagnostics, includes: [...includes] },
   };
 }
 
 /** Content decides what a file is. Its name only decides whose complaint to show when it is neither. */
-function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]): Contents {
+function readDropped({ name, bytes, encoding }: Dropped, beside: readonly Dropped[]): Contents {
   try {
-    return { type: "match", match: readMatch(bytes, { name }) };
+    return { type: "match", match: readMatch(bytes, { name, encoding }) };
   } catch (notMatch) {
     if (!(notMatch instanceof InputError) || isDamagedGzip(notMatch)) throw notMatch;
     // What is wrong with a map is for the reader of maps to say.
@@ -73,7 +73,7 @@ function readDropped({ name, bytes }: Dropped, beside: readonly Dropped[]): Cont
     const namedAsRules =
       /\.(ini|inc|xml|jsonc?)(\.gz)?$/i.test(name) && !/"(warscore|players)"\s*:/.test(opening);
     try {
-      const layer = layerOf({ name, bytes }, beside);
+      const layer = layerOf({ name, bytes, encoding }, beside);
       if (namedAsRules || Object.keys(layer.rules).length > 0) return { type: "rules", layer };
     } catch (notRules) {
       if (namedAsRules) throw notRules;

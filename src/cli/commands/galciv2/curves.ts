@@ -1,9 +1,8 @@
 // One player's curves from a table, with each bad value blamed on its line.
-import { openFile } from "../../../formats/open-file.js";
 import { formatOf, opensAsMatch, type ReadMatchOptions } from "../../../reading/read-match.js";
 import { checkTableSize } from "../../../formats/table/cells.js";
 import { parseTable, type Table } from "../../../formats/table/parse-table.js";
-import { unzipped } from "../../../formats/zipped-file.js";
+import { openFileOrZip } from "../../../formats/zipped-file.js";
 import { type Diagnostic, quote, refuse } from "../../../model/diagnostics.js";
 import { didYouMean } from "../../../model/spelling.js";
 import type { GalCiv2Turn } from "../../../games/galciv2/score/calculator.js";
@@ -23,8 +22,8 @@ export async function readCurves(
   reading: ReadMatchOptions,
 ): Promise<Curves> {
   const options = { ...reading, name: nameOf(path) };
-  const stored = unzipped(await readInput(path), (opening) => opensAsMatch(opening, reading), options).bytes;
-  return openFile(stored, options, (bytes, file) => {
+  const isWanted = (opening: Uint8Array) => opensAsMatch(opening, reading);
+  return openFileOrZip(await readInput(path), isWanted, options, (bytes, file) => {
     // What no format claims is left to the table's parser, which can say what it lacks.
     if ((formatOf(bytes, reading) ?? tableFormat) !== tableFormat)
       refuse(

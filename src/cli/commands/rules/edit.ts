@@ -1,9 +1,7 @@
 import type { Command } from "commander";
 import { counted, printable } from "../../../export/text.js";
-import { encodingOf } from "../../../formats/open-file.js";
 import { editRules } from "../../../reading/edit-rules.js";
-import { EditedText } from "../../../formats/rules/edited-text.js";
-import { formatOf } from "../../../reading/read-rules.js";
+import { formatOfBytes } from "../../../reading/read-rules.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { isError } from "../../../rules/check-layers.js";
 import { leavesOf } from "../../../formats/rules/paths.js";
@@ -52,7 +50,7 @@ async function edit(file: string, options: Options, command: Command): Promise<v
   const { bytes, diagnostics } = editRules(before, settings, reading);
   printDiagnostics(diagnostics);
   const { out = file } = options;
-  if (out !== file) checkEnding(out, formatOf(new EditedText(bytes, encodingOf(reading)).text));
+  if (out !== file) checkEnding(out, formatOfBytes(bytes, reading));
   const same = Buffer.compare(before, bytes) === 0;
   if (options.out !== undefined || file === "-") await writeOutput(bytes, out);
   else if (!same) await rewriteInput(bytes, file);

@@ -1,6 +1,11 @@
 import type { MatchFormat } from "../../../formats/format.js";
+import { decodeText } from "../../../formats/text.js";
 import { refuse } from "../../../model/diagnostics.js";
 import { readMetadata } from "./metadata.js";
+
+/** The game writes only UTF-8, so an encoding that was named for other files does not apply. */
+export const textOf0ad = (bytes: Uint8Array) =>
+  decodeText(bytes, "utf-8", "Use the file as the game wrote it.");
 
 export const metadataFormat: MatchFormat = {
   title: "a 0 A.D. replay's metadata.json",
@@ -8,7 +13,7 @@ export const metadataFormat: MatchFormat = {
     /^\s*\{\s*("timeElapsed"\s*:\s*[\d.]+\s*,\s*)?("playerStates"\s*:\s*\[|"mapSettings"\s*:\s*\{)/.test(
       opening,
     ),
-  read: (_bytes, file) => readMetadata(file.text()),
+  read: (bytes) => readMetadata(textOf0ad(bytes)),
 };
 
 /** It holds the players' orders and nothing of what came of them, so it is recognised only to say what to do. */

@@ -2,7 +2,7 @@
 import { InputError, locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 import { encodingOf, type ReadOptions } from "../../../formats/open-file.js";
-import { decodeText } from "../../../formats/text.js";
+import { decodeLoosely, notValidIn } from "../../../formats/text.js";
 import { type LayerBuilder, MOST_RULE_BYTES } from "../../../formats/rules/layer-builder.js";
 
 export interface IniOptions extends Pick<ReadOptions, "encoding"> {
@@ -56,6 +56,8 @@ export function iniLines(
       if (row === "") return;
       const at = { ...file, line: index + 1 };
       const code = withoutComment(row, at, builder);
+      // The game reads bytes and knows no encoding, so a comment may hold any.
+      if (code.includes("\ufffd")) throw new InputError([{ ...notValidIn(encodingOf({ encoding })), at }]);
       const tokens = tokensOf(code);
       const first = tokens[0]?.toLowerCase();
       if (first === "#include") splice(code, chain, at);
@@ -118,13 +120,8 @@ export function iniLines(
         `With its includes the file is larger than the limit of ${MOST_RULE_BYTES} bytes.`,
         at,
       );
-    const file = { file: folder + path };
-    const decoded =
-      typeof content === "string"
-        ? { text: content, diagnostics: [] }
-        : decodeText(content, encodingOf({ encoding }));
-    for (const found of locate(decoded.diagnostics, file)) builder.report(found);
-    read(decoded.text, [...chain, path], file);
+    const source = typeof content === "string" ? content : decodeLoosely(content, encodingOf({ encoding }));
+    read(source, [...chain, path], { file: folder + path });
   }
 
   read(text, [fileName], builder.at());

@@ -2,9 +2,10 @@ import { refuse } from "../../../model/diagnostics.js";
 import { parseOrRefuse } from "../../../model/schema-errors.js";
 import type { Layer } from "../../../model/settings.js";
 import { Civ4Rules } from "../score/settings.js";
-import { type OpenedFile, openFile, openingOf, type ReadOptions } from "../../../formats/open-file.js";
+import { type OpenedFile, openingOf, type ReadOptions } from "../../../formats/open-file.js";
+import { decodeText } from "../../../formats/text.js";
 import { isZip } from "../../../formats/zip.js";
-import { unzipped, type Wish } from "../../../formats/zipped-file.js";
+import { openFileOrZip, type Wish } from "../../../formats/zipped-file.js";
 import { isReplay, saveVersionOf } from "./container.js";
 import type { Civ4File } from "./inputs.js";
 import { readSave } from "./save.js";
@@ -32,8 +33,9 @@ export function readCiv4(bytes: Uint8Array, options: ReadCiv4Options = {}): Civ4
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("readCiv4 takes a file's bytes, as a Uint8Array.");
   const rules = checkedRules(options.rules);
   // A map's extension tells its edition.
-  const { bytes: stored, name = options.name } = unzipped(bytes, isSaveOrMap, options);
-  return openFile(stored, options, (unpacked, file) => inputsOf(unpacked, file, rules, name));
+  return openFileOrZip(bytes, isSaveOrMap, options, (unpacked, file, name) =>
+    inputsOf(unpacked, file, rules, name),
+  );
 }
 
 function isSaveOrMap(opening: Uint8Array): Wish {
@@ -46,7 +48,8 @@ function inputsOf(bytes: Uint8Array, file: OpenedFile, rules: Civ4Rules, name?: 
   // An unmodded save under a mod's rules is a fair question, so the stock rules may confirm it too.
   if (saveVersionOf(bytes) !== undefined) return inputsOfSave(readSave(bytes), [rules, checkedRules()]);
   if (isReplay(bytes)) refuseReplay();
-  const text = file.text();
+  // The game writes a map in Latin-1 (CvWBDesc.py), though some mods change that.
+  const text = decodeText(bytes, file.encoding ?? "windows-1252");
   if (isWorldBuilder(text)) return inputsOfMap(text, rules, name);
   return refuse(
     "unknown-format",

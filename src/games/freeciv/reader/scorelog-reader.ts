@@ -6,10 +6,9 @@ import {
   locateError,
   warning,
 } from "../../../model/diagnostics.js";
-import { LIMITS } from "../../../model/limits.js";
 import type { ChunkSink } from "../../../formats/bytes.js";
 import type { LogReader, LogReaderOptions } from "../../../formats/format.js";
-import { createLineSplitter } from "../../../formats/lines.js";
+import { createLineSplitter, type Line } from "../../../formats/lines.js";
 import { encodingOf, openStream } from "../../../formats/open-file.js";
 import { type Block, Blocks, SIGNATURE } from "./blocks.js";
 import { BlockConverter } from "./block-converter.js";
@@ -75,12 +74,13 @@ export function splitBlocks(
     for (const { code, message, at } of found) report(warning(code, `${message} The line is skipped.`, at));
   }
 
-  function take(whole: string, line: number, ended: boolean): void {
+  function take({ text: whole, number: line, ended, fault }: Line): void {
     // Joined files meet within a line if the first lacks its last line ending.
     const joint = whole.indexOf(SIGNATURE);
     const text = (joint < 0 ? whole : whole.slice(0, joint)).trim();
     const finished = ended && joint < 0;
     try {
+      if (fault) throw new InputError([fault]);
       if (text !== "" && !text.startsWith("#")) {
         blocks.take(text, line);
         if (!finished)
@@ -94,18 +94,8 @@ export function splitBlocks(
     if (joint >= 0) blocks.endLog();
   }
 
-  const tooLong = (line: number) =>
-    skip([
-      warning("line-too-long", `The line is longer than the limit of ${LIMITS.lineLength} characters.`, {
-        line,
-      }),
-    ]);
-  const lines = createLineSplitter({
-    onLine: take,
-    onLongLine: skipBadLines ? tooLong : undefined,
-    report,
-    encoding: encodingOf(options),
-  });
+  // Freeciv writes UTF-8, unless its server was started with FREECIV_INTERNAL_ENCODING.
+  const lines = createLineSplitter(take, encodingOf(options));
   return {
     push: (chunk) => lines.push(chunk),
     end() {

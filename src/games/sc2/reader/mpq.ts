@@ -1,7 +1,7 @@
 // The MPQ archive that a replay is stored in, as far as replays use it.
+import CRC32 from "crc-32";
 import { InputError, refuse } from "../../../model/diagnostics.js";
 import { viewOf } from "../../../formats/bytes.js";
-import { crc32 } from "../../../formats/gzip.js";
 import { refuseDamaged, unpackMember } from "./mpq-member.js";
 
 const PREAMBLE_SIGNATURE = 0x1b51504d;
@@ -84,7 +84,7 @@ export function openArchive(bytes: Uint8Array): Archive {
       if (!(flags & PRESENT)) refuseDamaged("it is listed, but marked as absent");
       const unpacked = unpackMember(stored, { size, flags, sectorBytes });
       const wanted = checksums && 4 * row + 4 <= checksums.byteLength && checksums.getInt32(4 * row, true);
-      if (wanted && wanted !== crc32(unpacked, 0)) refuseDamaged("it does not match its checksum");
+      if (wanted && wanted !== CRC32.buf(unpacked)) refuseDamaged("it does not match its checksum");
       return unpacked;
     });
     return { read: (parse) => blaming(name, base + offset, () => parse(content)) };
