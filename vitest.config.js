@@ -12,7 +12,9 @@ export default defineConfig({
   },
   test: {
     globalSetup: ["src/testing/build-first.ts"],
-    setupFiles: ["src/testing/seed.ts"],
+    setupFiles: ["src/testing/before-each-file.ts"],
+    // Node reads these certificates at every start. The tests start it hundreds of times, and use no TLS.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [
@@ -22,6 +24,9 @@ export default defineConfig({
           name: "unit",
           include: ["**/*.test.ts"],
           exclude: ["**/node_modules/**", "**/*.{browser,game}.test.ts"],
+          // Files share their workers, so that the engine is loaded and compiled once for each core.
+          isolate: false,
+          maxWorkers: "100%",
         },
       },
       {

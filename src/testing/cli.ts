@@ -2,13 +2,17 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll } from "vitest";
 
 export const bin = resolve("dist/cli/main.js");
 
-/** A folder of the importing test file's own, removed when its tests end. */
-export const scratch = mkdtempSync(join(tmpdir(), "warscore-test-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+/** A folder of the running test file's own, removed when its tests end. */
+export let scratch;
+
+/** Returns the function that removes it. */
+export function renewScratch() {
+  const folder = (scratch = mkdtempSync(join(tmpdir(), "warscore-test-")));
+  return () => rmSync(folder, { recursive: true, force: true });
+}
 
 export function writeScratch(name, content) {
   const file = join(scratch, name);
