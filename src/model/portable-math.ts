@@ -6,6 +6,11 @@ const bits = new DataView(new ArrayBuffer(8));
 /** ln 2 is `Math.LN2 + LN2_LOW` to twice the precision of a double. */
 const LN2_LOW = 2.3190468138462996e-17;
 const SPLITTER = 134217729;
+/** By a double's exponent field, which is the power plus 1023. */
+const POWERS_OF_TWO = Float64Array.from({ length: 2048 }, (_, exponent) => {
+  bits.setUint32(0, exponent << 20);
+  return bits.getFloat64(0);
+});
 
 /** What rounding took from `sum = a + b`. */
 function sumError(a: number, b: number, sum: number): number {
@@ -29,9 +34,7 @@ function scale(x: number, power: number): number {
 }
 
 function twoTo(power: number): number {
-  bits.setUint32(0, (power + 1023) << 20);
-  bits.setUint32(4, 0);
-  return bits.getFloat64(0);
+  return POWERS_OF_TWO[power + 1023] ?? 0;
 }
 
 /** The whole `k` that puts `x / 2^k` between the square roots of a half and of two. */

@@ -40,22 +40,22 @@ export function conform<T>(shape: Shape<T>, input: unknown, subject: string): T 
     const value = given === undefined ? part.default : given;
     const wanted = value === null && part.nullable ? undefined : wantedOf(part, value);
     if (wanted !== undefined) return report(() => badValue(path, subject, value, wanted));
-    const inner = (key: string | number) => (path ? `${path}.${key}` : String(key));
-    const { items, properties = {}, required = [], additionalProperties: others } = part;
+    if (typeof value !== "object") return value;
+    const prefix = path && `${path}.`;
+    const { items, properties = {}, required, additionalProperties: others } = part;
     if (items && Array.isArray(value))
-      return Array.from(value, (item, index) => visit(items, item, inner(index)));
+      return Array.from(value, (item, index) => visit(items, item, `${prefix}${index}`));
     if (part.type !== "object" || !isSettings(value)) return value;
 
-    const entries = Object.entries(properties)
-      .filter(
-        ([key, field]) =>
-          (value[key] ?? field.default) !== undefined || value[key] === null || required.includes(key),
-      )
-      .map(([key, field]): [string, unknown] => [key, visit(field, value[key], inner(key))]);
+    const entries: [string, unknown][] = [];
+    for (const [key, field] of Object.entries(properties)) {
+      if (value[key] !== undefined || field.default !== undefined || required?.includes(key))
+        entries.push([key, visit(field, value[key], prefix + key)]);
+    }
     for (const key of others === undefined ? [] : Object.keys(value)) {
       if (Object.hasOwn(properties, key)) continue;
-      if (others) entries.push([key, visit(others, value[key], inner(key))]);
-      else report(() => unknownKey(inner(key), key, Object.keys(properties)));
+      if (others) entries.push([key, visit(others, value[key], prefix + key)]);
+      else report(() => unknownKey(prefix + key, key, Object.keys(properties)));
     }
     return Object.fromEntries(entries);
   }
