@@ -1,4 +1,4 @@
-// The one gate between a description that may be illegal and an event that the systems can trust.
+// Checks an event once, so that the systems can trust it.
 import { quote, refuse } from "./diagnostics.js";
 import { eventShapes, isEvent } from "./event-schema.generated.js";
 import type { MatchEvent, PlayerEvent, TerritoryEvent } from "./events.js";

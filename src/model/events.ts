@@ -36,7 +36,7 @@ export interface DeathEvent extends Happening {
   readonly owner: string;
   /** The worth of all that died: 1 unless given. */
   readonly value?: number;
-  /** Heads: 1 unless given. */
+  /** How many died: 1 unless given. */
   readonly count?: number;
   /** Only `combat`, the default, moves culture. `other` is no part of a battle. */
   readonly cause?: Cause;
@@ -49,7 +49,7 @@ export interface DeathEvent extends Happening {
   readonly killer?: Killer;
 }
 
-/** Blows are being struck, and nobody need die. It opens and sustains a fight for the director, and is no loss. */
+/** An attack, in which nobody need die. It opens and sustains a fight for the director, and is no loss. */
 export interface AttackEvent extends Happening {
   readonly type: "attack";
   readonly at: Point;

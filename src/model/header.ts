@@ -94,7 +94,7 @@ export interface Header {
   readonly rules?: object;
 }
 
-/** Refuses a log or a snapshot from a later release, before its shape can be blamed. */
+/** Refuses a log or a snapshot from a later release. Call it first, since other checks would give a misleading error. */
 export function checkFormat(stored: unknown, subject: string): void {
   const format = (stored as { warscore?: unknown } | null | undefined)?.warscore;
   if (typeof format === "number" && format > FORMAT) {

@@ -57,7 +57,7 @@ export class Players {
     for (const seat of saved?.seats ?? players.map(newSeat)) this.add(seat);
     for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
-    this.tellApart();
+    this.numberSameNames();
   }
 
   get count(): number {
@@ -176,15 +176,15 @@ export class Players {
       this.update(seat, { ...detailsOf(event), ...(returns && { eliminatedAt: null, master: NOBODY }) });
     }
     this.regroup();
-    if (mayRename) this.tellApart();
+    if (mayRename) this.numberSameNames();
     if (change !== "vassal") return;
-    // Submitting ends whatever stood between it and its new camp.
+    // A new vassal drops its stated relations with its master's side, and so is their ally.
     for (let other = 0; other < this.count; other++) {
       if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pairKey(seat, other));
     }
   }
 
-  /** Its master's fall makes no peace with the team-mates that it left. */
+  /** Frees a vassal whose master is out. It stays at war with any team-mate that it was at war with. */
   private free(vassal: number): void {
     for (let mate = 0; mate < this.count; mate++)
       if (this.teamOf(mate) === this.teamOf(vassal) && this.relation(mate, vassal) === "war")
@@ -205,8 +205,8 @@ export class Players {
     this.fighting = this.seats.map(({ role }) => role === "player" || role === "barbarian");
   }
 
-  /** An observer is in no sentence and no table, and so is nobody's namesake. */
-  private tellApart(): void {
+  /** Numbers the players who share a name. Observers are left out, since no output names them. */
+  private numberSameNames(): void {
     const named = this.seats.flatMap(({ role }, seat) => (role === "observer" ? [] : seat));
     numberNamesakes(named.map((seat) => this.at(seat).givenName)).forEach((name, index) => {
       const seat = named[index] ?? NOBODY;

@@ -19,7 +19,7 @@ export interface Registry<Kinds extends SystemKind = SystemKind> {
   readonly gamePresets: ReadonlyMap<string, string>;
 }
 
-/** What of a header has a say in the rules. */
+/** The fields of a header that affect the rules. */
 export type RuleContext = Pick<Header, "game" | "clock" | "rules">;
 
 /** A layer and where it came from, such as a file's name or a preset's. */
@@ -69,8 +69,8 @@ export function mergeRuleAt(
 }
 
 /**
- * Objects merge key by key, unless their system says otherwise. Arrays are replaced whole. A name in any case keeps its
- * first spelling that has a capital, so that neither a preset nor a hasty `--set` respells a mod's `DolGuldur`.
+ * Objects merge key by key, unless their system says otherwise. Arrays are replaced whole. Where keys ignore letter
+ * case, the first spelling with a capital is kept, so that `--set` with `dolguldur` does not rename `DolGuldur`.
  */
 export function mergeSettings(
   registry: Registry,

@@ -1,4 +1,4 @@
-// Runs a list of systems over one stream of events. The whole engine is a pipeline of all; a system alone is one of one.
+// Runs a list of systems over one stream of events: all of them for the whole engine, or only some.
 import { clockOf, formatTime } from "../model/clock.js";
 import { copyOf } from "../model/copy.js";
 import { type Diagnostic, quote, refuse, warning } from "../model/diagnostics.js";
@@ -230,7 +230,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     this.now = t;
   }
 
-  /** An event from a later release still moves time on, as it would there. */
+  /** An event of an unknown type, perhaps from a later release, is counted and still moves time on. */
   private passOver({ t, type }: { t: number; type: string }): void {
     if (!this.ended) checkTime(t, this.now, false);
     const { count, types } = this.unknown;
@@ -252,7 +252,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
   }
 }
 
-/** Borders and moved culture are most of what a match says. Each is made anew, and no listener keeps one. */
+/** Borders and moved culture are most outcomes. They need no copy, since no listener keeps one. */
 function forHost(outcome: Outcome): Outcome {
   return outcome.type === "border" || outcome.type === "culture-moved" ? outcome : copyOf(outcome);
 }

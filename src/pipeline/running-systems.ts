@@ -2,7 +2,7 @@
 import type { Outcome } from "../model/outcomes.js";
 import type { Death, Listener, OtherEvent, Sleeper } from "./system.js";
 
-/** A method is looked up once: among so many classes, that costs as much as calling it. A bound one is slower to call. */
+/** Each method is looked up only once: with so many classes of listener, the look-up costs as much as the call. */
 interface Handler<Item> {
   readonly listener: Listener;
   readonly method: (item: Item) => void;
@@ -56,7 +56,7 @@ export class RunningSystems {
     return earliest;
   }
 
-  /** Wakes those that asked for `tick`. One that hears an earlier one's outcome is still in time to ask. */
+  /** Wakes those that are due at `tick`, including any that an earlier system's outcome has just made due. */
   close(tick: number): void {
     for (const sleeper of this.sleepers) if (sleeper.due <= tick) sleeper.close(sleeper.due);
   }

@@ -45,11 +45,11 @@ export interface MatchContext {
   now(): number;
   /** Keeps a diagnostic for the host. One that repeats is kept once. */
   report(diagnostic: Diagnostic): void;
-  /** Without a host, an outcome that only a host can use need not be made. */
+  /** False in the analysis of a file, where an outcome that only a host can use need not be made. */
   isHosted(): boolean;
 }
 
-/** What a system knows of its match, and its way to speak. */
+/** What a system knows of its match, and how it sends outcomes. */
 export interface SystemContext extends MatchContext {
   /** Hands an outcome to the later systems, at once, and to the host. */
   emit(outcome: Outcome): void;
@@ -80,7 +80,7 @@ export interface Sleeper {
 
 /** A system in one match. It holds only the present. */
 export interface System extends Listener, Sleeper {
-  /** What would be wrong if the match ended at `t`. A later event may yet put it right. */
+  /** The warnings that would stand if the match ended at `t`. A later event may remove them. */
   doubts?(t: number): Diagnostic[];
   /** Its present state as JSON (so no `Infinity`), sharing nothing that it will change. */
   save(): unknown;
@@ -96,10 +96,10 @@ export interface HistoryRecorder<History = object> extends Listener {
   history(end: number): History;
 }
 
-/** Objects merge key by key, unless they are replaced whole. Keys in any case match however they are spelt. */
+/** How an object of settings merges, if not key by key: it is replaced whole, or its keys ignore letter case. */
 export type MergeRule = "replace-whole" | "any-case";
 
-/** All that there is to say of a system. The rules, the match, its snapshot and its analysis are made from these. */
+/** The definition of a system. The rules, the match, its snapshot and its analysis are made from these. */
 export interface SystemKind<
   Section extends string = string,
   Rules = unknown,
@@ -128,7 +128,7 @@ export interface SystemKind<
   recorder(running: Running | undefined, context: MatchContext, rules: Rules): HistoryRecorder<History>;
 }
 
-/** What is all of a union's members at once. */
+/** The intersection of a union's members. */
 export type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
   all: infer All,
 ) => void

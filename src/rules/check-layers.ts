@@ -58,7 +58,7 @@ export function checkLayers(
       failure ??= thrown.diagnostics;
     }
   }
-  // Of a flood of mistakes only the first were taken out, and the rest would make a second flood.
+  // Only the first hundred mistakes were removed from the layers, so the rest would be reported here as new.
   const fresh =
     refused.size >= MOST_LISTED ? [] : (failure ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
   return {

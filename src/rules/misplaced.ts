@@ -1,4 +1,4 @@
-// A remedy for an unknown key that is no slip of the pen: it is in the wrong group, dotted, or cut short.
+// Suggests the right setting for an unknown key that is not misspelt, but in the wrong group, dotted, or cut short.
 import { type Diagnostic, quote } from "../model/diagnostics.js";
 import { leavesOf } from "../formats/rules/paths.js";
 import { resolveRules } from "./rules.js";

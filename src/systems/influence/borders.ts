@@ -10,7 +10,7 @@ export class Borders {
   recorded: boolean;
   private readonly handovers: Handovers;
   private readonly claims: Claims;
-  private doubts: number[] = [];
+  private toRecheck: number[] = [];
 
   constructor(handovers: Handovers, claims: Claims, recorded: boolean) {
     this.handovers = handovers;
@@ -19,44 +19,44 @@ export class Borders {
   }
 
   /** The plot's owner may have changed. */
-  doubt(id: number): void {
-    if (!this.recorded) this.doubts.push(id);
+  recheck(id: number): void {
+    if (!this.recorded) this.toRecheck.push(id);
   }
 
-  doubtAll(): void {
-    if (!this.recorded) this.doubts = this.doubts.concat(this.claims.land.inUse());
+  recheckAll(): void {
+    if (!this.recorded) this.toRecheck = this.toRecheck.concat(this.claims.land.inUse());
   }
 
-  /** Culture has changed everywhere, but who is in the game has not. */
-  doubtOvertaken(): void {
-    if (this.claims.needsCity) this.doubtAll();
+  /** After culture has faded: marks each plot whose owner no longer has the most. */
+  recheckOvertaken(): void {
+    if (this.claims.needsCity) this.recheckAll();
     else if (!this.recorded) {
       for (const chunk of this.claims.land.chunks.values()) {
         for (let cell = 0; cell < CELLS; cell++)
-          if (!chunk.ownerLeads(cell)) this.doubts.push(chunk.key * CELLS + cell);
+          if (!chunk.ownerLeads(cell)) this.toRecheck.push(chunk.key * CELLS + cell);
       }
     }
   }
 
   settle(t: number, cause: BorderOutcome["cause"]): void {
-    const { doubts, claims } = this;
-    if (doubts.length === 0) return;
+    const { toRecheck, claims } = this;
+    if (toRecheck.length === 0) return;
     // Only where a plot needs a city in range does its owner bear on its neighbours'.
-    if (claims.needsCity) this.changesAround(doubts).forEach((to, id) => this.handOver(id, to));
-    else for (const id of doubts) this.handOver(id, rightfulOwner(claims, id));
-    this.doubts = [];
-    this.handovers.tell(t, cause);
+    if (claims.needsCity) this.changesAround(toRecheck).forEach((to, id) => this.handOver(id, to));
+    else for (const id of toRecheck) this.handOver(id, rightfulOwner(claims, id));
+    this.toRecheck = [];
+    this.handovers.emit(t, cause);
   }
 
-  /** New owners by plot. `doubts` grows as it is walked: a new owner can close or open a hole beside it. */
-  private changesAround(doubts: number[]): Map<number, number> {
+  /** New owners by plot. `toRecheck` grows as it is walked: a new owner can close or open a hole beside it. */
+  private changesAround(toRecheck: number[]): Map<number, number> {
     const { claims } = this;
     const changes = new Map<number, number>();
-    for (const id of doubts) {
+    for (const id of toRecheck) {
       const owner = rightfulOwner(claims, id);
       if (owner === claims.land.ownerOf(id) || changes.has(id)) continue;
       changes.set(id, owner);
-      doubts.push(...claims.plots.sidesOf(id));
+      toRecheck.push(...claims.plots.sidesOf(id));
     }
     return changes;
   }

@@ -30,7 +30,7 @@ interface Surroundings {
   readonly land: Land;
   readonly players: Players;
   /** Hears of each plot whose owner may have changed. */
-  readonly doubt: (id: number) => void;
+  readonly recheck: (id: number) => void;
 }
 
 export class Cities {
@@ -66,7 +66,7 @@ export class Cities {
   }
 
   apply(event: CityEvent, plot: number): void {
-    const { rules, players, plots, land, doubt } = this.world;
+    const { rules, players, plots, land, recheck } = this.world;
     const known = this.byId.get(event.city);
     if (known) this.remove(known);
     if (event.change === "razed" || plot === OFF_MAP) return;
@@ -81,18 +81,18 @@ export class Cities {
       population: event.population ?? before?.population ?? null,
       culture: event.culture ?? (sameOwner ? before.culture : 0),
     });
-    doubt(plot);
+    recheck(plot);
     if (sameOwner || !rules.emission) return;
     // A new owner starts with 2 on the city's plot and 1 on its neighbours.
     for (const [id, distance] of plots.around(plots.placeOf(plot), 1)) {
       land.add(id, seat, Math.max(0, 2 - distance - land.cultureOf(id, seat)));
-      doubt(id);
+      recheck(id);
     }
   }
 
   /** One turn. */
   emit(): void {
-    const { land, players, doubt, rules } = this.world;
+    const { land, players, recheck, rules } = this.world;
     // With fading, every plot is looked at afterwards.
     const watches = rules.fadePercent === 0;
     const needsCity = rules.ownership === "city-range";
@@ -111,14 +111,14 @@ export class Cities {
         for (const cell of cells) {
           // Gaining on its own plot cannot lose a player the plot.
           if (chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
-            doubt(key * CELLS + cell);
+            recheck(key * CELLS + cell);
         }
       }
     }
   }
 
-  /** Several turns at once. `turnsWithoutNews` must have vouched for them. */
-  emitQuietly(turns: number): void {
+  /** Several turns at once. They must be no more than `skippableTurns` gave. */
+  emitSkipped(turns: number): void {
     const { land } = this.world;
     for (const city of this.emitters()) {
       const { culture, culturePerTurn } = city;
@@ -135,7 +135,7 @@ export class Cities {
   }
 
   /** Just after a turn: in how many more, up to `most`, no range will grow and nobody will catch up on any plot. */
-  turnsWithoutNews(most: number): number {
+  skippableTurns(most: number): number {
     const emitters = this.emitters();
     let turns = most;
     for (const { culture, culturePerTurn } of emitters) {
@@ -196,7 +196,7 @@ export class Cities {
     if (others.length > 0) this.byPlot.set(city.plot, others);
     else this.byPlot.delete(city.plot);
     this.setRange(city, 0);
-    this.world.doubt(city.plot);
+    this.world.recheck(city.plot);
   }
 
   private rangeOf({ culture }: City): number {
@@ -228,14 +228,14 @@ export class Cities {
   }
 
   private cover({ seat, area }: City, change: number): void {
-    const { rules, land, doubt } = this.world;
+    const { rules, land, recheck } = this.world;
     if (rules.ownership !== "city-range") return;
     for (const { key, cells } of area) {
       const chunk = land.open(key);
       const cover = (chunk.covers[chunk.open(seat)] ??= new Uint32Array(CELLS));
       for (const cell of cells) {
         cover[cell] = (cover[cell] ?? 0) + change;
-        doubt(key * CELLS + cell);
+        recheck(key * CELLS + cell);
       }
     }
   }

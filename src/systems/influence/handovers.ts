@@ -1,4 +1,4 @@
-// Gathers the plots that change hands in one event or turn, and tells them as one outcome for each pair of owners.
+// Gathers the plots that change hands in one event or turn, and emits them as one outcome for each pair of owners.
 import type { Point } from "../../model/geometry.js";
 import type { BorderOutcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
@@ -40,7 +40,7 @@ export class Handovers {
     this.latest = undefined;
   }
 
-  tell(t: number, cause: BorderOutcome["cause"]): void {
+  emit(t: number, cause: BorderOutcome["cause"]): void {
     const { pending, context } = this;
     if (pending.length === 0) return;
     this.discard();

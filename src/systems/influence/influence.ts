@@ -1,4 +1,4 @@
-// The running system: it reads events, lets culture move, and says what came of it.
+// The influence system: events move culture, and culture moves borders.
 import { warning } from "../../model/diagnostics.js";
 import type { CultureEvent, PillageEvent, TerritoryEvent } from "../../model/events.js";
 import type { Geometry, Point } from "../../model/geometry.js";
@@ -23,8 +23,8 @@ export interface SavedInfluence {
   readonly records: SavedRecords;
 }
 
-/** Looking ahead costs as much as a turn, so a busy match does without. */
-const QUIET_TURNS_BEFORE_SLEEP = 2;
+/** Working out how many turns can be skipped costs as much as one turn, so it waits for a quiet spell. */
+const QUIET_TURNS_BEFORE_SKIPPING = 2;
 
 export class Influence implements System {
   readonly plots: Plots;
@@ -46,10 +46,10 @@ export class Influence implements System {
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
     for (const { seats } of land.chunks.values()) for (const seat of seats.slice(1)) players.at(seat);
     for (const { seat } of saved?.cities ?? []) players.at(seat);
-    // Restored cities raise no doubts: their plots' owners were saved too.
+    // The plots of restored cities need no recheck, since their owners were saved too.
     let borders: Borders | undefined = undefined;
     const cities = new Cities(
-      { rules, plots, land, players, doubt: (id) => borders?.doubt(id) },
+      { rules, plots, land, players, recheck: (id) => borders?.recheck(id) },
       saved?.cities,
     );
     const claims = { plots, land, cities, players, needsCity: rules.ownership === "city-range" };
@@ -77,11 +77,11 @@ export class Influence implements System {
     this.catchUp(tick);
     if (fadePercent > 0) this.land.fade(fadePercent);
     if (emission) this.cities.emit();
-    if (fadePercent > 0) this.borders.doubtOvertaken();
+    if (fadePercent > 0) this.borders.recheckOvertaken();
     this.borders.settle(tick, "culture");
     turns.pass(this.hasTurns());
-    if (fadePercent === 0 && turns.quiet >= QUIET_TURNS_BEFORE_SLEEP && turns.room > 0)
-      turns.sleep(this.cities.turnsWithoutNews(turns.room));
+    if (fadePercent === 0 && turns.quiet >= QUIET_TURNS_BEFORE_SKIPPING && turns.room > 0)
+      turns.skip(this.cities.skippableTurns(turns.room));
   }
 
   finish(tick: number): void {
@@ -184,13 +184,13 @@ export class Influence implements System {
     return enabled && (fadePercent > 0 || (emission && this.cities.count > 0));
   }
 
-  /** Makes the turns before `t` that were slept through. Nobody can tell when this is done. */
+  /** Plays the skipped turns before `t`. They change no owner, so it does not matter when this is called. */
   private catchUp(t: number): void {
-    const slept = this.turns.takeSlept(t);
-    if (slept > 0) this.cities.emitQuietly(slept);
+    const skipped = this.turns.takeSkipped(t);
+    if (skipped > 0) this.cities.emitSkipped(skipped);
   }
 
-  /** The first record also drops all modelled ownership, so that no guess passes for a record. */
+  /** The first `territory` event also drops all modelled owners, so that guesses and records are never mixed. */
   private record(event: TerritoryEvent): void {
     const { borders, records, handovers, land, plots } = this;
     records.apply(event);
@@ -207,10 +207,10 @@ export class Influence implements System {
         if (to !== from) handovers.add(from, to, column, row, NOBODY);
       });
     }
-    handovers.tell(event.t, "recorded");
+    handovers.emit(event.t, "recorded");
   }
 
-  /** Whether the switches let this player's part in a fight or a pillage move culture. */
+  /** Whether the settings let this player move culture by a fight or a pillage. */
   private counts(seat: number, naval: boolean | undefined): boolean {
     const { transfers, noNavalInfluence, noBarbarianInfluence } = this.rules;
     if (!transfers || (naval && noNavalInfluence)) return false;
@@ -233,8 +233,8 @@ export class Influence implements System {
     const before = this.eliminated.length;
     this.eliminated = this.findEliminated();
     if (this.eliminated.length === before && this.rules.ownership !== "city-range") return;
-    this.borders.doubtAll();
-    for (const plot of this.cities.plots()) this.borders.doubt(plot);
+    this.borders.recheckAll();
+    for (const plot of this.cities.plots()) this.borders.recheck(plot);
     this.borders.settle(t, "culture");
   }
 
@@ -256,7 +256,7 @@ export class Influence implements System {
       const message = "A culture amount was cut: a plot holds whole points, and fewer than 2^53 in all.";
       this.context.report(warning("culture-cut", message));
     }
-    this.borders.doubt(id);
+    this.borders.recheck(id);
     this.borders.settle(t, type);
   }
 
@@ -284,7 +284,7 @@ export class Influence implements System {
     this.borders.settle(t, type);
   }
 
-  /** A city's last defender has died, and its culture has moved. A fight that the switches exempt raises no militia. */
+  /** A city's last defender has died, and its culture has moved. A fight that the settings exempt raises no militia. */
   private besiege({ t, owner, killer }: Death, at: Point, mayResist: boolean): void {
     const { rules, context } = this;
     const id = this.plots.idAt(at);

@@ -12,7 +12,7 @@ const RECENT = 1024;
 /** A player's place in a chunk is its slot. Slot 0 is nobody's, and has no culture. */
 export class Chunk {
   readonly key: number;
-  /** By slot, in order of arrival, on which no result may depend: a restored chunk has another. */
+  /** By slot. No result may depend on their order, which differs in a restored chunk. */
   readonly seats = [NOBODY];
   /** Whole numbers, at slot times 64 plus cell. It is replaced when `open` needs more room. */
   culture = new Float64Array(2 * CELLS);
@@ -198,7 +198,7 @@ export class Land {
     }
   }
 
-  /** Leaves every plot without an owner, once it has said who had which. */
+  /** Calls `visit` for each owned plot, and then clears all owners. */
   disown(visit: (id: number, seat: number) => void): void {
     this.forEachOwned(visit);
     for (const { owners } of this.chunks.values()) owners.fill(0);

@@ -25,7 +25,7 @@ export class Transfers {
   private readonly areas: CombatAreas;
   private readonly shipped: boolean;
   private readonly byCultureAlone: boolean;
-  /** Under the root as described; already a root as shipped. */
+  /** The factor for game speed and era. With `shipped` arithmetic it is the square root of that. */
   private readonly speed: number;
   private readonly cityPlotMultiplier: number;
   // The combat in hand, kept here so that a kill allocates nothing.
@@ -35,7 +35,7 @@ export class Transfers {
   private veteran = 1;
   private site = 1;
   private leader = 1;
-  /** Whether it is as described, with every multiplier 1 and no need of a city, which is most kills and the cheapest. */
+  /** Whether the faster `drainPlainly` will do: every multiplier is 1, and culture alone decides owners. */
   private plain = false;
 
   constructor(world: World) {
@@ -60,7 +60,7 @@ export class Transfers {
     if (amount === 0) return 0;
     land.add(id, owner, -amount);
     land.add(id, pillager, amount);
-    borders.doubt(id);
+    borders.recheck(id);
     return amount;
   }
 
@@ -140,7 +140,7 @@ export class Transfers {
       const safe = this.byCultureAlone
         ? chunk.ownerLeads(cell)
         : !chunk.inRange(loser, cell) && !chunk.inRange(winner, cell);
-      if (!safe) this.world.borders.doubt(first + cell);
+      if (!safe) this.world.borders.recheck(first + cell);
     }
   }
 
@@ -186,7 +186,7 @@ function drainPlainly(
     const owned = culture[(owner << 6) | cell] ?? 0;
     const others = Number(owner === loser) * ((totals[cell] ?? 0) - owned - won);
     if ((won > owned || others > owned) && amount > 0 && !chunk.ownerLeads(cell))
-      borders.doubt(chunk.key * CELLS + cell);
+      borders.recheck(chunk.key * CELLS + cell);
   }
   return moved;
 }

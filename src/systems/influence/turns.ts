@@ -1,5 +1,5 @@
-// When influence's turns fall. Those that are known to change no owner are slept through and made up together, so a
-// quiet match costs by its events.
+// When influence's turns fall. Turns that are known to change no owner are skipped and later played all at once, so
+// that the time taken follows the number of events and not the match's length.
 import type { Clock } from "../../model/clock.js";
 
 export class Turns {
@@ -19,7 +19,7 @@ export class Turns {
     this.quiet = quiet;
   }
 
-  /** How many could be slept through, before the last one that precedes a pause. */
+  /** The most turns that may be skipped. After `mostQuiet` turns without an event, turns stop until the next one. */
   get room(): number {
     return this.next === Infinity ? 0 : this.mostQuiet - this.quiet - 1;
   }
@@ -40,13 +40,13 @@ export class Turns {
     this.due = this.next = ++this.quiet < this.mostQuiet && next > this.next && hasTurns ? next : Infinity;
   }
 
-  sleep(turns: number): void {
+  skip(turns: number): void {
     for (let turn = 0; turn < turns && this.after(this.due) > this.due; turn++)
       this.due = this.after(this.due);
   }
 
-  /** Counts the turns slept through before `t` as made, and returns how many they are. */
-  takeSlept(t: number): number {
+  /** Counts the turns skipped before `t` as made, and returns how many they are. */
+  takeSkipped(t: number): number {
     let turns = 0;
     for (; this.next < t && this.next < this.due; turns++) this.next = this.after(this.next);
     this.quiet += turns;

@@ -1,4 +1,4 @@
-// When to look for a new leader, and when to believe in one.
+// Finds changes of leader. A challenger must be ahead by a margin, and stay there for a while.
 import { stepTicksOf } from "../../model/clock.js";
 import { NOBODY } from "../../model/players.js";
 import type { SystemContext } from "../../pipeline/system.js";
@@ -16,7 +16,7 @@ export interface SavedLead {
   due: number | null;
 }
 
-/** While scores drift with no event, each wait is this share of the quiet so far: 250 looks cover any gap. */
+/** If scores change with time alone, the wait between looks grows to this share of the time since the last event. */
 const BACK_OFF = 1 / 8;
 
 export class Lead {
@@ -49,7 +49,7 @@ export class Lead {
   }
 
   /** Some score may have changed at `t`. */
-  stir(t: number): void {
+  noteChange(t: number): void {
     this.state.changedAt = t;
     this.due = Math.min(this.due, Math.max(t, this.state.restUntil));
   }
@@ -70,10 +70,10 @@ export class Lead {
     const challenger = this.challengerIn(forTeams, last ? 0 : this.rules.marginPercent / 100);
     if (challenger !== state.challenger) state.challengedAt = t;
     state.challenger = challenger;
-    const provenAt = state.challengedAt + this.holdTicks;
-    if (challenger !== NOBODY && (last || t >= provenAt)) {
+    const confirmedAt = state.challengedAt + this.holdTicks;
+    if (challenger !== NOBODY && (last || t >= confirmedAt)) {
       const previous = state.leader === NOBODY ? null : players.idOf(state.leader);
-      state.leader = this.championOf(challenger, scores);
+      state.leader = this.bestSeatOf(challenger, scores);
       state.challenger = NOBODY;
       this.context.emit({ t, type: "lead", player: players.idOf(state.leader), previous });
     }
@@ -81,7 +81,7 @@ export class Lead {
     const drift = drifts
       ? t + Math.max(this.stepTicks, Math.floor((t - state.changedAt) * BACK_OFF))
       : Infinity;
-    this.due = Math.min(drift, state.challenger === NOBODY ? Infinity : provenAt);
+    this.due = Math.min(drift, state.challenger === NOBODY ? Infinity : confirmedAt);
   }
 
   save(): SavedLead {
@@ -114,8 +114,7 @@ export class Lead {
     return held === -Infinity || top > held + Math.abs(held) * margin ? best : NOBODY;
   }
 
-  /** The best of a team's seats stands for it. */
-  private championOf(team: number, scores: readonly number[]): number {
+  private bestSeatOf(team: number, scores: readonly number[]): number {
     let best = team;
     for (const [seat, score] of scores.entries())
       if (this.context.players.teamOf(seat) === team && score > (scores[best] ?? -Infinity)) best = seat;

@@ -126,7 +126,7 @@ export class Standings implements System {
   death({ t, owner, killer, isKill, count, value }: Death): void {
     const { kept, rows } = this;
     this.now = t;
-    // What becomes of the units that a fallen player leaves behind is no longer its doing.
+    // An eliminated player's leftover units count for neither its kills nor its losses.
     if (rows[owner]?.[ALIVE]) {
       this.add(owner, kept.losses, count, t);
       this.add(owner, kept.lostValue, value, t);
@@ -142,7 +142,7 @@ export class Standings implements System {
     else if (event.type === "end") this.victory = event.victory ?? null;
     else if (event.type === "player") {
       const seat = this.context.players.seatOf(event.player);
-      // Sums that follow a share are settled through any row, and a new row has nothing to settle.
+      // A new player changes everyone's share(), so the running sums are first brought up to date, through row 0.
       if (seat === this.rows.length) this.addRow(seat > 0 ? read(this.changing(0, event.t), SINCE) : event.t);
       this.noteSeat(this.changing(seat, event.t), seat);
     }
@@ -286,7 +286,7 @@ export class Standings implements System {
     this.changes++;
     this.changedAt = t;
     this.scores[seat] = Number.NaN;
-    this.lead?.stir(t);
+    this.lead?.noteChange(t);
     return row;
   }
 
@@ -326,7 +326,7 @@ export class Standings implements System {
     if (landHeld === UNREAD) return;
 
     if (this.landAsHeld) {
-      // Borders have come after all, and they know better.
+      // The match has borders after all, so forget what was taken from the "land" statistic.
       for (const [seat, row] of this.rows.entries()) this.add(seat, landHeld, -read(row, landHeld), t);
     }
     this.borders = true;
@@ -359,7 +359,7 @@ export class Standings implements System {
         scores[seat] = row?.[RANKED] && row[ALIVE] ? model.total(row, seat, t) : -Infinity;
     }
     this.onFault = undefined;
-    // A player or a team alone leads nobody.
+    // Without a rival there is no leader.
     const rivals = rivalled && !model.knows;
     this.lead?.look(t, rivals ? scores : [], rivals ? this.forTeams(scores) : [], model.drifts, last);
   }

@@ -35,7 +35,7 @@ export interface CellHeat {
 }
 
 /** A unit's seat and its place on the plane. */
-type Post = readonly [number, number, number];
+type UnitPlace = readonly [number, number, number];
 type Win = readonly [cell: number, seat: number];
 
 export interface SavedVictoryCells {
@@ -44,7 +44,7 @@ export interface SavedVictoryCells {
   readonly stride: number;
   /** The tallies, under the key that stored snapshots have. */
   readonly ledger: SavedTallies;
-  readonly units: readonly (readonly [string, Post])[];
+  readonly units: readonly (readonly [string, UnitPlace])[];
   readonly taken: SavedSum;
 }
 
@@ -61,7 +61,7 @@ export class VictoryCells implements System {
   private readonly frames: Frames;
   private readonly grid: CellGrid;
   private readonly tallies: Tallies;
-  private readonly units: Map<string, Post>;
+  private readonly units: Map<string, UnitPlace>;
   /** By seat. A non-participant has none. */
   private readonly factions: (Faction | undefined)[] = [];
   /** The area taken lately on the whole map, in cells. */
@@ -98,7 +98,7 @@ export class VictoryCells implements System {
       clock.turns ? LATELY.turns : LATELY.seconds * clock.ticksPerSecond,
       saved?.taken,
     );
-    for (let seat = 0; seat < players.count; seat++) this.seatFaction(seat);
+    for (let seat = 0; seat < players.count; seat++) this.updateFaction(seat);
   }
 
   death({ t, placed, x, y, owner, killer, isKill, count, value, event }: Death): void {
@@ -119,7 +119,7 @@ export class VictoryCells implements System {
     if (rules.secondGrid) tallies.recordInCell(this.grid.cellAt(x, y, 1), owner, earner, worth);
   }
 
-  /** By ground, a plot taken is a kill. Until a whole cell has changed hands lately, it is weighed against that much. */
+  /** By ground, a taken plot is a kill worth its percentage of all land taken lately, or of one cell if that is more. */
   hear(outcome: Outcome): void {
     if (this.rules.weigh !== "ground" || outcome.type !== "border") return;
     const { t, takenFrom: from, to, plots, plotSize } = outcome;
@@ -152,7 +152,7 @@ export class VictoryCells implements System {
       else this.units.set(event.unit, [seat, ...this.geometry.toPlane(event.at)]);
     } else if (event.type === "player") {
       // Another faction has other thresholds, so the frames that were to be skipped may matter now.
-      this.seatFaction(this.context.players.seatOf(event.player));
+      this.updateFaction(this.context.players.seatOf(event.player));
       this.open(event.t);
     }
   }
@@ -198,18 +198,17 @@ export class VictoryCells implements System {
 
   save(): SavedVictoryCells {
     const { frame, wake, stride } = this;
-    const units = [...this.units];
     return {
       frame,
       wake: wake === Infinity ? null : wake,
       stride,
       ledger: this.tallies.save(),
-      units,
+      units: [...this.units],
       taken: this.taken.save(),
     };
   }
 
-  private seatFaction(seat: number): void {
+  private updateFaction(seat: number): void {
     const { players } = this.context;
     const { faction } = players.at(seat);
     // In the game's files, `neutral` stands for the empty name.
@@ -263,7 +262,7 @@ export class VictoryCells implements System {
     return wins;
   }
 
-  /** What adds a cell to `wins` if it is won. Nothing, if nobody has done well enough on the whole map. */
+  /** A visitor that adds each won cell to `wins`. There is none if nobody has scored enough on the whole map. */
   private judgeInto(wins: Win[], frames: number): CellVisit | undefined {
     const { tallies, factions } = this;
     const { totals } = tallies;
@@ -276,7 +275,7 @@ export class VictoryCells implements System {
     if (!totals.some(passesGate)) return undefined;
     return (inCell, cell) => {
       for (let at = 0; at < inCell.length; at += TALLY_LENGTH) {
-        // A whole number again, as an index should be.
+        // The list holds doubles, and an integer is faster as an index.
         const seat = (inCell[at] ?? 0) | 0;
         const kills = inCell[at + KILLS] ?? 0;
         const faction = kills > 0 ? factions[seat] : undefined;
@@ -309,10 +308,10 @@ export class VictoryCells implements System {
     const { radius } = this.grid;
     const [x, y] = this.grid.centre(cell, this.rules.displacedReward);
     const units: string[] = [];
-    this.units.forEach((post, unit) => {
-      const [dx, dy] = [geometry.deltaX(x, post[1]), geometry.deltaY(y, post[2])];
+    this.units.forEach((place, unit) => {
+      const [dx, dy] = [geometry.deltaX(x, place[1]), geometry.deltaY(y, place[2])];
       // The margin keeps a unit on the cell's very corner inside.
-      if (post[0] === seat && dx * dx + dy * dy <= radius * radius * (1 + 1e-12)) units.push(unit);
+      if (place[0] === seat && dx * dx + dy * dy <= radius * radius * (1 + 1e-12)) units.push(unit);
     });
     const player = context.players.idOf(seat);
     context.emit({ t, type: "victory", player, at: geometry.toMap(x, y), radius, units });
