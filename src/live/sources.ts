@@ -50,7 +50,10 @@ export async function liveSource(
 /** It runs on after the end, since the caster may go back. */
 export function replaySource(transport: Transport): Source {
   async function run(stop: AbortSignal): Promise<void> {
-    for (; !stop.aborted; await sleep(POLL_MILLISECONDS)) transport.update();
+    while (!stop.aborted) {
+      transport.update();
+      await sleep(POLL_MILLISECONDS);
+    }
   }
   return { run, transport };
 }

@@ -15,11 +15,13 @@ export interface FolderOptions extends WorkerSetup {
   readonly timeoutSeconds: number;
 }
 
-/** `keep` is called in the order that the workers finish, with `null` for a file that holds no match. */
+/** Called in the order that the workers finish, with `null` for a file that holds no match. */
+type Keep<Result> = (file: string, result: Result | Failure | null) => void;
+
 export async function readFiles<Result extends { readonly ok: boolean }>(
   files: readonly StoredFile[],
   { script, workers, timeoutSeconds, rules, encoding, pluginFiles }: FolderOptions,
-  keep: (file: string, result: Result | Failure | null) => void,
+  keep: Keep<Result>,
 ): Promise<void> {
   if (files.length === 0) return;
   const threads = Math.min(workers, files.length);

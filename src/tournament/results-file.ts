@@ -85,11 +85,11 @@ export class ResultsFile {
       if (row) onRow(upgraded(row));
       this.size += bytes.length;
       if (bytes.at(-1) === NEWLINE) continue;
+      // A last row with all its JSON is kept. It lacks its line ending, and in a CSV maybe the cells after the JSON.
+      const [text, whole = ""] = [bytes.toString(), row && this.text?.format(row)];
       this.checkAlone();
-      if (!row) return this.cutTo(this.size - bytes.length);
-      // The row is whole but for its line ending, and in a CSV any cells after its JSON.
-      const [text, whole = ""] = [bytes.toString(), this.text?.format(row)];
-      return this.write(whole.startsWith(text) ? whole.slice(text.length) : "\n");
+      if (row) this.write(whole.startsWith(text) ? whole.slice(text.length) : "\n");
+      else this.cutTo(this.size - bytes.length);
     }
   }
 

@@ -4,13 +4,12 @@ import { wonSentence } from "../../../export/civ4-advice.js";
 import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.js";
 import { civ4PlanOptions, readCiv4 } from "../../../games/civ4/reader/index.js";
 import { info, refuse } from "../../../model/diagnostics.js";
-import { CIV4_COMPONENTS } from "../../../games/civ4/score/index.js";
 import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
 import { examples } from "../../help.js";
-import { answerMap, answerScore, type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
+import { answerMap, answerScore } from "../../../games/civ4/answer.js";
 import { type Civ4Options, withCiv4Options } from "./options.js";
-import { type Question, questionOf } from "./question.js";
-import { formatMap, formatRecovered, formatScore } from "./text.js";
+import { questionOf } from "./question.js";
+import { formatMap, formatRecovered, formatScore, mapRows, planRows } from "../../../export/civ4-text.js";
 import { nameOf, readInput, writeOutput } from "../../../node/files.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf } from "../../read-options.js";
@@ -101,34 +100,4 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
       () => mapRows(answer),
     );
   }
-}
-
-function planRows(question: Question, { plan: { rows, best } }: ScoreAnswer): Cell[][] {
-  return [
-    [
-      "turn",
-      "year",
-      ...CIV4_COMPONENTS,
-      "scoreboard",
-      ...CIV4_COMPONENTS.map((part) => `win_${part}`),
-      "win",
-      "best",
-    ],
-    ...rows.map((row) => [
-      row.turn,
-      yearOf(question, row.turn),
-      ...CIV4_COMPONENTS.map((part) => row.raw[part]),
-      row.scoreboard,
-      ...CIV4_COMPONENTS.map((part) => row.win[part]),
-      row.win.total,
-      row === best,
-    ]),
-  ];
-}
-
-function mapRows({ rows }: MapAnswer): Cell[][] {
-  return [
-    ["turn", "year", "citizen", "tile", "perfect_win"],
-    ...rows.map(({ turn, year, citizen, tile, perfectWin }) => [turn, year, citizen, tile, perfectWin]),
-  ];
 }

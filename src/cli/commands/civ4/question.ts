@@ -11,24 +11,12 @@ import {
   CIV4_COMPONENTS,
   CIV4_SPEEDS,
   type Civ4Calendar,
-  type Civ4Components,
   type Civ4Rules,
   civ4Setup,
 } from "../../../games/civ4/score/index.js";
 import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
+import type { Question } from "../../../games/civ4/answer.js";
 import type { Civ4Options } from "./options.js";
-
-export interface Question {
-  readonly file: Civ4File | undefined;
-  readonly player: Civ4Player | undefined;
-  readonly rules: Civ4Rules;
-  readonly calendar: Civ4Calendar | null;
-  readonly turn: number;
-  /** `undefined` for a map alone, and while anything is `missing`. */
-  readonly raw: Civ4Components | undefined;
-  /** The flags without which there is no answer. */
-  readonly missing: readonly string[];
-}
 
 export function questionOf(
   file: Civ4File | undefined,

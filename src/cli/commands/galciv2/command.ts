@@ -1,30 +1,20 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { formatCsv } from "../../../export/csv.js";
 import { checkGaps } from "../../../export/galciv2-gaps.js";
 import { formatNumber } from "../../../export/text.js";
 import { refuse } from "../../../model/diagnostics.js";
 import { resolveRules } from "../../../rules/rules.js";
-import {
-  type GalCiv2Turn,
-  scoreGalCiv2,
-  scoreGalCiv2Sooner,
-} from "../../../games/galciv2/score/calculator.js";
-import { type GalCiv2Ships, galciv2Might } from "../../../games/galciv2/score/fleet.js";
-import {
-  GALCIV2_CURVES,
-  GALCIV2_READINGS,
-  GALCIV2_VICTORIES,
-  type GalCiv2Rules,
-  type GalCiv2Victory,
-} from "../../../games/galciv2/score/rules.js";
-import { writeOutput } from "../../../node/files.js";
+import { type GalCiv2Turn, scoreGalCiv2 } from "../../../games/galciv2/score/calculator.js";
+import { type GalCiv2Ships, galciv2Might, withFleet } from "../../../games/galciv2/score/fleet.js";
+import { GALCIV2_VICTORIES, type GalCiv2Victory } from "../../../games/galciv2/score/rules.js";
+import { nameOf, readInput, writeOutput } from "../../../node/files.js";
 import { itemsOf } from "../../lists.js";
 import { examples } from "../../help.js";
-import { readCurves } from "./curves.js";
-import { formatReadings, MODEL_NOTE, type Reading } from "./text.js";
+import { readCurves } from "../../../reading/galciv2-curves.js";
+import { formatReadings, MODEL_NOTE, turnsCsv } from "../../../export/galciv2-text.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { readingsOf } from "../../../games/galciv2/score/readings.js";
 
 interface Options extends RuleOptions {
   readonly victory?: GalCiv2Victory;
@@ -39,8 +29,6 @@ interface Options extends RuleOptions {
   readonly csv?: boolean;
   readonly out?: string;
 }
-
-const USUAL_TURNS_SOONER = [1, 5, 10, 25];
 
 export function addGalciv2Command(program: Command): void {
   const command = program
@@ -99,7 +87,10 @@ async function answer(file: string, might: number | undefined, options: Options)
   ]).rules;
   if (standings.model !== "galciv2")
     refuse("bad-value", `These rules choose the ${standings.model} model. Use them with warscore analyze.`);
-  const { turns: given, diagnostics } = await readCurves(file, options.player, readOptionsOf(options));
+  const { turns: given, diagnostics } = readCurves(await readInput(file), options.player, {
+    ...readOptionsOf(options),
+    name: nameOf(file),
+  });
   const withAnyFleet = (rows: GalCiv2Turn[]) =>
     might === undefined || fleetTurn === undefined ? rows : withFleet(rows, might, fleetTurn);
   const turns = withAnyFleet(given);
@@ -111,16 +102,7 @@ async function answer(file: string, might: number | undefined, options: Options)
   );
   printDiagnostics(diagnostics);
 
-  const read = (rules: GalCiv2Rules): Reading => {
-    const score = scoreGalCiv2(turns, { victory, rules });
-    const steps = options.sooner ?? USUAL_TURNS_SOONER.filter((step) => step < score.lastTurn);
-    const sooner = steps.map((step) => scoreGalCiv2Sooner(turns, step, { victory, rules }));
-    return { reading: nameOfReading(rules), ...score, sooner };
-  };
-  const chosen = read(standings.galciv2);
-  const other = chosen.reading === "galciv2-stardock" ? "galciv2" : "galciv2-stardock";
-  const beside = read({ ...standings.galciv2, ...GALCIV2_READINGS[other] });
-
+  const [chosen, beside] = readingsOf(turns, standings.galciv2, victory, options.sooner);
   if (options.json) return `${JSON.stringify({ ...chosen, beside, might, note: MODEL_NOTE, diagnostics })}\n`;
   if (options.csv) return turnsCsv(chosen);
   const text = formatReadings([chosen, beside], standings.galciv2.difficulty, victory);
@@ -130,41 +112,6 @@ async function answer(file: string, might: number | undefined, options: Options)
       ? "Add --fleet-turn to count it in the score."
       : `It counts from turn ${fleetTurn}.`;
   return `${text}\n${mightLine(might)}${use}\n`;
-}
-
-function withFleet(turns: readonly GalCiv2Turn[], might: number, from: number): GalCiv2Turn[] {
-  const end = turns.at(-1)?.turn ?? 1;
-  if (from < 1 || from > end)
-    refuse("bad-value", `--fleet-turn is ${from}; the curves cover turns 1 to ${end}.`);
-  const all = turns.some(({ turn }) => turn === from) ? [...turns] : [...turns, { turn: from }];
-  let held = 0;
-  return all
-    .sort((a, b) => a.turn - b.turn)
-    .map((row) => {
-      held = row.military ?? held;
-      return { ...row, military: held + (row.turn >= from ? might : 0) };
-    });
-}
-
-function nameOfReading({ root, power, scale }: GalCiv2Rules): string {
-  const [name = "custom"] =
-    Object.entries(GALCIV2_READINGS).find(
-      ([, own]) => own.root === root && own.power === power && own.scale === scale,
-    ) ?? [];
-  return name;
-}
-
-function turnsCsv({ turns }: Reading): string {
-  return formatCsv([
-    ["turn", "lastTurn", ...GALCIV2_CURVES, "earned", "total"],
-    ...turns.map(({ turn, lastTurn, shares, earned, total }) => [
-      turn,
-      lastTurn,
-      ...Object.values(shares),
-      earned,
-      total,
-    ]),
-  ]);
 }
 
 function mightLine(might: number): string {

@@ -1,27 +1,12 @@
 import { extname, resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { MatchSummary } from "../../../analysis/analysis.js";
-import {
-  chaptersOf,
-  FEWEST_CHAPTERS,
-  formatChapters,
-  SHORTEST_CHAPTER_SECONDS,
-} from "../../../export/chapters.js";
+import { FEWEST_CHAPTERS, formatChapters, SHORTEST_CHAPTER_SECONDS } from "../../../export/chapters.js";
 import { formatConcatList } from "../../../export/concat-list.js";
 import { formatWebVtt } from "../../../export/subtitles.js";
-import { counted, formatNumber } from "../../../export/text.js";
-import { formatTable } from "../../../export/text-table.js";
-import {
-  type Clip,
-  type Cue,
-  clipsOf,
-  parseSeconds,
-  type SyncPoint,
-  spansOf,
-} from "../../../export/video-sync.js";
-import { type Clock, clockOf, formatSeconds, formatTime, yearAt } from "../../../model/clock.js";
+import { counted } from "../../../export/text.js";
+import { clipsOf, parseSeconds } from "../../../export/video-sync.js";
+import { clockOf } from "../../../model/clock.js";
 import { warning } from "../../../model/diagnostics.js";
-import { FORMAT } from "../../../model/header.js";
 import { analyzeFile } from "../../../node/analyze-file.js";
 import { writes } from "../../endings.js";
 import { writeOutput } from "../../../node/files.js";
@@ -29,6 +14,14 @@ import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 import { examples } from "../../help.js";
+import {
+  type Cut,
+  chaptersFor,
+  cuesOf,
+  formatList,
+  type ReelOptions,
+  toJson,
+} from "../../../export/reel-files.js";
 
 const FORMATS = ["text", "json", "chapters", "vtt", "concat"] as const;
 type Format = (typeof FORMATS)[number];
@@ -42,22 +35,11 @@ const BY_EXTENSION = new Map<string, Format>([
 /** `game` is in seconds on the game's clock, or in turns. */
 type Sync = readonly [game: number, videoSeconds: number];
 
-interface Options extends RuleOptions {
+interface Options extends RuleOptions, ReelOptions {
   readonly seconds?: number;
   readonly format?: Format;
   readonly out?: string;
-  readonly video?: string;
   readonly sync?: readonly Sync[];
-  readonly times: "recording" | "reel";
-  readonly spoilers: boolean;
-}
-
-/** A match's clips, lined up with a recording. */
-interface Cut {
-  readonly match: MatchSummary;
-  readonly clock: Clock;
-  readonly points: readonly SyncPoint[];
-  readonly clips: readonly Clip[];
 }
 
 export function addHighlightsCommand(program: Command): void {
@@ -161,7 +143,7 @@ function formatCut(cut: Cut, format: Format, options: Options): string {
     case "json":
       return `${JSON.stringify(toJson(cut, options))}\n`;
     case "chapters":
-      return chaptersFor(cut, options);
+      return formatCheckedChapters(cut, options);
     case "vtt":
       return formatWebVtt(cuesOf(cut, options));
     case "concat":
@@ -170,32 +152,8 @@ function formatCut(cut: Cut, format: Format, options: Options): string {
   }
 }
 
-function captionOf({ highlight }: Clip, { spoilers }: Options): string {
-  return spoilers ? highlight.caption : highlight.neutralCaption;
-}
-
-function cuesOf({ clips }: Cut, options: Options): Cue[] {
-  return clips.flatMap((clip) =>
-    (options.times === "reel" ? [clip.reel] : clip.recording).map((span) => ({
-      ...span,
-      text: captionOf(clip, options),
-    })),
-  );
-}
-
-function reelSecondsOf({ clips }: Cut): number {
-  return clips.at(-1)?.reel.endSeconds ?? 0;
-}
-
-function chaptersFor(cut: Cut, options: Options): string {
-  const { match, points, clock, clips } = cut;
-  const ofReel = options.times === "reel";
-  const videoSeconds = ofReel
-    ? reelSecondsOf(cut)
-    : (spansOf(match.start, match.end, points, clock).at(-1)?.endSeconds ?? 0);
-  // A clip that a pause splits is still one chapter.
-  const openings = clips.map((clip) => ({ ...clip, recording: clip.recording.slice(0, 1) }));
-  const chapters = chaptersOf(cuesOf({ ...cut, clips: openings }, options), videoSeconds);
+function formatCheckedChapters(cut: Cut, options: Options): string {
+  const chapters = chaptersFor(cut, options);
   if (chapters.length < FEWEST_CHAPTERS) {
     const rule = `YouTube needs ${FEWEST_CHAPTERS} chapters of ${SHORTEST_CHAPTER_SECONDS} s or more`;
     warn(
@@ -204,52 +162,6 @@ function chaptersFor(cut: Cut, options: Options): string {
     );
   }
   return formatChapters(chapters);
-}
-
-/** Times in the recording tell how long the match lasted, so without spoilers they must be asked for. */
-function showsRecording({ spoilers, sync, video }: Options): boolean {
-  return spoilers || sync !== undefined || video !== undefined;
-}
-
-function toJson(cut: Cut, options: Options): object {
-  const { game, title, clock, ticksPerSecond } = cut.match;
-  return {
-    warscore: FORMAT,
-    match: { game, title, clock, ticksPerSecond },
-    video: options.video ?? null,
-    reelSeconds: reelSecondsOf(cut),
-    highlights: cut.clips.map((clip) => ({
-      ...(options.spoilers ? clip.highlight : { caption: captionOf(clip, options) }),
-      ...(options.spoilers && cut.clock.calendar && { year: yearAt(clip.highlight.start, cut.clock) }),
-      ...(showsRecording(options) && { recording: clip.recording }),
-      reel: clip.reel,
-    })),
-  };
-}
-
-function formatList(cut: Cut, options: Options): string {
-  const { clips, clock } = cut;
-  if (clips.length === 0) return "";
-  const columns: [title: string, shown: boolean, cellOf: (clip: Clip) => string | number][] = [
-    ["Reel", true, ({ reel }) => formatSeconds(reel.startSeconds)],
-    ["Game", options.spoilers, ({ highlight }) => formatTime(highlight.start, clock)],
-    [
-      "Recording",
-      options.sync !== undefined,
-      ({ recording }) => formatSeconds(recording[0]?.startSeconds ?? 0),
-    ],
-    ["Seconds", true, ({ reel }) => Math.round(reel.endSeconds - reel.startSeconds)],
-    [
-      "Destroyed",
-      options.spoilers && clips.some(({ highlight }) => highlight.value > 0),
-      ({ highlight }) => highlight.value,
-    ],
-    ["Caption", true, (clip) => captionOf(clip, options)],
-  ];
-  const shown = columns.filter(([, isShown]) => isShown);
-  const rows = clips.map((clip) => shown.map(([, , cellOf]) => cellOf(clip)));
-  const heading = `${counted(clips.length, "clip")}, ${formatNumber(reelSecondsOf(cut), 1)} s in all`;
-  return `${heading}\n${formatTable([shown.map(([title]) => title), ...rows])}`;
 }
 
 function warn(code: string, message: string): void {

@@ -32,10 +32,10 @@ import {
   withRuleOptions,
 } from "../../rule-options.js";
 import { examples } from "../../help.js";
-import { formatDiff } from "./diff.js";
+import { formatDiff } from "../../../export/analysis-diff-text.js";
 import { addEditCommand } from "./edit.js";
-import { explainRules } from "./explain.js";
-import { formatSettings, settingsOf } from "./show.js";
+import { explainRules } from "../../../export/rules-explanation.js";
+import { formatSettings, settingsOf } from "../../../export/rules-table.js";
 
 interface StackOptions extends RuleOptions {
   readonly game?: string;

@@ -2,6 +2,8 @@ import * as z from "zod/mini";
 import { parseOrRefuse } from "../../../model/schema-errors.js";
 import { numberIn } from "../../../model/settings.js";
 import { sum } from "../../../systems/standings/scorer.js";
+import { refuse } from "../../../model/diagnostics.js";
+import type { GalCiv2Turn } from "./calculator.js";
 
 /** Living ships of one design. */
 export interface GalCiv2Ships {
@@ -37,4 +39,19 @@ export function galciv2Might(fleet: readonly GalCiv2Ships[]): number {
         (ships.attack + ships.defence + ships.hitPoints / 10 + ships.starbases * ships.starbaseBonus),
     ),
   );
+}
+
+/** The curves with `might` added to the military from a turn on. */
+export function withFleet(turns: readonly GalCiv2Turn[], might: number, from: number): GalCiv2Turn[] {
+  const end = turns.at(-1)?.turn ?? 1;
+  if (from < 1 || from > end)
+    refuse("bad-value", `--fleet-turn is ${from}; the curves cover turns 1 to ${end}.`);
+  const all = turns.some(({ turn }) => turn === from) ? [...turns] : [...turns, { turn: from }];
+  let held = 0;
+  return all
+    .sort((a, b) => a.turn - b.turn)
+    .map((row) => {
+      held = row.military ?? held;
+      return { ...row, military: held + (row.turn >= from ? might : 0) };
+    });
 }

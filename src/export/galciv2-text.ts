@@ -1,15 +1,9 @@
 // The GalCiv II calculator's answer, for people.
-import { counted, formatNumber } from "../../../export/text.js";
-import { formatTable } from "../../../export/text-table.js";
-import type { GalCiv2Score, GalCiv2Sooner } from "../../../games/galciv2/score/calculator.js";
-import { GALCIV2_CURVES } from "../../../games/galciv2/score/rules.js";
-
-/** The curves under one reading of the formula. */
-export interface Reading extends GalCiv2Score {
-  /** A preset's name, or `custom`. */
-  readonly reading: string;
-  readonly sooner: readonly GalCiv2Sooner[];
-}
+import type { Reading } from "../games/galciv2/score/readings.js";
+import { counted, formatNumber } from "./text.js";
+import { formatTable } from "./text-table.js";
+import { GALCIV2_CURVES } from "../games/galciv2/score/rules.js";
+import { formatCsv } from "./csv.js";
 
 export const MODEL_NOTE = "This is a model: the game's own formula is not public.";
 
@@ -61,4 +55,17 @@ export function formatReadings(readings: readonly Reading[], difficulty: number,
         ]
       : []),
   ].join("\n");
+}
+
+export function turnsCsv({ turns }: Reading): string {
+  return formatCsv([
+    ["turn", "lastTurn", ...GALCIV2_CURVES, "earned", "total"],
+    ...turns.map(({ turn, lastTurn, shares, earned, total }) => [
+      turn,
+      lastTurn,
+      ...Object.values(shares),
+      earned,
+      total,
+    ]),
+  ]);
 }

@@ -1,13 +1,13 @@
 // What the numbers of a set of rules mean in play.
-import { halfLifeFrames, needsOf } from "../../../systems/victory-cells/needs.js";
-import { factionOf } from "../../../systems/victory-cells/faction.js";
-import { createMatch } from "../../../engine/match.js";
-import { counted, formatNumber, listed } from "../../../export/text.js";
-import { quote } from "../../../model/diagnostics.js";
-import type { DeathEvent, MatchEvent } from "../../../model/events.js";
-import { isPreset, type ResolvedRules } from "../../../rules/rules.js";
-import { lineupInWords } from "../../../systems/odds/model.js";
-import { checkFormula } from "../../../systems/standings/formula/check.js";
+import { halfLifeFrames, needsOf } from "../systems/victory-cells/needs.js";
+import { factionOf } from "../systems/victory-cells/faction.js";
+import { createMatch } from "../engine/match.js";
+import { counted, formatNumber, listed } from "./text.js";
+import { quote } from "../model/diagnostics.js";
+import type { DeathEvent, MatchEvent } from "../model/events.js";
+import { isPreset, type ResolvedRules } from "../rules/rules.js";
+import { lineupInWords } from "../systems/odds/model.js";
+import { checkFormula } from "../systems/standings/formula/check.js";
 
 export interface Explanation {
   readonly section: string;

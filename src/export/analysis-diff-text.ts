@@ -1,10 +1,10 @@
 // The difference between two analyses, for people to read.
-import type { Analysis } from "../../../analysis/analysis.js";
-import type { AnalysisDiff, BattleOutline, ListDiff } from "../../../export/analysis-diff.js";
-import { counted, formatNumber, printable } from "../../../export/text.js";
-import { formatTable } from "../../../export/text-table.js";
-import { clockOf, formatTime } from "../../../model/clock.js";
-import type { Point } from "../../../model/geometry.js";
+import type { Analysis } from "../analysis/analysis.js";
+import type { AnalysisDiff, BattleOutline, ListDiff } from "./analysis-diff.js";
+import { counted, formatNumber, printable } from "./text.js";
+import { formatTable } from "./text-table.js";
+import { clockOf, formatTime } from "../model/clock.js";
+import type { Point } from "../model/geometry.js";
 
 const MOST_ROWS = 10;
 

@@ -1,7 +1,8 @@
 // The answers of `warscore civ4` as plain data, which `--json` prints as it is.
-import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
-import { eachComponent } from "../../../games/civ4/score/formula.js";
+import type { Civ4File, Civ4Player } from "./reader/index.js";
+import { eachComponent } from "./score/formula.js";
 import {
+  type Civ4Calendar,
   type Civ4Components,
   type Civ4Plan,
   type Civ4PlanOptions,
@@ -10,8 +11,19 @@ import {
   civ4Year,
   planCiv4,
   scoreCiv4,
-} from "../../../games/civ4/score/index.js";
-import type { Question } from "./question.js";
+} from "./score/index.js";
+
+export interface Question {
+  readonly file: Civ4File | undefined;
+  readonly player: Civ4Player | undefined;
+  readonly rules: Civ4Rules;
+  readonly calendar: Civ4Calendar | null;
+  readonly turn: number;
+  /** `undefined` for a map alone, and while anything is `missing`. */
+  readonly raw: Civ4Components | undefined;
+  /** The flags without which there is no answer. */
+  readonly missing: readonly string[];
+}
 
 export interface Setting extends Pick<Civ4Rules, "max" | "initial" | "endTurn" | "difficulty"> {
   readonly turn: number;

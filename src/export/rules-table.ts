@@ -1,10 +1,10 @@
 // The merged rules as a table that says where each value came from.
-import { counted, printable } from "../../../export/text.js";
-import { isSettings } from "../../../model/shape.js";
-import type { NamedLayer } from "../../../pipeline/layering.js";
-import { canonicalPath, leavesOf, originsOf } from "../../../formats/rules/paths.js";
-import { isPreset, type ResolvedRules } from "../../../rules/rules.js";
-import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
+import { counted, printable } from "./text.js";
+import { isSettings } from "../model/shape.js";
+import type { NamedLayer } from "../pipeline/layering.js";
+import { canonicalPath, leavesOf, originsOf } from "../formats/rules/paths.js";
+import { isPreset, type ResolvedRules } from "../rules/rules.js";
+import type { WrittenLayer } from "../formats/rules/layer-builder.js";
 
 export interface ShownSetting {
   readonly path: string;

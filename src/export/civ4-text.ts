@@ -1,20 +1,20 @@
 // The answers of `warscore civ4` for people to read.
-import { counted, formatNumber, listed, printable } from "../../../export/text.js";
-import { formatTable } from "../../../export/text-table.js";
-import { landSentences, wonSentence } from "../../../export/civ4-advice.js";
-import type { Civ4File, Civ4Player } from "../../../games/civ4/reader/index.js";
-import { difficultyPercent } from "../../../games/civ4/score/formula.js";
+import { counted, formatNumber, listed, printable } from "./text.js";
+import { formatTable } from "./text-table.js";
+import { landSentences, wonSentence } from "./civ4-advice.js";
+import type { Civ4File, Civ4Player } from "../games/civ4/reader/index.js";
+import { difficultyPercent } from "../games/civ4/score/formula.js";
 import {
   CIV4_COMPONENTS,
   CIV4_DIFFICULTIES,
   type Civ4Components,
   type Civ4Leader,
+  type Civ4PlanOptions,
   civ4Year,
   formatCiv4Year,
-} from "../../../games/civ4/score/index.js";
-import { type MapAnswer, type ScoreAnswer, yearOf } from "./answer.js";
-import type { Civ4Options } from "./options.js";
-import type { Question } from "./question.js";
+} from "../games/civ4/score/index.js";
+import { type MapAnswer, type Question, type ScoreAnswer, yearOf } from "../games/civ4/answer.js";
+import type { Cell } from "./csv.js";
 
 const LABELS = { population: "Population", land: "Land", tech: "Technology", wonders: "Wonders" };
 const UNITS = { population: "citizen", land: "tile", tech: "tech point", wonders: "wonder point" };
@@ -52,7 +52,7 @@ function nameOf({ name, faction }: Civ4Player): string {
   return printable(faction ? `${name} (${faction})` : name);
 }
 
-export function formatScore(question: Question, answer: ScoreAnswer, options: Civ4Options): string {
+export function formatScore(question: Question, answer: ScoreAnswer, options: Civ4PlanOptions): string {
   const { file, player } = question;
   const when = [`turn ${answer.turn} of ${answer.endTurn}`, yearText(answer.year), levelOf(question)]
     .filter(Boolean)
@@ -238,4 +238,34 @@ export function formatRecovered({ turn, calendar, rules, players, diagnostics }:
           ]),
         ]),
   );
+}
+
+export function planRows(question: Question, { plan: { rows, best } }: ScoreAnswer): Cell[][] {
+  return [
+    [
+      "turn",
+      "year",
+      ...CIV4_COMPONENTS,
+      "scoreboard",
+      ...CIV4_COMPONENTS.map((part) => `win_${part}`),
+      "win",
+      "best",
+    ],
+    ...rows.map((row) => [
+      row.turn,
+      yearOf(question, row.turn),
+      ...CIV4_COMPONENTS.map((part) => row.raw[part]),
+      row.scoreboard,
+      ...CIV4_COMPONENTS.map((part) => row.win[part]),
+      row.win.total,
+      row === best,
+    ]),
+  ];
+}
+
+export function mapRows({ rows }: MapAnswer): Cell[][] {
+  return [
+    ["turn", "year", "citizen", "tile", "perfect_win"],
+    ...rows.map(({ turn, year, citizen, tile, perfectWin }) => [turn, year, citizen, tile, perfectWin]),
+  ];
 }

@@ -1,31 +1,25 @@
 // One player's curves from a table, with each bad value blamed on its line.
-import { formatOf, opensAsMatch, type ReadMatchOptions } from "../../../reading/read-match.js";
-import { checkTableSize } from "../../../formats/table/cells.js";
-import { parseTable, type Table } from "../../../formats/table/parse-table.js";
-import { openFileOrZip } from "../../../formats/zipped-file.js";
-import { type Diagnostic, quote, refuse } from "../../../model/diagnostics.js";
-import { didYouMean } from "../../../model/spelling.js";
-import type { GalCiv2Turn } from "../../../games/galciv2/score/calculator.js";
-import { checkColumns, checkTurn } from "../../../games/galciv2/score/curve-checks.js";
-import { GALCIV2_CURVES } from "../../../games/galciv2/score/rules.js";
-import { nameOf, readInput } from "../../../node/files.js";
-import { tableFormat } from "../../../games/readers.js";
+import { formatOf, opensAsMatch, type ReadMatchOptions } from "./read-match.js";
+import { checkTableSize } from "../formats/table/cells.js";
+import { parseTable, type Table } from "../formats/table/parse-table.js";
+import { openFileOrZip } from "../formats/zipped-file.js";
+import { type Diagnostic, quote, refuse } from "../model/diagnostics.js";
+import { didYouMean } from "../model/spelling.js";
+import type { GalCiv2Turn } from "../games/galciv2/score/calculator.js";
+import { checkColumns, checkTurn } from "../games/galciv2/score/curve-checks.js";
+import { GALCIV2_CURVES } from "../games/galciv2/score/rules.js";
+import { tableFormat } from "../games/readers.js";
 
 interface Curves {
   readonly turns: GalCiv2Turn[];
   readonly diagnostics: Diagnostic[];
 }
 
-export async function readCurves(
-  path: string,
-  player: string | undefined,
-  reading: ReadMatchOptions,
-): Promise<Curves> {
-  const options = { ...reading, name: nameOf(path) };
-  const isWanted = (opening: Uint8Array) => opensAsMatch(opening, reading);
-  return openFileOrZip(await readInput(path), isWanted, options, (bytes, file) => {
+export function readCurves(given: Uint8Array, player: string | undefined, options: ReadMatchOptions): Curves {
+  const isWanted = (opening: Uint8Array) => opensAsMatch(opening, options);
+  return openFileOrZip(given, isWanted, options, (bytes, file) => {
     // What no format claims is left to the table's parser, which can say what it lacks.
-    if ((formatOf(bytes, reading) ?? tableFormat) !== tableFormat)
+    if ((formatOf(bytes, options) ?? tableFormat) !== tableFormat)
       refuse(
         "not-a-table",
         "This is a game's own file or a match log, not a table of curves. To score it by this model, run: warscore analyze FILE --rules galciv2",
