@@ -9,8 +9,20 @@ export type { OddsHistory } from "../systems/odds/history.js";
 export type { Series, StandingsHistory } from "../systems/standings/history.js";
 export type { CityHistory, MatchSummary, PlayerSummary } from "./match-history.js";
 
+export interface StoryLine {
+  /** After a `decided` line's `end`, the winner stayed ahead. */
+  readonly type: "result" | "decided" | "comeback" | "swing" | "battle" | "war" | "fall";
+  readonly start: number;
+  readonly end: number;
+  /** The subject first. */
+  readonly players: readonly string[];
+  readonly text: string;
+}
+
 /** The match itself, and each system's history. */
 export interface Analysis extends MatchHistory, HistoryOf<AnySystem> {
   readonly warscore: 1;
+  /** The result, and then up to four lines on how it came about. */
+  readonly story: readonly StoryLine[];
   readonly diagnostics: readonly Diagnostic[];
 }

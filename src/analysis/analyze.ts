@@ -5,6 +5,7 @@ import { FORMAT, type Header } from "../model/header.js";
 import type { Match } from "../engine/match.js";
 import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
+import type { DirectorRules } from "../systems/director/settings.js";
 import type { Analysis } from "./analysis.js";
 import { type AnalysisKey, type AnalysisOf, DERIVED_KEYS, keysFor } from "./keys.js";
 import { MatchRecorder } from "./match-history.js";
@@ -49,7 +50,8 @@ function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOpti
   const { given, needed } = keysFor(options?.only);
   const pipeline = startWholeEngine(header, rules, options, needed);
   const { context } = pipeline;
-  const recorders = [new MatchRecorder(context), ...pipeline.recorders(needed)];
+  const { catalogue } = pipeline.rules.director as DirectorRules;
+  const recorders = [new MatchRecorder(context, catalogue), ...pipeline.recorders(needed)];
   pipeline.attach(recorders, new Sampler(context, recorders));
 
   function analysis(): Analysis {

@@ -2,6 +2,7 @@
 import { quote, refuse } from "../model/diagnostics.js";
 import { BUILT_IN } from "../rules/rules.js";
 import type { Analysis } from "./analysis.js";
+import { storyOf } from "./story.js";
 
 export type AnalysisKey = keyof Analysis;
 
@@ -19,7 +20,9 @@ interface DerivedKey {
 }
 
 /** In the order that they are made. */
-export const DERIVED_KEYS: readonly DerivedKey[] = [];
+export const DERIVED_KEYS: readonly DerivedKey[] = [
+  { key: "story", needs: ["standings", "odds", "battles", "wars", "territory", "cities"], make: storyOf },
+];
 
 const ALL_KEYS: ReadonlySet<string> = new Set([
   ...ALWAYS,

@@ -5,6 +5,8 @@ import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { GameMap, Role } from "../model/header.js";
 import type { Result } from "../model/results.js";
+import type { Catalogue } from "../narration/catalogue-schema.js";
+import { type OwnWords, ownWordsOf } from "../narration/narrator.js";
 import type { HistoryRecorder, MatchContext, OtherEvent } from "../pipeline/system.js";
 
 export interface PlayerSummary {
@@ -33,6 +35,8 @@ export interface MatchSummary {
   readonly victory: string | null;
   readonly map: GameMap | null;
   readonly players: readonly PlayerSummary[];
+  /** The entries of the catalogue whose words differ from the default ones, by id. */
+  readonly words: OwnWords;
 }
 
 export interface CityHistory {
@@ -54,9 +58,11 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
   private readonly context: MatchContext;
   private readonly cities = new Map<string, CityHistory>();
   private readonly moments: MatchHistory["moments"][number][] = [];
+  private readonly words: OwnWords;
   private victory: string | null = null;
 
-  constructor(context: MatchContext) {
+  constructor(context: MatchContext, catalogue: Catalogue) {
+    this.words = ownWordsOf(catalogue);
     this.context = context;
   }
 
@@ -109,6 +115,7 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
           return { id, name, team, result, role, faction, color, account };
         },
       ),
+      words: this.words,
     };
   }
 }

@@ -2,7 +2,7 @@
 import type { Analysis, Territory } from "../analysis/analysis.js";
 import type { Battle, Victory } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
-import { battlesWon, cellsWon, militiaDrafted, plotsHeld } from "./tallies.js";
+import { battlesWon, cellsWon, militiaDrafted, plotsHeld } from "../analysis/tallies.js";
 
 type Pair<T> = readonly [T, T];
 

@@ -1,20 +1,26 @@
 // The summary that `warscore analyze` prints.
 import type { Analysis, MatchSummary } from "../analysis/analysis.js";
+import {
+  claimOfBattle,
+  claimOfLosses,
+  claimOfSwing,
+  claimOfWar,
+  nameOf,
+  say,
+  timeOf,
+} from "../analysis/narrate.js";
+import {
+  battlesWon,
+  biggestBattles,
+  biggestSwings,
+  biggestWars,
+  cellsWon,
+  militiaDrafted,
+  plotsHeld,
+} from "../analysis/tallies.js";
 import { gameOf } from "../games/index.js";
 import { formatYear } from "../model/calendar.js";
 import { clockOf, formatUndatedTime, withYear, yearAt } from "../model/clock.js";
-import { biggestSwings, comebackSentence, noOddsSentence, swingSentence } from "./odds-sentences.js";
-import {
-  battleSentence,
-  lossesPhrase,
-  nameOf,
-  resultSentence,
-  timeOf,
-  turningPoint,
-  warPhrase,
-  warTitle,
-} from "./sentences.js";
-import { battlesWon, biggestBattles, biggestWars, cellsWon, militiaDrafted, plotsHeld } from "./tallies.js";
 import { counted, formatNumber, listedInShort, printable } from "./text.js";
 import { formatTable } from "./text-table.js";
 
@@ -42,14 +48,7 @@ function opening(analysis: Analysis): string {
   const facts = [match.title && game, lengthOf(match), match.playedAt?.slice(0, 10)]
     .filter(Boolean)
     .join(", ");
-  const changes = analysis.standings.leadChanges.filter(({ previous }) => previous !== null).length;
-  const turn = turningPoint(analysis)?.sentence;
-  return lines(
-    `${match.title ?? game ?? "Match"} (${facts})`,
-    resultSentence(analysis),
-    [changes > 1 && `The lead changed hands ${changes} times.`, turn].filter(Boolean).join(" "),
-    comebackSentence(analysis),
-  );
+  return lines(`${match.title ?? game ?? "Match"} (${facts})`, ...analysis.story.map(({ text }) => text));
 }
 
 /** `12:05`, `turns 0 to 88` or `turns 0 to 88, 4000 BC to 675 BC`. */
@@ -114,8 +113,9 @@ function teams({ match, standings: { teams: all } }: Analysis): string {
   const shown = all.filter((_, index) => isTop(index, all));
   const more = lines(shown.length < all.length && `  and ${counted(all.length - shown.length, "more team")}`);
   const rows = shown.map(({ rank, players, score }) => {
-    const names = listedInShort(players.map((id) => nameOf(match, id)));
-    return scored ? [rank, names, score] : [names];
+    const name = nameOf(match, players);
+    const members = players.length > 2 ? listedInShort(players.map((id) => nameOf(match, id))) : "";
+    return scored ? [rank, name, score, members] : [name, members];
   });
   return `Teams\n${formatTable(rows)}${more}`;
 }
@@ -134,13 +134,19 @@ function swings(analysis: Analysis): string {
   const all = biggestSwings(analysis.odds.swings, Infinity);
   const rows = biggestSwings(all, MOST_TOLD).map((swing) => [
     spanOf(analysis.match, swing),
-    swingSentence(analysis, swing),
+    say(analysis.match, claimOfSwing(analysis, swing)),
   ]);
   return all.length === 0 ? "" : `${titleOf(all.length, "turning point")}\n${formatTable(rows)}`;
 }
 
 function noOdds(analysis: Analysis): string {
-  return lines(noOddsSentence(analysis));
+  return lines(noOddsNote(analysis));
+}
+
+/** Why there are no odds, for a match that could have some, unless a diagnostic says so already. */
+export function noOddsNote({ odds: { note }, standings, diagnostics }: Analysis): string | undefined {
+  const isSaid = diagnostics.some(({ message }) => message === note);
+  return note !== null && !isSaid && standings.teams.length > 1 && standings.t.length > 1 ? note : undefined;
 }
 
 /** Between two players the wars would only tell the battles again. */
@@ -150,10 +156,7 @@ function wars(analysis: Analysis): string {
     return "";
   const rows = biggestWars(analysis, MOST_TOLD)
     .sort((a, b) => a.start - b.start)
-    .map((war) => [
-      spanOf(match, war),
-      [warTitle(analysis, war), warPhrase(analysis, war)].filter(Boolean).join(", "),
-    ]);
+    .map((war) => [spanOf(match, war), say(match, claimOfWar(analysis, war))]);
   return `${titleOf(all.length, "war")}\n${formatTable(rows)}`;
 }
 
@@ -181,10 +184,10 @@ function battles(analysis: Analysis): string {
         .flat()
         .filter((player) => Object.keys(battle.losses[player]?.types ?? {}).length > 0);
       return [
-        [spanOf(match, battle), battleSentence(analysis, battle)],
+        [spanOf(match, battle), say(match, claimOfBattle(analysis, battle))],
         ...bled
           .slice(0, MOST_NAMED)
-          .map((player) => ["", `  ${nameOf(match, player)} lost ${lossesPhrase(battle, player)}`]),
+          .map((player) => ["", `  ${say(match, claimOfLosses(battle, player), "title")}`]),
       ];
     });
   return `${titleOf(total, "battle")}, with the value that each side lost\n${formatTable(rows)}`;

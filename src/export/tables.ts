@@ -1,11 +1,11 @@
 // An analysis as tables for a spreadsheet. The first row of each names its columns.
 import type { Analysis, MatchSummary, Series } from "../analysis/analysis.js";
+import { claimOfSwing, nameOf, narratorFor } from "../analysis/narrate.js";
+import { figureOf, netGain, unitsLost } from "../analysis/tallies.js";
 import { clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
 import { numberNamesakes } from "../model/namesakes.js";
+import { swingCause } from "../narration/reports.js";
 import type { Cell } from "./csv.js";
-import { causePhrase } from "./odds-sentences.js";
-import { nameOf } from "./sentences.js";
-import { figureOf, netGain, unitsLost } from "./tallies.js";
 
 export const TABLES = [
   "standings",
@@ -62,7 +62,7 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
     const { match, odds } = analysis;
     const rows = odds.swings.map((swing) => {
       const { start, end, player, from, to, battle } = swing;
-      const cause = causePhrase(analysis, swing);
+      const cause = swingCause(narratorFor(match).words, claimOfSwing(analysis, swing));
       return [start, end, timeCell(match, start), player, nameOf(match, player), from, to, battle, cause];
     });
     return [["start", "end", "time", "player", "name", "from", "to", "battle", "cause"], ...rows];
@@ -87,7 +87,7 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
         unitsLost(battle),
         value,
         netGain(battle),
-        battle.place,
+        narratorFor(match).words.placeOf({ place: battle.landmark, players: [] }).where,
       ];
     });
     return [

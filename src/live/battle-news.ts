@@ -1,7 +1,7 @@
 // The latest battles' results, and how old each is as news. The server keeps the ages, so that a page that is
 // reloaded airs nothing a second time.
 import { MOST_AGE_SECONDS, type OverlayBattle } from "../export/overlay-frame.js";
-import { valueLost } from "../export/tallies.js";
+import { valueLost } from "../narration/losses.js";
 import type { Clock } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
 

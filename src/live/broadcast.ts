@@ -5,7 +5,6 @@ import type { Analysis } from "../analysis/analysis.js";
 import { type Analyzer, createAnalyzer } from "../analysis/analyze.js";
 import type { Delay } from "../export/live-status.js";
 import type { OverlayFrame } from "../export/overlay-frame.js";
-import { resultSentence } from "../export/sentences.js";
 import { type Clock, clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
@@ -164,7 +163,7 @@ export class Broadcast {
 
   private caption(): string {
     if (!this.analysis) return this.captions.at(this.delayedTick);
-    return this.isDecided ? resultSentence(this.analysis) : "";
+    return this.isDecided ? (this.analysis.story[0]?.text ?? "") : "";
   }
 
   private showUpTo(t: number): void {

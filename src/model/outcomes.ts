@@ -1,5 +1,6 @@
 // What the engine tells the game. It advises and the host decides; a host ignores types that it does not know.
 import type { Point } from "./geometry.js";
+import type { Landmark } from "./places.js";
 import type { ShotOutcome } from "./shots.js";
 
 /** A fight or a pillage moved culture from one player to another. It is for the host: no system may rely on it. */
@@ -79,6 +80,8 @@ export interface Battle {
   readonly radius: number;
   /** In English words: "at Kish", "at Ada's third base", "in the north-east". */
   readonly place: string;
+  /** The same, as data. */
+  readonly landmark: Landmark;
   /** Those who fought, grouped by alliance. The side that did best comes first. */
   readonly sides: readonly (readonly string[])[];
   /** Whoever did most on the winning side, or `null` for a draw. */

@@ -1,27 +1,17 @@
-// Words for where something happened: by a city's name, by whose base it is, or by the compass.
+// Where something happened: at a city, at somebody's base, or in a ninth of the map.
 import type { CityEvent } from "./events.js";
 import type { Geometry } from "./geometry.js";
 import type { GameMap } from "./header.js";
 
-const ORDINALS = ["main", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
-const REGIONS = "north-west north north-east west centre east south-west south south-east".split(" ");
-const regionId = (region = "") => `place_${region.replace("-", "_")}`;
+export const REGIONS = "north-west north north-east west centre east south-west south south-east".split(" ");
+/** Later bases have no number. */
+const MOST_BASES = 8;
 
-/** The English templates by id. The director's catalogue holds them, where a host can translate them. */
-export const PLACE_WORDS: Readonly<Record<string, string>> = {
-  place_at: "at {place}",
-  place_near: "near {place}",
-  place_base: "{player}'s {detail} base",
-  place_own_base: "the {detail} base",
-  ...Object.fromEntries(ORDINALS.map((word, index) => [`place_ordinal_${index + 1}`, word])),
-  ...Object.fromEntries(REGIONS.map((region) => [regionId(region), `in the ${region}`])),
-};
-
-/** Fills the template that has this id. */
-export type Say = (id: string, names?: { place?: string; player?: string; detail?: string }) => string;
-
-const inEnglish: Say = (id, names = {}) =>
-  (PLACE_WORDS[id] ?? "").replace(/\{(\w+)\}/g, (_, key: keyof typeof names) => names[key] ?? "");
+/** A player's main base has the number 1. */
+export type Landmark =
+  | { readonly type: "city"; readonly name: string; readonly isNear?: boolean }
+  | { readonly type: "base"; readonly owner: string; readonly number: number; readonly isNear?: boolean }
+  | { readonly type: "region"; readonly region: string };
 
 /** Where a city has stood, on the plane, under one owner. */
 export interface CitySite {
@@ -40,16 +30,8 @@ export interface PlaceQuery {
   /** A city counts if it stood at some time between these ticks. */
   readonly from: number;
   readonly to: number;
-  /** The name of a player whose bases may be named. With "", a base is only "the third base". */
-  readonly nameOf: (player: string) => string | undefined;
-  readonly say?: Say;
-}
-
-export interface PlaceName {
-  /** "Kish" or "Ada's third base", if a city is near. */
-  readonly place?: string;
-  /** "at Kish" or "in the north-east". */
-  readonly where: string;
+  /** The players whose bases may be named. */
+  readonly owners: readonly string[];
 }
 
 interface Setting {
@@ -114,28 +96,23 @@ export class Places {
   }
 
   /** For a point of the plane. */
-  describe(x: number, y: number, query: PlaceQuery): PlaceName {
-    const { from, to, say = inEnglish } = query;
-    let [place, least] = [undefined as string | undefined, this.nearDistance];
+  landmarkAt(x: number, y: number, query: PlaceQuery): Landmark {
+    let [nearest, least] = [undefined as Landmark | undefined, this.nearDistance];
     for (const site of this.sites) {
-      if (site.since > to || (site.until ?? from) < from) continue;
+      if (site.since > query.to || (site.until ?? query.from) < query.from) continue;
       const distance = this.distance(site, x, y);
-      const name = distance < least ? this.nameOf(site, query) : undefined;
-      if (name) [place, least] = [name, distance];
+      const named = distance < least ? this.nameOf(site, query) : undefined;
+      if (named) [nearest, least] = [{ ...named, isNear: distance > this.atDistance }, distance];
     }
-    if (place) return { place, where: say(least <= this.atDistance ? "place_at" : "place_near", { place }) };
-    const [left, top, right, bottom] = this.frame;
-    const [mapX, mapY] = this.geometry.toMap(x, y);
-    const row = third(mapY, top, bottom);
-    return { where: say(regionId(REGIONS[3 * (this.northIsUp ? 2 - row : row) + third(mapX, left, right)])) };
+    return nearest ?? this.regionAt(x, y);
   }
 
-  /** What one city was called, if it has a name of its own or is a numbered base. */
-  cityName(city: string, query: PlaceQuery): string | undefined {
+  /** What one city was called, if it has a name of its own or is a numbered base, or else its region. */
+  landmarkOf(city: string, query: PlaceQuery): Landmark | undefined {
     const sites = this.sites.filter((site) => site.city === city && site.since <= query.to).slice(-2);
     // A base that has just been captured goes by what it was.
     const site = sites.find(({ until }) => (until ?? query.from) >= query.from) ?? sites.at(-1);
-    return site && this.nameOf(site, query);
+    return site && (this.nameOf(site, query) ?? this.regionAt(site.x, site.y));
   }
 
   ownerOf(city: string): string | undefined {
@@ -151,16 +128,26 @@ export class Places {
     return this.sites.map((site) => ({ ...site }));
   }
 
-  private nameOf(site: CitySite, { to, nameOf, say = inEnglish }: PlaceQuery): string | undefined {
+  private regionAt(x: number, y: number): Landmark {
+    const [left, top, right, bottom] = this.frame;
+    const [mapX, mapY] = this.geometry.toMap(x, y);
+    const row = third(mapY, top, bottom);
+    const region = REGIONS[3 * (this.northIsUp ? 2 - row : row) + third(mapX, left, right)] as string;
+    return { type: "region", region };
+  }
+
+  private nameOf(
+    site: CitySite,
+    { to, owners }: PlaceQuery,
+  ): Exclude<Landmark, { type: "region" }> | undefined {
     const { sites } = this;
     // A name that two cities share is a type. If the first two do, as with "Civic Center", all names are.
     const isTwin = (a?: CitySite, b?: CitySite) => a?.name && a.name === b?.name && a.city !== b.city;
     const isType = () =>
       isTwin(sites[0], sites[1]) ||
       sites.some((other) => isTwin(site, other) && other.since <= to && (other.until ?? Infinity) > to);
-    if (this.namedCities && site.name && !isType()) return site.name;
-    const player = site.base ? nameOf(site.player) : undefined;
-    if (player === undefined) return undefined;
+    if (this.namedCities && site.name && !isType()) return { type: "city", name: site.name };
+    if (!site.base || !owners.includes(site.player)) return undefined;
     // Halls side by side are one base, and a base keeps its number when an earlier one is razed.
     const bases: CitySite[] = [];
     const numberOf = ({ x, y }: CitySite) =>
@@ -168,8 +155,8 @@ export class Places {
     for (const other of sites)
       if (other.base && other.player === site.player && !numberOf(other)) bases.push(other);
     const number = numberOf(site);
-    if ((bases[0] as CitySite).since > this.setUpBy || number > ORDINALS.length) return undefined;
-    return say(player ? "place_base" : "place_own_base", { player, detail: say(`place_ordinal_${number}`) });
+    if ((bases[0] as CitySite).since > this.setUpBy || number > MOST_BASES) return undefined;
+    return { type: "base", owner: site.player, number };
   }
 
   private distance(site: CitySite, x: number, y: number): number {

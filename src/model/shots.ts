@@ -1,4 +1,4 @@
-// What the director shows, and why. Times are ticks of the picture, which runs behind the match by the look-ahead.
+// What the director shows, and why. Times are delayed ticks: the camera runs behind the match by the look-ahead.
 import type { Point } from "./geometry.js";
 
 /** `[t, x, y, zoom]`. The camera moves straight between keyframes, the short way across a wrap. */

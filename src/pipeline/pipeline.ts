@@ -43,7 +43,7 @@ const MOST_UNKNOWN_TYPES = 8;
 
 export class Pipeline<Kinds extends SystemKind = SystemKind> {
   readonly context: MatchContext;
-  private readonly rules: Resolved["rules"];
+  readonly rules: Resolved["rules"];
   private readonly systems = new RunningSystems();
   /** Every kind, with its system unless that is off. */
   private readonly byKind = new Map<SystemKind, System | undefined>();
@@ -97,7 +97,8 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       snapshot: () => this.snapshot(),
       diagnostics: () => this.diagnostics(),
     };
-    for (const [kind, running] of this.byKind) Object.assign(feed, kind.queries(running, this.context));
+    for (const [kind, running] of this.byKind)
+      Object.assign(feed, kind.queries(running, this.context, this.rules[kind.section]));
     return feed as Feed & QueriesOf<Kinds>;
   }
 

@@ -124,7 +124,7 @@ export interface SystemKind<
   /** `saved` is what `save` gave, or `undefined` for a new match. No system is returned when it is off. */
   create(context: SystemContext, rules: Rules, saved: unknown): Running | undefined;
   /** Its methods of a match. They answer even when it is off. */
-  queries(running: Running | undefined, context: MatchContext): Queries;
+  queries(running: Running | undefined, context: MatchContext, rules: Rules): Queries;
   recorder(running: Running | undefined, context: MatchContext, rules: Rules): HistoryRecorder<History>;
 }
 

@@ -23,7 +23,7 @@ export function upgradeSnapshot(saved: OldMatch): void {
   if (battles) upgradeBattles(battles as OldBattles);
   if (victoryCells) addMissing(victoryCells, { taken: { sum: 0, t: 0 } });
   if (standings) addMissing(standings, { cells: null });
-  if (director) upgradeDirector(director as OldDirector, saved);
+  if (director && "gallery" in (director as object)) upgradeDirector(director as OldDirector, saved);
 }
 
 function addMissing(saved: object, defaults: Settings): void {
@@ -71,6 +71,7 @@ function upgradeBattles(battles: OldBattles): void {
 }
 
 interface OldFight {
+  readonly heads: number;
   readonly first: number;
   readonly passed: number;
   readonly sides: number[];
@@ -86,14 +87,50 @@ interface OldCharacter {
   readonly seat: number;
 }
 
+/** Seats. */
+type Camps = [number[], number[]];
+
+interface OldWords {
+  readonly subject?: string;
+  readonly place?: string;
+  readonly detail?: string;
+  readonly camps?: Camps;
+  readonly wordedAs?: string;
+  readonly site?: object | null;
+  readonly turn?: number;
+}
+
+/** News in the queue, or a tip, which has its words apart. */
+interface OldNews extends OldWords {
+  readonly entry: string;
+  readonly t?: number;
+  readonly first?: number;
+  readonly at: object | null;
+  readonly sides: number[];
+  readonly subjects?: string[];
+  readonly words?: OldWords;
+  readonly hearsay?: boolean;
+}
+
 interface OldShot {
-  readonly tip: { readonly entry: string } | null;
+  readonly tip: OldNews | OldFight | null;
+  readonly entry?: string;
+  readonly sides?: number[];
   earlierCaptions: unknown[][];
 }
 
 interface OldDirector {
   readonly gallery: {
-    readonly news: { fights?: { fights: OldFight[] }; roster?: { characters: OldCharacter[] } };
+    readonly news: {
+      readonly fights: { readonly fights: OldFight[] };
+      readonly roster: { readonly characters: OldCharacter[] };
+      readonly cues: { readonly waiting: (OldNews | { readonly id: string })[] };
+      readonly tips: OldNews[];
+      readonly activity: { readonly field: { readonly t: number } };
+      readonly ledger: object;
+      readonly powers?: { readonly leads: object[] };
+    };
+    readonly order: object;
     readonly recorder: { readonly take: OldShot };
   };
 }
@@ -101,28 +138,98 @@ interface OldDirector {
 /** What the director saves for a tick long ago. */
 const NEVER = -1e15;
 
+/** Both releases kept the words of news where there is now a claim, and had other names for the director's parts. */
 function upgradeDirector(director: OldDirector, saved: OldMatch): void {
   const players = new Players(saved.header, saved.players);
-  const { news, recorder } = director.gallery;
-  const shot = recorder.take;
+  const { news, order, recorder } = director.gallery;
+  const { characters } = news.roster;
+  const idsOf = (seats: readonly number[]) => seats.map((seat) => players.idOf(seat));
   // The first release knew cities only as characters. When they were founded is lost, so none is a numbered base.
   const since = saved.header.start ?? 0;
-  const sites = (news.roster?.characters ?? []).flatMap(({ id, city, alive, at, name, seat }) =>
+  const sites = characters.flatMap(({ id, city, alive, at, name, seat }) =>
     city && alive && at
       ? { city: id, name, player: players.idOf(seat), x: at.x, y: at.y, since, until: null, base: false }
       : [],
   );
-  addMissing(director, { sites, played: 0, leadDue: null });
+  const falls = players.seats.flatMap(({ id, eliminatedAt: t }) =>
+    t === null ? [] : [[id, [{ t, value: "out" }]]],
+  );
+  addMissing(director, { sites, played: 0, leadDue: null, timeline: { changes: [], falls } });
 
-  for (const fight of news.fights?.fights ?? []) upgradeFight(fight, players);
-  // The fight on screen may be over, and then the shot has the only copy of it.
-  if (shot.tip && "heads" in shot.tip) upgradeFight(shot.tip as unknown as OldFight, players);
-
+  const shot = recorder.take;
+  // The tip on screen may be over, and then the shot has the only copy of it.
+  for (const one of [...news.fights.fights, ...news.tips, ...news.cues.waiting, shot.tip]) {
+    if (one && "heads" in one) upgradeFight(one as OldFight, players);
+    else if (one && "entry" in one) {
+      const { words = one, at, hearsay } = one;
+      const claim = claimOf(one, words, idsOf, characters);
+      addMissing(one, {
+        claim,
+        site: words.site ?? at,
+        variant: words.turn ?? 0,
+        worth: 0,
+        isOutcome: hearsay,
+      });
+    }
+  }
   // The first release kept only the text of a caption.
-  if (Object.hasOwn(shot, "entry")) return;
-  const entry = shot.tip?.entry ?? "overview";
-  addMissing(shot, { entry });
-  shot.earlierCaptions = shot.earlierCaptions.map(([until, text]) => [until, text, entry, []]);
+  const entry = shot.entry ?? (shot.tip as OldNews | null)?.entry ?? "";
+  addMissing(shot, { entry, players: idsOf(shot.sides ?? []) });
+  shot.earlierCaptions = shot.earlierCaptions.map(([until, text, id = entry, ids = []]) => [
+    until,
+    text,
+    id,
+    ids,
+  ]);
+  addMissing(news.fights, { greatest: 0 });
+  addMissing(news.cues, { pairSwings: [], setUpAt: null });
+  addMissing(news.activity, { t: news.activity.field.t });
+  const powers = news.powers && { ...news.powers, lead: news.powers.leads.at(-1) ?? null };
+  const candidates = { ...news, queue: news.cues, stories: news.ledger, powers };
+  const selector = {
+    ...director.gallery,
+    candidates,
+    scorer: order,
+    recorder: { ...recorder, shot },
+    captions: undefined,
+  };
+  addMissing(director, { selector });
+}
+
+function claimOf(
+  { entry, t, first, sides, subjects: ids = [] }: OldNews,
+  { camps = [sides.slice(0, 1), sides.slice(1, 2)], subject, place, detail, wordedAs }: OldWords,
+  idsOf: (seats: readonly number[]) => string[],
+  characters: readonly OldCharacter[],
+): object {
+  const [players, against] = camps.map(idsOf);
+  const subjects = ids.map((id) => ({
+    id,
+    name: characters.find((one) => one.id === id)?.name ?? undefined,
+  }));
+  const name = place ?? (/city|militia/.test(entry) ? subjects[0]?.name : undefined);
+  const claim = {
+    type: "moment",
+    entry,
+    t: t ?? first,
+    players,
+    against,
+    subjects,
+    detail,
+    place: name && { type: "city", name },
+  };
+  const [city] = ids;
+  if (city !== undefined && /^(new_city|city_\w+|militia)$/.test(entry))
+    return { ...claim, type: "city", city, owner: entry === "city_razed" ? null : players?.[0] };
+  if (/^now_(war|peace|allied)$/.test(entry)) return { ...claim, type: "treaty", relation: entry.slice(4) };
+  if (entry === "hero_falls")
+    return {
+      ...claim,
+      entry: wordedAs ?? entry,
+      subjects: subjects[0]?.name ? subjects : [{ id: "", name: subject }],
+    };
+  const types = new Map(Object.entries({ eliminated: "fall", lead_change: "lead", new_vassal: "vassal" }));
+  return { ...claim, type: types.get(entry) ?? "moment" };
 }
 
 /** The first release kept any number of teams in a fight, and only what each side had lost. */
@@ -139,7 +246,7 @@ function upgradeFight(fight: OldFight, players: Players): void {
       lost: fight.lost?.[side] ?? 0,
     }))
     .filter((member) => member.team === team || member.team === foe)
-    .map((member) => ({ ...member, types: [], spots: [], gained: 0, push: 0, step: 0 }));
+    .map((member) => ({ ...member, types: [], gained: 0, push: 0, step: 0 }));
   delete fight.lost;
   addMissing(fight, { team, foe, members, ahead: [], capture: null, minor: false, decided: false });
 }

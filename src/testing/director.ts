@@ -1,5 +1,5 @@
 // Small matches for the director's tests. A tick is a second, and the viewport is 28 by 20.
-import { compileCatalogue } from "../systems/director/captions/catalogue.js";
+import { compileCatalogue } from "../narration/catalogue.js";
 import { createDirector } from "../entries/director.js";
 import { DirectorRules } from "../systems/director/settings.js";
 

@@ -1,7 +1,7 @@
 // What a row keeps of an analysis.
 import type { Analysis, MatchSummary } from "../analysis/analysis.js";
-import { nameOf } from "../export/sentences.js";
-import { battlesWon, biggestBattles } from "../export/tallies.js";
+import { nameOf } from "../analysis/narrate.js";
+import { battlesWon, biggestBattles } from "../analysis/tallies.js";
 import { clockOf, yearAt } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
 import { hasResult } from "../model/results.js";

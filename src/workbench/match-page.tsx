@@ -1,4 +1,4 @@
-import { noOddsSentence } from "../export/odds-sentences.js";
+import { noOddsNote } from "../export/summary.js";
 import { info } from "../model/diagnostics.js";
 import type { Battle, Swing } from "../model/outcomes.js";
 import { DiagnosticList } from "./controls/diagnostic-list.js";
@@ -104,7 +104,7 @@ function revealStage(): void {
 /** A note may tell how or when the match ended. */
 function Notes() {
   const { analysis } = useViewing();
-  const noOdds = noOddsSentence(analysis);
+  const noOdds = noOddsNote(analysis);
   const notes = analysis.diagnostics.filter(({ severity }) => severity === "info");
   const diagnostics = [...notes, ...(noOdds ? [info("no-odds", noOdds)] : [])];
   if (useHorizon() !== Infinity || diagnostics.length === 0) return null;

@@ -1,5 +1,5 @@
 // Laid over the default catalogue. The moments and the kinds of activity are the recorder's.
-import type { Catalogue } from "../../systems/director/captions/catalogue-schema.js";
+import type { Catalogue } from "../../narration/catalogue-schema.js";
 
 const scene = (label: string) => ({ strength: 0, label });
 const news = { ttl: 10, dwell: 5 };

@@ -1,5 +1,5 @@
 // Laid over the default catalogue.
-import type { Catalogue, WrittenEntry } from "../../systems/director/captions/catalogue-schema.js";
+import type { Catalogue, WrittenEntry } from "../../narration/catalogue-schema.js";
 
 /** Turns pass quickly in playback, so news must not wait or linger. */
 const brief = { ttl: 5, dwell: 3 };

@@ -1,20 +1,16 @@
 // Laid over the default catalogue.
-import type { Catalogue } from "../../systems/director/captions/catalogue-schema.js";
+import type { Catalogue } from "../../narration/catalogue-schema.js";
 
-/** Words for a kind of activity, and better ones for when the event names the unit. */
-const scene = (label: string, ...variantsWithoutRelated: string[]) => ({
-  strength: 0,
-  label,
+/** Words that are said only where the catalogue's names are all known. */
+const only = (strength: number, ...variantsWithoutRelated: string[]) => ({
+  strength,
+  label: "",
   variantsWithoutRelated,
 });
 
 export const SC2_CATALOGUE: Catalogue = {
-  // Once a unit has died the caption is the loss. Until then, who strikes whom is only inferred.
-  combat: {
-    duel: { strength: 60, label: "Enemy forces are in contact" },
-    skirmish: { strength: 60 },
-    battle: { strength: 60 },
-  },
+  // That the two sides are fighting is plain to see, so a caption tells what is lost, or which base is at stake.
+  combat: { duel: only(60), skirmish: only(60), battle: only(60, "The battle for {place}") },
   // The game has no borders. The aftermath has told who won,
   // `expansion` tells of a new town hall, and `hero_falls` of a lost one.
   war: {
@@ -31,11 +27,11 @@ export const SC2_CATALOGUE: Catalogue = {
     hero_falls: { strength: 22, label: "{subject} is destroyed", ttl: 8, dwell: 2, captionOnly: true },
   },
   camera: {
-    watch_birth: scene("{player} builds up {where}", "{player} fields a new {detail} {where}"),
-    watch_building: scene("{player} builds {where}", "{player} starts a new {detail} {where}"),
-    "watch_town-hall": scene("{player} starts a town hall {where}"),
-    watch_spell: scene("{player} uses an ability {where}"),
-    watch_position: scene("{player}'s forces are in action {where}"),
+    approach: only(0),
+    losses: only(0),
+    watch_birth: only(0, "{player} fields a new {detail}"),
+    watch_building: only(0, "{player} starts a new {detail} {where}"),
+    "watch_town-hall": only(0, "{player} starts a town hall {where}"),
   },
   sc2: {
     expansion: { strength: 30, arc: "expansion", label: "{player} expands {where}", ttl: 6, dwell: 3 },

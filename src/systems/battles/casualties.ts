@@ -1,6 +1,7 @@
 // Who fought in one fight, what each lost, destroyed and took, and who therefore won.
 import type { Battle, Losses, Tally } from "../../model/outcomes.js";
 import { NOBODY, type Players } from "../../model/players.js";
+import { verdictOf } from "../../model/verdict.js";
 import type { Death } from "../../pipeline/system.js";
 import type { BattleRules } from "./settings.js";
 
@@ -107,41 +108,25 @@ export class Casualties {
     return this.bySeat().map(({ seat }) => this.players.idOf(seat));
   }
 
-  /**
-   * A side's result is what it destroyed less what it lost, and the plots that it took, each as a share of the whole.
-   * The best wins if it leads clearly, and not merely by losing less.
-   */
-  judge({
-    drawPercent,
-    groundPercent,
-  }: BattleRules): Omit<Battle, "place" | "id" | "start" | "end" | "at" | "radius"> {
+  /** The side that did best comes first. */
+  judge(rules: BattleRules): Omit<Battle, "place" | "landmark" | "id" | "start" | "end" | "at" | "radius"> {
     const fighters = this.bySeat();
     const idOf = ({ seat }: Fighter) => this.players.idOf(seat);
     const byId = <T>(of: (fighter: Fighter) => T) =>
       Object.fromEntries(fighters.map((fighter) => [idOf(fighter), of(fighter)]));
-    const { value, units } = this.total();
+    const { value } = this.total();
     // When everything that died was free, heads are all there is to go by.
-    const [measure, lost] = value > 0 ? (["value", value] as const) : (["units", units || 1] as const);
-    const ground = (groundPercent > 0 && fighters.reduce((sum, { gained }) => sum + gained, 0)) || 1;
-    // Over the common divisor of both shares, so that a lead of exactly `drawPercent` is not lost to rounding.
-    // Between two sides a kill counts twice, for one and against the other: hence the half.
-    const weigh = (net: number, gained: number) =>
-      ((100 - groundPercent) * net * ground) / 2 + groundPercent * gained * lost;
-    const sides = [...new Set(fighters.map(({ side }) => side))]
-      .map((side, order) => {
-        const members = fighters.filter((fighter) => fighter.side === side);
-        const net = members.reduce((sum, each) => sum + each.killed[measure] - each.lost[measure], 0);
-        const gained = members.reduce((sum, each) => sum + each.gained, 0);
-        return { members, order, result: weigh(net, gained) };
-      })
-      .sort((a, b) => b.result - a.result || a.order - b.order);
-    const [best, second] = sides;
-    const clear = best && second && best.result - second.result > drawPercent * lost * ground;
-    const deeds = ({ killed, gained }: Fighter) => weigh(killed[measure], gained);
-    const champion = best?.members.reduce((a, b) => (deeds(b) > deeds(a) ? b : a));
+    const measure = value > 0 ? "value" : "units";
+    const { sides, winner } = verdictOf(
+      [...new Set(fighters.map(({ side }) => side))].map((side) =>
+        fighters.filter((one) => one.side === side),
+      ),
+      ({ killed, lost, gained }) => ({ destroyed: killed[measure], lost: lost[measure], gained }),
+      rules,
+    );
     return {
-      sides: sides.map(({ members }) => members.map(idOf)),
-      winner: clear && champion && deeds(champion) > 0 ? idOf(champion) : null,
+      sides: sides.map((members) => members.map(idOf)),
+      winner: winner ? idOf(winner) : null,
       value,
       losses: byId(lossesOf),
       kills: byId(({ killed }) => ({ ...killed })),

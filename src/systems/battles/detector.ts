@@ -4,6 +4,7 @@ import type { Geometry, Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { type CitySite, Places } from "../../model/places.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
+import { landmarkWords } from "../../narration/landmarks.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
@@ -25,7 +26,7 @@ export class BattleDetector implements System {
   due = Infinity;
   private readonly context: SystemContext;
   private readonly geometry: Geometry;
-  private readonly rules: BattleRules;
+  readonly rules: BattleRules;
   private readonly maxTicks: number;
   private readonly places: Places;
   private readonly fights: OpenFights;
@@ -174,13 +175,9 @@ export class BattleDetector implements System {
   private describe({ start, end, ground, casualties }: OpenFight, id: number): Battle {
     const { players } = this.context;
     const circle = ground.circle();
-    const nameOf = (owner: string) =>
-      casualties.ids().includes(owner) ? players.at(players.seatOf(owner)).name : undefined;
-    const { where } = this.places.describe(...this.geometry.toPlane(circle.at), {
-      from: start,
-      to: end,
-      nameOf,
-    });
-    return { id, start, end, ...circle, place: where, ...casualties.judge(this.rules) };
+    const query = { from: start, to: end, owners: casualties.ids() };
+    const landmark = this.places.landmarkAt(...this.geometry.toPlane(circle.at), query);
+    const { where } = landmarkWords(landmark, (owner) => players.at(players.seatOf(owner)).name);
+    return { id, start, end, ...circle, place: where, landmark, ...casualties.judge(this.rules) };
   }
 }

@@ -3,7 +3,7 @@ import { type Diagnostic, error, quote, warning } from "../../model/diagnostics.
 import { didYouMean } from "../../model/spelling.js";
 import { sagaWeights } from "./selection/score.js";
 import type { DirectorRules } from "./settings.js";
-import { PLACEHOLDER, PLACEHOLDERS } from "./captions/template.js";
+import { PLACEHOLDER, PLACEHOLDERS } from "../../narration/template.js";
 
 export function checkDirectorRules({ weights, story, catalogue }: DirectorRules): Diagnostic[] {
   const found: Diagnostic[] = [];

@@ -1,27 +1,23 @@
 // The director as a system: it passes the match to the candidates, and asks for decisions only while there is news.
-// Its parts keep the picture's clock, which is the match's plus whatever the host has played within open ticks.
+// Its parts keep the delayed clock, which is the match's plus whatever the host has played within open ticks.
 import { quote, warning } from "../../model/diagnostics.js";
 import type { Geometry } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
-import type { CitySite } from "../../model/places.js";
 import { didYouMean } from "../../model/spelling.js";
 import { copyJson } from "../../pipeline/snapshot.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { ShotSelector, type SavedSelector } from "./selection/shot-selector.js";
-import { Pace, type DecisionTimes } from "./pace.js";
+import type { DecisionTimes, Pace } from "./pace.js";
 import type { DirectorRules } from "./settings.js";
-import { type DirectorSetup, setupOf } from "./setup.js";
+import { type DirectorSetup, type SavedSetup, setupOf } from "./setup.js";
 import { type SavedUnknownMoments, UnknownMoments } from "./unknown-moments.js";
 
-/** The keys are those of released snapshots. */
-export interface SavedDirector {
+export interface SavedDirector extends SavedSetup {
   readonly decision: number;
   readonly awake: boolean;
   readonly finished: boolean;
   readonly unknown: SavedUnknownMoments;
-  readonly gallery: SavedSelector;
-  readonly sites: CitySite[];
-  readonly played: number;
+  readonly selector: SavedSelector;
   readonly leadDue: number | null;
 }
 
@@ -33,8 +29,6 @@ export class Director implements System {
   private decision: number;
   private awake: boolean;
   private finished: boolean;
-  /** The ticks that the host has played. */
-  private played: number;
   /** The tick of the match at which a lead that is being told must be checked. */
   private leadDue: number;
   private readonly context: SystemContext;
@@ -43,13 +37,12 @@ export class Director implements System {
 
   constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: SavedDirector) {
     this.context = context;
-    this.setup = setupOf(context, geometry, rules, saved?.sites);
-    this.pace = new Pace(context.clock, rules.camera);
-    this.selector = new ShotSelector(this.setup, saved?.gallery);
+    this.setup = setupOf(context, geometry, rules, saved);
+    this.pace = this.setup.pace;
+    this.selector = new ShotSelector(this.setup, saved?.selector);
     this.decision = saved?.decision ?? 0;
     this.awake = saved?.awake ?? false;
     this.finished = saved?.finished ?? false;
-    this.played = saved?.played ?? 0;
     this.leadDue = saved?.leadDue ?? Infinity;
     this.unknown = new UnknownMoments(context, saved?.unknown);
     this.schedule();
@@ -71,7 +64,7 @@ export class Director implements System {
     if (this.leadDue > tick) this.decide(Infinity);
     else {
       this.leadDue = Infinity;
-      this.selector.checkLead(tick + this.played, this.pictureAt(tick));
+      this.selector.checkLead(tick + this.pace.played, this.delayedTickAt(tick));
     }
     this.schedule();
   }
@@ -97,9 +90,9 @@ export class Director implements System {
       this.heed(this.selector.candidates.hear(this.onClock(outcome)), outcome.t);
   }
 
-  /** The picture catches up with the match. */
+  /** The camera catches up with the match. */
   finish(tick: number): void {
-    const end = tick + this.played;
+    const end = tick + this.pace.played;
     while (this.awake && this.pace.timeOf(this.decision) < end) this.decide(tick);
     this.selector.finish({ t: end, now: tick });
     this.unknown.finish();
@@ -108,56 +101,57 @@ export class Director implements System {
     this.finished = true;
   }
 
-  /** Runs the picture on, and leaves the match's tick open. */
+  /** Runs the camera on, and leaves the match's tick open. */
   play(seconds: number): void {
     if (this.finished) return;
     const now = this.context.now();
-    this.selector.checkLead(now + this.played, this.pictureAt(now));
-    this.played += seconds * this.setup.ticksPerSecond;
-    while (this.awake && this.pace.dueOf(this.decision) < now + this.played) this.decide(now);
+    this.selector.checkLead(now + this.pace.played, this.delayedTickAt(now));
+    this.pace.played += seconds * this.setup.ticksPerSecond;
+    while (this.awake && this.pace.dueOf(this.decision) < now + this.pace.played) this.decide(now);
     this.schedule();
   }
 
   /** The tick on screen while the match is at `now`. */
-  pictureAt(now: number): number {
-    const t = now + this.played;
+  delayedTickAt(now: number): number {
+    const t = now + this.pace.played;
     return this.finished ? t : Math.max(t - this.pace.lookahead, this.selector.recorder.shot.start);
   }
 
   /** Carries out what the viewer asked for at once, between decisions. */
   control(now: number, act: (selector: ShotSelector, times: DecisionTimes) => void): void {
     if (this.finished) return;
-    act(this.selector, { t: this.pictureAt(now), now });
+    act(this.selector, { t: this.delayedTickAt(now), now });
     this.heed(true, now);
   }
 
   /** Forgets everything but the shot on screen, which must still be ended, and who is out. */
   reset(times: DecisionTimes): void {
-    const { recorder, news } = this.selector.save();
+    const { recorder, candidates } = this.selector.save();
     this.setup.places.clear();
     this.selector = new ShotSelector(this.setup, {
       recorder,
-      news: { lastId: news.lastId, powers: news.powers },
+      candidates: { lastId: candidates.lastId, powers: candidates.powers },
     });
     this.selector.recover(times);
   }
 
   save(): unknown {
-    const { decision, awake, finished, played, leadDue } = this;
+    const { decision, awake, finished, leadDue } = this;
     return copyJson<SavedDirector>({
       decision,
       awake,
       finished,
-      played,
+      played: this.pace.played,
+      timeline: this.setup.timeline.save(),
       leadDue,
       unknown: this.unknown.save(),
-      gallery: this.selector.save(),
+      selector: this.selector.save(),
       sites: this.setup.places.save(),
     });
   }
 
   private onClock<Item extends { readonly t: number }>(item: Item): Item {
-    return this.played === 0 ? item : { ...item, t: item.t + this.played };
+    return this.pace.played === 0 ? item : { ...item, t: item.t + this.pace.played };
   }
 
   /** Something happened at tick `t` of the match, which may have moved the scores. */
@@ -167,14 +161,14 @@ export class Director implements System {
     if (isNews) this.selector.wake();
     if (isNews && !this.awake) {
       this.awake = true;
-      this.decision = Math.max(this.decision, this.pace.firstToRead(t + this.played));
+      this.decision = Math.max(this.decision, this.pace.firstToRead(t + this.pace.played));
     } else if (!checks) return;
     this.schedule();
   }
 
   private schedule(): void {
-    const due = this.awake ? this.pace.dueOf(this.decision) - this.played : Infinity;
-    this.due = Math.min(this.leadDue, this.played > 0 ? Math.max(due, this.context.now()) : due);
+    const due = this.awake ? this.pace.dueOf(this.decision) - this.pace.played : Infinity;
+    this.due = Math.min(this.leadDue, this.pace.played > 0 ? Math.max(due, this.context.now()) : due);
   }
 
   /** `latest` is the last tick of the match that a shot's outcome may bear. */
@@ -182,8 +176,8 @@ export class Director implements System {
     const { pace, selector } = this;
     const t = pace.timeOf(this.decision);
     const horizon = t + pace.lookahead;
-    const times = { t, now: Math.min(this.played > 0 ? this.context.now() : horizon, latest) };
-    selector.candidates.powers.checkLeads(horizon);
+    const times = { t, now: Math.min(this.pace.played > 0 ? this.context.now() : horizon, latest) };
+    selector.candidates.powers.checkLead(horizon);
     this.decision += Math.max(1, Math.floor(selector.decide(times) / this.setup.rules.camera.tickSeconds));
     this.awake = selector.steer(times, pace.timeOf(this.decision));
   }

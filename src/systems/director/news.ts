@@ -1,134 +1,194 @@
-// Which events and outcomes are news, and under which entry of the catalogue. The camera and the reel both read this,
-// so a new kind of news is one case here and one entry there.
-import { formatChance } from "../../model/chance.js";
-import type { Outcome } from "../../model/outcomes.js";
-import type { Places } from "../../model/places.js";
+// Which events and outcomes are news, and what they change. The camera and the reel both read the match through this,
+// so a new kind of news is one case here and one entry in the catalogue.
+import type { CityEvent, MomentEvent, UnitEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
+import type { Outcome } from "../../model/outcomes.js";
+import type { Landmark, Places } from "../../model/places.js";
+import type { CatalogueEntry } from "../../narration/catalogue.js";
+import { battleClaim, type Character, type NewsClaim, type Side } from "../../narration/claims.js";
+import type { Timeline } from "../../narration/timeline.js";
 import type { MatchContext, OtherEvent } from "../../pipeline/system.js";
-import { MOST_SUBJECTS, type Words } from "./candidates/tips.js";
-import type { Camps, Phrasing, Wording } from "./captions/wording.js";
-import type { CatalogueEntry } from "./captions/catalogue.js";
+import { MOST_SUBJECTS } from "./candidates/tips.js";
 import { type Spot, spotOf } from "./screen.js";
 
-export interface News extends Words {
+export interface News {
   readonly t: number;
-  readonly entry: string;
+  readonly claim: NewsClaim;
   readonly at: Spot | null;
-  /** Seats: whose it is, then whom it is against. */
-  readonly sides: number[];
-  readonly subjects?: string[] | undefined;
   readonly magnitude?: number | undefined;
   readonly story?: string | undefined;
-  /** It comes from an outcome, which does not say who saw it. */
-  readonly hearsay?: boolean;
+  /** An outcome does not say who saw it. */
+  readonly isOutcome?: boolean;
 }
 
-/** `places` must not have been told of the event yet, since it knows whom a city is taken from. */
-export function newsOf(item: OtherEvent | Outcome, context: MatchContext, places?: Places): News | undefined {
-  const { players, geometry, clock } = context;
-  const seatsOf = (ids: readonly (string | null | undefined)[]) =>
-    ids.filter((id) => typeof id === "string").map((id) => players.seatOf(id));
-  const plays = (id: string) => players.at(players.seatOf(id)).role === "player";
-  const news = (
-    entry: string,
-    at: Point | undefined,
-    ids: (string | null | undefined)[],
-    more?: Partial<News>,
-  ): News => ({
-    t: item.t,
-    entry,
-    at: at && geometry ? spotOf(geometry, at) : null,
-    sides: ids[0] === undefined ? [] : seatsOf(ids),
-    ...more,
-  });
-  const hearsay = true;
-  switch (item.type) {
-    case "moment": {
-      const { moment, at, player, against, subjects, detail, magnitude, story } = item;
-      return news(moment, at, [player, against], {
-        subjects: subjects?.slice(0, MOST_SUBJECTS),
-        detail,
-        magnitude,
-        story,
-      });
+export interface NewsSources {
+  readonly context: MatchContext;
+  readonly entries: ReadonlyMap<string, CatalogueEntry>;
+  readonly timeline: Timeline;
+  readonly places: Places | undefined;
+  /** Those of some players whose bases may be named. */
+  readonly nameable: (players: Side) => Side;
+}
+
+export class NewsReader {
+  private readonly sources: NewsSources;
+  private readonly nameOf: (character: string) => string | undefined;
+
+  constructor(sources: NewsSources, nameOf: (character: string) => string | undefined) {
+    this.sources = sources;
+    this.nameOf = nameOf;
+  }
+
+  /** Also notes on the timeline whatever the item changes. */
+  read(item: OtherEvent | Outcome): News | undefined {
+    const { context, timeline } = this.sources;
+    const { players, clock } = context;
+    const { t } = item;
+    const seatOf = (id: string) => players.at(players.seatOf(id));
+    const about = (player: string, against?: string | null) => ({ t, ...sidesOf(player, against) });
+    switch (item.type) {
+      case "moment":
+        return this.moment(item);
+      case "pillage":
+        return this.news({ type: "moment", entry: "pillage", ...about(item.player, item.owner) }, item.at);
+      case "city":
+        return this.city(item);
+      case "unit":
+        this.unit(item);
+        return undefined;
+      case "player": {
+        const { change, player, master } = item;
+        const { role, eliminatedAt } = seatOf(player);
+        timeline.noteOut(t, player, eliminatedAt !== null);
+        if (change === "vassal" || change === "independent")
+          timeline.note(t, "master", [player], master ?? null);
+        if (change === "vassal" && master) timeline.note(t, "treaty", [player, master], "allied");
+        if (change === "renamed" || change === "independent" || role !== "player") return undefined;
+        if (change === "vassal")
+          return this.news({ type: "vassal", entry: "new_vassal", ...about(player, master) });
+        if (change === "joined") return this.news({ type: "moment", entry: "new_kingdom", ...about(player) });
+        return this.news({ type: "fall", entry: "eliminated", ...about(player) });
+      }
+      case "relation": {
+        const { players: pair, relation } = item;
+        timeline.note(t, "treaty", pair, relation);
+        if (t <= clock.start || pair.some((id) => seatOf(id).role !== "player")) return undefined;
+        return this.news({ type: "treaty", entry: `now_${relation}`, relation, ...about(...pair) });
+      }
+      case "victory":
+        return this.outcome({ type: "moment", entry: "field_won", ...about(item.player) }, item.at);
+      case "lead": {
+        const { player, previous } = item;
+        timeline.note(t, "leader", [], player);
+        if (previous === null) return undefined;
+        const [team, against] = [this.teamOf(player), this.teamOf(previous)];
+        return this.outcome({ type: "lead", entry: "lead_change", t, players: team, against });
+      }
+      case "swing": {
+        const { player, start, from, to } = item.swing;
+        const claim = { t, players: this.teamOf(player), against: [], start, from, to };
+        return this.outcome({ type: "swing", entry: "odds_swing", ...claim });
+      }
+      case "battle-ended": {
+        const { battle } = item;
+        if (battle.winner === null) return undefined;
+        const claim = { ...battleClaim(battle), t, entry: "battle_won" };
+        const news = this.outcome(claim, battle.at);
+        return news && { ...news, magnitude: battle.value };
+      }
+      case "militia":
+      case "city-falls": {
+        const { at, player, attacker, city } = item;
+        const told = {
+          entry: item.type === "militia" ? "militia" : "city_falls",
+          ...about(player, attacker),
+        };
+        if (city === null) return this.outcome({ type: "moment", ...told }, at);
+        return this.outcome({ type: "city", ...told, city, owner: player, subjects: this.named([city]) }, at);
+      }
+      default:
+        return undefined;
     }
-    case "pillage":
-      return news("pillage", item.at, [item.player, item.owner]);
-    case "city": {
-      const { change, city, at, player } = item;
-      if (change === "grown" || (change === "founded" && !plays(player))) return undefined;
-      const owner = places?.ownerOf(city);
-      const sides = [player, owner === player ? undefined : owner];
-      return news(change === "founded" ? "new_city" : `city_${change}`, at, sides, {
-        subjects: [city],
-        city,
-      });
+  }
+
+  /** Gives a claim its place. There is no news where the catalogue gives it no strength. */
+  news(claim: NewsClaim, at?: Point | Spot | null): News | undefined {
+    const { context, entries, places } = this.sources;
+    if (entries.get(claim.entry)?.strength === 0) return undefined;
+    const { t } = claim;
+    const spot = at && context.geometry ? ("x" in at ? at : spotOf(context.geometry, at)) : null;
+    const query = { from: t, to: t, owners: this.sources.nameable([...claim.players, ...claim.against]) };
+    const place: Landmark | undefined =
+      (claim.type === "city" ? places?.landmarkOf(claim.city, query) : undefined) ??
+      (spot ? places?.landmarkAt(spot.x, spot.y, query) : undefined);
+    return { t, claim: place ? { ...claim, place } : claim, at: spot };
+  }
+
+  named(ids: readonly string[]): Character[] {
+    return ids.map((id) => ({ id, name: this.nameOf(id) }));
+  }
+
+  private outcome(claim: NewsClaim, at?: Point): News | undefined {
+    const news = this.news(claim, at);
+    return news && { ...news, isOutcome: true };
+  }
+
+  /** A moment of diplomacy between two players is the game's own word for a war, or for its end. */
+  private moment(event: MomentEvent): News | undefined {
+    const { t, moment: entry, at, player, against, subjects = [], detail, magnitude, story } = event;
+    const { arc, resolves } = this.sources.entries.get(entry) ?? {};
+    const told = { t, entry, ...sidesOf(player, against), detail };
+    let claim: NewsClaim = {
+      type: "moment",
+      ...told,
+      subjects: this.named(subjects.slice(0, MOST_SUBJECTS)),
+    };
+    if (arc === "diplomacy" && player !== undefined && against !== undefined) {
+      claim = { ...claim, type: "treaty", relation: resolves ? "peace" : "war" };
+      this.sources.timeline.note(t, "treaty", [player, against], claim.relation);
     }
-    case "player": {
-      const { change, player, master } = item;
-      if (change === "renamed" || change === "independent" || !plays(player)) return undefined;
-      if (change === "vassal") return news("new_vassal", undefined, [player, master]);
-      return news(change === "joined" ? "new_kingdom" : change, undefined, [player]);
-    }
-    case "relation":
-      if (item.t <= clock.start || !item.players.every(plays)) return undefined;
-      return news(`now_${item.relation}`, undefined, [...item.players]);
-    case "victory":
-      return news("field_won", item.at, [item.player], { hearsay });
-    case "lead": {
-      if (item.previous === null) return undefined;
-      const leader = players.seatOf(item.player);
-      const mates = players.seats.flatMap(({ role, eliminatedAt }, seat) =>
-        seat !== leader &&
-        players.teamOf(seat) === players.teamOf(leader) &&
-        role === "player" &&
-        eliminatedAt === null
-          ? seat
-          : [],
-      );
-      const camps: Camps = [[leader, ...mates], seatsOf([item.previous])];
-      return news("lead_change", undefined, [item.player, item.previous], { hearsay, camps });
-    }
-    case "swing": {
-      const { player, from, to } = item.swing;
-      const camps: Camps = [seatsOf([player]), []];
-      // It is nobody's own news, so under fog it is not told: the odds know what the viewer does not.
-      const detail = `${formatChance(from)} → ${formatChance(to)}`;
-      return to < 1 ? news("odds_swing", undefined, [], { hearsay, camps, detail }) : undefined;
-    }
-    case "battle-ended": {
-      const {
-        winner,
-        sides: [won = [], lost = []],
-        at,
-        value,
-      } = item.battle;
-      if (winner === null) return undefined;
-      const camps: Camps = [seatsOf(won), seatsOf(lost)];
-      return news("battle_won", at, [winner, lost[0]], { hearsay, magnitude: value, camps });
-    }
-    case "militia":
-    case "city-falls": {
-      const { type, at, player, attacker, city } = item;
-      const more = city === null ? { hearsay } : { hearsay, subjects: [city], city };
-      return news(type === "militia" ? type : "city_falls", at, [player, attacker], more);
-    }
-    default:
+    const news = this.news(claim, at);
+    return news && { ...news, magnitude, story };
+  }
+
+  private city(event: CityEvent): News | undefined {
+    const { t, change, city, at, player } = event;
+    const { context, places, timeline } = this.sources;
+    const before = places?.ownerOf(city);
+    places?.add(event);
+    if (change === "grown") return undefined;
+    const owner = change === "razed" ? null : player;
+    timeline.note(t, "owner", [city], owner);
+    if (change === "founded" && context.players.at(context.players.seatOf(player)).role !== "player")
       return undefined;
+    const entry = change === "founded" ? "new_city" : `city_${change}`;
+    const subjects = this.named([city]);
+    const name = subjects[0]?.name;
+    // Without a map, a city has only its name.
+    const place = name === undefined ? undefined : ({ type: "city", name } as const);
+    const sides = sidesOf(player, before === player ? undefined : before);
+    return this.news({ type: "city", t, entry, ...sides, city, owner, subjects, place }, at);
+  }
+
+  /** Only a unit's going is noted, and its coming back. */
+  private unit({ t, change, unit, player }: UnitEvent): void {
+    const { timeline } = this.sources;
+    if (change === "removed") timeline.note(t, "owner", [unit], null);
+    else if (timeline.at(t).owner(unit)?.value === null) timeline.note(t, "owner", [unit], player);
+  }
+
+  /** A player, and then its team-mates who are still in. */
+  private teamOf(player: string): Side {
+    const { players } = this.sources.context;
+    const team = players.teamOf(players.seatOf(player));
+    const mates = players.seats.filter(
+      ({ id, role, eliminatedAt }, seat) =>
+        id !== player && players.teamOf(seat) === team && role === "player" && eliminatedAt === null,
+    );
+    return [player, ...mates.map(({ id }) => id)];
   }
 }
 
-export function campsOf({ sides, camps }: Pick<News, "sides" | "camps">): Camps {
-  return camps ?? [sides.slice(0, 1), sides.slice(1, 2)];
-}
-
-/** The words for where news happened, as things stood then. */
-export function placeOfNews(
-  { t, at, sides, city }: News,
-  entry: CatalogueEntry | undefined,
-  wording: Wording,
-  owners: readonly number[] = sides,
-): Phrasing {
-  const own = entry?.label?.includes("{player}") ? sides[0] : undefined;
-  return wording.placeOf(at, { from: t, to: t, owners, own, city });
+export function sidesOf(player?: string | null, against?: string | null): { players: Side; against: Side } {
+  return { players: player ? [player] : [], against: player && against ? [against] : [] };
 }

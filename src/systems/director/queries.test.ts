@@ -54,7 +54,7 @@ test("a view that is no view is refused", () => {
   expect(() => director.pin(7)).toThrow("The id is 7");
 });
 
-test("a host plays the picture within an open turn, and still pushes that turn's events", () => {
+test("a host plays the camera within an open turn, and still pushes that turn's events", () => {
   const { match, push, end } = staged([founding(5, "Ur", WEST)], {}, { clock: "turns" });
   match.director.play(1);
   expect(match.camera()).toMatchObject({ t: 6, at: WEST, caption: "Red founds Ur" });

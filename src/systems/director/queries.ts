@@ -1,6 +1,11 @@
 import { copyOf } from "../../model/copy.js";
 import type { Point } from "../../model/geometry.js";
 import { LIMITS } from "../../model/limits.js";
+import type { Battle } from "../../model/outcomes.js";
+import { compileCatalogue } from "../../narration/catalogue.js";
+import { battleClaim } from "../../narration/claims.js";
+import { Narrator } from "../../narration/narrator.js";
+import type { DirectorRules } from "./settings.js";
 import type { MatchContext } from "../../pipeline/system.js";
 import { conform, type Shape } from "../../model/shape.js";
 import type { ShotSelector } from "./selection/shot-selector.js";
@@ -22,7 +27,7 @@ export interface DirectorControls {
   /** The director takes over again after `manualResumeSeconds`. */
   release(): void;
   /**
-   * Runs the picture on by some seconds, and leaves the match's tick open for more events. From then on the times of
+   * Runs the camera on by some seconds, and leaves the match's tick open for more events. From then on the times of
    * shots and of the camera are later than the match's, by all that has been played.
    */
   play(seconds: number): void;
@@ -39,6 +44,10 @@ export interface DirectorQueries {
   /** The camera for the present less the look-ahead. With no map, or the director off, it has no size or caption. */
   camera(): Camera;
   readonly director: DirectorControls;
+  /** The name that every output gives to these players together, such as "Ada and Bo" or "Ada's team". */
+  nameOf(players: readonly string[]): string;
+  /** A battle in one sentence, as the summary tells it. */
+  sayBattle(battle: Battle): string;
 }
 
 const coordinate = { type: "number", minimum: -LIMITS.coordinate, maximum: LIMITS.coordinate };
@@ -52,7 +61,14 @@ const viewShape: Shape<{ at?: Point; zoom?: number }> = {
 
 const secondsShape: Shape<number> = { type: "number", minimum: 0, maximum: 1e9 };
 
-export function directorQueries(director: Director | undefined, context: MatchContext): DirectorQueries {
+export function directorQueries(
+  director: Director | undefined,
+  context: MatchContext,
+  rules: DirectorRules,
+): DirectorQueries {
+  let narrator = director?.setup.narrator;
+  const narrate = () =>
+    (narrator ??= new Narrator(compileCatalogue(rules.catalogue, {}), context.players.seats, context.clock));
   const control = (act: (selector: ShotSelector, times: DecisionTimes) => void) =>
     director?.control(context.now(), act);
   const setPinned = (id: string, pinned: boolean) => {
@@ -71,8 +87,10 @@ export function directorQueries(director: Director | undefined, context: MatchCo
   }
 
   return {
+    nameOf: (players) => narrate().words.nameOf(players),
+    sayBattle: (battle) => narrate().say(battleClaim(battle), "report"),
     camera: () =>
-      director?.selector.recorder.camera(director.pictureAt(context.now())) ?? {
+      director?.selector.recorder.camera(director.delayedTickAt(context.now())) ?? {
         t: context.now(),
         at: [0, 0],
         zoom: 1,
@@ -92,9 +110,9 @@ export function directorQueries(director: Director | undefined, context: MatchCo
       },
       clear: () => control((selector, times) => selector.clear(times)),
       reset: () => control((_, times) => director?.reset(times)),
-      roster: () => director?.selector.candidates.roster.view(director.pictureAt(context.now())) ?? [],
+      roster: () => director?.selector.candidates.roster.view(director.delayedTickAt(context.now())) ?? [],
       ledger: () =>
-        copyOf(director?.selector.candidates.stories.view(director.pictureAt(context.now())) ?? []),
+        copyOf(director?.selector.candidates.stories.view(director.delayedTickAt(context.now())) ?? []),
     },
   };
 }

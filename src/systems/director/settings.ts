@@ -8,8 +8,8 @@ import {
   section,
   setting,
 } from "../../model/settings.js";
-import { catalogueSchema } from "./captions/catalogue-schema.js";
-import { DEFAULT_CATALOGUE } from "./captions/default-catalogue.js";
+import { catalogueSchema } from "../../narration/catalogue-schema.js";
+import { DEFAULT_CATALOGUE } from "../../narration/default-catalogue.js";
 import { HighlightRules } from "./highlights/settings.js";
 
 /** The director stays awake while a timer runs, so this bounds the work of a gap in the match. */
@@ -92,7 +92,7 @@ const side = numberIn({ min: 1e-3 });
 
 const camera = section("How the camera moves.", {
   tickSeconds: seconds(0.5, "The time between decisions.", 0.02),
-  lookaheadSeconds: seconds(0, "How far the picture runs behind the match."),
+  lookaheadSeconds: seconds(0, "How far the camera runs behind the match."),
   leadInSeconds: seconds(3, "With look-ahead, how early a fight is a tip."),
   viewport: setting(z.tuple([side, side]), [28, 20], "The width and height in view.", "plots"),
   leastZoom: numberSetting(0.5, "How far it zooms out to fit a fight. At 1 it never does.", {

@@ -74,8 +74,6 @@ export class Odds implements System {
 
   finish(tick: number): void {
     if (this.lookAt < Infinity) this.look(tick);
-    const sides = this.now().filter(({ chance, strengths }) => chance === 1 && !strengths);
-    this.swings.add({ t: tick, sides, isResult: true });
     this.swings.settle(tick, true);
   }
 

@@ -11,8 +11,6 @@ import type { OddsRules } from "./settings.js";
 export interface Verdict {
   readonly t: number;
   readonly sides: readonly { readonly seats: readonly number[]; readonly chance: number }[];
-  /** The result, with the winners alone. It is part of a swing only if the match ended in a battle. */
-  readonly isResult?: true;
 }
 
 interface Cause {
@@ -166,7 +164,7 @@ export class Swings {
     return copyJson(this.state);
   }
 
-  private explain({ t, sides, isResult }: Verdict, now: number): void {
+  private explain({ t, sides }: Verdict, now: number): void {
     const { state, context } = this;
     const causes = state.causes
       .filter(({ start, until }) => start <= t && t <= until)
@@ -182,7 +180,6 @@ export class Swings {
         causes.find((one) => one.seats.some(isOwn) && 2 * OUTWEIGHED * Math.max(0, one.size) >= greatest) ??
         causes.find((one) => one.beaten.some(isOwn) && OUTWEIGHED * one.size >= greatest) ??
         null;
-      if (isResult && !cause?.battle) continue;
       const run = state.runs.find((own) => own.side === side);
       // A fight is announced only once it is big enough, and a rise may have begun in it before then.
       if (run && cause?.battle && cause.start <= run.start + this.stepTicks) run.cause ??= cause;

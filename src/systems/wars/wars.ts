@@ -3,6 +3,7 @@ import { momentOf } from "../../model/clock.js";
 import type { CityEvent } from "../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
 import { NOBODY, pairKey } from "../../model/players.js";
+import { verdictOf } from "../../model/verdict.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import type { Influence } from "../influence/influence.js";
 import type { WarRules } from "./settings.js";
@@ -11,7 +12,7 @@ import type { WarRules } from "./settings.js";
 export interface War {
   /** In the order that they were declared. */
   readonly players: readonly [string, string];
-  /** The tick of its declaration or first blow, and of its last kill or capture. */
+  /** The tick of its declaration or first attack, and of its last kill or capture. */
   readonly start: number;
   readonly end: number;
   /** Every plot that each took from the other. They are modelled unless the game records its borders. */
@@ -131,13 +132,15 @@ export class Wars implements System {
     return this.wars.has(pairKey(one, other)) || (!this.declared && this.mayFight(one, other));
   }
 
-  /** Whichever of two seats has lately taken more from the other, or `NOBODY`. */
+  /** Whichever of two seats has lately taken more from the other and has not since lost the match, or `NOBODY`. */
   advancing(one: number, other: number): number {
     const war = this.wars.get(pairKey(one, other));
     if (!war) return NOBODY;
     const age = this.spanAt(this.context.now()) - war.span;
     const net = age > 1 ? 0 : war.net + (age === 0 ? war.netBefore : 0);
-    return net === 0 ? NOBODY : war.parties[net > 0 ? 0 : 1].seat;
+    const { seat } = war.parties[net > 0 ? 0 : 1];
+    const { eliminatedAt, result } = this.context.players.at(seat);
+    return net === 0 || eliminatedAt !== null || result === "loss" ? NOBODY : seat;
   }
 
   save(): SavedWars {
@@ -266,16 +269,23 @@ export class Wars implements System {
   /** The first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
   private winnerOf({ parties }: OpenWar): Party | undefined {
     const [first, second] = parties;
-    const leader = (counts: boolean, one: number, other: number) =>
-      counts && 100 * Math.abs(one - other) > this.rules.drawPercent * (one + other)
-        ? parties[one > other ? 0 : 1]
-        : undefined;
+    const { drawPercent, lossesCount } = this.rules;
+    const winnerBy = (ground: "cities" | "gained", groundPercent: number) =>
+      verdictOf(
+        [[first], [second]],
+        (party) => ({
+          destroyed: (party === first ? second : first).lost,
+          lost: party.lost,
+          gained: party[ground],
+        }),
+        { drawPercent, groundPercent },
+      ).winner;
     // Where borders also move in peace, the plots of a war in which no city fell may only have drifted.
     const conquered = this.recorded && (!this.declared || first.cities + second.cities > 0);
     const ahead =
-      leader(this.declared || !this.recorded, first.cities, second.cities) ??
-      leader(conquered, first.gained, second.gained) ??
-      leader(this.rules.lossesCount, second.lost, first.lost);
+      (this.declared || !this.recorded ? winnerBy("cities", 100) : undefined) ??
+      (conquered ? winnerBy("gained", 100) : undefined) ??
+      (lossesCount ? winnerBy("gained", 0) : undefined);
     const conqueror = parties.find((party) => party.conqueror);
     // Whoever fell to a third player while ahead has not won, but was not beaten here either.
     return conqueror ?? (ahead?.fell ? undefined : ahead);

@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cameraAt } from "../../systems/director/camera/playback.js";
-import { biggestBattles } from "../../export/tallies.js";
+import { biggestBattles } from "../../analysis/tallies.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
 import { IconButton } from "../controls/icon.js";

@@ -1,5 +1,5 @@
-import { lossesPhrase } from "../../export/sentences.js";
-import { netGain, unitsLost } from "../../export/tallies.js";
+import { claimOfLosses, say } from "../../analysis/narrate.js";
+import { netGain, unitsLost } from "../../analysis/tallies.js";
 import { counted, formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
 import { Emblem, PlayerName } from "../controls/emblem.js";
@@ -18,8 +18,6 @@ interface BattleListProps extends BattleChoice {
   /** With the numbers of their badges on the map. */
   readonly numbered?: boolean;
 }
-
-const MOST_TYPES = 6;
 
 /** A click on a battle shows it on the map, and its losses here. */
 export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
@@ -64,7 +62,7 @@ export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
 }
 
 function Losses({ battle }: { battle: Battle }) {
-  const { colorsOf } = useViewing();
+  const { analysis, colorsOf } = useViewing();
   const losses = new Map(Object.entries(battle.losses));
   const most = Math.max(...[...losses.values()].map(({ value }) => value)) || 1;
   return (
@@ -79,7 +77,7 @@ function Losses({ battle }: { battle: Battle }) {
               <i class="bar" style={{ width: `${(100 * value) / most}%`, color: colorsOf(player).color }} />
             </span>
             <span class="subtitle">
-              Lost {lossesPhrase(battle, player, MOST_TYPES).replaceAll(" × ", "\u00a0×\u00a0")}
+              {say(analysis.match, claimOfLosses(battle, player)).replaceAll(" × ", "\u00a0×\u00a0")}
             </span>
           </li>
         );

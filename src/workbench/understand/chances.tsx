@@ -1,9 +1,9 @@
 // The chances in the sidebar and on the chart. Without spoilers, a swing is told only once its cause is over.
 import { useState } from "preact/hooks";
 import type { Analysis } from "../../analysis/analysis.js";
-import { biggestSwings, swingSentence } from "../../export/odds-sentences.js";
+import { biggestSwings } from "../../analysis/tallies.js";
 import { formatChance } from "../../model/chance.js";
-import { timeOf } from "../../export/sentences.js";
+import { claimOfSwing, say, timeOf } from "../../analysis/narrate.js";
 import type { Swing } from "../../model/outcomes.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
@@ -96,7 +96,7 @@ export function SwingList({ swings, onSwing }: SwingChoice & { readonly swings: 
           title={
             <>
               <Emblem colors={colorsOf(swing.player)} />
-              {swingSentence(analysis, swing)}
+              {say(analysis.match, claimOfSwing(analysis, swing))}
             </>
           }
           onClick={() => onSwing(swing)}
@@ -112,7 +112,7 @@ export function SwingMarks({ span, horizon, onSwing }: SwingChoice & { span: Spa
   return swingsUpTo(analysis, horizon, MOST_MARKS).map((swing) => {
     const { start, end, player, to } = swing;
     const { color } = colorsOf(player);
-    const label = `${timeOf(analysis.match, start)}: ${swingSentence(analysis, swing)}`;
+    const label = `${timeOf(analysis.match, start)}: ${say(analysis.match, claimOfSwing(analysis, swing))}`;
     const place = { left: percentOf(start, span), width: percentOf(span.start + end - start, span) };
     return (
       <div key={`${start} ${player}`} class="swing" style={{ ...place, color }}>

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../analysis/analysis.js";
-import { leaderName, nameOf } from "../../export/sentences.js";
+import { nameOf, teamOf } from "../../analysis/narrate.js";
 import { wordsOf } from "../words.js";
 
 export interface Entry {
@@ -14,8 +14,8 @@ export interface Entry {
 export function chronologyOf({ match, standings, cities, moments }: Analysis): Entry[] {
   const name = (player: string) => nameOf(match, player);
   const leads = standings.leadChanges.map(({ t, player, previous }) => {
-    const deed = previous === null ? "went ahead" : `overtook ${leaderName(match, previous)}`;
-    const text = `${leaderName(match, player)} ${deed}`;
+    const deed = previous === null ? "went ahead" : `overtook ${nameOf(match, teamOf(match, previous))}`;
+    const text = `${nameOf(match, teamOf(match, player))} ${deed}`;
     return { t, player, text, major: true };
   });
   const falls = cities.flatMap(({ name: city, owners }) =>

@@ -1,6 +1,6 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
 import { gameOf } from "../../games/index.js";
-import { resultSentence, timeOf } from "../../export/sentences.js";
+import { timeOf } from "../../analysis/narrate.js";
 import { counted, listed } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { baseNameOf } from "../file-names.js";
@@ -49,7 +49,7 @@ export function Headline() {
         <h1>{title}</h1>
         <p class="result">
           {told && winners.map(({ id }) => <Emblem key={id} colors={colorsOf(id)} />)}
-          {told ? resultSentence(analysis) : lineUpOf(analysis)}
+          {told ? analysis.story[0]?.text : lineUpOf(analysis)}
         </p>
       </div>
       <ul class="facts">{facts.map((fact, index) => fact && <li key={index}>{fact}</li>)}</ul>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { timeOf, turningPoint } from "../../export/sentences.js";
-import { biggestBattles } from "../../export/tallies.js";
+import { timeOf } from "../../analysis/narrate.js";
+import { biggestBattles } from "../../analysis/tallies.js";
 import { formatSeconds } from "../../model/clock.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
 import { useHorizon, useKnown, useViewing } from "../viewing.js";
@@ -31,7 +31,8 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
   const highlights = seen === Infinity ? analysis.highlights : [];
   const shots = analysis.shots.filter(({ start }) => start <= seen);
   const biggest = biggestBattles({ battles }, 3);
-  const turn = horizon === Infinity && !growing ? turningPoint(analysis) : undefined;
+  const turn =
+    horizon === Infinity && !growing ? analysis.story.find(({ type }) => type === "decided") : undefined;
   const swings = swingsUpTo(analysis, seen, 3);
 
   const lists: Tab<TabId>[] = [
@@ -66,7 +67,12 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
                   <SwingList swings={swings} onSwing={onSwing} />
                 ) : (
                   turn && (
-                    <EventList entries={[{ ...turn, text: turn.sentence, major: true }]} onGoTo={onGoTo} />
+                    <EventList
+                      entries={[
+                        { t: turn.end, player: turn.players[0] ?? null, text: turn.text, major: true },
+                      ]}
+                      onGoTo={onGoTo}
+                    />
                   )
                 )}
               </section>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { whenOf } from "../../export/sentences.js";
+import { whenOf } from "../../analysis/narrate.js";
 import { formatNumber } from "../../export/text.js";
 import { fallenBy, teamAt } from "../../systems/standings/past.js";
 import { byStanding } from "../../systems/standings/ranking.js";

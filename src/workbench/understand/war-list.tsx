@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { nameOf, timeOf, warPhrase, warringPair, warTitle } from "../../export/sentences.js";
-import { biggestWars } from "../../export/tallies.js";
+import { claimOfWar, nameOf, say, timeOf } from "../../analysis/narrate.js";
+import { biggestWars } from "../../analysis/tallies.js";
 import type { War } from "../../systems/wars/wars.js";
 import { Emblem } from "../controls/emblem.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
@@ -46,10 +46,8 @@ function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) 
     <Rows items={wars}>
       {(war) => {
         const hidden = war.end >= seen;
-        const names = (hidden ? war.players : warringPair(war))
-          .map((id) => nameOf(match, id))
-          .join(" against ");
-        const story = [`Until ${timeOf(match, war.end)}`, warPhrase(analysis, war)]
+        const names = war.players.map((id) => nameOf(match, id)).join(" against ");
+        const story = [`Until ${timeOf(match, war.end)}`, say(match, claimOfWar(analysis, war))]
           .filter(Boolean)
           .join(", ");
         const judged = !hidden && !growing;
@@ -60,7 +58,7 @@ function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) 
             title={
               <>
                 {judged && war.winner !== null && <Emblem colors={colorsOf(war.winner)} />}
-                {judged ? warTitle(analysis, war) : names}
+                {judged ? say(match, claimOfWar(analysis, war), "title") : names}
               </>
             }
             subtitle={hidden ? undefined : story}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { StandingsHistory } from "../../analysis/analysis.js";
-import { timeOf } from "../../export/sentences.js";
-import { biggestBattles } from "../../export/tallies.js";
+import { timeOf } from "../../analysis/narrate.js";
+import { biggestBattles } from "../../analysis/tallies.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { useHorizon, useVeiled, useViewing } from "../viewing.js";

@@ -1,5 +1,5 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
-import { biggestBattles } from "../../export/tallies.js";
+import { biggestBattles } from "../../analysis/tallies.js";
 import type { Playhead } from "./playhead.js";
 
 const MOST_BATTLE_STOPS = 40;

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Analysis } from "../../../analysis/analysis.js";
 import { delaySentence } from "../../../export/live-status.js";
-import { nameOf as playerName, whenOf } from "../../../export/sentences.js";
+import { nameOf as playerName, whenOf } from "../../../analysis/narrate.js";
 import { formatTable } from "../../../export/text-table.js";
 import { locateError, warning } from "../../../model/diagnostics.js";
 import { fileError } from "../../../node/file-error.js";

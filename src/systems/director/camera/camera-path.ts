@@ -116,7 +116,7 @@ export class CameraPath {
     return this.frames;
   }
 
-  /** It opens quickly and closes slowly, so that a flickering front does not pump the picture. */
+  /** It opens quickly and closes slowly, so that a flickering front does not pump the zoom. */
   private zoomTowards(from: number, to: number, seconds: number): number {
     const { leastZoom } = this.setup.rules.camera;
     if (Math.min(from, to) < leastZoom || from > 1) return from;

@@ -18,7 +18,7 @@ export interface Camera {
   readonly mode: ShotMode;
 }
 
-/** The first release's shots have no entries. */
+/** An analysis that the first release stored has no entries. */
 type PlayedShot = Pick<
   Shot,
   "start" | "path" | "viewport" | "caption" | "earlierCaptions" | "players" | "mode"

@@ -10,13 +10,14 @@ import type { Tip } from "../candidates/tips.js";
 
 export interface Caption {
   readonly caption: string;
-  /** Its id in the catalogue, and the seats that it is about. */
+  /** Its id in the catalogue, and the ids of the players that it is about. */
   readonly entry: string;
-  readonly sides: readonly number[];
+  readonly players: readonly string[];
 }
 
-/** Only a shot that goes on from another has a caption to start with. */
-export interface ShotSubject extends Partial<Caption> {
+export const NO_CAPTION: Caption = { caption: "", entry: "", players: [] };
+
+export interface ShotSubject {
   readonly aim: Aim;
   /** Without one, it is a park. */
   readonly mode?: ShotMode;
@@ -26,11 +27,8 @@ export interface ShotSubject extends Partial<Caption> {
 }
 
 /** The shot on screen. */
-export interface OpenShot {
+export interface OpenShot extends Caption {
   aim: Aim;
-  caption: string;
-  entry: string;
-  sides: readonly number[];
   mode: ShotMode;
   tip: Tip | null;
   readonly score: ShotScore | null;
@@ -48,9 +46,8 @@ export interface OpenShot {
   ])[];
 }
 
-/** The keys are those of released snapshots. */
 export interface SavedRecorder {
-  readonly take: OpenShot;
+  readonly shot: OpenShot;
   readonly path: Keyframe[];
 }
 
@@ -63,7 +60,7 @@ export class ShotRecorder {
     const { start } = setup.context.clock;
     this.setup = setup;
     this.path = new CameraPath(setup, saved?.path);
-    this.open = saved?.take ?? openShot(opening, start, "match-start", "cut");
+    this.open = saved?.shot ?? openShot(opening, NO_CAPTION, start, "match-start", "cut");
     if (!saved) this.path.cut(start, this.path.overview());
   }
 
@@ -71,7 +68,7 @@ export class ShotRecorder {
     return this.open;
   }
 
-  /** Ends the shot at tick `t` of the picture, which is tick `now` of the match, and starts another. */
+  /** Ends the shot at the delayed tick `t`, which is tick `now` of the match, and starts another with the same caption. */
   start(subject: ShotSubject, view: CameraView, rule: ShotRule, { t, now }: DecisionTimes): void {
     const { path, open } = this;
     const unseen = t <= open.start;
@@ -79,7 +76,7 @@ export class ShotRecorder {
     this.end(t, now, rule);
     if (cuts) path.cut(t, view);
     const transition = cuts || (unseen && open.transition === "cut") ? "cut" : "pan";
-    this.open = openShot(subject, t, unseen ? open.beganBy : rule, transition);
+    this.open = openShot(subject, open, t, unseen ? open.beganBy : rule, transition);
     if (rule === "reframe") this.open.since = open.since;
   }
 
@@ -100,16 +97,17 @@ export class ShotRecorder {
     const { open } = this;
     if (next.caption === open.caption && next.entry === open.entry) return;
     if (t > (open.earlierCaptions.at(-1)?.[0] ?? open.start))
-      open.earlierCaptions.push([t, open.caption, open.entry, this.playersOf(open)]);
+      open.earlierCaptions.push([t, open.caption, open.entry, open.players]);
     Object.assign(open, next);
   }
 
   /** A shot that would last no time is dropped. */
   end(t: number, now: number, endedBy: ShotRule): void {
-    const { start, transition, mode, tip, aim, caption, entry, score, runnerUp, beganBy } = this.open;
+    const { start, transition, mode, tip, aim, caption, entry, players, score, runnerUp, beganBy } =
+      this.open;
     const path = this.path.split(t);
     if (t <= start) return;
-    const captions = [...this.open.earlierCaptions, [t, caption, entry, this.playersOf(this.open)] as const];
+    const captions = [...this.open.earlierCaptions, [t, caption, entry, players] as const];
     const shown = captions.slice(0, captions.findIndex(([until]) => until >= t) + 1);
     const last = shown.pop() as (typeof captions)[number];
     const shot: Shot = {
@@ -118,13 +116,13 @@ export class ShotRecorder {
       caption: last[1],
       entry: last[2],
       earlierCaptions: shown.map(([until, text]) => [until, text]),
-      earlierEntries: shown.map(([, , id, players]) => [id, players]),
+      earlierEntries: shown.map(([, , id, ids]) => [id, [...ids]]),
       path,
       viewport: [...this.path.viewport],
       transition,
       mode,
       tip: tip && this.describe(tip),
-      players: last[3],
+      players: [...last[3]],
       subjects: tip ? [...tip.subjects] : aim.on === "character" ? [aim.id] : [],
       score: score && { ...score },
       runnerUp: runnerUp && { ...runnerUp, tip: { ...runnerUp.tip } },
@@ -142,45 +140,32 @@ export class ShotRecorder {
   camera(t: number): Camera {
     const { keyframes: path, viewport } = this.path;
     const { open } = this;
-    const [, caption = open.caption, entry = open.entry, players = this.playersOf(open)] =
+    const [, caption = open.caption, entry = open.entry, players = open.players] =
       open.earlierCaptions.find(([until]) => t < until) ?? [];
     return cameraIn(
-      { path, viewport, caption, entry, players, mode: open.mode },
+      { path, viewport, caption, entry, players: [...players], mode: open.mode },
       t,
       this.setup.screen.geometry,
     );
   }
 
   save(): SavedRecorder {
-    return { take: this.open, path: this.path.save() };
-  }
-
-  private playersOf({ sides }: OpenShot): string[] {
-    return sides.map((seat) => this.setup.players.idOf(seat));
+    return { shot: this.open, path: this.path.save() };
   }
 }
 
 function openShot(
-  subject: ShotSubject,
+  { aim, mode = "park", tip = null, score = null, runnerUp = null }: ShotSubject,
+  { caption, entry, players }: Caption,
   start: number,
   beganBy: ShotRule,
   transition: Shot["transition"],
 ): OpenShot {
-  const {
-    aim,
-    caption = "",
-    entry = "",
-    sides = [],
-    mode = "park",
-    tip = null,
-    score = null,
-    runnerUp = null,
-  } = subject;
   return {
     aim,
     caption,
     entry,
-    sides,
+    players,
     mode,
     tip,
     score,

@@ -25,7 +25,7 @@ export interface ActivitySource {
   readonly detail?: string | undefined;
 }
 
-/** The chief thing done in a cell in a short time. Those that the picture has not reached hold the ones before them. */
+/** The chief thing done in a cell in a short time. Those that the camera has not reached hold the ones before them. */
 interface Doing extends ActivitySource {
   readonly t: number;
   readonly at: Spot;
@@ -42,14 +42,14 @@ export interface SidePlace {
 export interface SavedActivity {
   readonly field: SavedField<Doing>;
   readonly sides: SidePlace[];
-  readonly t?: number;
+  readonly t: number;
 }
 
 export class Activity {
   readonly field: HeatField<Doing>;
   /** Each side's latest active place. */
   readonly sides: Map<number, SidePlace>;
-  /** The tick of the picture. The field is brought to it only when it is read. */
+  /** The delayed tick. The field is brought to it only when it is read. */
   private t: number;
   private readonly setup: DirectorSetup;
   private readonly weights: Map<string, number>;
@@ -90,7 +90,7 @@ export class Activity {
     else if (seat !== NOBODY) this.sides.set(seat, { seat, at, parkedAt: NEVER });
   }
 
-  /** The chief thing that has just been done in view of a spot, as of tick `t` of the picture. */
+  /** The chief thing that has just been done in view of a spot, as of the delayed tick `t`. */
   latestAround(spot: Spot, t: number): Doing | undefined {
     const { screen, ticksPerSecond } = this.setup;
     let best: Doing | undefined;
@@ -107,7 +107,7 @@ export class Activity {
     return best;
   }
 
-  /** The picture has reached tick `t`. */
+  /** The camera has reached tick `t`. */
   update(t: number): void {
     this.t = t;
     if (t - this.field.t >= SWEEP_SECONDS * this.setup.ticksPerSecond) this.field.fade(t);
@@ -184,9 +184,9 @@ export class Activity {
     const isSoon = last && t - last.t < DOING_SECONDS * ticksPerSecond;
     if (isSoon && worthOf({ weight, detail }) <= worthOf(last)) return last;
     const doing = { seat, kind, detail, t, at, weight, earlier: (isSoon ? last.earlier : last) ?? null };
-    const picture = t - rules.camera.lookaheadSeconds * ticksPerSecond;
+    const delayed = t - rules.camera.lookaheadSeconds * ticksPerSecond;
     let reached: Doing = doing;
-    while (reached.earlier && reached.t > picture) reached = reached.earlier;
+    while (reached.earlier && reached.t > delayed) reached = reached.earlier;
     reached.earlier = null;
     return doing;
   }

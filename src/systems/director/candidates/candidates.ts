@@ -1,40 +1,43 @@
 // All that the director knows of the match, and the candidates that it makes of that. It never moves the camera.
-import type { Outcome } from "../../../model/outcomes.js";
+import type { Battle, Outcome } from "../../../model/outcomes.js";
 import { NOBODY } from "../../../model/players.js";
+import type { NewsClaim } from "../../../narration/claims.js";
+import { holds } from "../../../narration/holds.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
+import type { Odds } from "../../odds/odds.js";
 import { Activity, type SavedActivity } from "./activity.js";
-import { type News, placeOfNews } from "../news.js";
+import { type News, NewsReader, sidesOf } from "../news.js";
 import { NewsQueue, type CharacterChange, type SavedNewsQueue } from "./news-queue.js";
 import { creditSubjects, type Fight, involve, isFight, subjectsAt, tierAt } from "./fight.js";
 import { Powers, type SavedPowers } from "./powers.js";
-import { holds, premiseOf } from "./premises.js";
 import { exp2 } from "../../../model/portable-math.js";
 import { Fights, type SavedFights } from "./fights.js";
 import { type Beat, Stories, type SavedStories } from "./stories.js";
 import { NEVER } from "../pace.js";
-import { type Character, mostNotable, Roster, type SavedRoster } from "./roster.js";
+import { type Character, mostNotable, nameOf, Roster, type SavedRoster } from "./roster.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { endsWar, type NewsTip, overrule, type Tip, WaitingTips } from "./tips.js";
+import { type NewsTip, type Tip, WaitingTips } from "./tips.js";
 
 /** A notable this near a fight of its side, in screens, is in it. */
 const IN_FIGHT_SCREENS = 0.3;
 const AFTER_FIGHT = { seat: NOBODY, kind: "death" };
 const WATCHED_SECONDS = 15;
+const CHANGES: readonly NewsClaim["type"][] = ["treaty", "lead"];
 /** Of more fights than this, only the greatest and those with characters are tips. */
 const MOST_FIGHT_TIPS = 12;
 
-/** The keys are those of released snapshots. */
 export interface SavedCandidates {
   readonly lastId: number;
   /** The fight that was last on screen. */
   readonly watched: { readonly t: number; readonly at: Spot } | null;
   readonly roster: SavedRoster;
-  readonly cues: SavedNewsQueue;
+  readonly queue: SavedNewsQueue;
   readonly fights: SavedFights;
   readonly tips: NewsTip[];
   readonly activity: SavedActivity;
-  readonly ledger: SavedStories;
+  readonly stories: SavedStories;
+  readonly endedBattles: Battle[];
   readonly powers: SavedPowers;
 }
 
@@ -45,7 +48,12 @@ export class Candidates {
   readonly stories: Stories;
   readonly powers: Powers;
   readonly queue: NewsQueue;
+  readonly news: NewsReader;
   readonly setup: DirectorSetup;
+  /** Those that an aftermath may yet tell of. */
+  endedBattles: Battle[];
+  /** No claim is judged later than this. */
+  private readonly keepTicks: number;
   private readonly waitingTips: WaitingTips;
   private readonly tellsSwings: boolean;
   private lastId: number;
@@ -58,7 +66,8 @@ export class Candidates {
     this.watched = saved?.watched ?? null;
     this.powers = new Powers(setup, saved?.powers);
     this.roster = new Roster(setup, saved?.roster);
-    this.queue = new NewsQueue(setup, this.roster, saved?.cues);
+    this.news = new NewsReader(setup, (id) => nameOf(this.roster.get(id)));
+    this.queue = new NewsQueue(setup, this.roster, this.news, saved?.queue);
     this.fights = new Fights(setup, () => ++this.lastId, saved?.fights);
     this.waitingTips = new WaitingTips(
       setup.screen,
@@ -66,7 +75,10 @@ export class Candidates {
       saved?.tips,
     );
     this.activity = new Activity(setup, saved?.activity);
-    this.stories = new Stories(setup, saved?.ledger);
+    this.stories = new Stories(setup, saved?.stories);
+    this.endedBattles = saved?.endedBattles ?? [];
+    const longest = Math.max(...[...setup.entries.values()].map(({ ttl, dwell }) => ttl + dwell));
+    this.keepTicks = (longest + 2 * setup.rules.weights.coldSeconds + WATCHED_SECONDS) * setup.ticksPerSecond;
   }
 
   /** Whether nothing that it knows can change with time alone. */
@@ -105,7 +117,6 @@ export class Candidates {
   event(event: OtherEvent): boolean {
     const { type, t } = event;
     if (type === "stats" || type === "culture" || type === "territory") return false;
-    if (type === "player") this.powers.note(this.setup.players.seatOf(event.player), t);
     if (this.hides(event)) return type === "unit" && this.queue.loseSight(t, event.unit);
     if (type === "attack") {
       const fight = this.fights.addAttack(event);
@@ -130,9 +141,17 @@ export class Candidates {
   hear(outcome: Outcome): boolean {
     const { size } = this.queue;
     const { players, screen, rules } = this.setup;
+    if (outcome.type === "battle-ended" && rules.story.aftermathSeconds > 0) {
+      const since =
+        outcome.battle.end - this.setup.pace.lookahead - WATCHED_SECONDS * this.setup.ticksPerSecond;
+      this.endedBattles = [...this.endedBattles.filter(({ end }) => end >= since), outcome.battle];
+    }
     // While so many fights go on, the result of one would never get the camera.
     const isResult = outcome.type === "victory" || outcome.type === "battle-ended";
     if (isResult && this.fights.all.length > 2 * MOST_FIGHT_TIPS) return false;
+    // Where there are odds, they say who is ahead.
+    if (outcome.type === "lead" && (this.setup.context.earlier("odds") as Odds | undefined)?.now().length)
+      return false;
     if (outcome.type === "lead") this.powers.noteLead(players.seatOf(outcome.player), outcome.t);
     if (outcome.type !== "border") this.queue.hear(outcome);
     else if (outcome.takenFrom !== null && outcome.to !== null && outcome.plots[0]) {
@@ -150,7 +169,7 @@ export class Candidates {
     return this.queue.size > size;
   }
 
-  /** Brings it all to tick `t` of the picture. Returns the tip on screen, which is another if its fight was absorbed. */
+  /** Brings it all to the delayed tick `t`. Returns the tip on screen, which is another if its fight was absorbed. */
   update(t: number, onScreen: Tip | null, missed: Beat["missed"]): Tip | null {
     const { fights, waitingTips, activity, roster, powers } = this;
     for (const fight of fights.all) {
@@ -161,13 +180,14 @@ export class Candidates {
     }
     activity.update(t);
     powers.update(t);
-    const over = fights.update(t, (seat) => powers.isOut(seat, t));
+    const over = fights.update(t, (seat) => this.setup.isOut(seat, t));
+    this.setup.timeline.forget(t - this.keepTicks);
     const current = fights.merge(t)?.get(onScreen as Fight) ?? onScreen;
     this.rankFights();
     for (const fight of fights.all) if (!fight.begun && this.isTip(fight)) this.begin(fight, t);
     for (const fight of fights.all) if (fight.credited < fight.subjects.length) this.credit(fight, t);
     for (const item of this.queue.take(t)) {
-      if ("entry" in item) this.publish(item, t, current);
+      if ("claim" in item) this.publish(item, t);
       else this.applyChange(item);
     }
     for (const fight of over) if (fight.begun) this.conclude(fight, t, missed);
@@ -184,15 +204,9 @@ export class Candidates {
     return tips;
   }
 
-  /** Whether news is still true at tick `t` of the picture. */
+  /** Whether news is still true at the delayed tick `t`. */
   holds(tip: NewsTip, t: number): boolean {
-    return holds(tip, this, t);
-  }
-
-  /** Those of the seats whose bases can be numbered. Under fog, the viewer may have missed some of another's. */
-  nameable(seats: readonly number[]): readonly number[] {
-    const { rules, players } = this.setup;
-    return rules.viewer === null ? seats : seats.filter((seat) => players.idOf(seat) === rules.viewer);
+    return holds(tip.claim, this.setup.timeline.at(t));
   }
 
   find(id: number): Tip | undefined {
@@ -229,11 +243,12 @@ export class Candidates {
       lastId: this.lastId,
       watched: this.watched,
       roster: this.roster.save(),
-      cues: this.queue.save(),
+      queue: this.queue.save(),
       fights: this.fights.save(),
       tips: this.waitingTips.save(),
       activity: this.activity.save(),
-      ledger: this.stories.save(),
+      stories: this.stories.save(),
+      endedBattles: this.endedBattles,
       powers: this.powers.save(),
     };
   }
@@ -249,7 +264,10 @@ export class Candidates {
 
   private dropStaleNews(t: number, onScreen: Tip | null, missed: Beat["missed"]): void {
     const { setup } = this;
-    const isLate = (tip: Tip) => t - tip.first > setup.entry(tip.entry).ttl * setup.ticksPerSecond;
+    // A city's news can give its date, where an old change of lead is no news at all.
+    const isLate = ({ first, entry, claim }: NewsTip) =>
+      t - first > setup.entry(entry).ttl * setup.ticksPerSecond ||
+      (claim.type === "lead" && setup.pace.isLate(claim.t, t));
     for (const tip of this.waitingTips.expire(onScreen, (one) => isLate(one) || !this.holds(one, t)))
       this.stories.miss(tip, isLate(tip) ? missed : "superseded");
   }
@@ -268,7 +286,7 @@ export class Candidates {
     );
   }
 
-  /** Fame waits for the picture, or the camera would take to a character because it is about to fight. */
+  /** Fame waits for the camera, or the camera would take to a character because it is about to fight. */
   private credit(fight: Fight, t: number): void {
     creditSubjects(fight, t, (id) => this.roster.credit(id, this.setup.entry(tierAt(fight, t)).strength, t));
   }
@@ -296,10 +314,13 @@ export class Candidates {
     this.stories.prolong(fight, t);
     if (!fight.shown) this.stories.miss(fight, missed);
     for (const [a, b] of this.roster.countMeetings(fight.subjects)) {
-      this.publish(
-        { t, entry: "rival_earned", at: a.at ?? fight.at, sides: [a.seat, b.seat], subjects: [a.id, b.id] },
-        t,
+      const sides = sidesOf(this.setup.players.idOf(a.seat), this.setup.players.idOf(b.seat));
+      const subjects = this.news.named([a.id, b.id]);
+      const news = this.news.news(
+        { type: "moment", entry: "rival_earned", t, ...sides, subjects },
+        a.at ?? fight.at,
       );
+      if (news) this.publish(news, t);
     }
   }
 
@@ -309,34 +330,28 @@ export class Candidates {
     for (const fight of this.fights.all) this.enlistIfNear(fight, character, t);
   }
 
-  private publish(news: News, t: number, onScreen?: Tip | null): void {
+  private publish(news: News, t: number): void {
     const { setup, roster, waitingTips, stories } = this;
-    const entry = setup.entry(news.entry);
-    if (entry.strength === 0 || this.wasWatched(news) || (news.hearsay && !this.couldSee(news))) return;
-    const tip = this.tipOf(news, t);
-    const place = () => placeOfNews(news, entry, setup.wording, this.nameable(tip.sides));
+    const { claim } = news;
+    const entry = setup.entry(claim.entry);
+    if (this.wasWatched(news) || (news.isOutcome && !this.couldSee(news))) return;
     // The cities that stand at the first tick were there before the match, unless they are founded by name.
-    if (
-      news.entry === "new_city" &&
-      news.t <= setup.context.clock.start &&
-      place().place !== roster.get(news.city)?.name
-    )
+    if (entry.id === "new_city" && claim.t <= setup.context.clock.start && claim.place?.type !== "city")
       return;
-    if (news.entry === "hero_falls" && tip.at) this.decideDuel(tip.sides[0], tip.at);
-    if (endsWar(entry)) this.endFights(tip.sides);
+    const tip = this.tipOf(news, t);
+    if (claim.type === "hero-falls" && tip.at) this.decideDuel(tip.sides[0], tip.at);
+    if (claim.type === "vassal" || (claim.type === "treaty" && claim.relation !== "war"))
+      this.endFights(tip.sides);
     for (const id of tip.subjects) roster.credit(id, entry.strength, t);
-    if (waitingTips.merge(tip)) return;
-    tip.words = { ...tip.words, ...place() };
-    const entryOf = (other: Tip) => setup.entry(other.entry);
-    for (const stale of waitingTips.supersede(tip, entryOf)) stories.miss(stale, "superseded");
-    if (onScreen && !isFight(onScreen)) overrule(onScreen as NewsTip, tip, entryOf);
+    // What was undone in between is another piece of news.
+    if (waitingTips.merge(tip, (other) => !CHANGES.includes(claim.type) || other.claim.t === claim.t)) return;
     this.lastId++;
     stories.open(tip, this.principalsOf(tip, t), t);
     const crowded = waitingTips.add(tip);
     if (crowded) stories.miss(crowded, "crowded");
   }
 
-  /** A duel ends with the fall of one of the two, so its blows are never shown after it. */
+  /** A duel ends with the fall of one of the two, so its attacks are never shown after it. */
   private decideDuel(seat: number | undefined, at: Spot): void {
     for (const fight of this.fights.all) {
       if (fight.entry !== "duel" || fight.ahead.length > 0 || !fight.sides.includes(seat ?? NOBODY)) continue;
@@ -358,10 +373,14 @@ export class Candidates {
   /** Its id is not spent yet, since it may be merged into another tip. */
   private tipOf(news: News, t: number): NewsTip {
     const { setup, roster, stories } = this;
-    const { subjects = [], subject, place, detail, camps, wordedAs } = news;
-    const entry = setup.entry(news.entry);
+    const subjects = news.claim.subjects?.map(({ id }) => id) ?? [];
+    const entry = setup.entry(news.claim.entry);
     const [lead] = roster.inSight(subjects);
-    const sides = news.sides.length > 0 ? news.sides : roster.known(subjects).map(({ seat }) => seat);
+    // A moment that names no player is about those whose characters it names.
+    const owners = roster.known(subjects).map(({ seat }) => setup.players.idOf(seat));
+    const claim =
+      news.claim.players.length > 0 ? news.claim : { ...news.claim, ...sidesOf(owners[0], owners[1]) };
+    const sides = this.seatsOf(claim);
     const at = entry.captionOnly
       ? null
       : (news.at ?? lead?.at ?? this.activity.sides.get(sides[0] ?? NOBODY)?.at ?? null);
@@ -379,20 +398,20 @@ export class Candidates {
       story: news.story ?? stories.keyOf(sides),
       shown: false,
       restsUntil: NEVER,
-      words: {
-        subject,
-        place,
-        detail,
-        camps,
-        wordedAs,
-        site: news.at ?? at,
-      },
+      claim,
+      site: news.at ?? at,
+      variant: 0,
       follows,
       worth: entry.strength + this.powers.pointsFor(sides),
-      premise: premiseOf(subjects, roster),
       urgent:
         entry.id === "eliminated" && entry.interrupt !== false && this.powers.isGreat(sides[0] ?? NOBODY),
     };
+  }
+
+  /** The foremost of each side. The odds know what a viewer under fog does not, so a swing is nobody's own news. */
+  private seatsOf({ type, players, against }: NewsClaim): number[] {
+    const ids = type === "swing" ? [] : [...players.slice(0, 1), ...against.slice(0, 1)];
+    return ids.map((id) => this.setup.players.seatOf(id));
   }
 
   /** The subjects that the host names, or else each side's most notable. */
@@ -403,17 +422,17 @@ export class Candidates {
   }
 
   /** A battle's result is no news to those who saw its aftermath. */
-  private wasWatched({ entry, at, t }: News): boolean {
+  private wasWatched({ claim, at, t }: News): boolean {
     const { watched, setup } = this;
-    if (entry !== "battle_won" || !watched || !at) return false;
+    if (claim.type !== "battle" || !watched || !at) return false;
     return t - watched.t <= WATCHED_SECONDS * setup.ticksPerSecond && setup.screen.apart(at, watched.at) <= 1;
   }
 
   /** Under fog, an outcome counts where the viewer lately saw something or, with no place, if it is about them. */
-  private couldSee({ at, sides }: News): boolean {
+  private couldSee({ at, claim }: News): boolean {
     const { rules, players, screen } = this.setup;
     if (rules.viewer === null) return true;
-    if (!at) return sides.some((seat) => players.idOf(seat) === rules.viewer);
+    if (!at) return this.seatsOf(claim).some((seat) => players.idOf(seat) === rules.viewer);
     return this.activity.isNear(at) || this.fights.all.some((fight) => screen.apart(fight.at, at) <= 1);
   }
 }

@@ -1,6 +1,6 @@
 // One fight, between two teams at most: who is in it, what they have lost, and how far it has grown.
 import { NOBODY } from "../../../model/players.js";
-import { addTypeLoss, type TypeLoss } from "../captions/wording.js";
+import { addTypeLoss, type TypeLoss } from "../../../narration/losses.js";
 import { NEVER, NO_MORE } from "../pace.js";
 import type { Spot } from "../screen.js";
 import { MOST_SUBJECTS, type Tip } from "./tips.js";
@@ -9,11 +9,9 @@ const BATTLE_HEADS = 10;
 /** The heads that make a skirmish and a battle. */
 const TIER_HEADS = [3, BATTLE_HEADS];
 const MOST_SIDES = 16;
-/** What is lost beyond so many spots is in no known place. */
-const MOST_SPOTS = 32;
 
 /** A death, an attack, or plots that changed hands. */
-export interface Blow {
+export interface Attack {
   t: number;
   victim: number;
   /** A seat, or `NOBODY`. */
@@ -21,9 +19,6 @@ export interface Blow {
   /** Their teams. */
   team: number;
   foe: number;
-  /** The middle of the eighth of a screen that it fell in, if `type` is known. */
-  x: number;
-  y: number;
   value: number;
   units: number;
   /** What was lost, if that is known, and whether it was captured rather than destroyed. */
@@ -34,11 +29,7 @@ export interface Blow {
   plots: number;
 }
 
-export interface LossSpot extends Spot {
-  value: number;
-}
-
-/** A player in a fight, as far as the picture has shown it. */
+/** A player in a fight, as far as the camera has shown it. */
 export interface Member {
   readonly seat: number;
   readonly team: number;
@@ -47,8 +38,6 @@ export interface Member {
   hurt: number;
   lost: number;
   readonly types: TypeLoss[];
-  /** Where those were lost. */
-  readonly spots: LossSpot[];
   /** The plots that it has taken: in all, lately, and just now. */
   gained: number;
   push: number;
@@ -59,16 +48,16 @@ export interface Fight extends Tip {
   /** Its hottest place, and the heat there, or -1 once no place is warm. */
   at: Spot;
   peak: number;
-  /** Where it last spread to, which may be ahead of the picture. */
+  /** Where it last spread to, which may be ahead of the camera. */
   edge: Spot;
   /** The two teams. Until an enemy shows, `foe` is `NOBODY`. */
   readonly team: number;
   foe: number;
   readonly members: Member[];
-  /** The blows that the picture has not reached. */
-  ahead: Blow[];
-  /** The latest capture that the picture has reached. */
-  capture: Blow | null;
+  /** The attacks that the camera has not reached. */
+  ahead: Attack[];
+  /** The latest capture that the camera has reached. */
+  capture: Attack | null;
   /** Distinct victims and known killers, counted until it is a battle, and the ids among them. */
   heads: number;
   fighters: string[];
@@ -79,7 +68,7 @@ export interface Fight extends Tip {
   credited: number;
   /** Deaths since the last decision. */
   fresh: number;
-  /** The ticks of the blows just behind the picture and just ahead of it, or `NEVER` and `NO_MORE`. */
+  /** The ticks of the attacks just behind the camera and just ahead of it, or `NEVER` and `NO_MORE`. */
   passed: number;
   next: number;
   live: boolean;
@@ -130,9 +119,9 @@ export function newFight(id: number, t: number, at: Spot, team: number): Fight {
   };
 }
 
-/** The picture has reached a blow. */
-export function land(fight: Fight, blow: Blow): void {
-  const { t, victim, striker, team, foe, x, y, value, units, type, plots } = blow;
+/** The camera has reached an attack. */
+export function applyAttack(fight: Fight, attack: Attack): void {
+  const { t, victim, striker, team, foe, value, units, type, plots } = attack;
   if (plots > 0) {
     const taker = memberOf(fight, striker, foe);
     taker.gained += plots;
@@ -143,11 +132,8 @@ export function land(fight: Fight, blow: Blow): void {
   const member = memberOf(fight, victim, team);
   member.seen = member.hurt = t;
   member.lost += value;
-  if (blow.captured) fight.capture = { ...blow };
-  else if (type !== null) {
-    addTypeLoss(member.types, [type, units, value, blow.isName]);
-    addLossSpot(member, { x, y, value });
-  }
+  if (attack.captured) fight.capture = { ...attack };
+  else if (type !== null) addTypeLoss(member.types, [type, units, value, attack.isName]);
   if (striker !== NOBODY) memberOf(fight, striker, foe).seen = t;
 }
 
@@ -171,12 +157,12 @@ export function countHeads(fight: Fight, t: number, nameless: number, one?: stri
   promote(fight, t);
 }
 
-/** The subjects who have joined by tick `t` of the picture. */
+/** The subjects who have joined by the delayed tick `t`. */
 export function subjectsAt({ subjects, joinedAt }: Fight, t: number): string[] {
   return subjects.filter((_, index) => (joinedAt[index] ?? t) <= t);
 }
 
-/** Gives each subject to `credit` once, when the picture reaches its joining. */
+/** Gives each subject to `credit` once, when the camera reaches its joining. */
 export function creditSubjects(fight: Fight, t: number, credit: (id: string) => void): void {
   const { subjects, joinedAt } = fight;
   while (fight.credited < subjects.length && (joinedAt[fight.credited] ?? t) <= t) {
@@ -191,8 +177,8 @@ export function involve(fight: Fight, id: string, t: number): void {
   fight.joinedAt.push(t);
 }
 
-/** The fight's tier as far as the picture has shown it. */
-export function tierAt({ grewAt }: Fight, t: number): string {
+/** The fight's tier as far as the camera has shown it. */
+export function tierAt({ grewAt }: Fight, t: number): "duel" | "skirmish" | "battle" {
   return (grewAt[1] ?? Infinity) <= t ? "battle" : (grewAt[0] ?? Infinity) <= t ? "skirmish" : "duel";
 }
 
@@ -206,7 +192,7 @@ export function absorb(older: Fight, younger: Fight, t: number): void {
   older.shown ||= younger.shown;
   older.ahead = [...older.ahead, ...younger.ahead].sort((a, b) => a.t - b.t);
   for (const seat of younger.sides) addSide(older, seat);
-  for (const { seat, team, seen, hurt, lost, types, spots, gained, push, step } of younger.members) {
+  for (const { seat, team, seen, hurt, lost, types, gained, push, step } of younger.members) {
     const member = memberOf(older, seat, team);
     member.seen = Math.max(member.seen, seen);
     member.hurt = Math.max(member.hurt, hurt);
@@ -215,7 +201,6 @@ export function absorb(older: Fight, younger: Fight, t: number): void {
     member.push += push;
     member.step += step;
     for (const loss of types) addTypeLoss(member.types, loss);
-    for (const spot of spots) addLossSpot(member, spot);
   }
   younger.subjects.forEach((id, index) => involve(older, id, younger.joinedAt[index] ?? t));
   younger.grewAt.forEach((at, tier) => (older.grewAt[tier] = Math.min(at, older.grewAt[tier] ?? at)));
@@ -235,19 +220,12 @@ export function memberOf({ members }: Fight, seat: number, team: number): Member
     hurt: NEVER,
     lost: 0,
     types: [],
-    spots: [],
     gained: 0,
     push: 0,
     step: 0,
   };
   members.push(member);
   return member;
-}
-
-function addLossSpot({ spots }: Member, spot: LossSpot): void {
-  const known = spots.find(({ x, y }) => x === spot.x && y === spot.y);
-  if (known) known.value += spot.value;
-  else if (spots.length < MOST_SPOTS) spots.push({ ...spot });
 }
 
 function enlist(fight: Fight, id: string): void {

@@ -3,7 +3,7 @@ import { createMatch } from "warscore";
 import { EAST, fight, founding, hero, kill, NORTH, staged, WEST } from "../../../testing/director.js";
 import { cameraAt } from "../camera/playback.js";
 
-const blows = (from, to, more = {}) =>
+const attacks = (from, to, more = {}) =>
   fight(from, to, WEST).map(({ t, at }) => ({
     t,
     type: "attack",
@@ -15,11 +15,11 @@ const blows = (from, to, more = {}) =>
 const FOUR = { players: ["red", "blue", "gold", "green"].map((id) => ({ id })) };
 const OTHERS = { owner: "gold", killer: { player: "green" } };
 
-test("a duel of two notables is held from its first blow, and its fall comes last", () => {
+test("a duel of two notables is held from its first attack, and its fall comes last", () => {
   const events = [
     hero(0, "Ada", "red", WEST),
     hero(0, "Bo", "blue", WEST),
-    ...blows(10, 40, { unit: "Bo", target: "Ada" }),
+    ...attacks(10, 40, { unit: "Bo", target: "Ada" }),
     founding(20, "Ur", EAST),
     kill(41, WEST, { unit: "Ada", killer: { player: "blue", unit: "Bo" } }),
   ];
@@ -31,14 +31,14 @@ test("a duel of two notables is held from its first blow, and its fall comes las
 });
 
 test("a duel of nobodies gives way to a story after 8 s", () => {
-  const events = [...blows(10, 40, { unit: "a", target: "b" }), { ...founding(12, "Ur", EAST) }];
+  const events = [...attacks(10, 40, { unit: "a", target: "b" }), { ...founding(12, "Ur", EAST) }];
   const [, duel] = staged(events, { catalogue: { worldLog: { new_city: { strength: 50 } } } }).end(60);
   expect(duel).toMatchObject({ mode: "soft", start: 10.5, end: 18.5, endedBy: "story-yield" });
 });
 
-test("blows between allies make no fight", () => {
+test("attacks between allies make no fight", () => {
   const players = ["red", "blue"].map((id) => ({ id, team: "one" }));
-  expect(staged(blows(10, 12), {}, { players }).until(13).mode).toBe("park");
+  expect(staged(attacks(10, 12), {}, { players }).until(13).mode).toBe("park");
 });
 
 test("two pairs who fight side by side are two fights", () => {

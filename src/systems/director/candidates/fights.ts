@@ -1,5 +1,5 @@
-// Clusters blows into combat tips. The battle detector will not do: the director needs the smallest scrap, from its
-// first blow, ahead of the picture, and only as far as the viewer saw it.
+// Clusters attacks into combat tips. The battle detector will not do: the director needs the smallest scrap, from its
+// first attack, ahead of the camera, and only as far as the viewer saw it.
 import type { AttackEvent } from "../../../model/events.js";
 import { NOBODY, pairKey } from "../../../model/players.js";
 import { exp2 } from "../../../model/portable-math.js";
@@ -7,10 +7,10 @@ import type { Death } from "../../../pipeline/system.js";
 import { NO_MORE } from "../pace.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { absorb, addSide, type Blow, countHeads, type Fight, land, newFight } from "./fight.js";
+import { absorb, addSide, type Attack, countHeads, type Fight, applyAttack, newFight } from "./fight.js";
 import { type HeatCell, HeatField, type SavedField } from "./heat-field.js";
 
-/** In screens: a blow this near joins a fight of its teams, and their live fights this near become one. */
+/** In screens: an attack this near joins a fight of its teams, and their live fights this near become one. */
 const LINK_SCREENS = 0.6;
 const MERGE_SCREENS = 0.4;
 /** An attack that gives no value counts as this many of the cheapest unit. */
@@ -25,7 +25,7 @@ const NONE: readonly Fight[] = [];
 export interface SavedFights {
   readonly fights: Fight[];
   readonly field: SavedField<number>;
-  readonly greatest?: number;
+  readonly greatest: number;
 }
 
 export class Fights {
@@ -34,21 +34,19 @@ export class Fights {
   readonly field: HeatField<Fight>;
   private fights: Fight[];
   /** By the `pairKey` of their teams, oldest first. */
-  private readonly feuds = new Map<number, Fight[]>();
+  private readonly rivalries = new Map<number, Fight[]>();
   private readonly setup: DirectorSetup;
   private readonly nextId: () => number;
   private readonly coldTicks: number;
   private readonly leadInTicks: number;
   private readonly looksAhead: boolean;
-  /** The blow in hand. Only one that must wait for the picture is copied. */
-  private readonly blow: Blow = {
+  /** The attack in hand. Only one that must wait for the camera is copied. */
+  private readonly attack: Attack = {
     t: 0,
     victim: 0,
     striker: 0,
     team: 0,
     foe: 0,
-    x: 0,
-    y: 0,
     value: 0,
     units: 0,
     type: null,
@@ -84,23 +82,19 @@ export class Fights {
 
   /** `name` is the victim's, if it is a notable. */
   add({ t, x, y, owner, killer, isKill, value, count, event }: Death, name?: string | null): Fight {
-    const blow = this.blowOf(t, owner, isKill ? killer : NOBODY);
-    blow.value = value;
-    blow.units = count;
-    blow.captured = event.cause === "capture";
-    blow.isName = !!name && !blow.captured;
-    if (isKill) blow.type = (blow.isName ? name : event.unitType) ?? null;
-    if (blow.type !== null) {
-      blow.x = middleOf(x, this.setup.screen.width / 8);
-      blow.y = middleOf(y, this.setup.screen.height / 8);
-    }
-    const fight = this.strike(blow, x, y, value);
+    const attack = this.attackOf(t, owner, isKill ? killer : NOBODY);
+    attack.value = value;
+    attack.units = count;
+    attack.captured = event.cause === "capture";
+    attack.isName = !!name && !attack.captured;
+    if (isKill) attack.type = (attack.isName ? name : event.unitType) ?? null;
+    const fight = this.strike(attack, x, y, value);
     fight.fresh++;
     countHeads(fight, t, event.unit === undefined ? count : 0, event.unit, event.killer?.unit);
     return fight;
   }
 
-  /** Blows between allies make no fight. */
+  /** Attacks between allies make no fight. */
   addAttack({ t, at, player, against, unit, target, value }: AttackEvent): Fight | undefined {
     const { players, screen, rules } = this.setup;
     const [striker, victim] = [players.seatOf(player), players.seatOf(against)];
@@ -108,7 +102,7 @@ export class Fights {
       return undefined;
     const { x, y } = screen.spotOf(at);
     const fight = this.strike(
-      this.blowOf(t, victim, striker),
+      this.attackOf(t, victim, striker),
       x,
       y,
       value ?? ATTACK_UNITS * rules.weights.scaleUnit,
@@ -119,17 +113,17 @@ export class Fights {
 
   /** Plots count for the nearest fight between the two, if there is one. */
   addGround(t: number, from: number, to: number, spot: Spot, plots: number): void {
-    const blow = this.blowOf(t, from, to);
-    blow.plots = plots;
-    const here = this.cellAt(this.keyOf(spot.x, spot.y), blow)?.tag;
+    const attack = this.attackOf(t, from, to);
+    attack.plots = plots;
+    const here = this.cellAt(this.keyOf(spot.x, spot.y), attack)?.tag;
     const fight =
       here && here.foe !== NOBODY
         ? here
-        : this.nearest(this.feuds.get(pairKey(blow.team, blow.foe)) ?? NONE, spot, 1);
-    if (fight) this.record(fight, blow);
+        : this.nearest(this.rivalries.get(pairKey(attack.team, attack.foe)) ?? NONE, spot, 1);
+    if (fight) this.record(fight, attack);
   }
 
-  /** Brings every fight to tick `t` of the picture, and returns those that are over. */
+  /** Brings every fight to the delayed tick `t`, and returns those that are over. */
   update(t: number, isOut: (seat: number) => boolean): Fight[] {
     const seconds = (this.field.t - t) / this.setup.ticksPerSecond;
     const kept = exp2(seconds / PUSH_HALF_LIFE_SECONDS);
@@ -144,7 +138,7 @@ export class Fights {
         member.push *= kept;
         member.step *= stepKept;
       }
-      while (fight.ahead[0] && fight.ahead[0].t < t) land(fight, fight.ahead.shift() as Blow);
+      while (fight.ahead[0] && fight.ahead[0].t < t) applyAttack(fight, fight.ahead.shift() as Attack);
     }
     for (const cell of this.field.cells) {
       const { tag: fight, heat } = cell;
@@ -175,7 +169,9 @@ export class Fights {
     for (const younger of this.fights) {
       if (!younger.live) continue;
       const kin =
-        younger.foe === NOBODY ? this.fights : (this.feuds.get(pairKey(younger.team, younger.foe)) ?? NONE);
+        younger.foe === NOBODY
+          ? this.fights
+          : (this.rivalries.get(pairKey(younger.team, younger.foe)) ?? NONE);
       for (const older of kin) {
         if (older === younger) break;
         if (!older.live || screen.apart(older.at, younger.at) > MERGE_SCREENS) continue;
@@ -199,17 +195,17 @@ export class Fights {
     return this.field.cells.filter(({ tag }) => isOf(tag.team) && isOf(tag.foe));
   }
 
-  /** The plots that these seats have just taken in a fight, and in any other between the same teams. */
-  stepOf({ team, foe }: Fight, seats: readonly number[]): number {
+  /** The plots that these players have just taken in a fight, and in any other between the same teams. */
+  stepOf({ team, foe }: Fight, takers: readonly { readonly seat: number }[]): number {
     let plots = 0;
-    for (const { members } of this.feuds.get(pairKey(team, foe)) ?? NONE)
-      for (const { seat, step } of members) if (seats.includes(seat)) plots += step;
+    for (const { members } of this.rivalries.get(pairKey(team, foe)) ?? NONE)
+      for (const { seat, step } of members) if (takers.some((taker) => taker.seat === seat)) plots += step;
     return plots;
   }
 
   clear(): void {
     this.fights = [];
-    this.feuds.clear();
+    this.rivalries.clear();
     this.field.clear();
   }
 
@@ -220,46 +216,46 @@ export class Fights {
     return { fights: this.fights, field: { t, cells: numbered }, greatest: this.greatest };
   }
 
-  private blowOf(t: number, victim: number, striker: number): Blow {
-    const { blow } = this;
+  private attackOf(t: number, victim: number, striker: number): Attack {
+    const { attack } = this;
     const { players } = this.setup;
-    blow.t = t;
-    blow.victim = victim;
-    blow.striker = striker;
-    blow.team = players.teamOf(victim);
-    blow.foe = striker === NOBODY ? NOBODY : players.teamOf(striker);
+    attack.t = t;
+    attack.victim = victim;
+    attack.striker = striker;
+    attack.team = players.teamOf(victim);
+    attack.foe = striker === NOBODY ? NOBODY : players.teamOf(striker);
     // Team-mates who have fallen out are each a team.
-    if (blow.team === blow.foe) [blow.team, blow.foe] = [victim, striker];
-    blow.x = blow.y = blow.value = blow.units = blow.plots = 0;
-    blow.type = null;
-    blow.captured = blow.isName = false;
-    return blow;
+    if (attack.team === attack.foe) [attack.team, attack.foe] = [victim, striker];
+    attack.value = attack.units = attack.plots = 0;
+    attack.type = null;
+    attack.captured = attack.isName = false;
+    return attack;
   }
 
-  private strike(blow: Blow, x: number, y: number, heat: number): Fight {
+  private strike(attack: Attack, x: number, y: number, heat: number): Fight {
     const { field } = this;
     const key = this.keyOf(x, y);
-    const cell = this.cellAt(key, blow) ?? this.open(key, this.fightAt({ x, y }, blow));
+    const cell = this.cellAt(key, attack) ?? this.open(key, this.fightAt({ x, y }, attack));
     // A worthless hero's death must still date its cell.
-    field.warm(cell, blow.t, x, y, heat || Number.MIN_VALUE);
+    field.warm(cell, attack.t, x, y, heat || Number.MIN_VALUE);
     const fight = cell.tag;
-    if (fight.foe === NOBODY && (blow.foe !== NOBODY || blow.team !== fight.team)) {
+    if (fight.foe === NOBODY && (attack.foe !== NOBODY || attack.team !== fight.team)) {
       this.unlist(fight);
-      fight.foe = blow.team === fight.team ? blow.foe : blow.team;
+      fight.foe = attack.team === fight.team ? attack.foe : attack.team;
       this.list(fight);
     }
-    fight.latest = blow.t;
+    fight.latest = attack.t;
     fight.decided = false;
-    addSide(fight, blow.victim);
-    addSide(fight, blow.striker);
-    this.record(fight, blow);
+    addSide(fight, attack.victim);
+    addSide(fight, attack.striker);
+    this.record(fight, attack);
     return fight;
   }
 
-  /** Where several feuds share a place, each has a layer of it. */
-  private cellAt(key: number, blow: Blow): HeatCell<Fight> | undefined {
+  /** Where several rivalries share a place, each has a layer of it. */
+  private cellAt(key: number, attack: Attack): HeatCell<Fight> | undefined {
     let cell = this.field.find(key);
-    while (cell && !this.fits(cell.tag, blow)) cell = this.field.find(this.field.layerAbove(cell.key));
+    while (cell && !this.fits(cell.tag, attack)) cell = this.field.find(this.field.layerAbove(cell.key));
     return cell;
   }
 
@@ -272,13 +268,13 @@ export class Fights {
     return this.fights.length > CROWD ? this.field.blockOf(x, y) : this.field.keyOf(x, y);
   }
 
-  private record(fight: Fight, blow: Blow): void {
-    if (this.looksAhead) fight.ahead.push({ ...blow });
-    else land(fight, blow);
+  private record(fight: Fight, attack: Attack): void {
+    if (this.looksAhead) fight.ahead.push({ ...attack });
+    else applyAttack(fight, attack);
   }
 
   /** Where no killers are named, enemies who die side by side are fighting each other. */
-  private fits(fight: Fight, { team, foe, victim }: Blow): boolean {
+  private fits(fight: Fight, { team, foe, victim }: Attack): boolean {
     if (fight.foe !== NOBODY) {
       if (fight.team === team) return fight.foe === foe || foe === NOBODY;
       return fight.foe === team && (fight.team === foe || foe === NOBODY);
@@ -294,15 +290,15 @@ export class Fights {
     );
   }
 
-  private fightAt(spot: Spot, blow: Blow): Fight {
-    const { t, team, foe } = blow;
+  private fightAt(spot: Spot, attack: Attack): Fight {
+    const { t, team, foe } = attack;
     const near = (fights = NONE) => this.nearest(fights, spot, LINK_SCREENS);
     let fight =
       foe === NOBODY
-        ? near(this.fights.filter((other) => this.fits(other, blow)))
-        : (near(this.feuds.get(pairKey(team, foe))) ??
-          near(this.feuds.get(pairKey(team, NOBODY))) ??
-          near(this.feuds.get(pairKey(foe, NOBODY))));
+        ? near(this.fights.filter((other) => this.fits(other, attack)))
+        : (near(this.rivalries.get(pairKey(team, foe))) ??
+          near(this.rivalries.get(pairKey(team, NOBODY))) ??
+          near(this.rivalries.get(pairKey(foe, NOBODY))));
     if (!fight) {
       this.fights.push((fight = newFight(this.nextId(), t, spot, team)));
       fight.foe = foe;
@@ -326,22 +322,18 @@ export class Fights {
   }
 
   private list(fight: Fight): void {
-    const feud = pairKey(fight.team, fight.foe);
-    const kin = this.feuds.get(feud);
-    if (!kin) this.feuds.set(feud, [fight]);
+    const rivalry = pairKey(fight.team, fight.foe);
+    const kin = this.rivalries.get(rivalry);
+    if (!kin) this.rivalries.set(rivalry, [fight]);
     else if (fight.id < (kin[kin.push(fight) - 2] as Fight).id) kin.sort((a, b) => a.id - b.id);
   }
 
   private unlist(fight: Fight): void {
-    const feud = pairKey(fight.team, fight.foe);
-    const rest = (this.feuds.get(feud) ?? NONE).filter((other) => other !== fight);
-    if (rest.length > 0) this.feuds.set(feud, rest);
-    else this.feuds.delete(feud);
+    const rivalry = pairKey(fight.team, fight.foe);
+    const rest = (this.rivalries.get(rivalry) ?? NONE).filter((other) => other !== fight);
+    if (rest.length > 0) this.rivalries.set(rivalry, rest);
+    else this.rivalries.delete(rivalry);
   }
-}
-
-function middleOf(place: number, side: number): number {
-  return (Math.floor(place / side) + 0.5) * side;
 }
 
 /** Whether one of its two teams has nobody left in it. */

@@ -13,7 +13,7 @@ function add(field, t, x, y, weight) {
   field.warm(field.find(key) ?? field.open(key, null), t, x, y, weight);
 }
 
-test("heat is the sum of every loss, halved for each half-life between it and the picture", () => {
+test("heat is the sum of every loss, halved for each half-life between it and the camera", () => {
   const ticks = fc.array(fc.array(fc.tuple(fc.nat(3), fc.nat(90)), { maxLength: 3 }), { maxLength: 25 });
   fc.assert(
     fc.property(ticks, fc.nat(9), fc.integer({ min: 1, max: 3 }), (byTick, lookahead, stride) => {

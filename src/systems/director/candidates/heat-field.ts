@@ -1,4 +1,4 @@
-// Weight by place, fading with its distance in time from the picture, backwards and forwards.
+// Weight by place, fading with its distance in time from the camera, backwards and forwards.
 // Adding costs one look-up. All the fading is done once a decision, over only the cells that are warm.
 import { exp2 } from "../../../model/portable-math.js";
 import { NEVER, NO_MORE } from "../pace.js";
@@ -22,14 +22,14 @@ export interface HeatCell<Tag> {
   fresh: number;
   freshAt: number;
   latest: number;
-  /** Ticks and weights, in turn, that the picture has not reached. */
+  /** Ticks and weights, in turn, that the camera has not reached. */
   ahead: number[];
   /** The first of those ticks, or `NO_MORE`. */
   next: number;
-  /** The heat of `ahead`, and of what the picture has passed. */
+  /** The heat of `ahead`, and of what the camera has passed. */
   coming: number;
   past: number;
-  /** The latest tick that the picture has passed. */
+  /** The latest tick that the camera has passed. */
   passed: number;
   heat: number;
 }
@@ -127,7 +127,7 @@ export class HeatField<Tag> {
     cell.latest = t;
   }
 
-  /** Brings every cell's `heat` to tick `t` of the picture. */
+  /** Brings every cell's `heat` to the delayed tick `t`. */
   fade(t: number): void {
     const { halfLifeTicks, pastWeight, keepTicks } = this.fading;
     const { cells } = this;
@@ -163,7 +163,7 @@ export class HeatField<Tag> {
   }
 }
 
-/** Moves what the picture has reached into the past, and sums the heat of the rest. */
+/** Moves what the camera has reached into the past, and sums the heat of the rest. */
 function catchUp(cell: HeatCell<unknown>, t: number, halfLifeTicks: number): void {
   const { ahead, fresh, latest } = cell;
   cell.fresh = 0;

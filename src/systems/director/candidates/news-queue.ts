@@ -1,10 +1,11 @@
-// News waits here until the picture reaches it. Only fights and activity are used ahead of the picture, since the
-// caption of anything else would give it away.
-import type { AttackEvent, CityEvent, UnitEvent } from "../../../model/events.js";
+// News waits here until the delayed tick reaches it. Only fights and activity are used before that, since the caption
+// of anything else would give it away.
+import type { AttackEvent, UnitEvent } from "../../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
 import { pairKey } from "../../../model/players.js";
+import type { NewsClaim } from "../../../narration/claims.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
-import { type News, newsOf } from "../news.js";
+import { type News, type NewsReader, sidesOf } from "../news.js";
 import type { DirectorSetup } from "../setup.js";
 import type { CharacterState, Roster } from "./roster.js";
 
@@ -30,8 +31,8 @@ interface Swing {
 
 export interface SavedNewsQueue {
   readonly waiting: QueuedItem[];
-  readonly pairSwings?: [number, Swing][];
-  readonly setUpAt?: number | null;
+  readonly pairSwings: [number, Swing][];
+  readonly setUpAt: number | null;
 }
 
 export class NewsQueue {
@@ -42,13 +43,15 @@ export class NewsQueue {
   private setUpAt: number | null;
   private readonly setup: DirectorSetup;
   private readonly roster: Roster;
+  private readonly reader: NewsReader;
 
-  constructor(setup: DirectorSetup, roster: Roster, saved?: SavedNewsQueue) {
+  constructor(setup: DirectorSetup, roster: Roster, reader: NewsReader, saved?: SavedNewsQueue) {
     this.setup = setup;
     this.roster = roster;
+    this.reader = reader;
     this.waiting = saved?.waiting ?? [];
     this.swings = new Map(saved?.pairSwings);
-    this.setUpAt = saved ? (saved.setUpAt ?? null) : setup.context.clock.start;
+    this.setUpAt = saved ? saved.setUpAt : setup.context.clock.start;
   }
 
   get size(): number {
@@ -71,39 +74,49 @@ export class NewsQueue {
     return this.waiting.splice(0, later < 0 ? Infinity : later);
   }
 
-  death({ t, placed, x, y, owner, killer, isKill, value, event }: Death): void {
+  death({ t, placed, x, y, isKill, value, event }: Death): void {
     if (isKill) this.setUpAt = null;
     if (event.unit === undefined && !event.major && event.killer?.unit === undefined) return;
-    const { roster, setup } = this;
+    const { roster, reader } = this;
     const [victim, slayer] = [roster.unit(event.unit), roster.unit(event.killer?.unit)];
     if (victim) this.waiting.push({ t, id: victim.id, changes: { alive: false } });
+    if (victim) this.setup.timeline.note(t, "owner", [victim.id], null);
     if (slayer && placed) this.waiting.push({ t, id: slayer.id, changes: { at: { x, y } } });
     if (!event.major && !(victim && roster.standsOut(victim))) return;
-    this.add({
-      t,
+    const claim: NewsClaim = {
+      type: "hero-falls",
       entry: "hero_falls",
-      at: placed ? { x, y } : (victim?.at ?? null),
-      sides: isKill ? [owner, killer] : [owner],
-      subjects: victim && (slayer?.name ? [victim.id, slayer.id] : [victim.id]),
-      subject: setup.wording.owned(owner, event.unitType ?? setup.wording.say("word_hero")),
-      magnitude: value,
-      ...(event.cause === "capture" && { wordedAs: "hero_captured" }),
-    });
+      t,
+      ...sidesOf(event.owner, isKill ? event.killer?.player : undefined),
+      subjects: victim && reader.named(slayer?.name ? [victim.id, slayer.id] : [victim.id]),
+      unitType: event.unitType,
+      isCaptured: event.cause === "capture",
+    };
+    this.add(reader.news(claim, placed ? { x, y } : victim?.at), { magnitude: value });
   }
 
   event(event: OtherEvent): void {
-    const { setup } = this;
+    const { setup, roster, reader } = this;
+    const { t } = event;
     if (event.type === "unit") this.unit(event);
     else if (event.type === "attack") this.attack(event);
     else if (event.type === "activity") {
-      const { t, kind, at, player, detail } = event;
-      if (kind === undefined || !setup.entries.has(kind)) return;
-      const sides = player === undefined ? [] : [setup.players.seatOf(player)];
-      this.add({ t, entry: kind, at: setup.screen.spotOf(at), sides, detail });
-    } else if (!(event.type === "player" && event.change === "joined" && this.joinsAtStart(event.t))) {
-      const news = newsOf(event, setup.context, setup.places);
-      if (event.type === "city") this.city(event);
-      this.add(news);
+      const { kind, at, player, detail } = event;
+      if (kind !== undefined && setup.entries.has(kind))
+        this.add(reader.news({ type: "moment", entry: kind, t, ...sidesOf(player), detail }, at));
+    } else {
+      if (event.type === "city") {
+        const { change, city: id, at, player, name } = event;
+        const seat = setup.players.seatOf(player);
+        roster.describe(roster.meet(id, seat, true, t), { name });
+        this.waiting.push({
+          t,
+          id,
+          changes: { at: setup.screen.spotOf(at), seat, alive: change !== "razed" },
+        });
+      }
+      const news = reader.read(event);
+      if (!(event.type === "player" && event.change === "joined" && this.joinsAtStart(t))) this.add(news);
     }
   }
 
@@ -115,12 +128,12 @@ export class NewsQueue {
   }
 
   hear(outcome: Outcome): void {
-    this.add(newsOf(outcome, this.setup.context));
+    this.add(this.reader.read(outcome));
   }
 
   /** `from` and `to` are the outcome's seats. */
   border({ t, plots }: BorderOutcome, from: number, to: number): void {
-    const { screen, swingPlots, ticksPerSecond } = this.setup;
+    const { players, timeline, swingPlots, ticksPerSecond } = this.setup;
     const pair = pairKey(from, to);
     let swing = this.swings.get(pair);
     if (!swing || t - swing.since > SWING_SECONDS * ticksPerSecond) {
@@ -128,25 +141,30 @@ export class NewsQueue {
       this.swings.set(pair, (swing = { since: t, plots: 0, told: false }));
     }
     const sign = to < from ? 1 : -1;
-    swing.plots += sign * plots.length;
-    const middle = plots[plots.length >> 1];
-    if (swing.told || sign * swing.plots < swingPlots || !middle) return;
+    const gained = sign * (swing.plots += sign * plots.length);
+    const isNews = !swing.told && gained >= swingPlots;
+    const hasWonBack = swing.told && gained >= 0 && gained < plots.length;
+    if (!isNews && !hasWonBack) return;
+    const [taker, loser] = [players.idOf(to), players.idOf(from)];
+    timeline.note(t, "gainer", [taker, loser], taker);
+    if (!isNews) return;
     swing.told = true;
-    this.add({ t, entry: "border_swing", at: screen.spotOf(middle), sides: [to, from], hearsay: true });
-  }
-
-  /** Whether a seat has lost back all that it lately gained from another. */
-  isPushedBack(seat: number, other: number): boolean {
-    const plots = this.swings.get(pairKey(seat, other))?.plots;
-    return plots !== undefined && (seat < other ? plots : -plots) <= 0;
+    const claim: NewsClaim = {
+      type: "ground",
+      entry: "border_swing",
+      t,
+      ...sidesOf(taker, loser),
+      plots: gained,
+    };
+    this.add(this.reader.news(claim, plots[plots.length >> 1]), { isOutcome: true });
   }
 
   save(): SavedNewsQueue {
     return { waiting: this.waiting, pairSwings: [...this.swings], setUpAt: this.setUpAt };
   }
 
-  private add(news: News | undefined): void {
-    if (news && this.setup.entries.get(news.entry)?.strength !== 0) this.waiting.push(news);
+  private add(news: News | undefined, more?: Partial<News>): void {
+    if (news) this.waiting.push({ ...news, ...more });
   }
 
   private joinsAtStart(t: number): boolean {
@@ -166,24 +184,17 @@ export class NewsQueue {
 
   private unit(event: UnitEvent): void {
     const { t, change, unit: id, player, name, notability, related } = event;
-    const { roster, setup } = this;
+    const { roster, setup, reader } = this;
     // The nameless rank and file are only activity.
     if (name === undefined && !notability && !related && !roster.get(id) && !roster.isMain(id)) return;
     const seat = setup.players.seatOf(player);
     const at = setup.screen.spotOf(event.at);
     const character = roster.meet(id, seat, false, t);
     roster.describe(character, event);
+    reader.read(event);
     this.waiting.push({ t, id, changes: { at, seat, alive: change !== "removed" } });
-    if (change === "appeared" && roster.isNotable(character))
-      this.add({ t, entry: "hero_arrives", at, sides: [seat], subjects: [id] });
-  }
-
-  private city(event: CityEvent): void {
-    const { t, change, city: id, at, player, name } = event;
-    const { players, screen, places } = this.setup;
-    const seat = players.seatOf(player);
-    places.add(event);
-    this.roster.describe(this.roster.meet(id, seat, true, t), { name });
-    this.waiting.push({ t, id, changes: { at: screen.spotOf(at), seat, alive: change !== "razed" } });
+    if (change !== "appeared" || !roster.isNotable(character)) return;
+    const subjects = reader.named([id]);
+    this.add(reader.news({ type: "moment", entry: "hero_arrives", t, ...sidesOf(player), subjects }, at));
   }
 }

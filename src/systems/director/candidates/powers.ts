@@ -1,6 +1,6 @@
-// Who matters, who is out and who leads, as of the picture. Without the standings, every player matters alike.
+// Who matters, and whether a new leader still leads. Without the standings, every player matters alike.
 import type { Standings } from "../../standings/standings.js";
-import { NEVER, NO_MORE } from "../pace.js";
+import { NEVER } from "../pace.js";
 import type { DirectorSetup } from "../setup.js";
 
 const REFRESH_SECONDS = 2;
@@ -8,19 +8,18 @@ const REFRESH_SECONDS = 2;
 const GREAT_POWERS = 16;
 const LAST_STANDING = 20;
 
-/** The ticks of the picture in which a seat's team is known to lead. */
+/** A change of lead that may be told between these delayed ticks. */
 interface Lead {
   readonly seat: number;
   readonly from: number;
-  until: number;
+  readonly until: number;
 }
 
 export interface SavedPowers {
   readonly statures: number[];
   readonly peaks: number[];
   readonly refreshedAt: number;
-  readonly outAt: number[];
-  readonly leads: Lead[];
+  readonly lead: Lead | null;
 }
 
 export class Powers {
@@ -28,9 +27,7 @@ export class Powers {
   private statures: number[];
   private readonly peaks: number[];
   private refreshedAt: number;
-  /** By seat, on the picture's clock. */
-  private readonly outAt: number[];
-  private leads: Lead[];
+  private lead: Lead | null;
   private readonly setup: DirectorSetup;
   private readonly standings: Standings | undefined;
 
@@ -40,23 +37,12 @@ export class Powers {
     this.statures = saved?.statures ?? [];
     this.peaks = saved?.peaks ?? [];
     this.refreshedAt = saved?.refreshedAt ?? NEVER;
-    this.outAt = saved?.outAt ?? setup.players.seats.map(({ eliminatedAt }) => eliminatedAt ?? NO_MORE);
-    this.leads = saved?.leads ?? [];
+    this.lead = saved?.lead ?? null;
   }
 
   /** Whether a change of lead may yet be told. */
   get watchesLead(): boolean {
-    return this.leads.length > 0;
-  }
-
-  isOut(seat: number, t: number): boolean {
-    return (this.outAt[seat] ?? NO_MORE) <= t;
-  }
-
-  /** After any `player` event. */
-  note(seat: number, t: number): void {
-    const isIn = this.setup.players.at(seat).eliminatedAt === null;
-    this.outAt[seat] = isIn ? NO_MORE : Math.min(t, this.outAt[seat] ?? t);
+    return this.lead !== null;
   }
 
   /** Points, at most 0, for a tip about these seats. The fallen count as what they were. */
@@ -84,36 +70,31 @@ export class Powers {
   /** The standings say that this seat's team has taken the lead at `t`. */
   noteLead(seat: number, t: number): void {
     const { ttl, dwell } = this.setup.entry("lead_change");
-    this.leads.push({ seat, from: t, until: t + (ttl + dwell + 1) * this.setup.ticksPerSecond });
+    this.lead = { seat, from: t, until: t + (ttl + 2 * dwell) * this.setup.ticksPerSecond };
   }
 
-  /** Ends each lead that the scores no longer bear out. `now` is the match's present, on the picture's clock. */
-  checkLeads(now: number): void {
-    if (!this.watchesLead || !this.standings) return;
-    const open = this.leads.filter(({ until }) => until > now);
-    if (open.length === 0) return;
-    const { players, context } = this.setup;
+  /** Notes that the lead is lost if the scores no longer bear it out, and returns whether so. `now` is on the delayed clock. */
+  checkLead(now: number): boolean {
+    const { lead, standings } = this;
+    if (!lead || !standings) return false;
+    const { players, context, timeline, rules, ticksPerSecond } = this.setup;
     const totals = new Float64Array(players.count).fill(Number.NaN);
-    this.standings.forTeams(this.standings.scoresAt(context.now())).forEach((score, seat) => {
+    standings.forTeams(standings.scoresAt(context.now())).forEach((score, seat) => {
       const team = players.teamOf(seat);
       if (score > -Infinity) totals[team] = (totals[team] || 0) + score;
     });
-    for (const lead of open) {
-      const own = totals[players.teamOf(lead.seat)] as number;
-      if (Number.isNaN(own) || totals.some((total) => total > own)) lead.until = now;
-    }
-  }
-
-  /** Whether a seat's team leads from tick `t` of the picture until the next decision, as far as is known. */
-  leadsAt(seat: number, t: number): boolean {
-    const { rules, ticksPerSecond } = this.setup;
-    const soon = t + Math.min(1, rules.camera.lookaheadSeconds) * ticksPerSecond;
-    return this.leads.some((lead) => lead.seat === seat && lead.from <= t && soon < lead.until);
+    const own = totals[players.teamOf(lead.seat)] as number;
+    if (!Number.isNaN(own) && !totals.some((total) => total > own)) return false;
+    // With look-ahead it is dated a little early, so that its caption goes at the decision before.
+    const early = Math.min(1, rules.camera.lookaheadSeconds) * ticksPerSecond;
+    timeline.note(Math.max(lead.from, now - early), "leader", [], null);
+    this.lead = null;
+    return true;
   }
 
   update(t: number): void {
     const { players, context, ticksPerSecond } = this.setup;
-    if (this.watchesLead) this.leads = this.leads.filter(({ until }) => until > t);
+    if (this.lead && this.lead.until <= t) this.lead = null;
     // Between two players, every fight is between the same two.
     if (!this.standings || players.count <= 2 || t - this.refreshedAt < REFRESH_SECONDS * ticksPerSecond)
       return;
@@ -130,7 +111,7 @@ export class Powers {
   }
 
   save(): SavedPowers {
-    const { statures, peaks, refreshedAt, outAt, leads } = this;
-    return { statures, peaks, refreshedAt, outAt, leads };
+    const { statures, peaks, refreshedAt, lead } = this;
+    return { statures, peaks, refreshedAt, lead };
   }
 }

@@ -1,31 +1,18 @@
 // The news that is worth a clip, and how much. What mattered shows only later, so it is weighed when the reel is picked.
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
-import type { Places } from "../../../model/places.js";
+import type { NewsClaim } from "../../../narration/claims.js";
 import type { MatchContext, OtherEvent } from "../../../pipeline/system.js";
-import { endsWar, isOfPair } from "../candidates/tips.js";
-import type { CatalogueEntry } from "../captions/catalogue.js";
-import type { Wording } from "../captions/wording.js";
-import { campsOf, newsOf, placeOfNews } from "../news.js";
-import type { ClipTopic } from "./clip-captions.js";
+import { NewsReader, type NewsSources } from "../news.js";
+import type { ClipTopic } from "./clip-claims.js";
 
 export interface ClipEvent extends ClipTopic {
-  readonly entry: string;
+  readonly claim: NewsClaim;
+  /** The foremost seat of each side. */
+  readonly sides: readonly number[];
   /** 1 is the fall of a city. */
   readonly weight: number;
   /** How many times its player has made this news before. */
   readonly repeats: number;
-  /** It is of a city that has no name, so a fight says more. */
-  readonly isVague: boolean;
-  /** Only for diplomacy: whether it ends a war. */
-  readonly isTreaty: boolean | undefined;
-}
-
-/** A new lead undoes a lead, a recapture a capture, a peace its war, and a war its peace. */
-export function undoes(later: ClipEvent, earlier: ClipEvent): boolean {
-  const { entry, at, isTreaty } = earlier;
-  if (isTreaty !== undefined) return later.isTreaty === !isTreaty && isOfPair(earlier, later);
-  const canBeUndone = entry === "lead_change" || (entry === "city_captured" && at !== null);
-  return canBeUndone && later.entry === entry && String(later.at) === String(at);
 }
 
 /** Any other entry weighs its strength over that of a captured city. At 0 it is for the camera only. */
@@ -54,9 +41,8 @@ const MOST_CHARACTERS = 10_000;
 
 export class ClipEvents {
   private readonly context: MatchContext;
-  private readonly entries: ReadonlyMap<string, CatalogueEntry>;
-  private readonly wording: Wording;
-  private readonly places: Places | undefined;
+  private readonly entries: NewsSources["entries"];
+  private readonly reader: NewsReader;
   /** The names of units and cities, by id. */
   private readonly names = new Map<string, string>();
   /** The ids of the named units that have a notability. */
@@ -70,11 +56,10 @@ export class ClipEvents {
   private readonly fought = new Float64Array(1024);
   private latest: ClipEvent[] = [];
 
-  constructor(context: MatchContext, entries: ClipEvents["entries"], wording: Wording, places?: Places) {
-    this.context = context;
-    this.entries = entries;
-    this.wording = wording;
-    this.places = places;
+  constructor(sources: NewsSources) {
+    this.context = sources.context;
+    this.entries = sources.entries;
+    this.reader = new NewsReader(sources, (id) => this.names.get(id));
   }
 
   nameOfNotable(unit: string | undefined): string | undefined {
@@ -95,13 +80,8 @@ export class ClipEvents {
   }
 
   read(item: OtherEvent | Outcome): ClipEvent | undefined {
-    const { context, names, wording } = this;
-    const news =
-      item.type === "unit" || item.type === "battle-ended" ? undefined : newsOf(item, context, this.places);
-    if (item.type === "city") {
-      this.places?.add(item);
-      this.capitals[context.players.seatOf(item.player)] ??= item.city;
-    }
+    const { context, names } = this;
+    if (item.type === "city") this.capitals[context.players.seatOf(item.player)] ??= item.city;
     if (
       (item.type === "unit" || item.type === "city") &&
       item.name !== undefined &&
@@ -109,45 +89,39 @@ export class ClipEvents {
     )
       names.set(item.type === "unit" ? item.unit : item.city, item.name);
     if (item.type === "unit" && item.notability && names.has(item.unit)) this.notables.add(item.unit);
+    const news = item.type === "unit" || item.type === "battle-ended" ? undefined : this.reader.read(item);
     // What stands at the first tick is the match's set-up.
     if (!news || news.t <= context.clock.start) return undefined;
-    const { t, entry: id, sides, detail, city } = news;
-    const entry = this.entries.get(id);
-    const weight = WEIGHTS.get(id) ?? (entry ? entry.strength / STRENGTH_OF_A_FALL : UNLISTED_WEIGHT);
-    if (weight === 0 || entry?.strength === 0 || entry?.class === "fill") return undefined;
+    const { claim } = news;
+    const entry = this.entries.get(claim.entry);
+    const weight =
+      WEIGHTS.get(claim.entry) ?? (entry ? entry.strength / STRENGTH_OF_A_FALL : UNLISTED_WEIGHT);
+    if (weight === 0 || entry?.class === "fill") return undefined;
     const at = "at" in item && item.at ? ([item.at[0], item.at[1]] as const) : null;
+    const sides = [...claim.players.slice(0, 1), ...claim.against.slice(0, 1)].map((id) =>
+      context.players.seatOf(id),
+    );
     // A game may tell of one thing twice: as an event, and as a moment.
-    this.latest = this.latest.filter((other) => other.t === t);
-    const twin = this.latest.filter((other) => other.entry === id && String(other.at) === String(at)).at(-1);
-    if (at && twin && (id !== "city_captured" || twin.sides[0] === sides[0])) return undefined;
+    this.latest = this.latest.filter((other) => other.claim.t === claim.t);
+    const twin = this.latest
+      .filter((other) => other.claim.entry === claim.entry && String(other.at) === String(at))
+      .at(-1);
+    if (at && twin && (claim.entry !== "city_captured" || twin.sides[0] === sides[0])) return undefined;
 
-    const [subject, related] = (news.subjects ?? []).map((one) => names.get(one));
-    const place = this.places ? placeOfNews(news, entry, wording) : { place: city && subject };
-    const camps = campsOf(news);
-    const words = { ...place, subject, related, detail };
-    const caption = entry
-      ? wording.sentence(id, camps, words)
-      : unlistedCaption(id, detail, wording.namesOf(camps[0]), wording);
-    const isNeutral = id === "new_city" || id.startsWith("now_");
-    const neutral = isNeutral
-      ? caption
-      : wording.sentence(city ? "clip_siege" : "clip_turning_point", [[], []], place);
-    const key = `${id} ${sides[0]}`;
+    const key = `${claim.entry} ${sides[0]}`;
     const repeats = this.counts.get(key) ?? 0;
     this.counts.set(key, repeats + 1);
-    const isVague = city !== undefined && !place.place;
     const isCapital =
-      id !== "new_city" && city !== undefined && !isVague && this.capitals[sides.at(-1) ?? 0] === city;
+      claim.type === "city" &&
+      claim.entry !== "new_city" &&
+      !isVague(claim) &&
+      this.capitals[sides.at(-1) ?? 0] === claim.city;
     const event = {
-      t,
+      claim,
       at,
       sides,
-      entry: id,
-      isVague,
-      isTreaty: entry?.arc === "diplomacy" ? endsWar(entry) : undefined,
       weight: isCapital ? 1.5 * weight : weight,
       repeats: isCapital ? 0 : repeats,
-      captions: [caption, neutral] as const,
     };
     this.latest.push(event);
     return event;
@@ -162,20 +136,22 @@ export class ClipEvents {
     const greatest = Math.max(...sizes);
     const statureOf = (seat: number) =>
       greatest > 0 && players.count > 2 ? Math.min(1, (2 * (sizes[seat] ?? 0)) / greatest) : 1;
-    const lastLead = events.filter(({ entry }) => entry === "lead_change").at(-1);
+    const lastLead = events.filter(({ claim }) => claim.type === "lead").at(-1);
     const hasWon = (seat = -1) => players.seats[seat]?.result === "win";
-    const captures = events.filter(({ entry }) => entry === "city_captured");
+    const captures = events.filter(({ claim }) => claim.entry === "city_captured");
     return new Map(
       events.map((event) => {
-        const { t, entry, sides, weight, repeats } = event;
+        const { claim, sides, weight, repeats } = event;
         // The fall of a small player matters little, whoever brings it about.
         const stature = sides.length > 0 ? Math.min(...sides.map(statureOf)) : 1;
-        const isWar = event.isTreaty === false && weight > 0.5;
+        const isWar = claim.type === "treaty" && claim.relation === "war" && weight > 0.5;
         const spoils = isWar
-          ? captures.filter((one) => one.t >= t && sides.every((seat) => one.sides.includes(seat))).length
+          ? captures.filter(
+              (one) => one.claim.t >= claim.t && sides.every((seat) => one.sides.includes(seat)),
+            ).length
           : 2;
         // Each capture moves the map, where one more wonder is the same news again.
-        const freshness = 1 / (1 + repeats / (entry === "city_captured" ? 12 : 3));
+        const freshness = 1 / (1 + repeats / (claim.entry === "city_captured" ? 12 : 3));
         const factor = event === lastLead ? 3 : Math.min(1.5, 0.5 + spoils / 4) * freshness;
         return [event, weight * stature * factor * (hasWon(sides[0]) ? WINNERS_FACTOR : 1)];
       }),
@@ -183,8 +159,7 @@ export class ClipEvents {
   }
 }
 
-/** A moment that the catalogue lacks has only the game's own words. A whole sentence names its own subject. */
-function unlistedCaption(id: string, given: string | undefined, player: string, wording: Wording): string {
-  const detail = given ?? id.replace(/[-_]/g, " ");
-  return (!/[.!]$/.test(detail) && wording.say("clip_moment", { player, detail })) || detail;
+/** Whether it is of a city that has no name, so that a fight says more. */
+export function isVague({ type, place }: NewsClaim): boolean {
+  return type === "city" && (!place || place.type === "region");
 }

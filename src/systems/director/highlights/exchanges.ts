@@ -2,7 +2,7 @@
 import type { Point } from "../../../model/geometry.js";
 import type { GameMap } from "../../../model/header.js";
 import { pairKey } from "../../../model/players.js";
-import type { TypeLoss } from "../captions/wording.js";
+import type { TypeLoss } from "../../../narration/losses.js";
 
 export interface Exchange {
   readonly victim: number;

@@ -256,7 +256,7 @@ test("where nothing dies and not all news fits, the reel keeps what mattered and
   );
 });
 
-test("a toll leaves out what the same two lose elsewhere at the same time", () => {
+test("the losses leaves out what the same two lose elsewhere at the same time", () => {
   const both = [100, 110, 120].flatMap((t) => [
     kill(t, 5, { unitType: "Spear" }),
     kill(t, 1, { unitType: "Spear", at: [90, 90] }),
@@ -274,7 +274,7 @@ test("a battle's toll leaves out a fight beside it", () => {
   ]);
 });
 
-test("a toll counts what dies in the clip's lead-in", () => {
+test("the losses counts what dies in the clip's lead-in", () => {
   const spears = [kill(80, 0.001, { unitType: "Spear" }), kill(100, 9, { unitType: "Spear" })];
   const [clip] = reelOf(spears, { seconds: 5 }).pick(1000);
   expect([clip.start, clip.value, clip.caption]).toEqual([

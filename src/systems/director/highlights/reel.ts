@@ -3,13 +3,18 @@ import type { Point } from "../../../model/geometry.js";
 import type { Battle, Outcome, Swing } from "../../../model/outcomes.js";
 import { Places } from "../../../model/places.js";
 import { NOBODY } from "../../../model/players.js";
+import { hasResult } from "../../../model/results.js";
+import { compileCatalogue } from "../../../narration/catalogue.js";
+import { type Claim, resultClaim } from "../../../narration/claims.js";
+import { holds } from "../../../narration/holds.js";
+import { addTypeLoss } from "../../../narration/losses.js";
+import { Narrator } from "../../../narration/narrator.js";
+import { Timeline } from "../../../narration/timeline.js";
 import type { Death, OtherEvent, MatchContext } from "../../../pipeline/system.js";
-import { compileCatalogue } from "../captions/catalogue.js";
-import { addTypeLoss, Wording } from "../captions/wording.js";
 import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
-import { fightTopic, overrunTopic } from "./clip-captions.js";
-import { type ClipEvent, ClipEvents, undoes } from "./clip-events.js";
+import { type ClipTopic, fightTopic, overrunTopic } from "./clip-claims.js";
+import { type ClipEvent, ClipEvents, isVague } from "./clip-events.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
 import type { HighlightRules } from "./settings.js";
 
@@ -52,7 +57,9 @@ const FEWEST_EVENTS = 6;
 export class Reel {
   private readonly context: MatchContext;
   private readonly rules: HighlightRules;
-  private readonly wording: Wording;
+  private readonly narrator: Narrator;
+  private readonly timeline = new Timeline();
+  private readonly places: Places | undefined;
   private readonly news: ClipEvents;
   private readonly leastPlots: number;
   private readonly stepSeconds: number;
@@ -69,8 +76,9 @@ export class Reel {
     this.context = context;
     this.rules = highlights;
     this.exchanges = new Exchanges(context.header.map);
-    this.wording = new Wording(entries, context.players, places);
-    this.news = new ClipEvents(context, entries, this.wording, places);
+    this.places = places;
+    this.narrator = new Narrator(entries, context.players.seats, context.clock);
+    this.news = new ClipEvents({ context, entries, places, timeline: this.timeline, nameable: (ids) => ids });
     this.leastPlots = Math.max(2, weights.borderSwingPlots);
     this.stepSeconds = Math.ceil(highlights.seconds / FINE_SECONDS || 1) / 2;
   }
@@ -107,7 +115,7 @@ export class Reel {
     if (type === "activity" || type === "stats" || type === "territory" || type === "culture") return;
     const event = this.news.read(item);
     if (!event) return;
-    const { events } = this.intervalAt(event.t);
+    const { events } = this.intervalAt(event.claim.t);
     if (events.push(event) > MOST_EVENTS) events.sort((a, b) => b.weight - a.weight).pop();
   }
 
@@ -129,28 +137,38 @@ export class Reel {
   pick(end: number): Highlight[] {
     const { rules, stepSeconds } = this;
     const weights = this.weights();
-    const intervals = this.intervals.filter((interval) => this.worthOf(interval, weights) > 0);
+    const { start, ticksPerSecond } = this.context.clock;
+    const lastStep = (end - start) / ticksPerSecond / stepSeconds;
+    const worths = new Map<number, number>();
+    for (const interval of this.intervals) {
+      const worth = this.worthOf(interval, weights);
+      if (worth > 0) worths.set(interval.step, worth);
+    }
+    // The end of a match that has a result is worth more than all the rest, so the reel closes with it.
+    const result = hasResult(this.context.players.seats)
+      ? resultClaim(this.context.players.seats, end)
+      : undefined;
+    if (result)
+      worths.set(
+        Math.floor(lastStep + 1e-9),
+        [...worths.values()].reduce((sum, worth) => sum + worth, 1),
+      );
+    const steps = [...worths.keys()];
     const leadIn = this.stepsIn(rules.leadInSeconds);
     const padding = leadIn + this.stepsIn(rules.aftermathSeconds);
     const minClip = this.stepsIn(rules.minClipSeconds);
     const longest = Math.max(minClip, padding + 1, Math.floor(rules.maxClipSeconds / stepSeconds));
-    const spans = bestClips(
-      intervals.map(({ step }) => step),
-      intervals.map((interval) => this.worthOf(interval, weights)),
-      {
-        budget: Math.floor(rules.seconds / stepSeconds),
-        minClip,
-        // Events other than deaths are told only by captions, and a clip has only one.
-        maxClip: this.destroyed === 0 ? 0 : longest,
-        minGap: this.stepsIn(rules.minGapSeconds),
-        padding,
-      },
-    );
-    const { start, ticksPerSecond } = this.context.clock;
-    const lastStep = (end - start) / ticksPerSecond / stepSeconds;
+    const spans = bestClips(steps, [...worths.values()], {
+      budget: Math.floor(rules.seconds / stepSeconds),
+      minClip,
+      // Events other than deaths are told only by captions, and a clip has only one.
+      maxClip: this.destroyed === 0 ? 0 : longest,
+      minGap: this.stepsIn(rules.minGapSeconds),
+      padding,
+    });
     const clips: { from: number; to: number; first: number; last: number }[] = [];
     for (const [firstIndex, lastIndex, length] of end > start ? spans : []) {
-      const [first = 0, last = 0] = [intervals[firstIndex]?.step, intervals[lastIndex]?.step];
+      const [first = 0, last = 0] = [steps[firstIndex], steps[lastIndex]];
       // A clip that overhangs the match slides inside it, and joins any clip that it then meets.
       const from = Math.max(0, Math.min(first - leadIn, lastStep - length));
       const before = clips.at(-1);
@@ -166,47 +184,60 @@ export class Reel {
         before.last = last;
       }
     }
+    const { narrator } = this;
     const uses = new Map<string, number>();
-    return clips.map(({ from, to, first, last }, index) => {
+    return clips.flatMap(({ from, to, first, last }, index) => {
       const isAction = ({ step }: Interval) => step >= first && step <= last;
       // A caption must be true of the lead-in and the aftermath too.
       const shown = this.intervals.filter((one) => isAction(one) || (one.step >= from && one.step + 1 <= to));
       const value = shown.filter(isAction).reduce((sum, interval) => sum + interval.value, 0);
-      const clip = this.describe(shown, value, weights, this.tickOf(clips[index + 1]?.from ?? Infinity));
-      const count = (uses.get(clip.caption) ?? 0) + 1;
-      uses.set(clip.caption, count);
-      if (count > 1)
-        clip.caption = this.wording.say(count > 2 ? "clip_again_many" : "clip_again", {
-          detail: clip.caption.replace(/[.!]+$/, ""),
-          count: String(count),
-        });
-      return { start: this.tickOf(from), end: to < lastStep - 1e-6 ? this.tickOf(to) : end, ...clip };
+      const span = { start: this.tickOf(from), end: to < lastStep - 1e-6 ? this.tickOf(to) : end };
+      const topic = this.topicOf(shown, weights, span.end, this.tickOf(clips[index + 1]?.from ?? Infinity));
+      const ending = index === clips.length - 1 ? result : undefined;
+      const claim: Claim | undefined = topic?.claim ?? ending;
+      if (!claim) return [];
+      let caption = topic ? narrator.say(claim, "clip") : "";
+      const count = (uses.get(caption) ?? 0) + 1;
+      uses.set(caption, count);
+      const again = { detail: caption.replace(/[.!]+$/, ""), count: String(count) };
+      if (count > 1) caption = narrator.words.word(count > 2 ? "clip_again_many" : "clip_again", again);
+      if (ending) caption = narrator.sayBoth(caption, narrator.say(ending, "clip"));
+      const neutralCaption = narrator.say(claim, "teaser");
+      return { ...span, peak: claim.t, at: topic?.at ?? null, value, caption, neutralCaption };
     });
   }
 
-  private describe(intervals: readonly Interval[], value: number, weights: Weights, nextStart: number) {
-    const { context, wording, leastPlots } = this;
+  /** What the clip that shows these intervals and ends at tick `end` is named after. */
+  private topicOf(
+    intervals: readonly Interval[],
+    weights: Weights,
+    end: number,
+    nextStart: number,
+  ): ClipTopic | undefined {
+    const { context, places, leastPlots } = this;
     const exchanges = intervals.flatMap((one) => (one === this.latest ? this.exchanges.all : one.exchanges));
     // Where a battle goes on in the next clip, its result waits for that one.
-    const battles = this.battles.filter(({ end }) => end < nextStart);
-    const setting = { context, wording, battles, leastPlots };
+    const battles = this.battles.filter((battle) => battle.end < nextStart);
+    const setting = { context, places, battles, leastPlots };
     const fight = fightTopic(exchanges, setting);
+    const fighters = fight ? [...fight.claim.players, ...fight.claim.against] : [];
+    const weightOf = (event: ClipEvent) => weights.get(event) ?? 0;
     // A city's fall is what its fight was for. Other news names the clip if it is great, or outweighs the fight.
-    const names = (event: ClipEvent, weight: number) =>
+    const isLastFall = ({ claim }: ClipEvent) => claim.type === "fall" && nextStart === Infinity;
+    const names = (event: ClipEvent) =>
       !fight ||
-      (!event.isVague &&
-        (weight >= GREAT_WEIGHT ||
-          weight * this.worthOfAFall() >= fight.value ||
-          (event.weight >= 1 && weight >= 0.3 && event.sides.every((seat) => fight.sides.includes(seat)))));
-    const news = intervals.flatMap(({ events }) => events);
-    const [event] = [...lastingOf(news, weights)]
-      .filter(([one, weight]) => names(one, weight))
-      .sort((a, b) => b[1] - a[1])
-      .map(([one]) => one);
-    const chief =
-      (event?.entry === "eliminated" && overrunTopic(event, exchanges, setting)) || (event ?? fight);
-    const [caption = "", neutralCaption = ""] = chief?.captions ?? [];
-    return { peak: chief?.t ?? 0, at: chief?.at ?? null, value, caption, neutralCaption };
+      isLastFall(event) ||
+      (!isVague(event.claim) &&
+        (weightOf(event) >= GREAT_WEIGHT ||
+          weightOf(event) * this.worthOfAFall() >= fight.value ||
+          (event.weight >= 1 &&
+            weightOf(event) >= 0.3 &&
+            event.sides.every((seat) => fighters.includes(context.players.idOf(seat))))));
+    const [event] = intervals
+      .flatMap(({ events }) => events)
+      .filter((one) => holds(one.claim, this.timeline.at(end)) && names(one))
+      .sort((a, b) => Number(isLastFall(b)) - Number(isLastFall(a)) || weightOf(b) - weightOf(a));
+    return event ? (overrunTopic(event, exchanges, setting) ?? event) : fight;
   }
 
   private noteSwing({ start, end, from, to, battle, event }: Swing): void {
@@ -279,15 +310,4 @@ export class Reel {
     const { start, ticksPerSecond } = this.context.clock;
     return step === 0 ? start : Number((start + step * this.stepSeconds * ticksPerSecond).toPrecision(15));
   }
-}
-
-/** The news that still holds at its end, with its weight. What undoes other news takes that one's place. */
-function lastingOf(news: readonly ClipEvent[], weights: Weights): Weights {
-  const lasting = new Map<ClipEvent, number>();
-  for (const event of news) {
-    const undone = [...lasting].filter(([earlier]) => undoes(event, earlier));
-    for (const [earlier] of undone) lasting.delete(earlier);
-    lasting.set(event, Math.max(weights.get(event) ?? 0, ...undone.map(([, weight]) => weight)));
-  }
-  return lasting;
 }

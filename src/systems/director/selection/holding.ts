@@ -16,6 +16,8 @@ export interface Hold {
   readonly shotAge: number;
   /** Whether its fight has gone cold, or its dwell has run out. */
   readonly spent: boolean;
+  /** Whether its caption has not yet been up long enough to read. */
+  readonly isBeingRead?: boolean;
   /** The other candidates, less those on cooldown. */
   readonly others: readonly ScoredTip[];
   /** Whether a candidate is a fight that cannot wait for the shortest shot to end. */
@@ -50,7 +52,7 @@ export function cutFor(hold: Hold, { weights, story }: DirectorRules): Cut | und
     if (interruption) return interruption;
   }
   // A shot that no one has seen yet can still be swapped.
-  if (hold.shotAge > 0 && hold.shotAge < weights.minShotSeconds) return undefined;
+  if (hold.shotAge > 0 && (hold.isBeingRead || hold.shotAge < weights.minShotSeconds)) return undefined;
 
   if (hold.spent) {
     const sequel = among(

@@ -91,7 +91,7 @@ export class Parking {
     const pinned = this.pinned();
     const { powers } = candidates;
     const sides = [...candidates.activity.sides.values()].filter(
-      ({ seat }) => setup.players.at(seat).role === "player" && !powers.isOut(seat, t),
+      ({ seat }) => setup.players.at(seat).role === "player" && !setup.isOut(seat, t),
     );
     if (sides.length > IDLE_STOPS)
       sides.sort(

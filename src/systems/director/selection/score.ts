@@ -1,7 +1,7 @@
 // What a tip is worth, and which of several to take. Nothing here has state.
 import { log2 } from "../../../model/portable-math.js";
 import type { ShotScore, TipClass } from "../../../model/shots.js";
-import type { CatalogueEntry } from "../captions/catalogue.js";
+import type { CatalogueEntry } from "../../../narration/catalogue.js";
 import type { DirectorRules, StoryRules, Weights } from "../settings.js";
 import type { Tip } from "../candidates/tips.js";
 

@@ -5,7 +5,7 @@ import { type SavedRecorder, ShotRecorder, type ShotSubject } from "../camera/sh
 import { Candidates, type SavedCandidates } from "../candidates/candidates.js";
 import { type Fight, isFight } from "../candidates/fight.js";
 import type { NewsTip } from "../candidates/tips.js";
-import { type SavedCaptions, ShotCaptions } from "../captions/shot-captions.js";
+import { Captions, type SavedCaptions } from "../captions/captions.js";
 import { type DecisionTimes, NEVER } from "../pace.js";
 import type { CameraView } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
@@ -24,14 +24,13 @@ const CALM_SECONDS = 1;
 /** A shot with more goes on in a new one, so that the state stays small. */
 const MOST_CAPTIONS = 64;
 
-/** The keys are those of released snapshots. */
 export interface SavedSelector {
   readonly state: SavedTipShots & { readonly resumesAt: number | null };
-  readonly news: Partial<SavedCandidates>;
-  readonly order: SavedScorer;
+  readonly candidates: Partial<SavedCandidates>;
+  readonly scorer: SavedScorer;
   readonly parking: ParkingState;
   readonly recorder: SavedRecorder;
-  readonly captions?: SavedCaptions;
+  readonly captions: SavedCaptions;
 }
 
 export class ShotSelector {
@@ -39,7 +38,7 @@ export class ShotSelector {
   readonly recorder: ShotRecorder;
   private readonly setup: DirectorSetup;
   private readonly scorer: TipScorer;
-  private readonly captions: ShotCaptions;
+  private readonly captions: Captions;
   private readonly parking: Parking;
   private readonly aiming: Aiming;
   private readonly tipShots: TipShots;
@@ -54,14 +53,11 @@ export class ShotSelector {
     const plans = weights.planCuts && camera.lookaheadSeconds > weights.minShotSeconds;
     this.calmSeconds = plans ? Math.min(CALM_SECONDS, camera.lookaheadSeconds / 2) : 0;
     this.resumesAt = saved?.state?.resumesAt ?? null;
-    this.candidates = new Candidates(setup, saved?.news);
-    this.scorer = new TipScorer(setup, this.candidates, saved?.order);
-    this.captions = new ShotCaptions(setup, this.candidates, saved?.captions);
+    this.candidates = new Candidates(setup, saved?.candidates);
+    this.scorer = new TipScorer(setup, this.candidates, saved?.scorer);
+    this.captions = new Captions(setup, this.candidates, saved?.captions);
     this.parking = new Parking(setup, this.candidates, saved?.parking);
     this.recorder = new ShotRecorder(setup, this.parking.overview(), saved?.recorder);
-    const { start } = setup.context.clock;
-    if (!saved?.recorder)
-      this.recorder.recaption(start, this.captions.word({ entry: "overview", camps: [[], []] }, start));
     this.aiming = new Aiming(setup, this.candidates, this.recorder.path);
     const { candidates, scorer, captions, aiming, recorder } = this;
     this.tipShots = new TipShots(setup, { candidates, scorer, captions, aiming, recorder }, saved?.state);
@@ -70,7 +66,7 @@ export class ShotSelector {
     if (tip) recorder.amend({ tip: candidates.find(tip.id) ?? tip });
   }
 
-  /** Whether a lead must be checked at every tick: it is on screen, or the picture must know when it was lost. */
+  /** Whether a lead must be checked at every tick: it is on screen, or the camera must know when it was lost. */
   get watchesLead(): boolean {
     return (
       this.candidates.powers.watchesLead &&
@@ -100,15 +96,13 @@ export class ShotSelector {
     return candidates.fights.all.some(isDueOffScreen) ? 0 : this.calmSeconds;
   }
 
-  /** The scores may have moved at tick `now`. A lead that is lost leaves the screen at once, at tick `t` of the picture. */
+  /** The scores may have moved at tick `now`. A lead that is lost leaves the screen at once, at the delayed tick `t`. */
   checkLead(now: number, t: number): void {
-    const { tip } = this.recorder.shot;
-    this.candidates.powers.checkLeads(now);
-    if (tip?.entry === "lead_change" && !this.candidates.holds(tip as NewsTip, t))
+    if (this.candidates.powers.checkLead(now) && this.recorder.shot.entry === "lead_change")
       this.caption(this.recorder.path.viewAt(t), t);
   }
 
-  /** Aims the camera until tick `until` of the picture. Returns whether a later decision could change anything. */
+  /** Aims the camera until the delayed tick `until`. Returns whether a later decision could change anything. */
   steer(times: DecisionTimes, until: number): boolean {
     const { t } = times;
     const { candidates, recorder, setup } = this;
@@ -122,9 +116,8 @@ export class ShotSelector {
       settled && (path.isFar(t, view) || path.full || shot.earlierCaptions.length >= MOST_CAPTIONS);
     if (reframes) recorder.reframe(view, times);
     const moved = path.pan(t, until, view);
-    return (
-      moved || reframes || !settled || !candidates.quiet || shot.mode !== "park" || !this.parking.resting
-    );
+    const isBusy = moved || reframes || !settled || !candidates.quiet || this.captions.isUnsettled(shot);
+    return isBusy || shot.mode !== "park" || !this.parking.resting;
   }
 
   takeControl(times: DecisionTimes, wanted: Partial<CameraView>): void {
@@ -155,19 +148,17 @@ export class ShotSelector {
     this.carryOut({ rule: "recover", to: pick(others, this.setup.rules.story) }, others, times);
   }
 
-  /** Ends the last shot. A host may keep the picture up, so its caption becomes the result. */
+  /** Ends the last shot. A host may keep the camera up, so its caption becomes the result. */
   finish({ t, now }: DecisionTimes): void {
-    const winners = this.setup.players.seats.flatMap(({ result }, seat) => (result === "win" ? seat : []));
-    const entry = winners.length > 0 ? "match_won" : "match_over";
     this.recorder.end(t, now, "match-end");
-    this.recorder.recaption(t, this.captions.word({ entry, camps: [winners, []] }, t));
+    this.recorder.recaption(t, this.captions.last(now));
   }
 
   save(): SavedSelector {
     return {
       state: { ...this.tipShots.save(), resumesAt: this.resumesAt },
-      news: this.candidates.save(),
-      order: this.scorer.save(),
+      candidates: this.candidates.save(),
+      scorer: this.scorer.save(),
       parking: this.parking.save(),
       recorder: this.recorder.save(),
       captions: this.captions.save(),
@@ -189,6 +180,8 @@ export class ShotSelector {
     const shotAge = (t - shot.start) / ticksPerSecond;
     const others = this.scorer.challengers(t, shot.mode === "aftermath" ? null : tip);
     const spent = this.isSpent(age, t);
+    // A camera that puts fights first does not wait, and the caption then stays over the cut.
+    const isBeingRead = !rules.weights.combatInterrupts && this.captions.isBeingRead(t);
     if (spent || others.length > 0) {
       const current = tip && score ? this.scorer.rate(tip, score, t) : undefined;
       const isUrgent = ({ tip: other }: ScoredTip) =>
@@ -199,7 +192,7 @@ export class ShotSelector {
           : undefined;
       const isSequel = ({ tip: other }: ScoredTip) => (tip as Fight).decided && other.entry === "hero_falls";
       const cut = cutFor(
-        { mode: shot.mode, current, age, shotAge, spent, others, isUrgent, isSequel, plan },
+        { mode: shot.mode, current, age, shotAge, spent, isBeingRead, others, isUrgent, isSequel, plan },
         rules,
       );
       if (cut) {
@@ -209,7 +202,7 @@ export class ShotSelector {
         return;
       }
     }
-    if (shot.mode === "park" && (shotAge === 0 || shotAge >= rules.weights.minShotSeconds)) {
+    if (shot.mode === "park" && !isBeingRead && (shotAge === 0 || shotAge >= rules.weights.minShotSeconds)) {
       const stop = this.parking.next(t, aim, age);
       if (stop) this.start(stop, "dwell", times);
     }

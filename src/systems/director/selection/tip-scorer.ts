@@ -1,5 +1,5 @@
 // Remembers what has been shown, and scores tips in the light of that.
-import type { CatalogueEntry } from "../captions/catalogue.js";
+import type { CatalogueEntry } from "../../../narration/catalogue.js";
 import type { Candidates } from "../candidates/candidates.js";
 import { isFight } from "../candidates/fight.js";
 import { mostNotable } from "../candidates/roster.js";

@@ -5,7 +5,7 @@ import type { ShotRecorder, ShotSubject } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
 import { type Fight, isFight } from "../candidates/fight.js";
 import type { NewsTip, Tip } from "../candidates/tips.js";
-import type { ShotCaptions } from "../captions/shot-captions.js";
+import type { Captions } from "../captions/captions.js";
 import type { DirectorSetup } from "../setup.js";
 import type { ScoredTip } from "./score.js";
 import type { TipScorer } from "./tip-scorer.js";
@@ -18,7 +18,7 @@ export interface SavedTipShots {
 interface Parts {
   readonly candidates: Candidates;
   readonly scorer: TipScorer;
-  readonly captions: ShotCaptions;
+  readonly captions: Captions;
   readonly aiming: Aiming;
   readonly recorder: ShotRecorder;
 }
@@ -38,8 +38,7 @@ export class TipShots {
   show(chosen: ScoredTip, field: readonly ScoredTip[], t: number): ShotSubject {
     const { candidates, scorer, aiming, recorder } = this.parts;
     const { tip, entry, score } = chosen;
-    if (!isFight(tip))
-      (tip as NewsTip).words = { ...(tip as NewsTip).words, turn: scorer.showsOf(tip.entry) };
+    if (!isFight(tip)) (tip as NewsTip).variant = scorer.showsOf(tip.entry);
     const subject = {
       aim: aiming.aimAt(tip, t, recorder.shot.aim),
       mode: this.modeOf(tip),

@@ -161,7 +161,7 @@ test("under territory, a moment that the catalogue lacks is shown in the game's 
 
 const SPEARS = { unitType: "Spear", count: 3 };
 
-test("a notable in a toll goes by its name, in a shot and in a clip", () => {
+test("a notable in the losses goes by its name, in a shot and in a clip", () => {
   const events = [
     hero(0, "Ada", "red", WEST),
     ...fight(20, 24, WEST, SPEARS),
@@ -191,7 +191,7 @@ test("great units that fall one after another leave room for the fight's own cap
 
 test("a side that lost fewer but gave ground does not come out ahead", () => {
   const land = (t, player) => ({ t, type: "territory", player, plots: [WEST] });
-  const events = [land(0, "blue"), ...fight(10, 14, WEST, { count: 3 }), land(12, "red")];
+  const events = [applyAttack(0, "blue"), ...fight(10, 14, WEST, { count: 3 }), applyAttack(12, "red")];
   const captions = captionsOf(staged(events, {}, {}, createMatch).end(40));
   expect(captions).toContain("The dust settles in the west");
   expect(captions.join()).not.toContain("comes out ahead");
@@ -274,13 +274,13 @@ test.each([
   const land = (t, player, plots) => ({ t, type: "territory", player, plots });
   const there = [WEST[0] + apart, WEST[1] - 3];
   const events = [
-    land(0, "red", strip(WEST, 0, 100)),
-    land(0, "blue", strip(there, -10, 100)),
+    applyAttack(0, "red", strip(WEST, 0, 100)),
+    applyAttack(0, "blue", strip(there, -10, 100)),
     ...fight(10, 30, WEST, { value: 100 }),
     ...fight(10, 30, there),
     // Blue takes 100 plots by 14, and from 16 on Red takes 5 a second.
-    ...seconds(10, 14).map((t) => land(t, "blue", strip(WEST, 2 * (t - 10), 20))),
-    ...seconds(16, 19).map((t) => land(t, "red", strip(there, 15 - t, 5))),
+    ...seconds(10, 14).map((t) => applyAttack(t, "blue", strip(WEST, 2 * (t - 10), 20))),
+    ...seconds(16, 19).map((t) => applyAttack(t, "red", strip(there, 15 - t, 5))),
   ];
   const shots = staged(events, {}, {}, createMatch).end(40);
   expect(cameraAt(shots, 15).caption).toBe("Blue pushes Red back in the west");
@@ -309,7 +309,7 @@ test("with look-ahead, one who has left a fight is dropped as soon as without", 
   expect(cameraAt(shots, 20).caption).not.toContain("Pink");
 });
 
-test("a toll that was taken at one base is not placed at the next, on the same screen", () => {
+test("the losses that was taken at one base is not placed at the next, on the same screen", () => {
   const [reds, blues] = [WEST, [WEST[0] + 22, WEST[1]]];
   const events = [
     founding(0, "Ur", reds),

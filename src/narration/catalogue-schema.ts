@@ -1,7 +1,7 @@
 // The catalogue says what each event is worth and what its caption reads: domain, then id, then entry.
 import * as z from "zod/mini";
-import { described, numberIn } from "../../../model/settings.js";
-import { TIP_CLASSES } from "../../../model/shots.js";
+import { described, numberIn } from "../model/settings.js";
+import { TIP_CLASSES } from "../model/shots.js";
 
 const optional = <S extends z.ZodMiniType>(schema: S, description: string, unit?: string) =>
   described(z.optional(schema), description, unit);

@@ -1,11 +1,24 @@
 // What a player or a battle comes to in an analysis, counted the same way by every output.
-import type { Analysis } from "../analysis/analysis.js";
-import type { Battle } from "../model/outcomes.js";
+import type { Analysis } from "./analysis.js";
+import type { Battle, Swing } from "../model/outcomes.js";
 import type { War } from "../systems/wars/wars.js";
 
 /** The costliest first. */
 export function biggestBattles({ battles }: Pick<Analysis, "battles">, count: number): Battle[] {
   return [...battles].sort((a, b) => b.value - a.value || a.id - b.id).slice(0, count);
+}
+
+/** The greatest, in order of time. Of more than two sides, several may gain by one cause, and the one that gained most tells it. */
+export function biggestSwings(swings: readonly Swing[], most: number): Swing[] {
+  const causes = new Set<string>();
+  return [...swings]
+    .sort((a, b) => b.to - b.from - (a.to - a.from) || a.start - b.start)
+    .filter(({ start, battle, event }) => {
+      const cause = JSON.stringify(battle ?? event ?? [start]);
+      return !causes.has(cause) && causes.add(cause);
+    })
+    .slice(0, most)
+    .sort((a, b) => a.start - b.start);
 }
 
 /** By the recorded ground that moved, and then by losses. Where no losses are known, cities come before ground. */
@@ -57,7 +70,7 @@ export function figureOf(figures: Readonly<Record<string, number>>, player: stri
   return Object.hasOwn(figures, player) ? (figures[player] ?? 0) : 0;
 }
 
-export function plotsGained({ gained }: Battle, players: readonly string[]): number {
+function plotsGained({ gained }: Battle, players: readonly string[]): number {
   return players.reduce((sum, player) => sum + figureOf(gained, player), 0);
 }
 
@@ -65,10 +78,6 @@ export function plotsGained({ gained }: Battle, players: readonly string[]): num
 export function netGain(battle: Battle): number {
   const [first = [], ...others] = battle.sides;
   return plotsGained(battle, first) - plotsGained(battle, others.flat());
-}
-
-export function valueLost({ losses }: Battle, players: readonly string[]): number {
-  return players.reduce((sum, player) => sum + (losses[player]?.value ?? 0), 0);
 }
 
 /** By all sides. */

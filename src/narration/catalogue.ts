@@ -1,5 +1,11 @@
-import type { TipClass } from "../../../model/shots.js";
+import type { TipClass } from "../model/shots.js";
 import type { Catalogue, WrittenEntry } from "./catalogue-schema.js";
+
+/** The part of an entry that is words. */
+export type Wording = Pick<
+  WrittenEntry,
+  "label" | "action" | "variantsWithRelated" | "variantsWithoutRelated"
+>;
 
 /** An entry with its defaults filled in, and its domain's multiplier applied. */
 export interface CatalogueEntry extends WrittenEntry {

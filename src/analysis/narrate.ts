@@ -1,0 +1,129 @@
+// The claims that an analysis bears out, and its narrator's words for them.
+import type { Battle, Swing } from "../model/outcomes.js";
+import {
+  battleClaim,
+  type BattleClaim,
+  type Claim,
+  type Side,
+  type SwingClaim,
+} from "../narration/claims.js";
+import { typesLost } from "../narration/losses.js";
+import { type Narrator, narratorOf, type Style } from "../narration/narrator.js";
+import type { War } from "../systems/wars/wars.js";
+import type { Analysis, MatchSummary } from "./analysis.js";
+import { citiesTaken, figureOf } from "./tallies.js";
+
+/** A game may tell of a fall this long after the last attack. */
+const [FALL_SECONDS, FALL_TURNS] = [5, 1];
+
+const narrators = new WeakMap<MatchSummary, Narrator>();
+
+export function narratorFor(match: MatchSummary): Narrator {
+  return narrators.get(match) ?? (narrators.set(match, narratorOf(match)).get(match) as Narrator);
+}
+
+export function say(match: MatchSummary, claim: Claim, style: Style = "report"): string {
+  return narratorFor(match).say(claim, style);
+}
+
+/** Of one player, or of several together. */
+export function nameOf(match: MatchSummary, players: string | Side): string {
+  return narratorFor(match).words.nameOf([players].flat());
+}
+
+/** A tick on the match's own clock: `12:05`, `turn 88` or `turn 88 (675 BC)`. */
+export function timeOf(match: MatchSummary, t: number): string {
+  return narratorFor(match).words.time(t);
+}
+
+/** `at 12:05` or `on turn 88`. */
+export function whenOf(match: MatchSummary, t: number): string {
+  return narratorFor(match).words.when(t);
+}
+
+/** A player, and then its team-mates. */
+export function teamOf({ players }: MatchSummary, player: string): Side {
+  const team = players.find(({ id }) => id === player)?.team ?? null;
+  const mates = players.filter((other) => team !== null && other.team === team && other.role === "player");
+  return [...new Set([player, ...mates.map(({ id }) => id)])];
+}
+
+export function claimOfBattle({ territory }: Analysis, battle: Battle): BattleClaim {
+  return battleClaim(battle, territory.source === "recorded");
+}
+
+export function claimOfLosses(battle: Battle, player: string): Claim {
+  const units = battle.losses[player]?.units ?? 0;
+  return {
+    type: "losses",
+    t: battle.end,
+    players: [player],
+    against: [],
+    types: typesLost(battle, [player]),
+    units,
+  };
+}
+
+export function claimOfSwing(
+  analysis: Analysis,
+  { start, end, player, from, to, battle, event }: Swing,
+): SwingClaim {
+  const fought = analysis.battles.find(({ id }) => id === battle);
+  // The loser of a battle may have gained by it, or by something else meanwhile.
+  const isLost = fought?.winner !== null && !fought?.sides[0]?.includes(player);
+  const cause = fought
+    ? ({ type: "battle", battle: battleClaim(fought), isLost } as const)
+    : (event ?? undefined);
+  return {
+    type: "swing",
+    t: end,
+    start,
+    players: teamOf(analysis.match, player),
+    against: [],
+    from,
+    to,
+    cause,
+  };
+}
+
+/** Whoever did better comes first: the winner, or else whoever took more. Modelled ground is a guess, and is not told. */
+export function claimOfWar(analysis: Analysis, war: War): Claim {
+  const {
+    players: [one, other],
+    winner,
+    gained,
+    losses,
+    end,
+  } = war;
+  const isSwapped = winner === null ? figureOf(gained, other) > figureOf(gained, one) : winner === other;
+  const [first, second] = isSwapped ? [other, one] : [one, other];
+  const isConquest = fallWars(analysis, second).includes(war);
+  return {
+    type: "war",
+    t: end,
+    players: [first],
+    against: [second],
+    outcome: isConquest ? "conquest" : winner === null ? "even" : "ahead",
+    cities: citiesTaken(analysis, war, first) - citiesTaken(analysis, war, second),
+    plots: analysis.territory.source === "recorded" ? figureOf(gained, first) - figureOf(gained, second) : 0,
+    lost: [figureOf(losses, first), figureOf(losses, second)],
+  };
+}
+
+export function claimOfFall(analysis: Analysis, player: string, t: number): Claim {
+  const against = fallWars(analysis, player).flatMap(({ winner }) => winner ?? []);
+  return { type: "fall", entry: "eliminated", t, players: [player], against };
+}
+
+/** The wars in which a player fell: those that it was then fighting, if it lost them all to one team. */
+function fallWars({ match, standings, wars }: Analysis, player: string): War[] {
+  const fellAt = standings.placings.find((placing) => placing.player === player)?.eliminatedAt ?? Number.NaN;
+  const lag = match.clock === "turns" ? FALL_TURNS : FALL_SECONDS * match.ticksPerSecond;
+  const last = wars.filter(
+    ({ players, start, end }) => players.includes(player) && start <= fellAt && fellAt <= end + lag,
+  );
+  const conquerors = teamOf(match, last[0]?.winner ?? player);
+  return last.every(({ winner }) => winner !== null && winner !== player && conquerors.includes(winner))
+    ? last
+    : [];
+}

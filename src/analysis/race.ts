@@ -1,0 +1,56 @@
+// Who was ahead when: by the odds where there are any, and else by the score. A story never goes by both.
+import type { Side } from "../narration/claims.js";
+import type { Analysis, Series } from "./analysis.js";
+
+/** One side at one sample. `rival` is the best of the others that were still in. */
+export interface Position {
+  readonly t: number;
+  readonly own: number;
+  readonly rival: number;
+  readonly rivals: Side;
+  /** How many sides were still in. */
+  readonly sides: number;
+}
+
+export function measureOf({ odds }: Analysis): "odds" | "score" {
+  return odds.t.length > 0 ? "odds" : "score";
+}
+
+/** The samples at which a team still had a rival. The result itself is none of them. */
+export function positionsOf(analysis: Analysis, players: Side): Position[] {
+  const { match, standings, odds } = analysis;
+  const byOdds = measureOf(analysis) === "odds";
+  const outAt = new Map(
+    standings.placings.map(({ player, eliminatedAt }) => [player, eliminatedAt ?? Infinity]),
+  );
+  const teams = standings.teams.map(({ team, players: members }) => {
+    const [first = ""] = members;
+    const scores = members.length > 1 ? standings.teamScores[team] : standings.scores[first];
+    const series: Series = (byOdds ? odds.chances[first] : scores) ?? [];
+    return { members, series, until: Math.max(...members.map((id) => outAt.get(id) ?? Infinity)) };
+  });
+  const team = teams.find(({ members }) => members.includes(players[0] ?? ""));
+  const isDecided = match.players.some(({ result }) => result !== "unknown");
+  return (byOdds ? odds.t : standings.t).flatMap((t, sample): Position | [] => {
+    const own = team?.series[sample] ?? null;
+    let [best, rival, sides] = [team, -Infinity, 1];
+    for (const other of teams) {
+      const value = other === team || t >= other.until ? null : (other.series[sample] ?? null);
+      if (value === null) continue;
+      sides++;
+      if (value > rival) [best, rival] = [other, value];
+    }
+    const isResult = byOdds && isDecided && t >= match.end;
+    return own === null || sides < 2 || isResult ? [] : { t, own, rival, rivals: best?.members ?? [], sides };
+  });
+}
+
+/** The first of the unbroken run of positions at the end that pass, if the last one does. */
+export function sinceWhen(
+  positions: readonly Position[],
+  passes: (position: Position) => boolean,
+): Position | undefined {
+  let first = positions.length;
+  while (first > 0 && passes(positions[first - 1] as Position)) first--;
+  return positions[first];
+}
