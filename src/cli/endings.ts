@@ -1,4 +1,4 @@
-// A file's ending promises a format, and an output keeps that promise.
+// Checks that an output's name fits its format, and that it would replace no match.
 import { extname } from "node:path";
 import type { Command } from "commander";
 import type { MatchFormat } from "../formats/format.js";

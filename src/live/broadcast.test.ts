@@ -25,7 +25,7 @@ test("without a look-ahead, the open tick shows at once", () => {
   expect(scoresOf(broadcast)).toEqual(["b 7", "a 0"]);
 });
 
-test("a battle's result waits for the picture too", () => {
+test("a battle's result waits for the delayed tick too", () => {
   // The battle ends ten quiet seconds after its last death, at tick 30, and that is on screen at tick 35.
   const broadcast = new Broadcast(goldHeader(), [delay(5)]);
   broadcast.push(rout(20));
@@ -55,7 +55,7 @@ test("the caption is that of the analysis at the tick on screen, up to the very 
   expect(captions.size).toBeGreaterThan(1);
 });
 
-test("the end does not give away the winner until the picture reaches it", () => {
+test("the end does not give away the winner until the delayed tick reaches it", () => {
   const broadcast = new Broadcast(goldHeader({ ticksPerSecond: 2 }), [delay(5)]);
   broadcast.push([gold(120, "b", 7), { t: 120, type: "end", winners: ["b"] }]);
   broadcast.playOut(4.5);
@@ -83,7 +83,7 @@ test("teams are ranked only where one has several players", () => {
   expect(new Broadcast(goldHeader(), []).frame().teams).toEqual([]);
 });
 
-test("the standings are those of a match stopped at the picture, and in the end those of analyze", () => {
+test("the standings are those of a match stopped at the delayed tick, and in the end those of analyze", () => {
   const cases = [anyMatch, fc.constantFrom(0, 0.3, 4), fc.nat(120), fc.boolean()];
   fc.assert(
     fc.property(...cases, ({ header, events: all, rules: presets }, seconds, cut, withEnd) => {
@@ -93,10 +93,10 @@ test("the standings are those of a match stopped at the picture, and in the end 
       const broadcast = new Broadcast(header, rules);
       for (const event of early) broadcast.push([event]);
 
-      const picture = early.at(-1).t - seconds * (header.ticksPerSecond ?? 1);
+      const delayedTick = early.at(-1).t - seconds * (header.ticksPerSecond ?? 1);
       const stopped = createMatch(header, rules);
-      for (const event of early) if (event.t <= picture) stopped.push(event);
-      stopped.advanceTo(Math.max(picture, header.start ?? 0));
+      for (const event of early) if (event.t <= delayedTick) stopped.push(event);
+      stopped.advanceTo(Math.max(delayedTick, header.start ?? 0));
       expect(broadcast.frame().standings).toEqual(stopped.standings());
 
       broadcast.push(events.slice(early.length));

@@ -8,6 +8,7 @@ import { type Diagnostic, InputError, refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
+import { joinBytes } from "../formats/bytes.js";
 import { GrowingLog, type MatchSink, type Report } from "./growing-log.js";
 
 type Lines = Pick<GrowingLog, "push" | "end">;
@@ -104,7 +105,7 @@ export class LiveReader {
   }
 
   private readWhole(): void {
-    const { header, events, diagnostics } = readMatch(plain(Buffer.concat(this.held)), this.options);
+    const { header, events, diagnostics } = readMatch(joinBytes(this.held), this.options);
     const script = [...events];
     this.sink.start(header, script);
     this.report(diagnostics);
@@ -169,9 +170,4 @@ function isWholeObject(line: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** A Buffer's `slice` shares its memory, where the readers expect a copy. */
-function plain({ buffer, byteOffset, length }: Buffer): Uint8Array {
-  return new Uint8Array(buffer, byteOffset, length);
 }

@@ -17,8 +17,8 @@ const MARGIN_BYTES = 64 * 1024;
 
 export class Tail {
   private readonly path: string;
+  /** The file as it last was, unless it has been missing since. */
   private seen: Stats | undefined;
-  private vanished = false;
   private offset = 0;
   private first: Buffer = Buffer.alloc(0);
   private last: Buffer = Buffer.alloc(0);
@@ -38,7 +38,7 @@ export class Tail {
       // Windows refuses to open a file while its writer has it locked.
       if (code === "EBUSY") return { type: "quiet" };
       if (code !== "ENOENT") throw thrown;
-      this.vanished = true;
+      this.seen = undefined;
       return { type: "missing" };
     }
     try {
@@ -53,7 +53,7 @@ export class Tail {
     // Read before comparing: bytes of a file that was rewritten in between are then never taken for more of the old.
     const bytes = await readAt(file, this.offset, Math.min(CHUNK_BYTES, stats.size - this.offset));
     const continues = this.offset === 0 || (await this.continues(file, stats));
-    [this.seen, this.vanished] = [stats, false];
+    this.seen = stats;
     if (!continues) {
       [this.offset, this.first, this.last] = [0, Buffer.alloc(0), Buffer.alloc(0)];
       this.hash = createHash("sha256");
@@ -71,7 +71,7 @@ export class Tail {
     const { seen, offset, first, last } = this;
     if (size < offset) return false;
     // Some writers add to a copy and then give it the file's name.
-    if (this.vanished || ino !== seen?.ino) return this.isUnchanged(file);
+    if (ino !== seen?.ino) return this.isUnchanged(file);
     // It was written to and did not grow: a mere touch, or an edit anywhere in it.
     if (size === offset && mtimeMs !== seen.mtimeMs) return this.isUnchanged(file);
     return (

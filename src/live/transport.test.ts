@@ -56,7 +56,7 @@ test("a jump and a nudge count in the game's seconds, either way, even from the 
   expect(shown(obey("nudge", "-1"))).toEqual(["0:00", 0]);
 });
 
-test("while it plays, a nudge back holds the picture for that second", () => {
+test("while it plays, a nudge back holds the overlay for that second", () => {
   const { obey, after } = cast(COUNTING, { playing: true });
   after(10);
   expect(shown(obey("nudge", "-1"))).toEqual(["0:10", 10]);

@@ -102,7 +102,7 @@ export function writeLog(text: string, path = "-"): Promise<void> {
   return writeOutput(path.toLowerCase().endsWith(".gz") ? gzipSync(text) : text, path);
 }
 
-/** To replace the file behind /dev/stdout would lose what `>>` was to keep. */
+/** /dev/stdout counts too: replacing the file behind it would undo a shell's `>>`. */
 function isStandardOutput(path: string): boolean {
   const identity = path === "-" ? undefined : identityOf(path);
   return path === "-" || (identity !== undefined && identity === identityOf(STANDARD_OUTPUT));
@@ -136,7 +136,7 @@ export function print(content: string | Uint8Array): void {
     return;
   }
   try {
-    // Node's own stream for a file takes a short write for a whole one.
+    // Node's own stream for a file does not notice if only a part was written.
     writeFileSync(STANDARD_OUTPUT, content);
   } catch (thrown) {
     throw fileError(thrown, "write", OUTPUT_NAME);
@@ -150,13 +150,13 @@ function checkWritable(path: string): void {
     if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
       refuse("cannot-write", "Cannot write it: it is a folder.", { file: path });
     if (existing) {
-      // A rename asks only the folder's permission. The mode is asked too, since root may write to anything.
+      // A rename would replace a write-protected file, and `access` lets root write to anything. So the mode is checked.
       if ((existing.mode & 0o222) === 0)
         refuse("cannot-write", "Cannot write it: it is write-protected.", { file: path });
       accessSync(path, constants.W_OK);
       if (!existing.isFile()) return;
     }
-    // Only trying tells, since on Windows `access` passes over a folder's permissions.
+    // On Windows `access` ignores a folder's permissions, so a trial file is written.
     const trial = temporaryBeside(existing ? realpathSync(path) : path);
     writeFileSync(trial, "", { flag: "wx" });
     rmSync(trial);
@@ -188,7 +188,7 @@ async function writeAndRename(
   mode: number | undefined,
 ): Promise<void> {
   const temporary = temporaryBeside(path);
-  // Flushed when it takes the place of another, lest a power cut leave neither.
+  // Flushed if it replaces a file, so that a power cut cannot lose both.
   const settings = { flag: "wx", flush: mode !== undefined };
   try {
     await writeFile(temporary, content, settings);

@@ -25,7 +25,7 @@ export async function loadPlugins(paths: readonly string[] = []): Promise<Plugin
   return plugins;
 }
 
-/** Or its mistakes would be laid at the door of the first match to use it. */
+/** Checked now, so that a mistake is reported against the plugin and not against a match. */
 function checkPreset(name: string, plugins: readonly Plugin[], file: string | undefined): void {
   try {
     compileRules({ extends: [name] }, { plugins });

@@ -24,7 +24,7 @@ export function withoutSchema<Layer extends object>(layer: Layer): Layer {
   return Object.fromEntries(Object.entries(layer).filter(([key]) => key !== "$schema")) as Layer;
 }
 
-/** A path may name its user, and a reader quotes what it passed over. A quotation stays if `shared` has it anyway. */
+/** Removes a diagnostic's folder, and any text that it quotes from the file, unless `shared` holds that text anyway. */
 export function withoutPrivateText({ message, at, ...rest }: Diagnostic, shared: string): Diagnostic {
   return {
     ...rest,

@@ -1,4 +1,4 @@
-// A match as a page can run it, and no more of it. A page runs no plugin, so it is given what the plugins make of the match.
+// What a page is given of a match. A page cannot run plugins, so their presets and scores are written out for it.
 import type { Match } from "../engine/match.js";
 import type { MatchEvent } from "../model/events.js";
 import { checkHeader, type Header } from "../model/header.js";

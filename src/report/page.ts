@@ -66,7 +66,7 @@ export async function reportPage({
   return workbenchPage({ report: { name: basename(name), log, rules: shown.rules, diagnostics, civ4 } });
 }
 
-/** A match without an `end` event lasts until its last event, so one takes the place of an unknown event there. */
+/** Drops the unknown events. If the match stops on one, an `end` takes its place, so that the match keeps its length. */
 function withoutUnknown(events: readonly MatchEvent[]): MatchEvent[] {
   const known = events.filter(({ type }) => isKnownType(type));
   const last = events.at(-1);
@@ -74,7 +74,7 @@ function withoutUnknown(events: readonly MatchEvent[]): MatchEvent[] {
   return runsOn ? [...known, { t: last.t, type: "end" }] : known;
 }
 
-/** `path`, unless a file there is not a page of ours: nobody asked for that one to be replaced. */
+/** Returns `path`. Throws if a file is there that warscore did not write, since the user did not ask to replace it. */
 export async function defaultPagePath(path: string): Promise<string> {
   checkOutput(path);
   if (identityOf(path) === undefined) return path;

@@ -14,7 +14,7 @@ import { Identifier, type Identity } from "./identity.js";
 import { type Failure, failure } from "./row.js";
 import { chunksOfFile, openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
-/** A file with such a name is meant to hold a match, so it fails instead of being passed over. macOS's `._` files are not. */
+/** An unreadable file with such a name is a failure, and is not passed over. macOS's `._` files do not count. */
 const MATCH_NAME = endingIn(MATCH_FORMATS.flatMap(({ extension }) => extension ?? []));
 const LOG_NAME = endingIn(["jsonl", "ndjson"]);
 

@@ -30,7 +30,7 @@ export async function* chunksOfFile(file: StoredFile): AsyncGenerator<Uint8Array
 /** The files of a zip within a zip come one after another, so it is unpacked once for all of them. */
 let unpacked: { readonly key: string; readonly bytes: Uint8Array } | undefined;
 
-/** Lends `use` the file's bytes. Of a file on the disk, only what it asks for is read. */
+/** Gives `use` the file's bytes. A file on the disk is read only where `use` looks. */
 export function withArchive<T>(file: StoredFile, use: (archive: Archive) => T): T {
   const member = file.members.at(-1);
   if (member) {

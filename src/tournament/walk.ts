@@ -38,7 +38,8 @@ function filesBelow(root: string): StoredFile[] {
       const target = isLink ? attempt(() => statSync(own.path)) : entry;
       if (!target || target.isFile()) return own;
       if (!target.isDirectory()) return [];
-      const real = isLink ? realpathSync(own.path) : own.path;
+      const real = isLink ? attempt(() => realpathSync(own.path)) : own.path;
+      if (real === undefined) return own;
       if (isLink && (holds(root, real) || holds(real, root))) return [];
       return attempt(() => below(real, `${own.file}/`)) ?? { ...own, file: `${own.file}/` };
     });
