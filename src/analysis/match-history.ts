@@ -51,7 +51,10 @@ export interface CityHistory {
 export interface MatchHistory {
   readonly match: MatchSummary;
   readonly cities: readonly CityHistory[];
-  readonly moments: readonly Pick<MomentEvent, "t" | "moment" | "at" | "player" | "against" | "detail">[];
+  readonly moments: readonly Pick<
+    MomentEvent,
+    "t" | "moment" | "at" | "player" | "against" | "subjects" | "detail"
+  >[];
 }
 
 export class MatchRecorder implements HistoryRecorder<MatchHistory> {
@@ -70,8 +73,14 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
     if (event.type === "city") this.noteCity(event);
     else if (event.type === "end") this.victory = event.victory ?? null;
     else if (event.type === "moment") {
-      const { t, moment, at, player, against, detail } = event;
-      const fields = Object.entries({ at: at && copyOf(at), player, against, detail });
+      const { t, moment, at, player, against, subjects, detail } = event;
+      const fields = Object.entries({
+        at: at && copyOf(at),
+        player,
+        against,
+        subjects: subjects && [...subjects],
+        detail,
+      });
       this.moments.push({
         t,
         moment,

@@ -1,5 +1,6 @@
 // The claims that an analysis bears out, and its narrator's words for them.
 import type { Battle, Swing } from "../model/outcomes.js";
+import type { Shot } from "../model/shots.js";
 import {
   battleClaim,
   type BattleClaim,
@@ -46,6 +47,13 @@ export function teamOf({ players }: MatchSummary, player: string): Side {
   const team = players.find(({ id }) => id === player)?.team ?? null;
   const mates = players.filter((other) => team !== null && other.team === team && other.role === "player");
   return [...new Set([player, ...mates.map(({ id }) => id)])];
+}
+
+/** The captions that a shot has shown by tick `t`, each once. */
+export function captionsOf({ earlierCaptions, caption }: Shot, t = Infinity): string[] {
+  const all = [...earlierCaptions.map(([, text]) => text), caption];
+  const replaced = earlierCaptions.filter(([until]) => until <= t).length;
+  return [...new Set(all.slice(0, replaced + 1))].filter(Boolean);
 }
 
 export function claimOfBattle({ territory }: Analysis, battle: Battle): BattleClaim {

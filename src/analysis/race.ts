@@ -16,6 +16,11 @@ export function measureOf({ odds }: Analysis): "odds" | "score" {
   return odds.t.length > 0 ? "odds" : "score";
 }
 
+/** The score's changes of lead. Where there are odds they are not told, since they could contradict the story. */
+export function leadChangesOf(analysis: Analysis): Analysis["standings"]["leadChanges"] {
+  return measureOf(analysis) === "score" ? analysis.standings.leadChanges : [];
+}
+
 /** The samples at which a team still had a rival. The result itself is none of them. */
 export function positionsOf(analysis: Analysis, players: Side): Position[] {
   const { match, standings, odds } = analysis;

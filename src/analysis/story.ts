@@ -3,7 +3,7 @@ import type { Battle } from "../model/outcomes.js";
 import { type Cause, type Claim, type Leaders, resultClaim, type Side } from "../narration/claims.js";
 import type { Analysis, StoryLine } from "./analysis.js";
 import { claimOfBattle, claimOfFall, claimOfSwing, claimOfWar, narratorFor, teamOf } from "./narrate.js";
-import { measureOf, type Position, positionsOf, sinceWhen } from "./race.js";
+import { leadChangesOf, measureOf, type Position, positionsOf, sinceWhen } from "./race.js";
 import { biggestBattles, biggestSwings, biggestWars, netGain } from "./tallies.js";
 
 interface Line {
@@ -25,7 +25,14 @@ const DECIDER_SHARE = 0.05;
 /** Statistics trail the fight that moved them. */
 const [LAG_SECONDS, LAG_TURNS] = [30, 2];
 
+/** A line, and what a page then need not tell again: `battle ID` or `fall PLAYER`. */
+export type TopicalLine = StoryLine & Pick<Line, "topic">;
+
 export function storyOf(analysis: Analysis): StoryLine[] {
+  return topicalStoryOf(analysis).map(({ topic, ...line }) => line);
+}
+
+export function topicalStoryOf(analysis: Analysis): TopicalLine[] {
   const { match } = analysis;
   const result = resultClaim(match.players, match.end);
   const team = teamOf(match, result.players[0] ?? "");
@@ -60,7 +67,7 @@ export function storyOf(analysis: Analysis): StoryLine[] {
   return [first, ...rest].map((line) => tell(analysis, line));
 }
 
-function tell({ match }: Analysis, { claim, start }: Line): StoryLine {
+function tell({ match }: Analysis, { claim, start, topic }: Line): TopicalLine {
   const { type, t: end, players, against } = claim;
   const narrator = narratorFor(match);
   const { words } = narrator;
@@ -75,7 +82,7 @@ function tell({ match }: Analysis, { claim, start }: Line): StoryLine {
         ? "on"
         : "at";
   const text = words.word(`story_${frame}`, { detail: narrator.say(claim, "report"), from, to });
-  return { type: type as StoryLine["type"], start, end, players: [...players, ...against], text };
+  return { type: type as StoryLine["type"], start, end, players: [...players, ...against], text, topic };
 }
 
 /** The side that was clearly ahead of the winners at the last. */
@@ -103,7 +110,7 @@ function leadersOf(analysis: Analysis): Leaders | undefined {
 
 /** The standings announce a new leader only once it has held, and the story agrees with them. */
 function leadSince(analysis: Analysis, team: Side, positions: readonly Position[]): Position | undefined {
-  const change = measureOf(analysis) === "score" ? analysis.standings.leadChanges.at(-1) : undefined;
+  const change = leadChangesOf(analysis).at(-1);
   const position = sinceWhen(positions, ({ own, rival }) => own > rival);
   const isTheirs = change && team.includes(change.player) && change.t <= (positions.at(-1)?.t ?? -Infinity);
   return position && isTheirs && change.t > position.t ? { ...position, t: change.t } : position;

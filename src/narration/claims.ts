@@ -51,7 +51,15 @@ export type NewsClaim = { readonly entry: string } & (
 /** `players` did better. Each pair has their figure, and then their enemies'. */
 export type BattleClaim = Of<
   "battle",
-  { isWon: boolean; lost: Pair; destroyed: readonly TypeLoss[]; plots?: number; isRout?: boolean }
+  {
+    isWon: boolean;
+    lost: Pair;
+    destroyed: readonly TypeLoss[];
+    plots?: number;
+    isRout?: boolean;
+    /** It is still being fought, so nobody has won it yet. */
+    isOpen?: boolean | undefined;
+  }
 >;
 
 export type SwingClaim = Of<"swing", { from: number; to: number; start: number; cause?: Cause | undefined }>;

@@ -5,7 +5,7 @@ import type { Catalogue } from "./catalogue-schema.js";
 import type { Wording } from "./catalogue.js";
 import type { Claim } from "./claims.js";
 import { DEFAULT_CATALOGUE } from "./default-catalogue.js";
-import { reportOf } from "./reports.js";
+import { figuresOf, reportOf } from "./reports.js";
 import { type NamedPlayer, Words } from "./words.js";
 
 export type Style =
@@ -20,7 +20,9 @@ export type Style =
   /** "Ada beat Bo in the north". */
   | "title"
   /** "Ada beat Bo in the north, losing 300 against 1,250". */
-  | "report";
+  | "report"
+  /** "losing 300 against 1,250": what stands under the title of a battle or a war in a list. */
+  | "subtitle";
 
 export class Narrator {
   readonly words: Words;
@@ -33,6 +35,10 @@ export class Narrator {
   /** `variant` picks among an entry's variants. The text is empty where the catalogue's label is. */
   say(claim: Claim, style: Style, variant = 0): string {
     const { words } = this;
+    if (style === "subtitle") {
+      if (claim.type !== "war") return claim.type === "battle" ? figuresOf(words, claim) : "";
+      return words.clauses(words.word("report_until", { to: words.time(claim.t) }), figuresOf(words, claim));
+    }
     if (style === "title" || style === "report")
       return reportOf(words, claim, style === "report") ?? this.say(claim, "clip");
     if (style === "dated") {

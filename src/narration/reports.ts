@@ -13,8 +13,10 @@ export function reportOf(words: Words, claim: Claim, isLong: boolean): string | 
   const say = (id: string, names?: Names) => words.sentence(id, claim, names);
   const long = (more: string) => (isLong ? more : "");
   switch (claim.type) {
-    case "battle":
-      return words.clauses(say(claim.isWon ? "report_battle" : "report_draw"), long(figuresOf(words, claim)));
+    case "battle": {
+      const id = claim.isOpen ? "report_fighting" : claim.isWon ? "report_battle" : "report_draw";
+      return words.clauses(say(id), long(figuresOf(words, claim)));
+    }
     case "war":
       return words.clauses(say(`report_war_${claim.outcome}`), long(figuresOf(words, claim)));
     case "losses": {
@@ -67,7 +69,7 @@ function causeOf(words: Words, cause: Cause): string {
 }
 
 /** "gaining 2 cities and 30 plots, losing 300 against 1,250". Gains are on balance. */
-function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { type: "war" }>): string {
+export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { type: "war" }>): string {
   const { plots = 0, lost } = claim;
   const cities = claim.type === "war" ? claim.cities : 0;
   const moved = (sign: number) =>

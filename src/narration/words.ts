@@ -94,6 +94,14 @@ export class Words {
     return this.list(names);
   }
 
+  /** "Ada and Bo vs Cy". */
+  versus(sides: readonly Side[]): string {
+    return this.join(
+      "word_versus",
+      sides.map((side) => this.nameOf(side)),
+    );
+  }
+
   /** A player's unit of some type, or else its forces. */
   owned(side: Side, type?: string): string {
     return this.word("word_owned", { player: this.nameOf(side), detail: type || this.word("word_forces") });
@@ -164,10 +172,11 @@ export class Words {
 
   /** "a, b, c", less the empty ones. */
   clauses(...all: readonly string[]): string {
-    return all.reduce(
-      (subject, related) => this.word("word_comma", { subject, related }) || subject + related,
-      "",
-    );
+    return this.join("word_comma", all);
+  }
+
+  private join(id: string, all: readonly string[]): string {
+    return all.reduce((subject, related) => this.word(id, { subject, related }) || subject + related, "");
   }
 
   /** Whether these are all the players of one team. */

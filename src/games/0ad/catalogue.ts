@@ -23,7 +23,7 @@ export const CATALOGUE: Catalogue = {
     town_phase: { strength: 30, arc: "phase", label: "{player} reaches the Town Phase", ...news },
     city_phase: { strength: 36, arc: "phase", label: "{player} reaches the City Phase", ...news },
     // For the report's list of events. The director hears of the death itself.
-    hero_lost: { strength: 0 },
+    hero_lost: { strength: 0, label: "{player} loses {detail}" },
     wonder: { strength: 70, arc: "wonder", label: "{player} completes a Wonder {where}", ...news },
   },
 };

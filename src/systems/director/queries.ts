@@ -46,8 +46,8 @@ export interface DirectorQueries {
   readonly director: DirectorControls;
   /** The name that every output gives to these players together, such as "Ada and Bo" or "Ada's team". */
   nameOf(players: readonly string[]): string;
-  /** A battle in one sentence, as the summary tells it. */
-  sayBattle(battle: Battle): string;
+  /** A battle in one sentence, as the summary tells it. Give `isOpen` for one of `openBattles()`. */
+  sayBattle(battle: Battle, options?: { readonly isOpen?: boolean }): string;
 }
 
 const coordinate = { type: "number", minimum: -LIMITS.coordinate, maximum: LIMITS.coordinate };
@@ -88,7 +88,8 @@ export function directorQueries(
 
   return {
     nameOf: (players) => narrate().words.nameOf(players),
-    sayBattle: (battle) => narrate().say(battleClaim(battle), "report"),
+    sayBattle: (battle, options) =>
+      narrate().say({ ...battleClaim(battle), isOpen: options?.isOpen }, "report"),
     camera: () =>
       director?.selector.recorder.camera(director.delayedTickAt(context.now())) ?? {
         t: context.now(),
