@@ -6,6 +6,9 @@ import type { Standing, TeamStanding } from "../systems/standings/queries.js";
 /** An older battle is given this age, so that a finished match's frame comes to rest. */
 export const MOST_AGE_SECONDS = 3600;
 
+/** With the narrator's name for its players. The server has the catalogue, so the page words nothing. */
+export type Named<Side> = Side & { readonly name: string };
+
 export interface OverlayPlayer extends Pick<PlayerSummary, "id" | "name" | "role" | "color" | "result"> {
   readonly eliminated: boolean;
 }
@@ -22,7 +25,7 @@ export interface OverlayBattle {
   readonly ageSeconds: number;
   readonly drawn: boolean;
   /** The side that did best comes first. `lost` is on the scale of a death's `value`. */
-  readonly sides: readonly { readonly players: readonly string[]; readonly lost: number }[];
+  readonly sides: readonly Named<{ readonly players: readonly string[]; readonly lost: number }>[];
 }
 
 /** Everything in it is as of one tick: the present, less the delay. */
@@ -35,9 +38,9 @@ export interface OverlayFrame {
   readonly players: readonly OverlayPlayer[];
   readonly standings: readonly Standing[];
   /** Empty unless some team has several players. */
-  readonly teams: readonly TeamStanding[];
+  readonly teams: readonly Named<TeamStanding>[];
   /** Empty where no model applies. */
-  readonly odds: readonly SideOdds[];
+  readonly odds: readonly Named<SideOdds>[];
   /** The last few to end, latest first. */
   readonly battles: readonly OverlayBattle[];
   /** The director's and, once the match is decided, the result. */

@@ -1,6 +1,6 @@
 // An analysis as tables for a spreadsheet. The first row of each names its columns.
 import type { Analysis, MatchSummary, Series } from "../analysis/analysis.js";
-import { claimOfSwing, nameOf, narratorFor } from "../analysis/narrate.js";
+import { captionsOf, claimOfSwing, nameOf, narratorFor } from "../analysis/narrate.js";
 import { figureOf, netGain, unitsLost } from "../analysis/tallies.js";
 import { clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
 import { numberNamesakes } from "../model/namesakes.js";
@@ -69,11 +69,9 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
   },
 
   battles({ match, battles }) {
+    const { words } = narratorFor(match);
     const rows = battles.map((battle) => {
       const { id, start, end, at, radius, sides, winner, value } = battle;
-      const versus = sides
-        .map((side) => side.map((player) => nameOf(match, player)).join(" + "))
-        .join(" vs ");
       return [
         id,
         start,
@@ -81,13 +79,13 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
         timeCell(match, start),
         ...at,
         radius,
-        versus,
+        words.versus(sides),
         winner,
         winner === null ? null : nameOf(match, winner),
         unitsLost(battle),
         value,
         netGain(battle),
-        narratorFor(match).words.placeOf({ place: battle.landmark, players: [] }).where,
+        words.placeOf({ place: battle.landmark, players: [] }).where,
       ];
     });
     return [
@@ -155,8 +153,8 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
     return [["start", "end", "time", ...sides, "winner", "winnerName", "ground"], ...rows];
   },
 
-  shots: (analysis) => captioned(analysis, analysis.shots),
-  highlights: (analysis) => captioned(analysis, analysis.highlights),
+  shots: ({ match, shots }) => captioned(match, shots, (shot) => captionsOf(shot).join(" | ")),
+  highlights: ({ match, highlights }) => captioned(match, highlights, ({ caption }) => caption),
 };
 
 function overTime(
@@ -186,13 +184,14 @@ function headingsOf(fixed: readonly string[], names: readonly string[], kind: st
   return [...fixed, ...numberNamesakes(names.map((name) => (taken.has(name) ? `${name} (${kind})` : name)))];
 }
 
-function captioned(
-  { match }: Analysis,
-  spans: readonly { start: number; end: number; caption: string }[],
+function captioned<Span extends { readonly start: number; readonly end: number }>(
+  match: MatchSummary,
+  spans: readonly Span[],
+  captionOf: (span: Span) => string,
 ): Cell[][] {
   return [
     ["start", "end", "time", "caption"],
-    ...spans.map(({ start, end, caption }) => [start, end, timeCell(match, start), caption]),
+    ...spans.map((span) => [span.start, span.end, timeCell(match, span.start), captionOf(span)]),
   ];
 }
 

@@ -1,9 +1,7 @@
 // The latest battles' results, and how old each is as news. The server keeps the ages, so that a page that is
 // reloaded airs nothing a second time.
 import { MOST_AGE_SECONDS, type OverlayBattle } from "../export/overlay-frame.js";
-import { valueLost } from "../narration/losses.js";
 import type { Clock } from "../model/clock.js";
-import type { Battle } from "../model/outcomes.js";
 
 const MOST_BATTLES = 5;
 /** A turn takes no fixed time. This makes last turn's battle old news. */
@@ -19,10 +17,7 @@ interface News {
 export class BattleNews {
   private news: News[] = [];
 
-  add(ended: Battle, t: number, date: Pick<OverlayBattle, "time" | "year">): void {
-    const { id, place, winner } = ended;
-    const sides = ended.sides.map((players) => ({ players, lost: valueLost(ended, players) }));
-    const battle = { id, ...date, place, drawn: winner === null, sides };
+  add(battle: News["battle"], t: number): void {
     this.news = [{ battle, t, ageSeconds: 0 }, ...this.news].slice(0, MOST_BATTLES);
   }
 

@@ -4,18 +4,21 @@ import { randomUUID } from "node:crypto";
 import type { Analysis } from "../analysis/analysis.js";
 import { type Analyzer, createAnalyzer } from "../analysis/analyze.js";
 import type { Delay } from "../export/live-status.js";
-import type { OverlayFrame } from "../export/overlay-frame.js";
-import { type Clock, clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
+import type { Named, OverlayFrame } from "../export/overlay-frame.js";
+import { type Clock, clockOf, yearAt } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
 import type { Battle, Outcome } from "../model/outcomes.js";
 import { changesSides, Players } from "../model/players.js";
+import { hasResult } from "../model/results.js";
+import { compileCatalogue } from "../narration/catalogue.js";
+import { valueLost } from "../narration/losses.js";
+import { Words } from "../narration/words.js";
 import type { PluginOptions } from "../rules/plugins.js";
-import type { Rules } from "../rules/rules.js";
+import { type Rules, resolveRules } from "../rules/rules.js";
 import { BattleNews } from "./battle-news.js";
 import { Captions } from "./captions.js";
-import { hasResult } from "../model/results.js";
 
 /** A result stays at least this long, however soon the next match begins. */
 export const RESULT_SECONDS = 10;
@@ -42,6 +45,7 @@ export class Broadcast {
   private readonly captions: Captions;
   private readonly shown: Analyzer;
   private readonly players: Players;
+  private readonly words: Words;
   private readonly news = new BattleNews();
   private readonly unshown: MatchEvent[] = [];
   private now: number;
@@ -54,12 +58,15 @@ export class Broadcast {
   constructor(header: Header, rules: readonly Rules[], options: BroadcastOptions = {}) {
     this.matchId = options.matchId ?? randomUUID();
     this.script = options.script;
-    this.captions = new Captions(header, rules, options);
+    this.clock = clockOf(header);
+    const { camera, catalogue } = resolveRules(rules, header, options).rules.director;
+    const lookaheadTicks = camera.lookaheadSeconds * this.clock.ticksPerSecond;
+    this.captions = new Captions(header, rules, lookaheadTicks, options);
     this.shown = createAnalyzer(header, [...rules, { director: { enabled: false } }], options);
     this.players = new Players(header);
     this.title = header.title ?? null;
-    this.clock = clockOf(header);
-    this.delayTicks = this.script ? 0 : this.captions.lookaheadTicks;
+    this.words = new Words(compileCatalogue(catalogue, {}), this.players.seats, this.clock);
+    this.delayTicks = this.script ? 0 : lookaheadTicks;
     this.now = this.clock.start;
     this.delayedTick = this.now - this.delayTicks;
   }
@@ -148,17 +155,21 @@ export class Broadcast {
         eliminated: eliminatedAt !== null,
       })),
       standings: this.shown.standings(),
-      teams: teams.some(({ players }) => players.length > 1) ? teams : [],
-      odds: this.shown.odds(),
+      teams: teams.some(({ players }) => players.length > 1) ? this.named(teams) : [],
+      odds: this.named(this.shown.odds()),
       battles: this.news.latest(),
       caption: this.caption(),
       final: this.analysis !== undefined,
     };
   }
 
+  private named<Side extends { readonly players: readonly string[] }>(sides: readonly Side[]): Named<Side>[] {
+    return sides.map((side) => ({ ...side, name: this.words.nameOf(side.players) }));
+  }
+
   private dateOf(t: number): Pick<OverlayFrame, "time" | "year"> {
     const year = yearAt(t, this.clock);
-    return { time: formatUndatedTime(t, this.clock), ...(year !== null && { year }) };
+    return { time: this.words.time(t, false), ...(year !== null && { year }) };
   }
 
   private caption(): string {
@@ -188,6 +199,9 @@ export class Broadcast {
   }
 
   private announce(battle: Battle, t: number): void {
-    this.news.add(battle, t, this.dateOf(battle.end));
+    const { id, end, landmark, winner } = battle;
+    const sides = this.named(battle.sides.map((players) => ({ players, lost: valueLost(battle, players) })));
+    const { where: place = "" } = this.words.placeOf({ place: landmark, players: [] });
+    this.news.add({ id, ...this.dateOf(end), place, drawn: winner === null, sides }, t);
   }
 }

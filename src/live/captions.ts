@@ -6,23 +6,21 @@ import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
 import type { Shot } from "../model/shots.js";
 import type { PluginOptions } from "../rules/plugins.js";
-import { type Rules, resolveRules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import { cameraAt } from "../systems/director/camera/playback.js";
 
 export class Captions {
-  readonly lookaheadTicks: number;
+  private readonly lookaheadTicks: number;
   private readonly match: Match;
   private now: number;
   private eventsRead = 0;
   /** The end closes the director's look-ahead at once. These are the shots that it had still to show. */
   private lastShots: Shot[] | undefined;
 
-  constructor(header: Header, rules: readonly Rules[], options?: PluginOptions) {
-    const { start, ticksPerSecond } = clockOf(header);
-    const { lookaheadSeconds } = resolveRules(rules, header, options).rules.director.camera;
+  constructor(header: Header, rules: readonly Rules[], lookaheadTicks: number, options?: PluginOptions) {
     this.match = createMatch(header, rules, options);
-    this.lookaheadTicks = lookaheadSeconds * ticksPerSecond;
-    this.now = start;
+    this.lookaheadTicks = lookaheadTicks;
+    this.now = clockOf(header).start;
   }
 
   push(event: MatchEvent): void {

@@ -1,10 +1,11 @@
 // What a row keeps of an analysis.
 import type { Analysis, MatchSummary } from "../analysis/analysis.js";
-import { nameOf } from "../analysis/narrate.js";
+import { nameOf, say } from "../analysis/narrate.js";
 import { battlesWon, biggestBattles } from "../analysis/tallies.js";
 import { clockOf, yearAt } from "../model/clock.js";
 import type { Battle } from "../model/outcomes.js";
 import { hasResult } from "../model/results.js";
+import { battleClaim } from "../narration/claims.js";
 import { fallenBy, teamAt } from "../systems/standings/past.js";
 import { byStanding } from "../systems/standings/ranking.js";
 import type { Identity } from "./identity.js";
@@ -41,12 +42,14 @@ export function rowMatchOf(analysis: Analysis, identity: Identity): RowMatch {
   };
 }
 
-function rowBattleOf({ start, end, at, value, sides, winner }: Battle, match: MatchSummary): RowBattle {
+function rowBattleOf(battle: Battle, match: MatchSummary): RowBattle {
+  const { start, end, at, value, sides, winner } = battle;
   const year = yearAt(start, clockOf(match));
   return {
     ...{ start, end, at, value },
     sides: sides.map((side) => side.map((player) => nameOf(match, player))),
     draw: winner === null,
+    text: say(match, { ...battleClaim(battle), place: undefined }, "title"),
     ...(year !== null && { year }),
   };
 }

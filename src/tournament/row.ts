@@ -27,6 +27,8 @@ const battleSchema = z.object({
   /** By name, since barbarians fight too and are not among `players`. The side that did best comes first. */
   sides: z.array(texts),
   draw: z.boolean(),
+  /** "Ada's team beat Bo". An earlier release's row has none. */
+  text: z.optional(z.string()),
   /** Of its start, where the match has a calendar. */
   year: z.optional(z.number()),
 });

@@ -2,6 +2,7 @@ import { formatChance } from "../model/chance.js";
 import { counted, formatNumber, listed, listedInShort, printable } from "../export/text.js";
 import { formatTable } from "../export/text-table.js";
 import { clockOf, formatUndatedTime, withYear } from "../model/clock.js";
+import { narratorOf } from "../narration/narrator.js";
 import type { BestBattle, MatchToWatch, PlayerRecord, Summary } from "./summary.js";
 
 const MOST_PLAYERS = 32;
@@ -88,10 +89,13 @@ function startOf({ start, year, matchStart, clock, ticksPerSecond }: BestBattle)
   );
 }
 
-function resultOf({ sides, draw }: BestBattle): string {
-  const [best = [], ...rest] = sides;
-  if (rest.length === 0) return `${listed(best)} took losses`;
-  return `${listed(best)} ${draw ? "drew with" : "beat"} ${listed(rest.flat())}`;
+/** An earlier release's row has only the names. */
+function resultOf({ text, sides, draw }: BestBattle): string {
+  if (text !== undefined) return text;
+  const [players = [], ...rest] = sides;
+  const named = sides.flat().map((name) => ({ id: name, name, role: "player" }) as const);
+  const fought = { t: 0, players, against: rest.flat(), isWon: !draw, lost: [0, 0], destroyed: [] } as const;
+  return narratorOf({ players: named, words: {} }).say({ type: "battle", ...fought }, "title");
 }
 
 function formatLeaders({ leaders }: Summary): string {

@@ -47,7 +47,7 @@ function Stage() {
     setChosen(battle, t);
     if (battle) setFollowing(false);
   }
-  function showSwing({ battle, end }: Swing) {
+  function showSwing({ battle, end }: Pick<Swing, "battle" | "end">) {
     const cause = analysis.battles.find(({ id }) => id === battle);
     choose(cause, Math.max(end, cause?.end ?? end));
   }

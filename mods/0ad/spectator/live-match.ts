@@ -21,8 +21,7 @@ export class LiveMatch {
   battles: readonly Battle[] = [];
   readonly population = new Map<string, number>();
   readonly eliminated = new Set<string>();
-  /** Known once the match is over. */
-  winners: readonly string[] | undefined;
+  isOver = false;
   pinned: string | undefined;
 
   constructor() {
@@ -46,7 +45,7 @@ export class LiveMatch {
   togglePin(entity: Entity | undefined): void {
     const [before, id] = [this.pinned, entity === undefined ? undefined : String(entity)];
     this.pinned = undefined;
-    if (this.winners) return;
+    if (this.isOver) return;
     if (before !== undefined) this.match.director.unpin(before);
     if (entity === undefined || id === before) return;
     call("warscoreFollow", entity);
@@ -55,26 +54,17 @@ export class LiveMatch {
     this.match.director.pin(this.pinned);
   }
 
-  nameOf(id: string): string {
-    return this.header.players.find((player) => player.id === id)?.name ?? id;
-  }
-
   private take({ t, events }: Report): void {
     this.t = t;
     for (const event of events) {
       this.hear(this.match.push(event));
       if (event.type === "stats") this.population.set(event.player, event.values.population ?? 0);
       else if (event.type === "player") this.eliminated.add(event.player);
-      else if (event.type === "end") this.winners = event.winners?.length ? this.firstPlaced() : [];
+      else if (event.type === "end") this.isOver = true;
       else if (event.type === "death" || (event.type === "unit" && event.change === "removed"))
         if (event.unit === this.pinned) this.togglePin(undefined);
     }
-    if (!this.winners) this.hear(this.match.advanceTo(t));
-  }
-
-  /** The engine's winners. The game names only those who are still standing. */
-  private firstPlaced(): string[] {
-    return this.match.placings().flatMap(({ player, place }) => (place === 1 ? player : []));
+    if (!this.isOver) this.hear(this.match.advanceTo(t));
   }
 
   private hear(outcomes: readonly Outcome[]): void {

@@ -1,5 +1,6 @@
 // The caption and the panel. Their objects are in files/gui/session/session_objects/warscore.xml.
 import type { Battle } from "warscore";
+import { formatSeconds } from "../../../src/model/clock.js";
 import type { LiveMatch } from "./live-match.js";
 
 /** Eight players in four teams. */
@@ -22,10 +23,6 @@ interface Row {
 const object = (name: string) => Engine.GetGUIObjectByName(`warscore${name}`);
 const colored = (color: string, markup: string) => `[color="${color}"]${markup}[/color]`;
 const thousands = (value: number) => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export function listOf(names: readonly string[]): string {
-  return [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(" and ");
-}
 
 export class Screen {
   /** Setting a property has the game lay the text out again, so only changes are set. */
@@ -69,7 +66,7 @@ export class Screen {
     const color = row?.isOut ? DIM : row?.color === undefined ? GOLD : "255 255 255";
     const top = HEADING_PIXELS + index * ROW_PIXELS;
     const cells = {
-      Name: row?.name,
+      Name: row && shortened(row.name),
       Population: row && String(row.population),
       Score: row && thousands(row.score),
     };
@@ -89,13 +86,13 @@ export class Screen {
 
 function rowsOf(live: LiveMatch): Row[] {
   const standings = live.match.standings();
-  return live.match.teams().flatMap(({ team, players, score }) => {
+  return live.match.teams().flatMap(({ players, score }) => {
     const rows = standings
       .filter(({ player }) => players.includes(player))
       .map(({ player, score }): Row => {
         const hex = live.header.players.find(({ id }) => id === player)?.color ?? "#ffffff";
         return {
-          name: shortened(live.nameOf(player)),
+          name: live.match.nameOf([player]),
           population: live.population.get(player) ?? 0,
           score,
           color: [1, 3, 5].map((from) => parseInt(hex.slice(from, from + 2), 16)).join(" "),
@@ -103,29 +100,22 @@ function rowsOf(live: LiveMatch): Row[] {
         };
       });
     const population = rows.reduce((sum, row) => sum + row.population, 0);
-    return rows.length > 1 ? [{ name: team, population, score }, ...rows] : rows;
+    return rows.length > 1 ? [{ name: live.match.nameOf(players), population, score }, ...rows] : rows;
   });
 }
 
+/** A name that is too long for its row is cut off. */
 const shortened = (name: string) => (name.length > 20 ? `${name.slice(0, 19)}…` : name);
 
 function battlesOf(live: LiveMatch): string {
-  const open = live.winners ? [] : live.match.openBattles().sort((a, b) => b.value - a.value);
+  const open = live.isOver ? [] : live.match.openBattles().sort((a, b) => b.value - a.value);
   return [...open, ...live.battles]
     .slice(0, BATTLES_SHOWN)
     .map((battle) => describe(battle, open.includes(battle), live))
     .join('\n[font="sans-9"] [/font]\n');
 }
 
-function describe(battle: Battle, isOpen: boolean, live: LiveMatch): string {
-  const { sides, winner, place, start, losses } = battle;
-  const namesOf = (side: readonly string[]) => listOf(side.map((id) => live.nameOf(id)));
-  const seconds = Math.floor(start / 1000);
-  const time = isOpen ? "Now" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const result = isOpen ? "Fighting" : winner === null ? "A draw" : `${namesOf(sides[0] ?? [])} won`;
-  const tolls = sides.map(
-    (side) =>
-      `${namesOf(side)} lost ${thousands(side.reduce((sum, id) => sum + (losses[id]?.value ?? 0), 0))}`,
-  );
-  return `${colored(GOLD, time)}  ${escapeText(`${result} ${place}`)}\n${colored(DIM, escapeText(tolls.join("; ")))}`;
+function describe(battle: Battle, isOpen: boolean, { match }: LiveMatch): string {
+  const time = isOpen ? "Now" : formatSeconds(battle.start / 1000);
+  return `${colored(GOLD, time)}  ${escapeText(match.sayBattle(battle, { isOpen }))}`;
 }

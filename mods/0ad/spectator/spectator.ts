@@ -4,7 +4,7 @@ import type { WatchTask } from "../../../src/games/0ad/task.js";
 import { GameCamera } from "./game-camera.js";
 import { LiveMatch } from "./live-match.js";
 import { Reel } from "./reel.js";
-import { listOf, Screen } from "./screen.js";
+import { Screen } from "./screen.js";
 import { call } from "./simulation-calls.js";
 
 const KEYS = { toggle: "Alt+O", pin: "Alt+P" };
@@ -90,12 +90,9 @@ class Spectator {
 
   /** Moves the camera, and gives the caption. */
   private direct(live: LiveMatch, camera: GameCamera, seconds: number): string {
-    const { winners, pinned, match, t } = live;
+    const { isOver, pinned, match, t } = live;
     const winding = this.reel?.update(t);
-    if (winners) {
-      const names = listOf(winners.map((id) => live.nameOf(id)));
-      return names && `${names} ${winners.length > 1 ? "win" : "wins"}`;
-    }
+    if (isOver) return match.camera().caption;
     if (winding !== undefined) return winding;
     // Planned shots know nothing of a pin.
     const wanted = (this.wanted ??=

@@ -1,11 +1,10 @@
 import type { OverlayBattle } from "../../export/overlay-frame.js";
-import { formatNumber, listed, printable } from "../../export/text.js";
+import { formatNumber, printable } from "../../export/text.js";
 import { formatYear } from "../../model/calendar.js";
 import type { ColorsOf } from "../colors.js";
 import { Flag } from "./flag.js";
 
 const MOST_SIDES = 3;
-const MOST_NAMES = 2;
 
 interface BattleCardProps {
   readonly battle: OverlayBattle;
@@ -19,11 +18,6 @@ export function BattleCard({
   holdSeconds,
 }: BattleCardProps) {
   const stale = holdSeconds > 0 && ageSeconds >= holdSeconds;
-
-  function namesOf(players: readonly string[]): string {
-    const names = players.map((id) => printable(colorsOf(id).name));
-    return listed(names.length > MOST_NAMES ? [names[0] ?? "", `${names.length - 1} allies`] : names);
-  }
   return (
     <section class={stale ? "plate battle stale" : "plate battle"}>
       <header>
@@ -34,10 +28,10 @@ export function BattleCard({
       </header>
       <p class="place">{printable(place)}</p>
       <ol>
-        {sides.slice(0, MOST_SIDES).map(({ players, lost }, index) => (
+        {sides.slice(0, MOST_SIDES).map(({ name, players, lost }, index) => (
           <li key={index}>
             <Flag colors={players.map((id) => colorsOf(id).color)} />
-            <bdi class="name">{namesOf(players)}</bdi>
+            <bdi class="name">{printable(name)}</bdi>
             {index === 0 && !drawn && <span class="tag">Won</span>}
             <span class="score">{formatNumber(lost, 1)}</span>
           </li>

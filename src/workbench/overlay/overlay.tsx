@@ -1,4 +1,4 @@
-import type { OverlayFrame } from "../../export/overlay-frame.js";
+import type { Named, OverlayFrame } from "../../export/overlay-frame.js";
 import { printable } from "../../export/text.js";
 import { formatYear } from "../../model/calendar.js";
 import { assignColors } from "../colors.js";
@@ -45,25 +45,22 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
   const { panels, rows, battles, holdSeconds } = options;
   const colorsOf = assignColors(frame.players, true);
   const players = new Map(frame.players.map((player) => [player.id, player]));
-  const rowOf = (key: string, name: string, members: readonly string[]) => ({
-    key,
+  const rowOf = ({ name, players: members }: Named<{ players: readonly string[] }>) => ({
+    key: members[0] ?? name,
     name,
     colors: members.map((id) => colorsOf(id).color),
     won: members.every((id) => players.get(id)?.result === "win"),
     eliminated: members.every((id) => players.get(id)?.eliminated),
   });
   const standings = frame.standings.map(
-    ({ player, rank, score }): Row => ({ ...rowOf(player, colorsOf(player).name, [player]), rank, score }),
+    ({ player, rank, score }): Row => ({
+      ...rowOf({ name: colorsOf(player).name, players: [player] }),
+      rank,
+      score,
+    }),
   );
-  const teams = frame.teams.map(({ team, players: members, rank, score }): Row => {
-    const name = members.length === 1 ? colorsOf(members[0] ?? team).name : teamName(team);
-    return { ...rowOf(members[0] ?? team, name, members), rank, score };
-  });
-  const chances = frame.odds.map(({ players: members, chance }) => {
-    const [first = ""] = members;
-    const name = teams.find(({ key }) => members.includes(key))?.name ?? colorsOf(first).name;
-    return { ...rowOf(first, name, members), chance };
-  });
+  const teams = frame.teams.map(({ rank, score, ...side }): Row => ({ ...rowOf(side), rank, score }));
+  const chances = frame.odds.map(({ chance, ...side }) => ({ ...rowOf(side), chance }));
   const withStandings = panels.includes("standings");
   const withTeams = panels.includes("teams") && teams.length > 0;
   return (
@@ -93,9 +90,4 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
       </div>
     </>
   );
-}
-
-/** Games number their teams, and a bare number would read as a rank. */
-function teamName(team: string): string {
-  return /^\d+$/.test(team) ? `Team ${team}` : team;
 }

@@ -1,11 +1,9 @@
-import { claimOfLosses, say } from "../../analysis/narrate.js";
-import { netGain, unitsLost } from "../../analysis/tallies.js";
-import { counted, formatNumber } from "../../export/text.js";
+import { claimOfBattle, claimOfLosses, say } from "../../analysis/narrate.js";
+import { formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
-import { Emblem, PlayerName } from "../controls/emblem.js";
+import { PlayerName } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
 import { Row, Rows } from "./rows.js";
-import { sideName, teamsOf } from "./teams.js";
 
 export interface BattleChoice {
   readonly chosen: Battle | undefined;
@@ -15,73 +13,59 @@ export interface BattleChoice {
 
 interface BattleListProps extends BattleChoice {
   readonly battles: readonly Battle[];
-  /** With the numbers of their badges on the map. */
-  readonly numbered?: boolean;
+  /** Those that have a number on the map, in its order. */
+  readonly numbered?: readonly Battle[];
 }
 
 /** A click on a battle shows it on the map, and its losses here. */
-export function BattleList({ battles, numbered, ...choice }: BattleListProps) {
-  const { analysis, colorsOf } = useViewing();
-  const teams = teamsOf(analysis);
-  const names = (players: readonly string[]) => sideName(players, teams, (id) => colorsOf(id).name);
+export function BattleList({ battles, numbered = [], chosen, onChoose, onWatch }: BattleListProps) {
+  const { analysis } = useViewing();
   return (
-    <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === choice.chosen?.id)}>
-      {(battle, opened) => {
-        const [first = [], ...others] = battle.sides;
-        const worth = battle.value === unitsLost(battle) ? "" : `, worth ${formatNumber(battle.value)}`;
-        const net = netGain(battle);
-        const ground =
-          analysis.territory.source === "recorded" && net !== 0
-            ? `${counted(Math.abs(net), "plot")} ${net > 0 ? "gained" : "lost"} on balance; `
-            : "";
-        return (
-          <Row
-            key={battle.id}
-            t={battle.start}
-            opened={opened}
-            number={numbered ? battles.indexOf(battle) + 1 : undefined}
-            onClick={() => choice.onChoose(opened ? undefined : battle)}
-            title={
-              <>
-                {battle.winner !== null && <Emblem colors={colorsOf(battle.winner)} />}
-                {names(first)} {battle.winner === null ? "drew with" : "beat"} {names(others.flat())}{" "}
-                {battle.place}
-              </>
-            }
-            subtitle={`${ground}${counted(unitsLost(battle), "unit")} lost${worth}`}
-          >
-            <Losses battle={battle} />
-            <button type="button" onClick={() => choice.onWatch(battle)}>
-              Watch it
-            </button>
-          </Row>
-        );
-      }}
+    <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === chosen?.id)}>
+      {(battle, opened) => (
+        <Row
+          key={battle.id}
+          t={battle.start}
+          opened={opened}
+          number={numbered.indexOf(battle) + 1 || undefined}
+          onClick={() => onChoose(opened ? undefined : battle)}
+          player={battle.winner}
+          title={say(analysis.match, claimOfBattle(analysis, battle), "title")}
+          subtitle={say(analysis.match, claimOfBattle(analysis, battle), "subtitle")}
+        >
+          <Losses battle={battle} onWatch={onWatch} />
+        </Row>
+      )}
     </Rows>
   );
 }
 
-function Losses({ battle }: { battle: Battle }) {
+export function Losses({ battle, onWatch }: { battle: Battle } & Pick<BattleChoice, "onWatch">) {
   const { analysis, colorsOf } = useViewing();
   const losses = new Map(Object.entries(battle.losses));
   const most = Math.max(...[...losses.values()].map(({ value }) => value)) || 1;
   return (
-    <ul class="losses" aria-label="Losses">
-      {[...new Set([...battle.sides.flat(), ...losses.keys()])].map((player) => {
-        const value = losses.get(player)?.value ?? 0;
-        return (
-          <li key={player}>
-            <PlayerName player={player} />
-            <span class="figure">{formatNumber(value)}</span>
-            <span class="track">
-              <i class="bar" style={{ width: `${(100 * value) / most}%`, color: colorsOf(player).color }} />
-            </span>
-            <span class="subtitle">
-              {say(analysis.match, claimOfLosses(battle, player)).replaceAll(" × ", "\u00a0×\u00a0")}
-            </span>
-          </li>
-        );
-      })}
-    </ul>
+    <>
+      <ul class="losses" aria-label="Losses">
+        {[...new Set([...battle.sides.flat(), ...losses.keys()])].map((player) => {
+          const value = losses.get(player)?.value ?? 0;
+          return (
+            <li key={player}>
+              <PlayerName player={player} />
+              <span class="figure">{formatNumber(value)}</span>
+              <span class="track">
+                <i class="bar" style={{ width: `${(100 * value) / most}%`, color: colorsOf(player).color }} />
+              </span>
+              <span class="subtitle">
+                {say(analysis.match, claimOfLosses(battle, player)).replaceAll(" × ", "\u00a0×\u00a0")}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <button type="button" onClick={() => onWatch(battle)}>
+        Watch it
+      </button>
+    </>
   );
 }

@@ -14,7 +14,6 @@ import { percentOf } from "../watch/scrubber.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
 import { own } from "./measures.js";
-import { Row, Rows } from "./rows.js";
 import { sidesOf } from "./teams.js";
 
 const MOST_SIDES = 8;
@@ -22,10 +21,10 @@ const MOST_TERMS = 6;
 const MOST_MARKS = 12;
 
 export interface SwingChoice {
-  readonly onSwing: (swing: Swing) => void;
+  readonly onSwing: (swing: Pick<Swing, "battle" | "end">) => void;
 }
 
-export function swingsUpTo({ odds, battles }: Analysis, t: number, most: number): Swing[] {
+function swingsUpTo({ odds, battles }: Analysis, t: number, most: number): Swing[] {
   const ends = new Map<number | null, number>(battles.map(({ id, end }) => [id, end]));
   const over = odds.swings.filter(({ end, battle }) => Math.max(end, ends.get(battle) ?? end) <= t);
   return biggestSwings(over, most);
@@ -83,26 +82,6 @@ export function Chances() {
         ))}
       </ol>
     </section>
-  );
-}
-
-export function SwingList({ swings, onSwing }: SwingChoice & { readonly swings: readonly Swing[] }) {
-  const { analysis, colorsOf } = useViewing();
-  return (
-    <Rows items={swings}>
-      {(swing) => (
-        <Row
-          t={swing.start}
-          title={
-            <>
-              <Emblem colors={colorsOf(swing.player)} />
-              {say(analysis.match, claimOfSwing(analysis, swing))}
-            </>
-          }
-          onClick={() => onSwing(swing)}
-        />
-      )}
-    </Rows>
   );
 }
 

@@ -1,40 +1,52 @@
-import type { Analysis } from "../../analysis/analysis.js";
-import { nameOf, teamOf } from "../../analysis/narrate.js";
-import { wordsOf } from "../words.js";
+import { claimOfFall, say, teamOf } from "../../analysis/narrate.js";
+import { leadChangesOf } from "../../analysis/race.js";
+import type { Claim } from "../../narration/claims.js";
+import type { Result } from "../worker/protocol.js";
 
 export interface Entry {
-  readonly t: number;
-  readonly player: string | null;
+  readonly claim: Claim;
   readonly text: string;
-  /** Whether it belongs in a short account of the match. */
-  readonly major: boolean;
 }
 
 /** What happened besides battles, in order: changes of lead, cities taken, players out, and the game's own moments. */
-export function chronologyOf({ match, standings, cities, moments }: Analysis): Entry[] {
-  const name = (player: string) => nameOf(match, player);
-  const leads = standings.leadChanges.map(({ t, player, previous }) => {
-    const deed = previous === null ? "went ahead" : `overtook ${nameOf(match, teamOf(match, previous))}`;
-    const text = `${nameOf(match, teamOf(match, player))} ${deed}`;
-    return { t, player, text, major: true };
+export function chronologyOf({ analysis, mapHistory }: Pick<Result, "analysis" | "mapHistory">): Entry[] {
+  const { match, standings, cities, moments } = analysis;
+  const names = new Map([
+    ...cities.map(({ id, name }) => [id, name] as const),
+    ...mapHistory.tracks.map(({ unit, name }) => [unit, name] as const),
+  ]);
+  const side = (player?: string | null) => (player ? [player] : []);
+  const told = moments.map(({ t, moment: entry, player, against, subjects = [], detail }): Claim => {
+    const named = subjects.map((id) => ({ id, name: names.get(id) ?? undefined }));
+    return {
+      type: "moment",
+      t,
+      entry,
+      players: side(player),
+      against: side(against),
+      subjects: named,
+      detail,
+    };
   });
-  const falls = cities.flatMap(({ name: city, owners }) =>
-    owners.flatMap(([t, player], index) => {
-      const loser = owners[index - 1]?.[1] ?? null;
-      if (loser === null) return [];
-      const what = city ?? "a city";
-      const text =
-        player === null ? `${name(loser)} lost ${what}` : `${name(player)} took ${what} from ${name(loser)}`;
-      return [{ t, player: player ?? loser, text, major: player !== null }];
+  const sieges = cities.flatMap(({ id: city, name, owners }) =>
+    owners.flatMap(([t, owner], index): Claim | [] => {
+      const loser = owners[index - 1]?.[1];
+      const place = name === null ? undefined : ({ type: "city", name } as const);
+      if (!loser) return [];
+      const [entry, players, against] =
+        owner === null ? ["city_razed", [loser], []] : ["city_captured", [owner], [loser]];
+      return { type: "city", t, entry, players, against, city, owner, place };
     }),
   );
-  const exits = standings.placings.flatMap(({ player, eliminatedAt: t }) =>
-    t === null ? [] : [{ t, player, text: `${name(player)} was eliminated`, major: true }],
-  );
-  const told = moments.map(({ t, moment, player, against, detail }) => {
-    const who = [player, against].flatMap((id) => (id === undefined ? [] : name(id))).join(" and ");
-    const text = [wordsOf(moment), detail].filter(Boolean).join(": ") + (who && ` (${who})`);
-    return { t, player: player ?? null, text, major: false };
+  const leads = leadChangesOf(analysis).map(({ t, player, previous }): Claim => {
+    const against = previous === null ? [] : teamOf(match, previous);
+    return { type: "lead", t, entry: "lead_change", players: teamOf(match, player), against };
   });
-  return [...told, ...falls, ...leads, ...exits].sort((a, b) => a.t - b.t);
+  const falls = standings.placings.flatMap(({ player, eliminatedAt }) =>
+    eliminatedAt === null ? [] : claimOfFall(analysis, player, eliminatedAt),
+  );
+  return [...told, ...sieges, ...leads, ...falls]
+    .map((claim) => ({ claim, text: say(match, claim, "title") }))
+    .filter(({ text }) => text !== "")
+    .sort((a, b) => a.claim.t - b.claim.t);
 }

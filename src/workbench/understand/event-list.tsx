@@ -1,22 +1,39 @@
 import { useMemo, useState } from "preact/hooks";
-import { Emblem } from "../controls/emblem.js";
+import type { TopicalLine } from "../../analysis/story.js";
+import type { Claim } from "../../narration/claims.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useKnown, useViewing } from "../viewing.js";
-import { chronologyOf, type Entry } from "./chronology.js";
+import { chronologyOf } from "./chronology.js";
 import { Row, Rows, type TimeChoice } from "./rows.js";
 
+interface LatestEventsProps extends TimeChoice {
+  readonly most: number;
+  /** The lines that are on the screen already. */
+  readonly story: readonly TopicalLine[];
+}
+
+const isTold = ({ type, t, players }: Claim, story: readonly TopicalLine[]) =>
+  story.some((line) =>
+    type === "lead"
+      ? line.type === "decided" && line.end === t
+      : type === "fall" && line.topic === `fall ${players[0]}`,
+  );
+
 /** The last few events up to the playhead or, when asked, all that may be told. */
-export function LatestEvents({ most, onGoTo }: TimeChoice & { readonly most: number }) {
-  const { analysis, playhead } = useViewing();
+export function LatestEvents({ most, story, onGoTo }: LatestEventsProps) {
+  const viewing = useViewing();
+  const { analysis, playhead } = viewing;
   const [all, setAll] = useState(false);
   const seen = useKnown();
-  const entries = useMemo(() => chronologyOf(analysis), [analysis]).filter(({ t }) => t <= seen);
-  const reached = useStore(playhead, () => indexAt(entries, playhead.t, ({ t }) => t));
+  const entries = useMemo(() => chronologyOf(viewing), [analysis]).filter(
+    ({ claim }) => claim.t <= seen && !isTold(claim, story),
+  );
+  const reached = useStore(playhead, () => indexAt(entries, playhead.t, ({ claim }) => claim.t));
   if (entries.length === 0) return null;
 
   const past = entries.slice(0, reached + 1);
-  const major = past.filter((entry) => entry.major);
+  const major = past.filter(({ claim }) => claim.type !== "moment" && claim.entry !== "city_razed");
   const latest = (major.length > 0 ? major : past).slice(-most);
   return (
     <section>
@@ -28,37 +45,18 @@ export function LatestEvents({ most, onGoTo }: TimeChoice & { readonly most: num
           </button>
         )}
       </h2>
-      {all || latest.length > 0 ? (
-        <EventList entries={all ? entries : latest} current={all ? past.at(-1) : undefined} onGoTo={onGoTo} />
-      ) : (
-        <p class="empty">None yet.</p>
-      )}
+      <Rows items={all ? entries : latest}>
+        {(entry) => (
+          <Row
+            t={entry.claim.t}
+            player={entry.claim.players[0]}
+            title={entry.text}
+            current={all && entry === past.at(-1)}
+            onClick={() => onGoTo(entry.claim.t)}
+          />
+        )}
+      </Rows>
+      {!all && latest.length === 0 && <p class="empty">None yet.</p>}
     </section>
-  );
-}
-
-interface EventListProps extends TimeChoice {
-  readonly entries: readonly Entry[];
-  readonly current?: Entry;
-}
-
-export function EventList({ entries, current, onGoTo }: EventListProps) {
-  const { colorsOf } = useViewing();
-  return (
-    <Rows items={entries}>
-      {(entry) => (
-        <Row
-          t={entry.t}
-          title={
-            <>
-              {entry.player !== null && <Emblem colors={colorsOf(entry.player)} />}
-              {entry.text}
-            </>
-          }
-          current={entry === current}
-          onClick={() => onGoTo(entry.t)}
-        />
-      )}
-    </Rows>
   );
 }

@@ -1,13 +1,15 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
 import { gameOf } from "../../games/index.js";
-import { timeOf } from "../../analysis/narrate.js";
-import { counted, listed } from "../../export/text.js";
+import { narratorFor, timeOf } from "../../analysis/narrate.js";
+import { counted } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { baseNameOf } from "../file-names.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import { namesIn } from "../work/rule-stack.js";
 import type { Result } from "../worker/protocol.js";
-import { sidesOf, teamsOf } from "./teams.js";
+import { sidesOf } from "./teams.js";
+
+const MOST_SIDES = 8;
 
 /** A file's name may tell anything, and the title that a Civ4 save is given has its last year. */
 export function titleOf({ analysis: { match }, name }: Result, noSpoilers: boolean): string {
@@ -21,11 +23,9 @@ function gameTitleOf({ game }: MatchSummary): string | null {
 
 /** Who is playing, for as long as the result cannot be told. */
 function lineUpOf(analysis: Analysis): string {
-  const names = sidesOf(analysis).map(({ name }) => name);
-  if (names.length === 2 || (names.length <= 4 && teamsOf(analysis).length > 0))
-    return names.join(" against ");
-  const all = analysis.match.players.filter(({ role }) => role === "player").map(({ name }) => name);
-  return listed(all.length > 12 ? [...all.slice(0, 11), `${all.length - 11} others`] : all);
+  const { words } = narratorFor(analysis.match);
+  const sides = sidesOf(analysis).map(({ players }) => players);
+  return sides.length > MOST_SIDES ? words.nameOf(sides.flat()) : words.versus(sides);
 }
 
 export function Headline() {

@@ -1,9 +1,11 @@
 // Lists of things that happened: a time, a line or two, and details that open in place.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { narratorFor } from "../../analysis/narrate.js";
 import { formatNumber } from "../../export/text.js";
 import { formatYear } from "../../model/calendar.js";
-import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
+import { clockOf, yearAt } from "../../model/clock.js";
+import { Emblem } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
 
 const PAGE = 100;
@@ -45,8 +47,11 @@ export function Rows<T>({ items, openedIndex = -1, followedIndex = -1, children 
 }
 
 interface RowProps {
-  readonly t: number;
-  readonly title: ComponentChildren;
+  /** Left out where the title gives the time. */
+  readonly t?: number;
+  /** Whose emblem stands before the title. */
+  readonly player?: string | null;
+  readonly title: string;
   readonly subtitle?: string;
   readonly number?: number;
   /** Left out for a row that has no details. */
@@ -57,9 +62,8 @@ interface RowProps {
   readonly children?: ComponentChildren;
 }
 
-export function Row({ t, title, subtitle, number, opened, current, onClick, children }: RowProps) {
-  const clock = clockOf(useViewing().analysis.match);
-  const year = yearAt(t, clock);
+export function Row({ t, player, title, subtitle, number, opened, current, onClick, children }: RowProps) {
+  const { colorsOf } = useViewing();
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (opened && item.current) revealInPanel(item.current);
@@ -68,21 +72,32 @@ export function Row({ t, title, subtitle, number, opened, current, onClick, chil
     <li ref={item}>
       <button
         type="button"
-        class="row happening"
+        class={t === undefined ? "row happening undated" : "row happening"}
         aria-expanded={opened}
         aria-current={current}
         onClick={onClick}
       >
-        <span class="time">
-          {formatUndatedTime(t, clock)}
-          {year !== null && <span class="year">{formatYear(year)}</span>}
+        {t !== undefined && <Time t={t} />}
+        <span class="title">
+          {player && <Emblem colors={colorsOf(player)} />}
+          {title}
         </span>
-        <span class="title">{title}</span>
         {number && <span class="number">{number}</span>}
         {subtitle && <span class="subtitle">{subtitle}</span>}
       </button>
       {opened && <div class="detail">{children}</div>}
     </li>
+  );
+}
+
+function Time({ t }: { t: number }) {
+  const { match } = useViewing().analysis;
+  const year = yearAt(t, clockOf(match));
+  return (
+    <span class="time">
+      {narratorFor(match).words.time(t, false)}
+      {year !== null && <span class="year">{formatYear(year)}</span>}
+    </span>
   );
 }
 

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { captionsOf } from "../../analysis/narrate.js";
 import { formatNumber } from "../../export/text.js";
 import type { Shot, ShotMode, ShotRule, ShotScore } from "../../model/shots.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
-import { useHorizon, useKnown, useViewing } from "../viewing.js";
+import { useKnown, useViewing } from "../viewing.js";
 import type { Span } from "../watch/playhead.js";
 import { signed } from "../words.js";
 import { Bars } from "./bars.js";
@@ -54,23 +55,32 @@ interface ShotListProps {
   readonly onPlayClips: (clips: readonly Span[]) => void;
 }
 
+/** Those in which the camera did more than wait. */
+export const listedShots = (shots: readonly Shot[]) => shots.filter(({ mode }) => mode !== "park");
+
 /** The director's shots, scrolled to the one at the playhead. A click goes to one, and shows why it was chosen. */
 export function ShotList({ shots, onPlayClips }: ShotListProps) {
-  const { playhead } = useViewing();
-  const [horizon, seen] = [useHorizon(), useKnown()];
+  const { analysis, playhead } = useViewing();
+  const seen = useKnown();
   const current = useStore(playhead, () => indexAt(shots, playhead.t, ({ start }) => start));
   const [opened, setOpened] = useState(-1);
+  function linesOf(shot: Shot) {
+    // A caption that stayed over the cut is about the shot before.
+    const before = analysis.shots[indexAt(analysis.shots, shot.start, ({ start }) => start) - 1];
+    const caption = captionsOf(shot, seen)
+      .filter((text) => text !== before?.caption)
+      .at(-1);
+    // A shot has the mode that it ended in.
+    const mode = shot.end <= seen ? MODES[shot.mode] : undefined;
+    return caption ? { title: caption, subtitle: mode } : { title: "", subtitle: mode ?? "On screen now" };
+  }
   return (
     <Rows items={shots} openedIndex={opened} followedIndex={current}>
       {(shot, isOpened) => (
         <Row
           key={shot.start}
           t={shot.start}
-          title={
-            (shot.earlierCaptions.find(([until]) => horizon < until)?.[1] ?? shot.caption) || MODES[shot.mode]
-          }
-          // A shot has the mode that it ended in.
-          subtitle={shot.caption && shot.end <= seen ? MODES[shot.mode] : undefined}
+          {...linesOf(shot)}
           opened={isOpened}
           current={shot === shots[current]}
           onClick={() => {
@@ -102,7 +112,7 @@ function Reasons({ shot: { beganBy, score, runnerUp } }: { shot: Shot }) {
       )}
       {runnerUp && (
         <p>
-          Passed over: “{runnerUp.caption}”,{" "}
+          Passed over: {runnerUp.caption ? `“${runnerUp.caption}”` : "a shot without a caption"},{" "}
           {runnerUp.shortfall < 0
             ? "which had more points and lost by a rule."
             : `${formatNumber(runnerUp.shortfall, 1)} points behind.`}

@@ -1,16 +1,18 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { timeOf } from "../../analysis/narrate.js";
+import { topicalStoryOf } from "../../analysis/story.js";
 import { biggestBattles } from "../../analysis/tallies.js";
 import { formatSeconds } from "../../model/clock.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
 import { useHorizon, useKnown, useViewing } from "../viewing.js";
 import type { Span } from "../watch/playhead.js";
 import { type BattleChoice, BattleList } from "./battle-list.js";
-import { Chances, type SwingChoice, SwingList, swingsUpTo } from "./chances.js";
-import { EventList, LatestEvents } from "./event-list.js";
+import { Chances, type SwingChoice } from "./chances.js";
+import { LatestEvents } from "./event-list.js";
 import { Row, Rows, type TimeChoice } from "./rows.js";
-import { ShotList } from "./shot-list.js";
+import { listedShots, ShotList } from "./shot-list.js";
 import { StandingsTable } from "./standings-table.js";
+import { StoryList, tellsOf } from "./story-list.js";
 import { WarList } from "./war-list.js";
 
 type TabId = "overview" | "wars" | "battles" | "highlights" | "shots";
@@ -29,17 +31,18 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
   const seen = useKnown();
   const battles = analysis.battles.filter(({ end }) => end <= seen);
   const highlights = seen === Infinity ? analysis.highlights : [];
-  const shots = analysis.shots.filter(({ start }) => start <= seen);
+  const shots = useMemo(() => listedShots(analysis.shots), [analysis]).filter(({ start }) => start <= seen);
   const biggest = biggestBattles({ battles }, 3);
-  const turn =
-    horizon === Infinity && !growing ? analysis.story.find(({ type }) => type === "decided") : undefined;
-  const swings = swingsUpTo(analysis, seen, 3);
+  const isOver = horizon === Infinity && !growing;
+  // The headline has the first line, which is the result.
+  const story = useMemo(() => (isOver ? topicalStoryOf(analysis).slice(1) : []), [analysis, isOver]);
+  const untold = biggest.filter((battle) => !story.some((line) => tellsOf(line, battle)));
 
   const lists: Tab<TabId>[] = [
     { id: "wars", label: "Wars", count: analysis.wars.filter(({ start }) => start <= seen).length },
     { id: "battles", label: "Battles", count: battles.length },
     { id: "highlights", label: "Highlights", count: highlights.length },
-    { id: "shots", label: "Shots", count: shots.some(({ mode }) => mode !== "park") ? shots.length : 0 },
+    { id: "shots", label: "Shots", count: shots.length },
   ];
   const tabs: Tab<TabId>[] = [
     { id: "overview", label: "Overview" },
@@ -47,43 +50,35 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
   ];
   const [wanted, setWanted] = useState<TabId>("overview");
   const tab = tabs.some(({ id }) => id === wanted) ? wanted : "overview";
-  const chosenId = choice.chosen?.id;
+  const { chosen } = choice;
   useLayoutEffect(() => {
-    if (chosenId !== undefined && !(tab === "overview" && biggest.some(({ id }) => id === chosenId)))
-      setWanted("battles");
-  }, [chosenId]);
+    const isInOverview = chosen && (untold.includes(chosen) || story.some((line) => tellsOf(line, chosen)));
+    if (chosen && !(tab === "overview" && isInOverview)) setWanted("battles");
+  }, [chosen?.id]);
 
   return (
     <div class="card sidebar" data-tab={tab}>
       <Tabs label="About the match" tabs={tabs} chosen={tab} onChoose={setWanted}>
         {tab === "overview" && (
           <>
+            {story.length > 0 && (
+              <section class="story">
+                <h2>The story</h2>
+                <StoryList story={story} numbered={biggest} onSwing={onSwing} {...choice} />
+              </section>
+            )}
             <StandingsTable />
             <Chances />
-            {(swings.length > 0 || turn) && (
+            {untold.length > 0 && (
               <section>
-                <h2>When it turned</h2>
-                {swings.length > 0 ? (
-                  <SwingList swings={swings} onSwing={onSwing} />
-                ) : (
-                  turn && (
-                    <EventList
-                      entries={[
-                        { t: turn.end, player: turn.players[0] ?? null, text: turn.text, major: true },
-                      ]}
-                      onGoTo={onGoTo}
-                    />
-                  )
-                )}
+                <h2>
+                  {untold.length < biggest.length ? "Other big fights" : "The biggest fights"}
+                  {!isOver && " so far"}
+                </h2>
+                <BattleList battles={untold} numbered={biggest} {...choice} />
               </section>
             )}
-            {biggest.length > 0 && (
-              <section>
-                <h2>{horizon === Infinity ? "The biggest fights" : "The biggest fights so far"}</h2>
-                <BattleList battles={biggest} numbered {...choice} />
-              </section>
-            )}
-            <LatestEvents most={MOST_EVENTS - 2 * biggest.length} onGoTo={onGoTo} />
+            <LatestEvents most={MOST_EVENTS - 2 * biggest.length} story={story} onGoTo={onGoTo} />
             {horizon !== Infinity && (
               <p class="empty">The result, the length and what is yet to come are hidden.</p>
             )}

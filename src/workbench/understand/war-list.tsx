@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
-import { claimOfWar, nameOf, say, timeOf } from "../../analysis/narrate.js";
+import { claimOfWar, narratorFor, say } from "../../analysis/narrate.js";
 import { biggestWars } from "../../analysis/tallies.js";
 import type { War } from "../../systems/wars/wars.js";
-import { Emblem } from "../controls/emblem.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
 import { Row, Rows, type TimeChoice } from "./rows.js";
 
@@ -39,29 +38,23 @@ export function WarList({ onGoTo }: TimeChoice) {
 }
 
 function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) {
-  const { analysis, colorsOf, growing } = useViewing();
+  const { analysis, growing } = useViewing();
   const { match } = analysis;
   const seen = useKnown();
   return (
     <Rows items={wars}>
       {(war) => {
+        const claim = claimOfWar(analysis, war);
         const hidden = war.end >= seen;
-        const names = war.players.map((id) => nameOf(match, id)).join(" against ");
-        const story = [`Until ${timeOf(match, war.end)}`, say(match, claimOfWar(analysis, war))]
-          .filter(Boolean)
-          .join(", ");
         const judged = !hidden && !growing;
+        const sides = hidden ? war.players.map((id) => [id]) : [claim.players, claim.against];
         return (
           <Row
             key={JSON.stringify([war.start, war.players])}
             t={war.start}
-            title={
-              <>
-                {judged && war.winner !== null && <Emblem colors={colorsOf(war.winner)} />}
-                {judged ? say(match, claimOfWar(analysis, war), "title") : names}
-              </>
-            }
-            subtitle={hidden ? undefined : story}
+            player={judged ? war.winner : null}
+            title={judged ? say(match, claim, "title") : narratorFor(match).words.versus(sides)}
+            subtitle={hidden ? undefined : say(match, claim, "subtitle")}
             onClick={() => onGoTo(war.start)}
           />
         );

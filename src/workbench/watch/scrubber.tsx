@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { StandingsHistory } from "../../analysis/analysis.js";
 import { timeOf } from "../../analysis/narrate.js";
+import { leadChangesOf } from "../../analysis/race.js";
 import { biggestBattles } from "../../analysis/tallies.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
@@ -45,7 +46,9 @@ export function Scrubber() {
   // The highlights are the best of the whole match, so they tell what it has in store.
   const highlights = veiled ? [] : analysis.highlights.filter(({ end }) => end <= horizon);
   const leads: StandingsHistory["leadChanges"][number][] = [];
-  for (const change of analysis.standings.leadChanges.filter(({ t }) => t <= horizon).reverse()) {
+  for (const change of leadChangesOf(analysis)
+    .filter(({ t }) => t <= horizon)
+    .reverse()) {
     if ((leads.at(-1)?.t ?? Infinity) - change.t > LEAD_GAP * (span.end - span.start)) leads.push(change);
   }
   const stretch = ({ start, end }: Span) => ({

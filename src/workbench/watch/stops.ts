@@ -1,4 +1,5 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
+import { leadChangesOf } from "../../analysis/race.js";
 import { biggestBattles } from "../../analysis/tallies.js";
 import type { Playhead } from "./playhead.js";
 
@@ -11,13 +12,13 @@ export function stepTicksOf({ clock, ticksPerSecond }: MatchSummary): number {
 
 /** Goes to the next or the previous battle or change of lead. Without spoilers, it goes only a few steps forward. */
 export function skip(playhead: Playhead, analysis: Analysis, way: 1 | -1, noSpoilers: boolean): void {
-  const { match, standings } = analysis;
+  const { match } = analysis;
   const step = stepTicksOf(match);
   const stops = [
     match.start,
     match.end,
     ...biggestBattles(analysis, MOST_BATTLE_STOPS).map(({ start }) => start),
-    ...standings.leadChanges.map(({ t }) => t),
+    ...leadChangesOf(analysis).map(({ t }) => t),
   ].sort((a, b) => way * (a - b));
   // While playing, a second press must get past the stop that the first one went back to.
   const from = way < 0 && playhead.playing ? playhead.t - step : playhead.t;
