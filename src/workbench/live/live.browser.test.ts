@@ -203,8 +203,8 @@ test("a reload airs no old battle as news", async () => {
   expect(await aired()).toEqual([]);
 });
 
-test("a line far in the future is passed over, and a second header's match has its own winner", async () => {
-  const lines = [goldHeader(), gold(1, "a", 5), { t: 1e9, type: "chat" }, gold(2, "a", 6)];
+test("a line that goes back in time is skipped, and a second header's match has its own winner", async () => {
+  const lines = [goldHeader(), gold(2, "a", 6), { t: 1e9, type: "chat" }, gold(3, "a", 7)];
   const watch = await watching(lines);
   const [overlay, workbench] = [
     await openPage(`${watch.origin}/overlay`, SCREEN),
@@ -219,7 +219,7 @@ test("a line far in the future is passed over, and a second header's match has i
   await textsOf(overlay, ".caption").toEqual(["Cy beat Di at 0:09."]);
   await textsOf(workbench, ".headline .result").toEqual(["Cy beat Di at 0:09."]);
   await eventually(() => watch.stderr.match(/.*skipped/g)).toEqual([
-    expect.stringContaining("t is 1000000000"),
+    expect.stringContaining("t is 3, but time has reached 1000000000"),
   ]);
 });
 
