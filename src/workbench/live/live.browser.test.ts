@@ -216,8 +216,8 @@ test("a line that goes back in time is skipped, and a second header's match has 
     { id: "b", name: "Di" },
   ];
   watch.append(goldHeader({ players }), gold(1, "b", 3), { t: 9, type: "end", winners: ["a"] });
-  await textsOf(overlay, ".caption").toEqual(["Cy beat Di at 0:09."]);
-  await textsOf(workbench, ".headline .result").toEqual(["Cy beat Di at 0:09."]);
+  await textsOf(overlay, ".caption").toEqual(["Cy beat Di at 0:09, though Di led on score."]);
+  await textsOf(workbench, ".headline .result").toEqual(["Cy beat Di at 0:09, though Di led on score."]);
   await eventually(() => watch.stderr.match(/.*skipped/g)).toEqual([
     expect.stringContaining("t is 3, but time has reached 1000000000"),
   ]);
@@ -235,7 +235,7 @@ test("the workbench states the delay, and a match that the next follows at once 
   const aired = await recordOn(page, ".caption");
   append({ t: 10, type: "end", winners: ["b"] }, goldHeader({ title: "Second" }));
   await textsOf(page, "h1").toEqual(["Second"]);
-  expect(await aired()).toContain("Bo beat Ada at 0:10.");
+  expect(await aired()).toContain("Bo beat Ada at 0:10, though Ada led on score.");
 });
 
 test("a scorelog that is updated by copy and rename is not opened afresh", async () => {
