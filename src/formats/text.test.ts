@@ -8,6 +8,7 @@ import {
   readMatch,
   readRules,
 } from "warscore/formats";
+import { metadata } from "../testing/0ad-replay.js";
 import { civ4Map } from "../testing/civ4-map.js";
 import { refusalOf } from "../testing/refusal.js";
 
@@ -88,6 +89,13 @@ test("a Civ4 map is in Latin-1, as the game writes it", () => {
   expect(readCiv4(map)).toEqual(readCiv4(bytesOf(civ4Map(["gg"]))));
 });
 
+test("0 A.D.'s files are UTF-8, whatever encoding is named", () => {
+  const saved = metadata();
+  saved.playerStates[1].name = "Zoë";
+  const { header } = readMatch(Buffer.from(JSON.stringify(saved)), { encoding: "windows-1251" });
+  expect(header.players.map(({ name }) => name)).toContain("Zoë");
+});
+
 const defines = (declaration, value) =>
   bytesOf(
     `<?xml version="1.0"${declaration}?>\n<Civ4Defines><!-- r\xe9gl\xe9 --><Define><DefineName>SCORE_LAND_FACTOR</DefineName><iDefineIntVal>${value}</iDefineIntVal></Define></Civ4Defines>`,
@@ -114,6 +122,9 @@ test("an INI file's comments may be in any encoding, and an edit keeps their byt
 test("UTF-16 that has no mark can be named", () => {
   const bytes = Buffer.from("Лига\nturn,player,gold\n1,Иван,5\n", "utf16le");
   expect(readMatch(bytes, { encoding: "utf-16le" }).header.players).toEqual([{ id: "Иван" }]);
+  const unmarked = Buffer.from(log(["Ada"]).toString(), "utf16le");
+  expect(() => readMatch(unmarked)).toThrow("--encoding utf-16le");
+  expect(() => readMatch(unmarked.swap16())).toThrow("--encoding utf-16be");
 });
 
 test("an included rule file is read in the same encoding, or refused by its own name", () => {

@@ -65,6 +65,11 @@ export function pluginFormatOf(bytes: Uint8Array, options: ReadMatchOptions): Ma
 function refuseUnknown(bytes: Uint8Array, options: ReadMatchOptions): never {
   if (bytes.length <= OPENING_BYTES && openingOf(bytes, options).trim() === "")
     refuse("empty-file", "The file is empty.");
+  if (/^\0?([^\0]\0){8}/.test(openingOf(bytes, options)))
+    refuse(
+      "unknown-format",
+      `This looks like UTF-16 without a byte-order mark. Save it as UTF-8, or add --encoding utf-16${bytes[0] ? "le" : "be"}.`,
+    );
   const titles = [
     ...new Set([logFormat, ...MATCH_FORMATS, ...pluginFormatsOf(options)].map(({ title }) => title)),
   ];

@@ -16,7 +16,7 @@ export function isDocument(opening: string): boolean {
 export const logFormat: MatchFormat = {
   title: "a match log",
   createReader: createLogReader,
-  recognises: (_bytes, opening) => /^\s*\{/.test(opening) && !isDocument(opening),
+  recognises: (_bytes, opening) => /^\s*\{(?!\0)/.test(opening) && !isDocument(opening),
   read: (bytes, { encoding }) => readLog(bytes, encoding),
 };
 
