@@ -109,6 +109,7 @@ export function claimOfWar(analysis: Analysis, war: War): Claim {
   return {
     type: "war",
     t: end,
+    start: war.start,
     players: [first],
     against: [second],
     outcome: isConquest ? "conquest" : winner === null ? "even" : "ahead",

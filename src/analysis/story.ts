@@ -97,7 +97,8 @@ function upsetOf(analysis: Analysis, positions: readonly Position[]): Leaders | 
 function leadersOf(analysis: Analysis): Leaders | undefined {
   const { match, standings, odds } = analysis;
   const by = measureOf(analysis);
-  const chanceOf = ([first = ""]: Side) => odds.chances[first]?.at(-1) ?? 0;
+  const chanceOf = ([first = ""]: Side) =>
+    Object.hasOwn(odds.chances, first) ? (odds.chances[first]?.at(-1) ?? 0) : 0;
   const best = Math.max(...standings.teams.map(({ players }) => chanceOf(players)));
   const sides = standings.teams
     .filter(({ rank, players }) => (by === "odds" ? chanceOf(players) === best : rank === 1))

@@ -74,7 +74,10 @@ export type ActionClaim =
 
 /** Something that is known only afterwards. */
 export type ReportClaim =
-  | Of<"war", { outcome: "conquest" | "ahead" | "even"; cities: number; plots: number; lost: Pair }>
+  | Of<
+      "war",
+      { start: number; outcome: "conquest" | "ahead" | "even"; cities: number; plots: number; lost: Pair }
+    >
   | Of<"comeback", { chance: number }>
   /** From `t` on, `players` stayed ahead by that measure. */
   | Of<"decided", { by: Lead; cause?: Cause | undefined }>

@@ -159,6 +159,7 @@ export const DEFAULT_CATALOGUE: Catalogue = {
     report_overtook: "{player} overtook {against}",
     report_new_city: "{player} founded {place}",
     report_city_captured: "{player} took {place} from {against}",
+    report_city_lost: "{player} lost {place}",
     report_city_razed: "{place} was razed",
     cause_victory: "by {detail}",
     cause_battle: "in the battle {where}",

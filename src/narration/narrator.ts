@@ -37,7 +37,9 @@ export class Narrator {
     const { words } = this;
     if (style === "subtitle") {
       if (claim.type !== "war") return claim.type === "battle" ? figuresOf(words, claim) : "";
-      return words.clauses(words.word("report_until", { to: words.time(claim.t) }), figuresOf(words, claim));
+      const to = words.time(claim.t);
+      const until = to === words.time(claim.start) ? "" : words.word("report_until", { to });
+      return words.clauses(until, figuresOf(words, claim));
     }
     if (style === "title" || style === "report")
       return reportOf(words, claim, style === "report") ?? this.say(claim, "clip");

@@ -45,7 +45,7 @@ export function reportOf(words: Words, claim: Claim, isLong: boolean): string | 
     case "lead":
       return say(claim.against.length > 0 ? "report_overtook" : "report_ahead");
     case "city":
-      return ["new_city", "city_captured", "city_razed"].includes(claim.entry)
+      return ["new_city", "city_captured", "city_razed", "city_lost"].includes(claim.entry)
         ? say(`report_${claim.entry}`)
         : undefined;
     default:
