@@ -33,8 +33,8 @@ test("a battle's result waits for the delayed tick too", () => {
   expect(broadcast.frame().battles).toEqual([]);
   broadcast.advanceTo(36);
   const sides = [
-    { players: ["a"], lost: 0 },
-    { players: ["b"], lost: 150 },
+    { name: "Ada", players: ["a"], lost: 0 },
+    { name: "Bo", players: ["b"], lost: 150 },
   ];
   expect(broadcast.frame().battles).toMatchObject([{ time: "0:20", drawn: false, sides }]);
 });

@@ -65,3 +65,12 @@ test("a player who is out leads no longer, whatever its score", () => {
   const { leaders } = matchOf([gold(1, "a", 5), out, { t: 100, type: "end" }]);
   expect(leaders.map(({ players }) => players.join())).toEqual(["a", "a", "b,c", "b,c"]);
 });
+
+test("a battle is told with the narrator's name for a team", () => {
+  const trio = ["a", "d", "e"];
+  const seats = [...trio.map((id) => ({ id, team: "west" })), { id: "b" }];
+  const events = fight(10).map((death, index) => ({ ...death, killer: { player: trio[index] } }));
+  const header = { warscore: 1, map: { width: 99, height: 99 }, players: seats };
+  const [battle] = rowMatchOf(analyze({ header, events }, rules)).bestBattles;
+  expect(battle.text).toBe("a's team beat b");
+});

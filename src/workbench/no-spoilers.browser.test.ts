@@ -20,7 +20,7 @@ const VEILED = { hash: "#no-spoilers", reducedMotion: "reduce" };
 
 test("nothing tells the result, the future or the length", async () => {
   const page = await openFord({ hash: "#no-spoilers" });
-  await shown(page, ".result").toBe("Ada against Bo");
+  await shown(page, ".result").toBe("Ada vs Bo");
   const main = () => page.locator("main").innerHTML();
   expect(await main()).not.toMatch(
     /Winner|conquest|4:00|"4800"|beat|class="battle-mark|class="highlight-mark/,
@@ -28,7 +28,7 @@ test("nothing tells the result, the future or the length", async () => {
 
   await stepOn(page, 6);
   await shown(page, "section:has(h2:text('so far')) .time").toBe("0:50 0:30");
-  expect(await main()).not.toMatch(/Winner|conquest|4:00|"4800"|worth 80|for good/);
+  expect(await main()).not.toMatch(/Winner|conquest|4:00|"4800"|in the north|for good|The story/);
   expect(await page.locator(".battle-mark").count()).toBe(2);
 
   await page.getByLabel("No spoilers").uncheck();
@@ -43,9 +43,9 @@ test("the result is not in the page for even one frame", async () => {
     new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
   });
   await page.reload();
-  await shown(page, ".result").toBe("Ada against Bo");
+  await shown(page, ".result").toBe("Ada vs Bo");
   const drawn = await page.evaluate(() => globalThis.drawn);
-  expect(drawn).toContain("Ada against Bo");
+  expect(drawn).toContain("Ada vs Bo");
   expect(drawn).not.toMatch(/Winner|conquest|4:00|beat/);
 });
 
@@ -104,7 +104,7 @@ test("a fight has no circle until it is over, since the circle holds all its dea
 test("a fight that was chosen before is forgotten", async () => {
   const untouched = await pictureOf(await openFord(VEILED));
   const page = await openFord({ reducedMotion: "reduce" });
-  await press(page, /^2:00 Ada beat Bo/);
+  await press(page, /Ada beat Bo in the north/);
   await page.getByLabel("No spoilers").check();
   await soon(async () => (await pictureOf(page)) === untouched).toBe(true);
 });
@@ -129,7 +129,7 @@ test("neither the scrubber nor the chart reaches past what has been seen", async
   await slider.fill("5");
   await page.locator(".u-over").click({ position: { x: width - 20, y: 20 } });
   await shown(page, ".clock").toBe("0:30");
-  await shown(page, ".result").toBe("Ada against Bo");
+  await shown(page, ".result").toBe("Ada vs Bo");
 });
 
 test("a save's title does not give its last year", async () => {
@@ -152,9 +152,9 @@ test("teams are shown as they stand, and not as they will end", async () => {
   );
   await shown(page, ".teams").toBe("Cy and Di 7 Ada and Bo 3");
   await shown(page, ".legend").toBe("Ada and Bo Cy and Di");
-  await shown(page, ".result").toBe("Ada and Bo against Cy and Di");
+  await shown(page, ".result").toBe("Ada and Bo vs Cy and Di");
   await stepOn(page, 2);
-  await shown(page, ".teams").toBe("Bo’s team 9 Ada 1");
+  await shown(page, ".teams").toBe("Bo's team 9 Ada 1");
 });
 
 test("the highlights, which are the best of the whole match, wait for its end", async () => {

@@ -53,10 +53,10 @@ test("an observer's camera goes to the fight, yields to a key, and survives a qu
       await press("alt+o");
       await step();
       const arrived = await until((frame) => isOnField(frame) && /Sparta|Leonidas/.test(frame.caption));
-      await until(({ panel }) => /Now.*Fighting/.test(panel));
+      await until(({ panel }) => /Now.*fighting/.test(panel));
 
       await step();
-      await until(({ t, panel }) => t < arrived.t + 5000 && panel !== "" && !panel.includes("Fighting"));
+      await until(({ t, panel }) => t < arrived.t + 5000 && panel !== "" && !panel.includes("fighting"));
       const moved = await press("Left");
       expect(moved.caption).toBe("");
       await until(({ caption }) => caption !== "");
@@ -90,7 +90,7 @@ test("it goes on in a saved game, whose own replay cannot be recorded", async ()
       const saved = await until(({ t, panel }) => t > 3000 && panel !== "");
       tap("alt+j");
       await until(({ isFirst }) => isFirst);
-      const loaded = await until((frame) => isOnField(frame) && /Now.*Fighting/.test(frame.panel));
+      const loaded = await until((frame) => isOnField(frame) && /Now.*fighting/.test(frame.panel));
       expect(loaded.t).toBeGreaterThan(saved.t);
       tap("alt+j");
       await until(({ t }) => t === undefined);

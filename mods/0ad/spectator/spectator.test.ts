@@ -82,7 +82,7 @@ test.each([
 test("the panel has the game's score, and the battle as it goes and once it is over", () => {
   const { playTo } = watching();
   expect(playTo(END - 1000).at(-1).panel).toMatch(
-    /Now +Fighting in the \w+\nSparta lost [\d,]+; Gaul lost 1,\d00/,
+    /Now +Sparta is fighting Gaul in the \w+, losing [\d,]+ against 1,\d00$/,
   );
   const { caption, panel } = playTo(END + 1000).at(-1);
   const { economy, military, exploration } = ARENA.events
@@ -90,19 +90,19 @@ test("the panel has the game's score, and the battle as it goes and once it is o
     .at(-1).values;
   expect(panel).toMatch(
     new RegExp(
-      `^Sparta ${economy + military + exploration} Gaul \\d+ 0:0\\d +Sparta won .*\n.*Gaul lost 2,000$`,
+      `^Sparta ${economy + military + exploration} Gaul \\d+ 0:0\\d +Sparta beat Gaul .* against 2,000$`,
     ),
   );
-  expect(caption).toBe("Sparta wins");
+  expect(caption).toBe("Gaul is eliminated. Sparta wins");
 });
 
-test("a player's name stays text", () => {
+test("a player's name stays text, and namesakes have the engine's numbers", () => {
   const players = ARENA.header.players.map((player) => ({ ...player, name: '[icon="x"]' }));
   const { caption, panel } = watching({ ...ARENA, header: { ...ARENA.header, players } })
     .playTo(END + 1000)
     .at(-1);
-  expect(caption).toBe('\\[icon="x"] wins');
-  expect(panel.match(/\\\[icon="x"]/g)).toHaveLength(5);
+  expect(caption).toBe('\\[icon="x"] #3 is eliminated. \\[icon="x"] #2 wins');
+  expect(panel.match(/\\\[icon="x"]/g)).toHaveLength(4);
 });
 
 test("a pinned unit is followed while nothing else is on", () => {
@@ -125,10 +125,10 @@ test("a pinned unit is followed while nothing else is on", () => {
 
 test("after a quick-load it starts afresh", () => {
   const { playTo, quickLoad, game } = watching(LONG);
-  expect(playTo(END + 30_000).at(-1).panel).toMatch(/Sparta won/);
+  expect(playTo(END + 30_000).at(-1).panel).toMatch(/Sparta beat/);
   quickLoad(2000);
-  expect(playTo(3000).at(-1).panel).not.toMatch(/won/);
-  expect(playTo(END + 30_000).at(-1).panel).toMatch(/Sparta won/);
+  expect(playTo(3000).at(-1).panel).not.toMatch(/beat/);
+  expect(playTo(END + 30_000).at(-1).panel).toMatch(/Sparta beat/);
   expect(game.warnings).toEqual([]);
 });
 
@@ -175,5 +175,5 @@ test("a team's row counts its exploration once", () => {
   const { panel } = watching({ header: { ...ARENA.header, players }, events })
     .playTo(2000)
     .at(-1);
-  expect(panel).toBe("Team 1 390 Sparta 305");
+  expect(panel).toBe("Sparta and Gaul 390 Sparta 305");
 });

@@ -2,10 +2,10 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { PlayerName } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
 
-/** Whether there is nothing to play or to chart: no map, no highlight, and no score but 0. */
+/** Whether there is nothing to play or to chart: no map, no highlight but the result, and no score but 0. */
 export function isBare({ match, highlights, standings }: Analysis): boolean {
   const scored = Object.values(standings.scores).some((series) => series.some(Boolean));
-  return !match.map && highlights.length === 0 && !scored;
+  return !match.map && highlights.every(({ peak }) => peak === match.end) && !scored;
 }
 
 /** Stands in for the stage and the standings, which would be a flat line and a table of zeros. */

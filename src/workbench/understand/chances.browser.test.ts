@@ -20,7 +20,9 @@ const SWING = "Ada's chance went from 33% to 80% in the battle";
 test("the chart opens on the chances, and a click on a swing goes to its battle", async () => {
   const page = await open();
   expect(await page.getByLabel("What the chart shows").inputValue()).toBe("chance");
-  await shown(page, "section:has(h2:text('When it turned'))").toContain(SWING);
+  await shown(page, ".story").toContain("Ada was the clear favourite from 1:00 on");
+  // The story goes by the odds, so nothing tells who led on score.
+  expect(await page.locator("main").innerHTML()).not.toMatch(/went ahead|overtook|lead-mark|Lead changes/);
   await page.locator(".chart").getByRole("button", { name: SWING }).click();
   await shown(page, ".clock strong").toBe("1:00");
   await shown(page, ".losses").toContain("Bo 300");

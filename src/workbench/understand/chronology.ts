@@ -34,7 +34,7 @@ export function chronologyOf({ analysis, mapHistory }: Pick<Result, "analysis" |
       const place = name === null ? undefined : ({ type: "city", name } as const);
       if (!loser) return [];
       const [entry, players, against] =
-        owner === null ? ["city_razed", [loser], []] : ["city_captured", [owner], [loser]];
+        owner === null ? ["city_lost", [loser], []] : ["city_captured", [owner], [loser]];
       return { type: "city", t, entry, players, against, city, owner, place };
     }),
   );

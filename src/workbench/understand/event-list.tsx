@@ -33,7 +33,7 @@ export function LatestEvents({ most, story, onGoTo }: LatestEventsProps) {
   if (entries.length === 0) return null;
 
   const past = entries.slice(0, reached + 1);
-  const major = past.filter(({ claim }) => claim.type !== "moment" && claim.entry !== "city_razed");
+  const major = past.filter(({ claim }) => claim.type !== "moment" && claim.entry !== "city_lost");
   const latest = (major.length > 0 ? major : past).slice(-most);
   return (
     <section>

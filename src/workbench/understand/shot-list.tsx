@@ -63,6 +63,7 @@ export function ShotList({ shots, onPlayClips }: ShotListProps) {
   const { analysis, playhead } = useViewing();
   const seen = useKnown();
   const current = useStore(playhead, () => indexAt(shots, playhead.t, ({ start }) => start));
+  const isOnScreen = useStore(playhead, () => playhead.t <= (shots[current]?.end ?? -Infinity));
   const [opened, setOpened] = useState(-1);
   function linesOf(shot: Shot) {
     // A caption that stayed over the cut is about the shot before.
@@ -82,7 +83,7 @@ export function ShotList({ shots, onPlayClips }: ShotListProps) {
           t={shot.start}
           {...linesOf(shot)}
           opened={isOpened}
-          current={shot === shots[current]}
+          current={isOnScreen && shot === shots[current]}
           onClick={() => {
             setOpened(isOpened ? -1 : shots.indexOf(shot));
             if (!isOpened) playhead.seek(shot.start);

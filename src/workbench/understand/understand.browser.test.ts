@@ -1,24 +1,63 @@
 import { expect, test } from "vitest";
 import { civ4Save } from "../../testing/civ4-save.js";
 import { toLog, warscore, writeScratch } from "../../testing/cli.js";
+import { goldHeader, rout } from "../../testing/watching.js";
 import {
   downloaded,
   fordLog,
   openFord,
+  openLog,
   openWritten,
   press,
   seek,
   shown,
+  stepOn,
   textOf,
 } from "../../testing/workbench.js";
 
-test("the opening view tells who won, when it turned and the three biggest fights", async () => {
+test("the opening view tells who won, the story, and those of the three biggest fights that it leaves out", async () => {
+  const { story } = JSON.parse(warscore(["analyze", fordLog, "--json"]).stdout);
   const page = await openFord();
   await shown(page, ".headline h1, .result").toBe("The ford Ada beat Bo by conquest at 4:00.");
-  await shown(page, "section:has(h2:text('When it turned'))").toContain("Ada took the lead for good at 1:0");
-  await shown(page, "section:has(h2:text('The biggest fights')) .row").toBe(
-    "0:50 Ada beat Bo in the centre 1 7 units lost, worth 400 2:00 Ada beat Bo in the north 2 4 units lost, worth 80 0:30 Bo beat Ada in the south-west 3 3 units lost, worth 30",
+  await shown(page, ".result, .story .title").toBe(story.map(({ text }) => text).join(" "));
+  await shown(page, ".tab-panel h2").toMatch(/^The story Standings/);
+  // Each of the three is told once, with its number on the map.
+  expect((await page.locator(".tab-panel .number").allTextContents()).sort()).toEqual(["1", "2", "3"]);
+  await shown(page, "section:has(h2:has-text('events')) .title").toBe("Bo went ahead");
+  await page.getByRole("tab", { name: "Battles" }).click();
+  await shown(page, ".row").toContain("0:50 Ada beat Bo in the centre Losing 100 against 300");
+});
+
+test("a click on a line of the story goes to its time, and shows its battle", async () => {
+  const page = await openFord();
+  await press(page, /^Ada took the lead for good at 1:0/);
+  await shown(page, ".clock strong").toMatch(/^1:0\d$/);
+  await shown(page, ".story .losses").toContain("Bo lost 6 × Archer");
+});
+
+test("the events are in the catalogue's words, with a moment's characters and a player's conqueror", async () => {
+  const mine = { wounded: { strength: 50, label: "{subject} is wounded" }, hush: { strength: 0, label: "" } };
+  const header = goldHeader({ rules: { director: { catalogue: { mine } } } });
+  const page = await openLog(
+    "events",
+    [
+      header,
+      { t: 0, type: "unit", change: "appeared", unit: "h", name: "Hector", player: "b", at: [9, 9] },
+      { t: 0, type: "city", change: "founded", city: "c", name: "Ur", player: "b", at: [9, 9] },
+      { t: 1, type: "moment", moment: "wounded", player: "b", subjects: ["h"] },
+      { t: 2, type: "moment", moment: "hush", player: "b" },
+      { t: 3, type: "moment", moment: "comet", player: "a", detail: "A comet" },
+      ...rout(4),
+      { t: 5, type: "city", change: "razed", city: "c", player: "b", at: [9, 9] },
+      { t: 6, type: "player", change: "eliminated", player: "b" },
+      { t: 60, type: "end" },
+    ],
+    { hash: "#no-spoilers" },
   );
+  await stepOn(page, 1);
+  await press(page, /^Show all/);
+  const events = "section:has(h2:has-text('events')) .title";
+  await shown(page, events).toMatch(/Hector is wounded Ada: A comet .*Bo lost Ur Bo fell to Ada$/);
 });
 
 test("the standings follow the playhead, and a click on a score shows its parts", async () => {
@@ -43,18 +82,20 @@ test("a click on a battle, in the list or on the map, shows its losses", async (
   await page
     .locator(".map canvas")
     .click({ position: { x: (41 / 64) * width, y: height / 2 + width / 128 } });
-  await shown(page, ".losses").toBe("Ada 100 Lost 1 × Knight Bo 300 Lost 6 × Archer");
+  await shown(page, ".losses").toBe("Ada 100 Ada lost one Knight Bo 300 Bo lost 6 × Archer");
   await shown(page, ".clock strong").toBe("0:54");
   await page.getByRole("tab", { name: "Battles" }).click();
   await press(page, /^3:00/);
-  await shown(page, ".losses").toBe("Ada 0 Lost nothing Bo 15 Lost 3 × Militia");
+  await shown(page, ".losses").toBe("Ada 0 Ada lost nothing Bo 15 Bo lost 3 × Militia");
 });
 
 test("a click on a shot shows why it was chosen", async () => {
-  const { shots } = JSON.parse(warscore(["analyze", fordLog, "--json"]).stdout);
+  const analysis = JSON.parse(warscore(["analyze", fordLog, "--json"]).stdout);
+  const shots = analysis.shots.filter(({ mode }) => mode !== "park");
   const index = shots.findIndex(({ score, tip }) => score && tip.class === "combat");
   const page = await openFord();
   await page.getByRole("tab", { name: "Shots" }).click();
+  expect(await page.locator(".row").count()).toBe(shots.length);
   await page.locator(".row").nth(index).click();
   await shown(page, ".detail").toContain(`This shot scored ${Number(shots[index].score.total.toFixed(1))}.`);
   await shown(page, ".bars").toContain("Kind of event +");
@@ -122,10 +163,10 @@ test("the wars follow the playhead, and without spoilers one that is on tells on
   await press(page, "Play");
   await page.getByRole("tab", { name: "Wars" }).click({ timeout: 60_000 });
   await press(page, "Pause");
-  await shown(page, ".tab-panel").toBe("At war now 0:30 Ada against Bo");
+  await shown(page, ".tab-panel").toBe("At war now 0:30 Ada vs Bo");
   await page.getByLabel("No spoilers").uncheck();
   await seek(page, 130);
   await shown(page, "section:has(h2:text('At war now')) .row").toBe(
-    "2:00 Bo got the better of Ada Until 3:01, taking 64 plots and losing 95 against 0",
+    "2:00 Bo got the better of Ada Until 3:01, gaining 64 plots, losing 95 against 0",
   );
 });

@@ -54,7 +54,7 @@ test("a chosen fight holds the map while the playhead is in it, and no longer", 
   const page = await openFord(still);
   await seek(page, 200);
   const whole = await pictureOf(page);
-  await press(page, /^0:50 Ada beat Bo/);
+  await press(page, /in the centre/);
   await seek(page, 51);
   await shown(page, ".losses").toContain("Bo 300");
   await seek(page, 200);
@@ -68,7 +68,7 @@ test("a chosen fight holds the map while the playhead is in it, and no longer", 
 test("on a phone, a tap on a fight, an event or a war brings the map into sight", async () => {
   const page = await openFord(PHONE);
   for (const [tab, row] of [
-    ["Overview", /^0:30 Bo beat Ada/],
+    ["Overview", /Bo beat Ada in the south-west/],
     ["Overview", /Bo went ahead/],
     ["Wars", /^2:00/],
   ]) {
@@ -109,7 +109,7 @@ test("a live map's caption is of the playhead, whatever the look-ahead", async (
   await shown(page, ".clock").toBe("0:22");
   await shown(page, ".map .caption").toMatch(/Ada|Bo/);
   await goTo(page, 10);
-  await shown(page, ".map .caption").toBe("The field");
+  await shown(page, ".map .caption").toBe("");
 });
 
 test("on a phone, the live badge leaves the bar its two lines", async () => {

@@ -1,3 +1,4 @@
+import { leadChangesOf, measureOf } from "../../analysis/race.js";
 import { formatYear } from "../../model/calendar.js";
 import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
 import { Icon, IconButton } from "../controls/icon.js";
@@ -9,7 +10,7 @@ import { skip } from "./stops.js";
 
 export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
   const { playhead, analysis, noSpoilers, growing } = useViewing();
-  const { match, highlights, battles, standings } = analysis;
+  const { match, highlights, battles } = analysis;
   const playing = useStore(playhead, () => playhead.playing);
   const speed = useStore(playhead, () => playhead.speed);
   const clip = useStore(playhead, () => playhead.clipNumber);
@@ -74,7 +75,9 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
         <ul class="key" aria-label="Marks on the scrubber">
           {(veiled ? match.map : battles.length > 0) && <li class="key-battle">Battles</li>}
           {!veiled && highlights.length > 0 && <li class="key-highlight">Highlights</li>}
-          {(veiled || standings.leadChanges.length > 0) && <li class="key-lead">Lead changes</li>}
+          {(veiled ? measureOf(analysis) === "score" : leadChangesOf(analysis).length > 0) && (
+            <li class="key-lead">Lead changes</li>
+          )}
         </ul>
       </div>
     </div>

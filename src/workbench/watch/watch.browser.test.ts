@@ -84,8 +84,8 @@ test("the reel plays alone, in real time, through the director's camera", async 
   expect(await page.getByLabel("Speed").inputValue()).toBe("1");
   await page.getByLabel("Speed").selectOption("16");
   await page.getByRole("button", { name: "Play highlights" }).waitFor();
-  // It stopped with the last clip, and nothing happens in the match's last minute.
-  await shown(page, ".clock").toMatch(/^3:/);
+  // The last clip is the result.
+  await shown(page, ".clock").toBe("4:00 / 4:00");
 });
 
 test("the keys of a video player work", async () => {
