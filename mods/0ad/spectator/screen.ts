@@ -1,6 +1,5 @@
 // The caption and the panel. Their objects are in files/gui/session/session_objects/warscore.xml.
 import type { Battle } from "warscore";
-import { formatSeconds } from "../../../src/model/clock.js";
 import type { LiveMatch } from "./live-match.js";
 
 /** Eight players in four teams. */
@@ -116,6 +115,7 @@ function battlesOf(live: LiveMatch): string {
 }
 
 function describe(battle: Battle, isOpen: boolean, { match }: LiveMatch): string {
-  const time = isOpen ? "Now" : formatSeconds(battle.start / 1000);
+  const seconds = Math.floor(battle.start / 1000);
+  const time = isOpen ? "Now" : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return `${colored(GOLD, time)}  ${escapeText(match.sayBattle(battle, { isOpen }))}`;
 }

@@ -274,9 +274,7 @@ test("the badge says Live only while the page shows a log that is there", async 
 test("the live headline of a large game counts the players that it does not name", async () => {
   const players = Array.from({ length: 24 }, (_, seat) => ({ id: `P${seat + 1}` }));
   const { origin } = await watching([goldHeader({ players }), gold(1, "P1", 5)]);
-  await textsOf(await openPage(origin), ".headline .result").toEqual([
-    expect.stringMatching(/P11 and 13 others$/),
-  ]);
+  await textsOf(await openPage(origin), ".headline .result").toEqual(["P1, P2 and 22 others"]);
 });
 
 test("the workbench counts the bad lines of the match on air, and quotes none", async () => {

@@ -78,7 +78,7 @@ const CAST = [
 test("the director follows a pinned character, through a look at another view, until it is unpinned", async () => {
   const page = await openLog("cast", CAST);
   await page.getByRole("slider", { name: "Time" }).fill("500");
-  await shown(page, ".caption").toBe("The field");
+  await shown(page, ".caption").toBe("");
   await page.getByLabel("Pin", { exact: true }).click();
   await page.getByLabel("Hector").check();
   await shown(page, ".caption").toBe("Following Hector in the west");
@@ -92,7 +92,7 @@ test("the director follows a pinned character, through a look at another view, u
   await shown(page, ".caption").toBe("Following Hector in the west");
   await page.getByLabel("Pin 1", { exact: true }).click();
   await page.getByLabel("Hector").uncheck();
-  await shown(page, ".caption").toBe("The field");
+  await shown(page, ".caption").toBe("");
 });
 
 test("namesakes are numbered and can be sought, in a menu that fits a phone", async () => {
