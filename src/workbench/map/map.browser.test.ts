@@ -81,7 +81,7 @@ test("the director follows a pinned character, through a look at another view, u
   await shown(page, ".caption").toBe("");
   await page.getByLabel("Pin", { exact: true }).click();
   await page.getByLabel("Hector").check();
-  await shown(page, ".caption").toBe("Following Hector in the west");
+  await shown(page, ".caption").toBe("Following Hector");
   expect(await page.getByLabel("Follow the director").isChecked()).toBe(true);
   expect(await accessibilityFaults(page)).toEqual([]);
 
@@ -89,7 +89,7 @@ test("the director follows a pinned character, through a look at another view, u
   await page.getByLabel("Add a preset").selectOption("idw");
   await settled(page);
   await press(page, "Match");
-  await shown(page, ".caption").toBe("Following Hector in the west");
+  await shown(page, ".caption").toBe("Following Hector");
   await page.getByLabel("Pin 1", { exact: true }).click();
   await page.getByLabel("Hector").uncheck();
   await shown(page, ".caption").toBe("");

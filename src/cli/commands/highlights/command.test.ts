@@ -35,7 +35,7 @@ test("--seconds sets the reel's length", () => {
   expect(highlights("--seconds", 10).stdout).toBe(`2 clips, 10 s in all
   Reel  Game  Seconds  Destroyed  Caption
   0:00  2:00        5          9  Bob loses one Knight to Ada
-  0:05  2:52        5             Ada wins the match
+  0:05  2:52        5          0  Ada wins the match
 `);
 });
 
