@@ -73,11 +73,12 @@ test("watch scores by the plugin, in the terminal and for its workbench", async 
     let printed = "";
     child.stdout.on("data", (chunk) => (printed += chunk));
     await expect.poll(() => printed, { timeout: 30_000 }).toMatch(/1 +Bo +56\n +2 +Ada +41/);
-    const response = await fetch(`${/Workbench +(\S+)/.exec(printed)[1]}events`);
+    const response = await fetch(`${/Workbench +(\S+)/.exec(printed)[1]}workbench/events`);
     let stream = "";
     for await (const chunk of response.body) if ((stream += Buffer.from(chunk)).includes('"winners"')) break;
-    const [start, ...rest] = [...stream.matchAll(/^data: (.*)$/gm)].map(([, json]) => JSON.parse(json));
-    const events = rest.flatMap((message) => message.events ?? []);
+    const messages = [...stream.matchAll(/^data: (.*)$/gm)].map(([, json]) => JSON.parse(json));
+    const start = messages.find(({ type }) => type === "start");
+    const events = messages.flatMap((message) => message.events ?? []);
     expect(analyze({ header: start.header, events }, start.rules).standings.final).toMatchObject(SCORES);
   } finally {
     child.kill();
