@@ -286,7 +286,7 @@ export class Candidates {
     );
   }
 
-  /** Fame waits for the camera, or the camera would take to a character because it is about to fight. */
+  /** Fame waits for the delayed tick, or the camera would take to a character because it is about to fight. */
   private credit(fight: Fight, t: number): void {
     creditSubjects(fight, t, (id) => this.roster.credit(id, this.setup.entry(tierAt(fight, t)).strength, t));
   }

@@ -83,7 +83,8 @@ export class Captions {
       this.replace(null, t);
       return { caption: setup.narrator.words.word("manual"), entry: "manual", players: [] };
     }
-    const isTrue = !shown || holds(shown.claim, setup.timeline.at(t));
+    const isTrue =
+      !shown || holds(shown.claim, setup.timeline.at(t)) || (isPast(shown) && this.isBeingRead(t));
     const hasLooked =
       state.lookedFor === shot.since && shot.start < t && t < state.lookedAt + LOOK_SECONDS * second;
     if (isTrue && (hasLooked || this.isBeingRead(t))) return undefined;
@@ -256,7 +257,11 @@ function gistOf({ claim, text }: Option): string {
 
 /** A named city that changes hands, like a treaty, is news again each time. */
 function isChange({ type, place }: Claim): boolean {
-  return (
-    type === "treaty" || type === "lead" || type === "fall" || (type === "city" && place?.type !== "region")
-  );
+  return type === "treaty" || type === "fall" || (type === "city" && place?.type !== "region");
+}
+
+/** What tells of the past is no lie for a moment more, whatever has happened since. */
+function isPast({ claim, style }: Option): boolean {
+  if (claim.type === "city") return claim.owner === null || style === "dated";
+  return claim.type === "battle" || (claim.type === "losses" && claim.types.length > 0);
 }
