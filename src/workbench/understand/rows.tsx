@@ -63,7 +63,8 @@ interface RowProps {
 }
 
 export function Row({ t, player, title, subtitle, number, opened, current, onClick, children }: RowProps) {
-  const { colorsOf } = useViewing();
+  const { analysis, colorsOf } = useViewing();
+  const year = t === undefined ? null : yearAt(t, clockOf(analysis.match));
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (opened && item.current) revealInPanel(item.current);
@@ -77,7 +78,12 @@ export function Row({ t, player, title, subtitle, number, opened, current, onCli
         aria-current={current}
         onClick={onClick}
       >
-        {t !== undefined && <Time t={t} />}
+        {t !== undefined && (
+          <span class="time">
+            {narratorFor(analysis.match).words.time(t, false)}
+            {year !== null && <span class="year">{formatYear(year)}</span>}
+          </span>
+        )}
         <span class="title">
           {player && <Emblem colors={colorsOf(player)} />}
           {title}
@@ -87,17 +93,6 @@ export function Row({ t, player, title, subtitle, number, opened, current, onCli
       </button>
       {opened && <div class="detail">{children}</div>}
     </li>
-  );
-}
-
-function Time({ t }: { t: number }) {
-  const { match } = useViewing().analysis;
-  const year = yearAt(t, clockOf(match));
-  return (
-    <span class="time">
-      {narratorFor(match).words.time(t, false)}
-      {year !== null && <span class="year">{formatYear(year)}</span>}
-    </span>
   );
 }
 

@@ -55,9 +55,6 @@ interface ShotListProps {
   readonly onPlayClips: (clips: readonly Span[]) => void;
 }
 
-/** Those in which the camera did more than wait. */
-export const listedShots = (shots: readonly Shot[]) => shots.filter(({ mode }) => mode !== "park");
-
 /** The director's shots, scrolled to the one at the playhead. A click goes to one, and shows why it was chosen. */
 export function ShotList({ shots, onPlayClips }: ShotListProps) {
   const { analysis, playhead } = useViewing();

@@ -10,7 +10,7 @@ import { type BattleChoice, BattleList } from "./battle-list.js";
 import { Chances, type SwingChoice } from "./chances.js";
 import { LatestEvents } from "./event-list.js";
 import { Row, Rows, type TimeChoice } from "./rows.js";
-import { listedShots, ShotList } from "./shot-list.js";
+import { ShotList } from "./shot-list.js";
 import { StandingsTable } from "./standings-table.js";
 import { StoryList, tellsOf } from "./story-list.js";
 import { WarList } from "./war-list.js";
@@ -31,7 +31,7 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
   const seen = useKnown();
   const battles = analysis.battles.filter(({ end }) => end <= seen);
   const highlights = seen === Infinity ? analysis.highlights : [];
-  const shots = useMemo(() => listedShots(analysis.shots), [analysis]).filter(({ start }) => start <= seen);
+  const shots = analysis.shots.filter(({ start, mode }) => start <= seen && mode !== "park");
   const biggest = biggestBattles({ battles }, 3);
   const isOver = horizon === Infinity && !growing;
   // The headline has the first line, which is the result.
