@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { resolveRules } from "warscore";
 import { civ4Save } from "../src/testing/civ4-save.js";
+import { warscore } from "../src/testing/cli.js";
 
 const PAGES = [
   "README.md",
@@ -82,4 +83,20 @@ function settingOf(preset, path) {
 test.each(PAGES)("the values that %s quotes are those of the rules", (page) => {
   for (const [quote, figure = "NaN", preset = "default", path] of textOf(page).matchAll(QUOTE))
     expect.soft(Number(figure.replaceAll(",", "")), quote).toBe(settingOf(preset, path));
+});
+
+/** Each `$ warscore …` that reads the example game's log, with the lines shown under it, up to any `…`. */
+const DEMO_RUNS = PAGES.flatMap((page) =>
+  [...textOf(page).matchAll(/^\$ warscore ((?:analyze|highlights) demo\.jsonl.*)\n([^`$…]+)(…)?/gm)].map(
+    ([, command, shown, isCut]) => ({ page, command, shown, isCut }),
+  ),
+);
+
+test("the commands that are run on the example game print what the manual shows", () => {
+  expect(DEMO_RUNS).not.toEqual([]);
+  warscore(["demo", "--log", "demo.jsonl", "--no-open"]);
+  for (const { page, command, shown, isCut } of DEMO_RUNS) {
+    const { stdout } = warscore(command.split(" "));
+    expect.soft(isCut ? stdout.slice(0, shown.length) : stdout, `${page}: ${command}`).toBe(shown);
+  }
 });
