@@ -53,8 +53,9 @@ export interface SavedSwings {
 /** An elimination outweighs any battle, and a battle any other event. */
 const SIZES = { eliminated: Number.MAX_VALUE, captured: -1, razed: -1, moment: -2 };
 /**
- * A battle explains nothing for a side that lost this many times what it killed. For one that lost it more narrowly, it
- * explains nothing beside a battle that cost this many times as much. For any other side it takes twice that.
+ * When battles overlap, a side's gain is credited to the biggest that it did not lose, or else to the biggest that it lost
+ * narrowly. A narrow loser lost at most this many times what it killed. A small battle gets no credit beside a big one:
+ * one that was lost must have cost at least 1/2 as much as the biggest, and any other 1/4 (this ratio, and twice it).
  */
 const OUTWEIGHED = 2;
 /** Of more events than this within the lag, only eliminations are kept. */
