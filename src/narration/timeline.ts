@@ -21,80 +21,78 @@ export interface MatchState {
   gainer(one: string, other: string): Change | undefined;
 }
 
-type Topic = Exclude<keyof MatchState, "outSince">;
-type Changes = Map<string, Change[]>;
+type Topic = keyof MatchState;
 
-export interface SavedTimeline {
-  readonly changes: [string, Change[]][];
-  readonly falls: [string, Change[]][];
-}
+/** By topic, and then by whom it is about. Whoever changed last comes last. */
+export type SavedTimeline = Partial<Record<Topic, [key: string, changes: Change[]][]>>;
+
+/** A player's falls and returns are never forgotten, so only the last few are kept. */
+const MOST_FALLS = 4;
 
 export class Timeline {
-  /** The topic that changed last comes last. */
-  private readonly changes: Changes;
-  /** By player, with a value while it is out. These are never forgotten. */
-  private readonly falls: Changes;
+  private readonly topics: Map<Topic, Map<string, Change[]>>;
   private forgottenTo = -Infinity;
 
-  constructor(saved?: SavedTimeline) {
-    this.changes = new Map(saved?.changes);
-    this.falls = new Map(saved?.falls);
+  constructor(saved: SavedTimeline = {}) {
+    this.topics = new Map(Object.entries(saved).map(([topic, all]) => [topic as Topic, new Map(all)]));
   }
 
-  note(t: number, topic: Topic, ids: readonly string[], value: string | null): void {
-    const key = keyOf(topic, ids);
-    const changes = this.changes.get(key) ?? [];
-    this.changes.delete(key);
-    this.changes.set(key, changes);
-    while ((changes[1]?.t ?? Infinity) < this.forgottenTo) changes.shift();
+  note(t: number, topic: Topic, [one = "", other]: readonly string[], value: string | null): void {
+    const all = this.topics.get(topic) ?? new Map<string, Change[]>();
+    const key = keyOf(one, other);
+    const changes = all.get(key) ?? [];
+    all.delete(key);
+    this.topics.set(topic, all.set(key, changes));
+    const isSpent = () =>
+      topic === "outSince" ? changes.length >= MOST_FALLS : (changes[1]?.t ?? Infinity) < this.forgottenTo;
+    while (isSpent()) changes.shift();
     changes.push({ t, value });
   }
 
   noteOut(t: number, player: string, isOut: boolean): void {
-    const changes = this.falls.get(player) ?? [];
-    if (Boolean(changes.at(-1)?.value) !== isOut)
-      this.falls.set(player, [...changes.slice(-3), { t, value: isOut ? "out" : null }]);
+    if (isOut !== (this.outSince(player, Infinity) !== undefined))
+      this.note(t, "outSince", [player], isOut ? "out" : null);
   }
 
   outSince(player: string, t: number): number | undefined {
-    const change = latestOf(this.falls.get(player), t);
+    const change = this.latest(t, "outSince", player);
     return change?.value ? change.t : undefined;
   }
 
   at(t: number): MatchState {
-    const latest = (topic: Topic, ...ids: string[]) =>
-      this.changes.size === 0 ? undefined : latestOf(this.changes.get(keyOf(topic, ids)), t);
     return {
       outSince: (player) => this.outSince(player, t),
-      owner: (id) => latest("owner", id),
-      treaty: (one, other) => latest("treaty", one, other),
-      master: (vassal) => latest("master", vassal),
-      leader: () => latest("leader"),
-      gainer: (one, other) => latest("gainer", one, other),
+      owner: (id) => this.latest(t, "owner", id),
+      treaty: (one, other) => this.latest(t, "treaty", one, other),
+      master: (vassal) => this.latest(t, "master", vassal),
+      leader: () => this.latest(t, "leader", ""),
+      gainer: (one, other) => this.latest(t, "gainer", one, other),
     };
   }
 
   /** No claim from before tick `t` will be judged any more. */
   forget(t: number): void {
     this.forgottenTo = t;
-    for (const [key, changes] of this.changes) {
-      if ((changes.at(-1)?.t ?? t) >= t) break;
-      this.changes.delete(key);
-    }
+    for (const [topic, all] of this.topics)
+      for (const [key, changes] of all) {
+        if (topic === "outSince" || (changes.at(-1)?.t ?? t) >= t) break;
+        all.delete(key);
+      }
   }
 
   save(): SavedTimeline {
-    return { changes: [...this.changes], falls: [...this.falls] };
+    return Object.fromEntries([...this.topics].map(([topic, all]) => [topic, [...all]]));
+  }
+
+  private latest(t: number, topic: Topic, one: string, other?: string): Change | undefined {
+    const changes = this.topics.get(topic)?.get(keyOf(one, other)) ?? [];
+    for (let index = changes.length - 1; index >= 0; index--)
+      if ((changes[index] as Change).t <= t) return changes[index];
+    return undefined;
   }
 }
 
-function keyOf(topic: Topic, ids: readonly string[]): string {
-  return JSON.stringify([topic, ...[...ids].sort()]);
-}
-
-function latestOf(changes: readonly Change[] | undefined, t: number): Change | undefined {
-  if (!changes) return undefined;
-  for (let index = changes.length - 1; index >= 0; index--)
-    if ((changes[index] as Change).t <= t) return changes[index];
-  return undefined;
+function keyOf(one: string, other: string | undefined): string {
+  if (other === undefined) return one;
+  return one < other ? `${one.length} ${one}${other}` : `${other.length} ${other}${one}`;
 }

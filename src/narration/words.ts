@@ -53,21 +53,22 @@ export class Words {
   sentence(id: string, claim: Claim, given: Names = {}, variant = 0): string {
     const { players, against, subjects = [], detail } = claim;
     const entry = (players.length > 1 ? this.entries.get(`${id}_many`) : undefined) ?? this.entries.get(id);
-    const { action, label = action && this.word("word_decides", { subject: "{subject}", detail: action }) } =
-      entry ?? {};
+    const action = entry?.action && this.word("word_decides", { subject: "{subject}", detail: entry.action });
+    const label = entry?.label ?? action;
+    const { place, where } = this.placeOf(claim, against.length === 0 && label?.includes("{player}"));
     const names: Names = {
       player: this.nameOf(players),
       against: this.nameOf(against),
       subject: subjects[0]?.name,
       related: subjects[1]?.name,
       detail,
-      ...this.placeOf(claim, label?.includes("{player}") === true && against.length === 0),
+      place,
+      where,
       ...given,
     };
-    const variants = (subjects[1]?.name ? entry?.variantsWithRelated : entry?.variantsWithoutRelated) ?? [];
-    const usable = variants.flatMap((template) => fillTemplate(template, names) ?? []);
-    const text =
-      usable[variant % usable.length] ?? (label === undefined ? label : fillTemplate(label, names));
+    const variants = subjects[1]?.name ? entry?.variantsWithRelated : entry?.variantsWithoutRelated;
+    const usable = variants?.flatMap((template) => fillTemplate(template, names) ?? []);
+    const text = usable?.length ? usable[variant % usable.length] : label && fillTemplate(label, names);
     if (text !== undefined) return text;
     // A fight may be where no city is.
     const standIn = (key: Placeholder) =>
@@ -87,6 +88,7 @@ export class Words {
 
   /** The one name of a side, in whatever order it is given: "Ada", "Ada and Bo", "Ada's team", "Ada, Bo and 2 others". */
   nameOf(side: Side): string {
+    if (side.length < 2) return this.players.find(({ id }) => id === side[0])?.name ?? "";
     const names = this.players.filter(({ id }) => side.includes(id)).map(({ name }) => name);
     if (names.length > MOST_MATES && this.isTeam(side)) return this.word("word_team", { player: names[0] });
     if (names.length > MOST_LISTED)

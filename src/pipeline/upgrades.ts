@@ -154,7 +154,7 @@ function upgradeDirector(director: OldDirector, saved: OldMatch): void {
   const falls = players.seats.flatMap(({ id, eliminatedAt: t }) =>
     t === null ? [] : [[id, [{ t, value: "out" }]]],
   );
-  addMissing(director, { sites, played: 0, leadDue: null, timeline: { changes: [], falls } });
+  addMissing(director, { sites, played: 0, leadDue: null, timeline: { outSince: falls } });
 
   const shot = recorder.take;
   // The tip on screen may be over, and then the shot has the only copy of it.

@@ -31,15 +31,19 @@ interface Option {
   readonly claim: Claim;
   readonly style: Style;
   readonly text: string;
+  /** Two with the same gist say the same thing. */
+  readonly gist: string;
   /** The id of its tip, if it is news. */
   readonly news: number | null;
 }
 
 interface Shown extends Option {
+  /** The latest that has these words. */
+  claim: Claim;
   readonly since: number;
   readonly readAt: number;
   /** When the camera came to the subject that it is about. */
-  readonly shotSince: number;
+  shotSince: number;
 }
 
 export interface SavedCaptions {
@@ -88,24 +92,32 @@ export class Captions {
     const hasLooked =
       state.lookedFor === shot.since && shot.start < t && t < state.lookedAt + LOOK_SECONDS * second;
     if (isTrue && (hasLooked || this.isBeingRead(t))) return undefined;
-    [state.lookedAt, state.lookedFor] = [t, shot.since];
-    state.earlier = state.earlier.filter(([, until]) => t - until < REPEAT_SECONDS * second);
+    state.lookedAt = t;
+    state.lookedFor = shot.since;
+    const { earlier } = state;
+    while (t - (earlier[0]?.[1] ?? t) >= REPEAT_SECONDS * second) earlier.shift();
+
+    const standing = isTrue ? shown : null;
+    const hasItsTurn = standing && t - standing.since < TURN_SECONDS * second;
+    const mayStay = hasItsTurn && standing.shotSince === shot.since && standing.since < t;
+    if (mayStay && !ONGOING.includes(standing.claim.type) && this.candidates.waiting.every((tip) => tip.shown))
+      return undefined;
 
     const options = this.optionsFor(shot, view, t);
     const same = options.find(({ text }) => text === shown?.text);
-    const told = [...state.earlier.map(([gist]) => gist), shown && gistOf(shown)];
-    const fresh = options.find(
-      (option) => option !== same && (isChange(option.claim) || !told.includes(gistOf(option))),
-    );
-    if (shown && isTrue) {
-      const hasItsTurn = t - shown.since < TURN_SECONDS * second && !(fresh?.news ?? false);
-      const isSameAction = ({ claim }: Option) =>
-        claim.type === shown.claim.type && String(claim.players) === String(shown.claim.players);
-      const mayLinger =
-        shown.shotSince === shot.since && (!ONGOING.includes(shown.claim.type) || options.some(isSameAction));
-      if (same && (hasItsTurn || !fresh)) state.shown = { ...shown, ...same, shotSince: shot.since };
-      if (same ? hasItsTurn || !fresh : hasItsTurn && mayLinger && shown.since < t) return undefined;
+    const isTold = ({ gist }: Option) => gist === shown?.gist || earlier.some(([told]) => told === gist);
+    const fresh = options.find((option) => option !== same && (isChange(option.claim) || !isTold(option)));
+    if (standing && same && (!fresh || (hasItsTurn && !fresh.news))) {
+      standing.claim = same.claim;
+      standing.shotSince = shot.since;
+      return undefined;
     }
+    if (mayStay && !fresh?.news) {
+      const { type, players } = standing.claim;
+      const goesOn = ({ claim }: Option) => claim.type === type && String(claim.players) === String(players);
+      if (!ONGOING.includes(type) || options.some(goesOn)) return undefined;
+    }
+    if (!shown && !fresh && shot.caption === "") return undefined;
     const words = fresh?.text.split(" ").length ?? 0;
     const readAt = t + Math.max(LEAST_SECONDS, words / WORDS_PER_SECOND) * second;
     this.replace(fresh ? { ...fresh, since: t, readAt, shotSince: shot.since } : null, t);
@@ -143,7 +155,7 @@ export class Captions {
 
   private replace(next: Shown | null, t: number): void {
     const { state } = this;
-    if (state.shown && state.shown.since < t) state.earlier.push([gistOf(state.shown), t]);
+    if (state.shown && state.shown.since < t) state.earlier.push([state.shown.gist, t]);
     state.shown = next;
   }
 
@@ -173,7 +185,11 @@ export class Captions {
     if (tip && !isFight(tip)) return [this.ofNews(tip as NewsTip, t)];
     if (tip && mode === "aftermath")
       return aftermathClaim(tip, id, candidates, t).map((claim) => this.option(claim));
-    if (tip) return [...this.fallsIn(tip, view, t), ...this.ofFight(tip, view, t)];
+    if (tip) {
+      const [falls, fight] = [this.fallsIn(tip, view, t), this.ofFight(tip, view, t)];
+      // Heroes that fall one after another leave room for the fight's own captions.
+      return this.state.shown?.claim.type === "hero-falls" ? [...fight, ...falls] : [...falls, ...fight];
+    }
     const character = candidates.roster.unit(id);
     if (!character?.alive) return [];
     const subjects = candidates.news.named([character.id]);
@@ -199,7 +215,8 @@ export class Captions {
   }
 
   private option(claim: Claim, variant?: number, style: Style = "caption"): Option {
-    return { claim, style, text: this.setup.narrator.say(claim, style, variant), news: null };
+    const text = this.setup.narrator.say(claim, style, variant);
+    return { claim, style, text, gist: gistOf(claim, text), news: null };
   }
 
   /** A hero, a city or a player that falls in the fight on screen is told over it. */
@@ -249,10 +266,10 @@ export class Captions {
 }
 
 /** Losses are told again only once they have about doubled. */
-function gistOf({ claim, text }: Option): string {
+function gistOf(claim: Claim, text: string): string {
   if (claim.type !== "losses") return text;
   const [type, count = 0] = dearestFirst(claim.types)[0] ?? [];
-  return JSON.stringify([claim.players, claim.against, type, Math.clz32(count)]);
+  return `${claim.players.join()} ${claim.against.join()} ${type} ${Math.clz32(count)}`;
 }
 
 /** A named city that changes hands, like a treaty, is news again each time. */
