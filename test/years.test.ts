@@ -18,7 +18,7 @@ describe("a Civilization IV save", () => {
     ["a gzipped file", () => warscore(["analyze", writeScratch("game.gz", gzipSync(bytes))])],
     ["a converted log", () => warscore(["analyze", "-"], { input: warscore(["convert", save]).stdout })],
   ])("has its years from %s", (_, run) => {
-    expect(run().stdout).toContain("on turn 100 (375 BC)");
+    expect(run().stdout).toContain("turns 0 to 100, 4000 BC to 375 BC");
   });
 });
 

@@ -8,8 +8,6 @@ export interface Position {
   readonly own: number;
   readonly rival: number;
   readonly rivals: Side;
-  /** How many sides were still in. */
-  readonly sides: number;
 }
 
 export function measureOf({ odds }: Analysis): "odds" | "score" {
@@ -38,15 +36,13 @@ export function positionsOf(analysis: Analysis, players: Side): Position[] {
   const isDecided = match.players.some(({ result }) => result !== "unknown");
   return (byOdds ? odds.t : standings.t).flatMap((t, sample): Position | [] => {
     const own = team?.series[sample] ?? null;
-    let [best, rival, sides] = [team, -Infinity, 1];
+    let [best, rival] = [team, -Infinity];
     for (const other of teams) {
       const value = other === team || t >= other.until ? null : (other.series[sample] ?? null);
-      if (value === null) continue;
-      sides++;
-      if (value > rival) [best, rival] = [other, value];
+      if (value !== null && value > rival) [best, rival] = [other, value];
     }
     const isResult = byOdds && isDecided && t >= match.end;
-    return own === null || sides < 2 || isResult ? [] : { t, own, rival, rivals: best?.members ?? [], sides };
+    return own === null || best === team || isResult ? [] : { t, own, rival, rivals: best?.members ?? [] };
   });
 }
 

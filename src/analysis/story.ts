@@ -16,8 +16,6 @@ interface Line {
 const MOST_LINES = 5;
 /** A side with this many times the chance of any other is the clear favourite. */
 const CLEAR_ODDS = 2;
-/** A winner who was never below this share of an even chance made no comeback worth telling. */
-const COMEBACK_SHARE = 0.7;
 /** Losing from a smaller lead than these is no upset: a share of the score, and a ratio of chances. */
 const [UPSET_SHARE, UPSET_ODDS] = [0.05, 1.5];
 /** A battle is named with a change of lead only if it cost this share of all battles together. */
@@ -64,7 +62,7 @@ export function topicalStoryOf(analysis: Analysis): TopicalLine[] {
     claim: { ...result, leaders, detail: match.victory?.replaceAll("_", " ") },
     start: match.end,
   };
-  return [first, ...rest].map((line) => tell(analysis, line));
+  return [first, ...rest].map((line) => tell(analysis, line)).filter(({ text }) => text);
 }
 
 function tell({ match }: Analysis, { claim, start, topic }: Line): TopicalLine {
@@ -104,7 +102,8 @@ function leadersOf(analysis: Analysis): Leaders | undefined {
     .filter(({ rank, players }) => (by === "odds" ? chanceOf(players) === best : rank === 1))
     .map(({ players }) => players);
   const [side] = sides;
-  if (!side || sides.length === standings.teams.length) return undefined;
+  const isScored = by === "odds" || standings.teams.some(({ score }) => score !== 0);
+  if (!side || !isScored || sides.length === standings.teams.length) return undefined;
   const since = sides.length === 1 ? leadSince(analysis, side, positionsOf(analysis, side))?.t : undefined;
   return { sides, by, since: since !== undefined && since < match.end ? since : null };
 }
@@ -153,15 +152,18 @@ function widestPart({ standings }: Analysis, team: Side, { t, rivals }: Position
   const sample = standings.t.findIndex((tick) => tick >= t);
   const pointsOf = (side: Side, name: string) =>
     side.reduce((sum, id) => sum + Math.max(0, standings.parts[id]?.[name]?.[sample] ?? 0), 0);
-  const names = Object.keys(standings.parts[team[0] ?? ""] ?? {});
+  const names = Object.keys(standings.parts[team[0] ?? ""] ?? {}).filter(
+    (name) => pointsOf([...team, ...rivals], name) > 0,
+  );
   const marginOf = (name: string) => pointsOf(team, name) - pointsOf(rivals, name);
   const [name = ""] = names.sort((a, b) => marginOf(b) - marginOf(a));
   return names.length > 1 && marginOf(name) > 0 ? { type: "part", name } : undefined;
 }
 
+/** A winner came back only if another side was once the clear favourite over it. */
 function comebackLines(analysis: Analysis, players: Side, positions: readonly Position[]): Line[] {
   const [lowest] = positions
-    .filter(({ own, sides }) => measureOf(analysis) === "odds" && own < COMEBACK_SHARE / sides)
+    .filter(({ own, rival }) => measureOf(analysis) === "odds" && rival >= CLEAR_ODDS * own)
     .sort((a, b) => a.own - b.own || a.t - b.t);
   if (!lowest) return [];
   return [

@@ -13,12 +13,12 @@ const summaryOf = (events, { players = duel, parts = { x: "optional(x)" }, calen
 const comeback = [...scores(1, { Ada: 5, Bo: 1 }), ...scores(4, { Bo: 9 }), ...scores(8, { Bo: 10 })];
 
 test("a lead is for good only once the game is over", () => {
-  expect(summaryOf(comeback)).toContain("Bo leads on turn 8.\nBo has led since turn 4.\n");
+  expect(summaryOf(comeback)).toContain("No result is recorded. Bo has led since turn 4.\n");
   expect(summaryOf([...comeback, end(9, "Bo")])).toContain("Bo took the lead for good on turn 4.\n");
-  expect(summaryOf([...comeback, end(9, "Ada")])).toContain(
-    "Bo ended ahead in the score, and lost all the same.",
+  expect(summaryOf([...comeback, end(9, "Ada")])).toContain("Ada beat Bo on turn 9, though Bo led on score.");
+  expect(summaryOf([...comeback, ...scores(8, { Ada: 9.8 }), end(9, "Ada")])).toContain(
+    "Ada beat Bo on turn 9.\n",
   );
-  expect(summaryOf([...comeback, ...scores(8, { Ada: 9.8 }), end(9, "Ada")])).not.toContain("Bo ended ahead");
 });
 
 test("nobody has the lead to itself in a game that stands level", () => {
@@ -28,9 +28,7 @@ test("nobody has the lead to itself in a game that stands level", () => {
 test("a team leads by its total, though the best player is on the other side", () => {
   const players = [{ id: "Ada", team: "n" }, { id: "Bo", team: "n" }, { id: "Cy" }];
   const events = [...scores(1, { Ada: 3, Bo: 4, Cy: 5 }), ...scores(6, { Ada: 4 })];
-  expect(summaryOf(events, { players })).toContain(
-    "Ada and Bo lead on turn 6.\nAda and Bo have led since turn 1.",
-  );
+  expect(summaryOf(events, { players })).toContain("Ada and Bo have led since turn 1.");
 });
 
 test("a match without scores lists its players, and no noughts", () => {
@@ -72,7 +70,7 @@ test("of players level on score, whoever lasted longer is listed first", () => {
   );
 });
 
-test("a war says whose it was, and beats only an enemy who fell", () => {
+test("a war says whose it was, and conquers only an enemy who fell", () => {
   const kill = (t, owner) => ({ t, type: "death", owner, value: 5, killer: { player: "Bo" } });
   const events = [
     kill(1, "Ada"),
@@ -80,18 +78,21 @@ test("a war says whose it was, and beats only an enemy who fell", () => {
     kill(3, "Cy"),
     { t: 3, type: "player", change: "eliminated", player: "Cy" },
   ];
-  expect(summaryOf(events, { players: [...duel, { id: "Cy" }] })).toContain(
-    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 against 5\n  turn 2-3  Bo beat Cy, losing 0 against 10\n",
+  const summary = summaryOf(events, { players: [...duel, { id: "Cy" }] });
+  // Without a score, nobody leads.
+  expect(summary).toContain("No result is recorded.\n");
+  expect(summary).toContain(
+    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 against 5\n  turn 2-3  Bo conquered Cy, losing 0 against 10\n",
   );
 });
 
 test("a team is beaten whole, though the game names only some of its players", () => {
   const players = [{ id: "Ada" }, { id: "Bo", team: "s" }, { id: "Cy", team: "s" }];
   const ending = (...losers) => summaryOf([...comeback, { ...end(9, "Ada"), losers }], { players });
-  expect(ending("Bo")).toContain("Ada beat Bo and Cy on turn 9.");
+  expect(ending("Bo")).toContain("Ada beat Bo and Cy on turn 9,");
 });
 
-test("a team is named after one who is in the game", () => {
+test("a team keeps its one name when the player that it is named after is out", () => {
   const players = ["Ada", "Bo", "Cy", "Di", "Ed"].map((id, index) => ({ id, team: index < 3 ? "n" : "s" }));
   const events = [
     ...scores(1, { Ada: 1, Bo: 1, Di: 9 }),
@@ -100,5 +101,6 @@ test("a team is named after one who is in the game", () => {
     end(9, "Bo", "Cy"),
   ];
   const summary = summaryOf(events, { players });
-  expect(summary).toContain("Bo's team took the lead for good on turn 4.");
+  expect(summary).toContain("Ada's team beat Di and Ed on turn 9.");
+  expect(summary).toContain("Ada's team took the lead for good on turn 4.");
 });

@@ -9,7 +9,7 @@ const share = () => numberIn({ max: 1 });
 const seconds = () => numberIn({ max: 600 });
 
 const entrySchema = z.strictObject({
-  strength: described(numberIn(), "Its worth. At 0 it makes no tip.", "points"),
+  strength: optional(numberIn(), "Its worth. At 0 it makes no tip. Only words need none.", "points"),
   class: optional(z.enum(TIP_CLASSES), "Fill below a strength of 25, else story."),
   arc: optional(z.string(), "Its variety group: the domain unless given."),
   visual: optional(share(), "How good it looks."),

@@ -10,11 +10,15 @@ export type Wording = Pick<
 /** An entry with its defaults filled in, and its domain's multiplier applied. */
 export interface CatalogueEntry extends WrittenEntry {
   readonly id: string;
+  readonly strength: number;
   readonly class: TipClass;
   readonly arc: string;
   readonly ttl: number;
   readonly dwell: number;
 }
+
+/** The domains whose entries are only words, and so need no strength. */
+export const WORD_DOMAINS: readonly string[] = ["camera", "clips", "reports", "words"];
 
 const LEAST_STORY_STRENGTH = 25;
 
@@ -27,11 +31,12 @@ export function compileCatalogue(
   const entries = new Map<string, CatalogueEntry>();
   for (const [domain, written] of Object.entries(catalogue)) {
     for (const [id, entry] of Object.entries(written)) {
+      const { strength = 0 } = entry;
       // Every key is named, so that all entries have one shape. The director reads them at each decision.
       entries.set(id, {
         id,
-        strength: entry.strength * (factors.get(domain) ?? 1),
-        class: entry.class ?? (entry.strength < LEAST_STORY_STRENGTH ? "fill" : "story"),
+        strength: strength * (factors.get(domain) ?? 1),
+        class: entry.class ?? (strength < LEAST_STORY_STRENGTH ? "fill" : "story"),
         arc: entry.arc ?? domain,
         ttl: entry.ttl ?? 10,
         dwell: entry.dwell ?? 6,

@@ -16,7 +16,7 @@ function fight(strength: number, arc: string, label: string, ofTwo: string): Wri
 
 /** Entries that are only words, and make no tip. */
 function wordings(labels: Readonly<Record<string, string>>): Record<string, WrittenEntry> {
-  return Object.fromEntries(Object.entries(labels).map(([id, label]) => [id, { strength: 0, label }]));
+  return Object.fromEntries(Object.entries(labels).map(([id, label]) => [id, { label }]));
 }
 
 const treaty = { dwell: 3, ttl: 6, captionOnly: true };

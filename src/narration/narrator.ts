@@ -51,10 +51,11 @@ export class Narrator {
         from: words.time(claim.t, false),
       });
     }
+    const told =
+      style === "caption" && claim.place?.type === "region" ? { ...claim, place: undefined } : claim;
     const [entry, names] =
-      (style === "teaser" && teaserPhrase(words, claim)) || captionPhrase(words, claim, style !== "caption");
-    const isPlain = style === "caption" && claim.place?.type === "region";
-    const text = words.sentence(entry, isPlain ? { ...claim, place: undefined } : claim, names, variant);
+      (style === "teaser" && teaserPhrase(words, told)) || captionPhrase(words, told, style !== "caption");
+    const text = words.sentence(entry, told, names, variant);
     if (style !== "clip" || claim.type !== "battle" || !claim.isWon) return text;
     return words.word("word_toll", { subject: text, detail: words.losses(claim.destroyed, 0, 2) }) || text;
   }

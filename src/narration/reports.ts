@@ -11,14 +11,15 @@ const MOST_LOSERS = 2;
 /** Nothing for a claim that has no past tense in the catalogue. `isLong` adds the figures. */
 export function reportOf(words: Words, claim: Claim, isLong: boolean): string | undefined {
   const say = (id: string, names?: Names) => words.sentence(id, claim, names);
-  const long = (more: string) => (isLong ? more : "");
+  const withFigures = (title: string, of: Parameters<typeof figuresOf>[1]) =>
+    title && isLong ? words.clauses(title, figuresOf(words, of)) : title;
   switch (claim.type) {
     case "battle": {
       const id = claim.isOpen ? "report_fighting" : claim.isWon ? "report_battle" : "report_draw";
-      return words.clauses(say(id), long(figuresOf(words, claim)));
+      return withFigures(say(id), claim);
     }
     case "war":
-      return words.clauses(say(`report_war_${claim.outcome}`), long(figuresOf(words, claim)));
+      return withFigures(say(`report_war_${claim.outcome}`), claim);
     case "losses": {
       const detail = words.losses(claim.types, claim.units, isLong ? 2 * MOST_TYPES : MOST_TYPES, true);
       return say("report_losses", { detail: detail || words.word("word_nothing") });
@@ -34,7 +35,8 @@ export function reportOf(words: Words, claim: Claim, isLong: boolean): string | 
     case "decided": {
       const { by, t, cause } = claim;
       const lead = say(`report_${by.replaceAll("-", "_")}`, { when: words.when(t), from: words.time(t) });
-      if (cause?.type !== "battle") return words.clauses(lead, cause ? causeOf(words, cause) : "");
+      if (!lead || !cause) return lead;
+      if (cause.type !== "battle") return words.clauses(lead, causeOf(words, cause));
       const won = words.word("cause_won_battle", words.placeOf(cause.battle));
       return words.clauses(lead, won, figuresOf(words, cause.battle));
     }
@@ -68,7 +70,7 @@ function causeOf(words: Words, cause: Cause): string {
   return words.word(`cause_${cause.type}`, { player: words.nameOf([cause.player]), detail });
 }
 
-/** "gaining 2 cities and 30 plots, losing 300 against 1,250". Gains are on balance. */
+/** "losing 300 against 1,250, gaining 2 cities and 30 plots". Gains are on balance. */
 export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { type: "war" }>): string {
   const { plots = 0, lost } = claim;
   const cities = claim.type === "war" ? claim.cities : 0;
@@ -76,9 +78,9 @@ export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { ty
     words.list([words.count("word_town", sign * cities), words.count("word_plot", sign * plots)]);
   const losses = { count: words.number(lost[0]), detail: words.number(lost[1]) };
   return words.clauses(
+    lost[0] + lost[1] > 0 ? words.word("report_losing", losses) : "",
     words.word("report_gaining", { detail: moved(1) }),
     words.word("report_giving_up", { detail: moved(-1) }),
-    lost[0] + lost[1] > 0 ? words.word("report_losing", losses) : "",
   );
 }
 

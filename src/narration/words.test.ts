@@ -1,9 +1,20 @@
 import { expect, test } from "vitest";
-import { ENTRIES } from "../../../testing/director.js";
-import { Wording } from "./wording.js";
+import { narratorOf } from "./narrator.js";
 
-const captionOf = (entry, names, turn) =>
-  new Wording(new Map([...ENTRIES, [entry.id, entry]])).sentence(entry.id, [[], []], { ...names, turn });
+const players = [{ id: "red", name: "Red", role: "player" }];
+
+function captionOf(entry, { subject, related, place, player }, variant) {
+  const claim = {
+    type: "moment",
+    entry: entry.id,
+    t: 0,
+    players: player ? ["red"] : [],
+    against: [],
+    subjects: [subject, related].filter(Boolean).map((name) => ({ id: name, name })),
+    place: place && { type: "city", name: place },
+  };
+  return narratorOf({ players, words: { [entry.id]: entry } }).say(claim, "caption", variant);
+}
 
 const mood = {
   id: "mood",

@@ -47,6 +47,7 @@ test("a battle has a span, a circle, sides, losses by type and a winner", () => 
         at: [13, 14],
         radius: 5,
         place: "in the north-west",
+        landmark: { type: "region", region: "north-west" },
         sides: [["a", "ally"], ["b"]],
         winner: "ally",
         value: 300,

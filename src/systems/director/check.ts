@@ -3,6 +3,7 @@ import { type Diagnostic, error, quote, warning } from "../../model/diagnostics.
 import { didYouMean } from "../../model/spelling.js";
 import { sagaWeights } from "./selection/score.js";
 import type { DirectorRules } from "./settings.js";
+import { WORD_DOMAINS } from "../../narration/catalogue.js";
 import { PLACEHOLDER, PLACEHOLDERS } from "../../narration/template.js";
 
 export function checkDirectorRules({ weights, story, catalogue }: DirectorRules): Diagnostic[] {
@@ -27,6 +28,8 @@ export function checkDirectorRules({ weights, story, catalogue }: DirectorRules)
   }
   for (const [domain, entries] of Object.entries(catalogue)) {
     for (const [id, entry] of Object.entries(entries)) {
+      if (entry.strength === undefined && !WORD_DOMAINS.includes(domain))
+        report(error, "bad-value", `catalogue.${domain}.${id}.strength`, "is missing.");
       for (const key of ["label", "action", "variantsWithRelated", "variantsWithoutRelated"] as const) {
         for (const [whole, name = ""] of String(entry[key]).matchAll(PLACEHOLDER)) {
           if (PLACEHOLDERS.some((known) => known === name)) continue;

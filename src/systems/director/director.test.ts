@@ -29,14 +29,8 @@ describe("in any match", () => {
     always(({ header, events, rules }) => {
       const shots = play(createMatch(header, rules), events);
       let t = header.start ?? 0;
-      for (const { start, end, path, caption, endedBy, score } of shots) {
-        expect([start, path[0][0], end > start, path.at(-1)[0] <= end, caption > ""]).toEqual([
-          t,
-          t,
-          true,
-          true,
-          true,
-        ]);
+      for (const { start, end, path, endedBy, score } of shots) {
+        expect([start, path[0][0], end > start, path.at(-1)[0] <= end]).toEqual([t, t, true, true]);
         expect(path.flat().every(Number.isFinite)).toBe(true);
         if (end - start < 3 * (header.ticksPerSecond ?? 1) - 1e-9)
           expect(["interrupt", "recover", "match-end"]).toContain(endedBy);
@@ -119,7 +113,7 @@ test("a gap of 1e12 ticks is a few shots", () => {
     });
     expect(shots.length).toBeLessThan(25);
     expect(cameraAt(shots, 1e12 + 1).at).toEqual(WEST);
-    expect(shots.at(-1)).toMatchObject({ end: 2e12, caption: "The field" });
+    expect(shots.at(-1)).toMatchObject({ end: 2e12, caption: "" });
   }
 });
 

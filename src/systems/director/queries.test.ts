@@ -34,11 +34,11 @@ test("a pinned character is followed between fights, however long the lull, unti
   const { match, until, push } = staged([hero(0, "Ada", "red", WEST)]);
   until(500);
   match.director.pin("Ada");
-  expect(until(501)).toMatchObject({ at: WEST, caption: "Following Ada in the west" });
+  expect(until(501)).toMatchObject({ at: WEST, caption: "Following Ada" });
   push(hero(600, "Ada", "red", EAST));
   expect(until(1e9).at).toEqual(EAST);
   match.director.unpin("Ada");
-  expect(until(2e9).caption).toBe("The field");
+  expect(until(2e9).caption).toBe("");
 });
 
 test("a pin tips the choice between two fights", () => {

@@ -18,8 +18,12 @@ test("the reel takes the fight that turned the match over a somewhat dearer one"
   const dearer = { t: 4200, type: "death", at: [9, 9], owner: "bo", value: 500, killer: { player: "ada" } };
   const log = { header: FORD_HEADER, events: [...FORD_EVENTS, dearer].sort((a, b) => a.t - b.t) };
   const reelUnder = (more) =>
-    analyze(log, [FORD_ODDS, { director: { highlights: { seconds: 9, ...more } } }]).highlights.map(
+    analyze(log, [FORD_ODDS, { director: { highlights: { seconds: 14, ...more } } }]).highlights.map(
       ({ value }) => value,
     );
-  expect([reelUnder({}), reelUnder({ swingFactor: 0 })]).toEqual([[400], [500]]);
+  // The second clip is the result.
+  expect([reelUnder({}), reelUnder({ swingFactor: 0 })]).toEqual([
+    [400, 0],
+    [500, 0],
+  ]);
 });

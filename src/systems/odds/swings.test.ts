@@ -82,14 +82,14 @@ test("a rise without a cause must be twice as great", () => {
   expect(swingsOf([...fight(5, "b", "a"), army(9, "a", 100)])).toEqual([["a", 50, 67, 5]]);
 });
 
-test("a match that ends in a battle was won there, but not one that ends in peace", () => {
+test("the result is no swing, however soon after a battle it comes", () => {
   const endingAt = (t) => {
     const { header, events } = logOf([...fight(100, "b", "a"), army(103, "b", 12.5)]);
     return analyze({ header, events: [...events.slice(0, -1), { t, type: "end", winners: ["a"] }] }).odds
       .swings;
   };
-  expect(endingAt(105)).toMatchObject([{ player: "a", from: 0.5, to: 1, end: 105 }]);
-  expect(endingAt(300)).toMatchObject([{ player: "a", from: 0.5, to: expect.closeTo(0.8), end: 103 }]);
+  for (const t of [105, 300])
+    expect(endingAt(t)).toMatchObject([{ player: "a", from: 0.5, to: expect.closeTo(0.8), end: 103 }]);
 });
 
 test("an elimination is a swing for those who gain, but the last is the result", () => {

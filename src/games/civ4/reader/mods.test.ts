@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyze } from "../../../analysis/analyze.js";
-import { turningPoint } from "../../../export/sentences.js";
 import { readMatch } from "../../../reading/read-match.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { COLOR, civ4Save, MID_GAME, MODS, says } from "../../../testing/civ4-save.js";
@@ -131,7 +130,7 @@ test("a save that is cut anywhere has the whole save's scores or none, and no tu
       );
     if (!codes(analysis).includes("civ4-no-history")) continue;
     gaps++;
-    expect([scores[2][0], turningPoint(analysis)]).toEqual([null, undefined]);
+    expect([scores[2][0], analysis.story.find(({ type }) => type === "decided")]).toEqual([null, undefined]);
   }
   expect(gaps).toBeGreaterThan(5);
 });

@@ -24,6 +24,7 @@ function heard(outcomes, director = {}, events = []) {
     .map(({ caption }) => caption);
 }
 
+const WON = { winner: "blue", sides: [["blue"], ["red"]], losses: {}, gained: {} };
 const siege = { at: WEST, city: "Ur", player: "red", attacker: "blue" };
 const border = (plots, to = "blue", from = "red") => ({
   type: "border",
@@ -34,15 +35,12 @@ const border = (plots, to = "blue", from = "red") => ({
 });
 
 test.each([
-  [
-    { type: "battle-ended", battle: { winner: "blue", sides: [["blue"], ["red"]], at: EAST, value: 9 } },
-    "Blue has won the battle with Red in the east",
-  ],
-  [{ type: "victory", player: "red", at: EAST }, "Red takes the field in the east"],
+  [{ type: "battle-ended", battle: { ...WON, at: EAST, value: 9 } }, "Blue has beaten Red"],
+  [{ type: "victory", player: "red", at: EAST }, "Red takes the field"],
   [{ type: "militia", ...siege }, "Ur rises against Blue"],
   [{ type: "city-falls", ...siege }, "Ur lies open to Blue"],
   [{ type: "lead", player: "blue", previous: "red" }, "Blue takes the lead"],
-  [border(8), "Blue gains ground on Red in the east"],
+  [border(8), "Blue gains ground on Red"],
 ])("$type is a tip", (outcome, caption) => {
   expect(heard([outcome], {}, [founding(0, "Ur", WEST)])).toEqual([caption]);
 });
@@ -127,8 +125,6 @@ test("news that is out of date before its turn comes is never shown", () => {
 });
 
 test("a battle's result is no tip for those who watched it end", () => {
-  const won = (at) => [
-    { type: "battle-ended", battle: { winner: "blue", sides: [["blue"], ["red"]], at, value: 3 } },
-  ];
+  const won = (at) => [{ type: "battle-ended", battle: { ...WON, at, value: 3 } }];
   expect([WEST, EAST].map((at) => heard(won(at), {}, fight(0, 0, WEST)).length)).toEqual([0, 1]);
 });

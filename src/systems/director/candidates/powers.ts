@@ -73,10 +73,10 @@ export class Powers {
     this.lead = { seat, from: t, until: t + (ttl + 2 * dwell) * this.setup.ticksPerSecond };
   }
 
-  /** Notes that the lead is lost if the scores no longer bear it out, and returns whether so. `now` is on the delayed clock. */
-  checkLead(now: number): boolean {
+  /** Notes that the lead is lost if the scores no longer bear it out. `now` is on the delayed clock. */
+  checkLead(now: number): void {
     const { lead, standings } = this;
-    if (!lead || !standings) return false;
+    if (!lead || !standings) return;
     const { players, context, timeline, rules, ticksPerSecond } = this.setup;
     const totals = new Float64Array(players.count).fill(Number.NaN);
     standings.forTeams(standings.scoresAt(context.now())).forEach((score, seat) => {
@@ -84,12 +84,11 @@ export class Powers {
       if (score > -Infinity) totals[team] = (totals[team] || 0) + score;
     });
     const own = totals[players.teamOf(lead.seat)] as number;
-    if (!Number.isNaN(own) && !totals.some((total) => total > own)) return false;
+    if (!Number.isNaN(own) && !totals.some((total) => total > own)) return;
     // With look-ahead it is dated a little early, so that its caption goes at the decision before.
     const early = Math.min(1, rules.camera.lookaheadSeconds) * ticksPerSecond;
     timeline.note(Math.max(lead.from, now - early), "leader", [], null);
     this.lead = null;
-    return true;
   }
 
   update(t: number): void {

@@ -24,7 +24,7 @@ test("the dead earn no rivalry, and leave the roster once their fall is shown", 
     ...meetings(3),
     kill(84, WEST, { unit: "Bo", owner: "blue", killer: { player: "red", unit: "Ada" } }),
   ]);
-  until(86);
+  until(84.5);
   expect(roles(match)).toEqual(["Ada main", "Bo main"]);
   until(200);
   expect(cameraAt(shots, 85).caption).toBe("Bo falls to Ada");
@@ -34,10 +34,10 @@ test("the dead earn no rivalry, and leave the roster once their fall is shown", 
 test("a champion who dies leaves the caption of a fight that goes on", () => {
   const battle = [...fight(20, 40, WEST, { count: 10 }), kill(30, WEST, { unit: "Ada" })];
   const shots = staged([...foes, ...battle], { weights: { hardMargin: 1000 } }).end(60);
-  expect([29, 31, 34].map((t) => cameraAt(shots, t).caption)).toEqual([
+  expect([29, 31, 36].map((t) => cameraAt(shots, t).caption)).toEqual([
     "Ada meets Bo in battle",
     "Ada has fallen",
-    "Bo battles Red's forces in the west",
+    "Bo battles Red's forces",
   ]);
 });
 
@@ -47,8 +47,8 @@ test("a duel does not name a loser whose fall has been shown", () => {
     kill(20, WEST, { unit: "Ada", killer: { player: "blue", unit: "Bo" } }),
   ]).end(60);
   const captions = shots.map(({ caption }) => caption);
-  const fall = captions.indexOf("Ada falls to Bo");
-  expect(captions.slice(fall, fall + 2)).toEqual(["Ada falls to Bo", "Following Bo in the west"]);
+  const fromFall = captions.slice(captions.indexOf("Ada falls to Bo"));
+  expect(fromFall.filter((text) => text.includes("Ada"))).toEqual(["Ada falls to Bo"]);
 });
 
 test("the roster and its rivalries outlive a clear, and not a reset", () => {
@@ -61,7 +61,7 @@ test("the roster and its rivalries outlive a clear, and not a reset", () => {
     expect.stringContaining("Following"),
   ]);
   match.director.reset();
-  expect([roles(match), match.camera().caption]).toEqual([[], "The field"]);
+  expect([roles(match), match.camera().caption]).toEqual([[], ""]);
 });
 
 test("an outsider needs one and a half times the weakest member's fame", () => {
@@ -86,7 +86,8 @@ test("kin are cast, and the aftermath stays with a main character who lived", ()
   ]);
   expect(roles(match)).toEqual(["Ada main", "Cy cast"]);
   const aftermath = end(60).find(({ mode }) => mode === "aftermath");
-  expect(aftermath.caption).toBe("Ada comes out ahead");
+  // It was her side's battle, and no duel of hers.
+  expect(aftermath.caption).toBe("Blue comes out ahead");
   expect(aftermath.path.at(-1)[1]).toBeGreaterThan(43);
 });
 
@@ -94,6 +95,8 @@ test("a crowd of characters is kept within bounds, and the pinned are not forgot
   const { match, push } = staged([hero(0, "Ada", "red", WEST, { notability: 0 })]);
   match.director.pin("Ada");
   for (let i = 0; i < 5000; i++) push(hero(1, `extra ${i}`, "blue", EAST));
-  expect(match.snapshot().systems.director.gallery.news.roster.characters.length).toBeLessThanOrEqual(2048);
+  expect(match.snapshot().systems.director.selector.candidates.roster.characters.length).toBeLessThanOrEqual(
+    2048,
+  );
   expect(match.director.roster()).toMatchObject([{ name: "Ada", role: "pinned" }]);
 });

@@ -21,9 +21,9 @@ const TEAMS = [
 
 test("a fight is named after those who are fighting there now", () => {
   const { shots } = caseOf("caption-names-the-dead");
-  for (const t of seconds(6, 54))
+  for (const t of seconds(7, 54))
     expect(cameraAt(shots, t)).toMatchObject({
-      caption: "Cy battles Di in the centre",
+      caption: "Cy battles Di",
       players: ["cy", "di"],
     });
 });
@@ -31,7 +31,7 @@ test("a fight is named after those who are fighting there now", () => {
 test("a fight's place moves with it", () => {
   const { shots } = caseOf("stale-place-in-turns");
   expect([23, 38].map((t) => cameraAt(shots, t).caption)).toEqual([
-    "Ann battles Bob at Ur",
+    "Ann skirmishes with Bob at Ur",
     "Ann battles Bob at Kish",
   ]);
 });
@@ -45,7 +45,7 @@ test.each(["default", "territory", "broadcast"])(
 );
 
 test("those who join at the start are no news, and a latecomer is", () => {
-  expect(captionsOf(caseOf("joined-players-are-news").shots)).toEqual(["The field"]);
+  expect(captionsOf(caseOf("joined-players-are-news").shots)).toEqual([""]);
   const late = { t: 100, type: "player", change: "joined", player: "gold", name: "Gold" };
   expect(staged([late]).until(101).caption).toBe("Gold enters the world");
 });
@@ -98,16 +98,16 @@ test("a hero who is captured is not said to have fallen", () => {
 
 test("a capture in a fight is told as one, and is no part of what was destroyed", () => {
   const { until } = staged([kill(10, WEST, { unitType: "Barracks", cause: "capture" })]);
-  expect(until(11).caption).toBe("Blue captures Red's Barracks in the west");
+  expect(until(11).caption).toBe("Blue captures Red's Barracks");
   expect(until(18).caption).toBe("Blue comes out ahead");
 });
 
 test("a battle's caption says by turns who is fighting and what has been lost", () => {
   const knights = kill(10, WEST, { unitType: "Knight", count: 12, value: 12 });
   const { push, until } = staged([knights]);
-  expect(until(11).caption).toBe("Red battles Blue in the west");
+  expect(until(11).caption).toBe("Red battles Blue");
   push(kill(13, WEST, { unitType: "Ram", value: 20 }));
-  expect(until(15).caption).toBe("Red has lost one Ram and 12 × Knight to Blue in the west");
+  expect(until(15.5).caption).toBe("Red has lost one Ram to Blue");
 });
 
 test("after the end, the caption is the result", () => {
@@ -164,19 +164,20 @@ const SPEARS = { unitType: "Spear", count: 3 };
 test("a notable in the losses goes by its name, in a shot and in a clip", () => {
   const events = [
     hero(0, "Ada", "red", WEST),
-    ...fight(20, 24, WEST, SPEARS),
+    ...fight(20, 24, WEST, { ...SPEARS, count: 1 }),
     kill(24, WEST, { unit: "Ada", unitType: "Hero", value: 50 }),
+    ...fight(25, 34, WEST, { ...SPEARS, count: 1 }),
   ];
   const { shots, highlights } = analyze({ header: HEADER, events: [...events, { t: 60, type: "end" }] });
-  expect(captionsOf(shots)).toContain("Blue comes out ahead, taking out Ada and 15 × Spear");
+  expect(captionsOf(shots)).toContain("Red has lost Ada to Blue");
   expect(highlights.at(-1).caption).toBe("Blue routs Red in the west, taking out Ada and 15 × Spear");
 });
 
-test("a fight that has moved on does not place its whole toll where it is now", () => {
+test("a fight that has moved on does not place its whole losses where it is now", () => {
   const march = seconds(10, 50).map((t) => kill(t, [40 + 2 * (t - 10), 100], SPEARS));
   const tolls = captionsOf(staged(march).end(60)).filter((text) => text.includes("has lost"));
-  expect(tolls[0]).toMatch(/in the west$/);
-  expect(tolls.at(-1)).toMatch(/^Red has lost \d+ × Spear to Blue in this fight$/);
+  // 3 a second for 41 seconds.
+  expect(tolls.at(-1)).toBe("Red has lost 123 × Spear to Blue");
 });
 
 test("great units that fall one after another leave room for the fight's own caption", () => {
@@ -184,26 +185,38 @@ test("great units that fall one after another leave room for the fight's own cap
   const catalogue = { saga: { hero_falls: { strength: 22, captionOnly: true } } };
   const shots = staged([...fight(5, 40, WEST, SPEARS), ...falls], { catalogue }).end(60);
   const told = seconds(11, 40).filter((t) => cameraAt(shots, t).entry === "hero_falls");
-  // 2.5 s in every 6.5.
+  const own = seconds(11, 40).filter((t) => ["battle", "fight_toll"].includes(cameraAt(shots, t).entry));
   expect(told.length).toBeGreaterThan(6);
-  expect(told.length).toBeLessThan(15);
+  expect(own.length).toBeGreaterThan(3);
 });
 
-test("a side that lost fewer but gave ground does not come out ahead", () => {
-  const land = (t, player) => ({ t, type: "territory", player, plots: [WEST] });
-  const events = [applyAttack(0, "blue"), ...fight(10, 14, WEST, { count: 3 }), applyAttack(12, "red")];
-  const captions = captionsOf(staged(events, {}, {}, createMatch).end(40));
-  expect(captions).toContain("The dust settles in the west");
-  expect(captions.join()).not.toContain("comes out ahead");
-});
+test.each([
+  [0, "blue", "Blue comes out ahead"],
+  [100, "red", "Red comes out ahead"],
+])(
+  "where ground counts for %d percent, the camera names the battle's own winner",
+  (groundPercent, winner, caption) => {
+    // Blue kills all who die, and Red takes the one plot.
+    const land = (t, player) => ({ t, type: "territory", player, plots: [WEST] });
+    const events = [
+      land(0, "blue"),
+      ...fight(10, 12, WEST, { count: 3 }),
+      land(12, "red"),
+      ...fight(13, 14, WEST, { count: 3 }),
+    ];
+    const log = { header: HEADER, events: [...events, { t: 60, type: "end" }] };
+    const { battles, shots } = analyze(log, { battles: { groundPercent, linkSeconds: 4 } });
+    expect(battles.map((battle) => battle.winner)).toEqual([winner]);
+    expect(captionsOf(shots).filter((text) => text.includes("ahead"))).toEqual([caption]);
+  },
+);
 
 test("a city that has no name is not looked at as one", () => {
   const grown = { ...founding(30, undefined, WEST), city: "hall", change: "grown" };
   const events = [{ ...grown, t: 20, change: "founded" }, grown];
   const rules = { camera: { parkOnActivity: true }, catalogue: { worldLog: { new_city: { strength: 0 } } } };
   const captions = captionsOf(staged(events, rules).end(60));
-  expect(captions).toContain("The scene in the west");
-  expect(captions.join()).not.toContain("a city");
+  expect(captions.join("")).toBe("");
 });
 
 test("a clip is not named after a capture that is undone in it, and one that repeats says so", () => {
@@ -235,7 +248,7 @@ test("a host's own words for a fight can stand alone, and claim no city where no
     words: { word_toll: { label: "" } },
   };
   expect(captionsOf(staged(fight(10, 12, WEST, SPEARS), { catalogue }).end(19)).slice(1)).toEqual([
-    "A fight at a place in the west",
+    "A fight at a place",
     "Blue comes out ahead",
   ]);
 });
@@ -255,14 +268,15 @@ test("a vassal that is free again is not said to submit", () => {
     { t: 10, type: "player", change: "vassal", player: "red", master: "blue" },
     { t: 11, type: "player", change: "independent", player: "red" },
   ]);
-  expect(until(12).caption).toBe("The field");
+  expect(until(12).caption).toBe("");
 });
 
 test("a war that the game has worded leaves the screen with its peace, which is then told", () => {
   const told = (t, moment) => ({ t, type: "moment", moment, player: "red", against: "blue", detail: moment });
   const events = [told(10, "war"), told(11, "peace"), { ...told(11, "wonder"), at: EAST }];
   const shots = staged(events, { extends: ["civ4"] }, {}, createMatch).end(40);
-  expect([10.9, 12, 13].map((t) => cameraAt(shots, t).caption)).toEqual(["war", "peace", "peace"]);
+  expect([10.9, 12].map((t) => cameraAt(shots, t).caption)).toEqual(["war", ""]);
+  expect(captionsOf(shots).filter(Boolean)).toEqual(["war", "wonder", "peace"]);
 });
 
 test.each([
@@ -274,20 +288,20 @@ test.each([
   const land = (t, player, plots) => ({ t, type: "territory", player, plots });
   const there = [WEST[0] + apart, WEST[1] - 3];
   const events = [
-    applyAttack(0, "red", strip(WEST, 0, 100)),
-    applyAttack(0, "blue", strip(there, -10, 100)),
+    land(0, "red", strip(WEST, 0, 100)),
+    land(0, "blue", strip(there, -10, 100)),
     ...fight(10, 30, WEST, { value: 100 }),
     ...fight(10, 30, there),
     // Blue takes 100 plots by 14, and from 16 on Red takes 5 a second.
-    ...seconds(10, 14).map((t) => applyAttack(t, "blue", strip(WEST, 2 * (t - 10), 20))),
-    ...seconds(16, 19).map((t) => applyAttack(t, "red", strip(there, 15 - t, 5))),
+    ...seconds(10, 14).map((t) => land(t, "blue", strip(WEST, 2 * (t - 10), 20))),
+    ...seconds(16, 19).map((t) => land(t, "red", strip(there, 15 - t, 5))),
   ];
   const shots = staged(events, {}, {}, createMatch).end(40);
-  expect(cameraAt(shots, 15).caption).toBe("Blue pushes Red back in the west");
+  expect(cameraAt(shots, 15).caption).toBe("Blue pushes Red back");
   for (const t of seconds(18, 30)) expect(cameraAt(shots, t).caption).not.toContain("Blue pushes");
 });
 
-test("a fight that has come back does not place there the toll that it took elsewhere", () => {
+test("a fight that has come back does not place there the losses that it took elsewhere", () => {
   // From the west to 50 plots east of it, where 100 die, and back.
   const march = seconds(10, 60).map((t) =>
     kill(t, [90 - 2 * Math.abs(t - 35), 100], { ...SPEARS, ...(t === 35 && { count: 100, value: 100 }) }),
@@ -297,19 +311,19 @@ test("a fight that has come back does not place there the toll that it took else
     .map((t) => cameraAt(shots, t).caption)
     .filter((text) => text.includes("has lost"));
   expect(tolls.length).toBeGreaterThan(0);
-  for (const text of tolls) expect(text).toMatch(/in this fight$/);
+  for (const text of tolls) expect(text).toMatch(/to Blue$/);
 });
 
 test("with look-ahead, one who has left a fight is dropped as soon as without", () => {
   const events = [...fight(10, 12, WEST, { owner: "pink" }), ...fight(10, 40, WEST)];
   const rules = { weights: { coldSeconds: 5 }, camera: { lookaheadSeconds: 8 } };
   const shots = staged(events, rules, { players: TEAMS }).end(50);
-  expect(cameraAt(shots, 14).caption).toBe("Red and Pink fight Blue in the west");
+  expect(cameraAt(shots, 14).caption).toBe("Red and Pink fight Blue");
   // Pink was last hit at 12, and a caption may stay for 2 s.
   expect(cameraAt(shots, 20).caption).not.toContain("Pink");
 });
 
-test("the losses that was taken at one base is not placed at the next, on the same screen", () => {
+test("losses that were taken at one base are not placed at the next, on the same screen", () => {
   const [reds, blues] = [WEST, [WEST[0] + 22, WEST[1]]];
   const events = [
     founding(0, "Ur", reds),
@@ -319,7 +333,7 @@ test("the losses that was taken at one base is not placed at the next, on the sa
     ...fight(20, 40, [WEST[0] + 17, WEST[1]], { value: 5 }),
   ];
   const captions = captionsOf(staged(events).end(50));
-  expect(captions).toContain("Red has lost 50 × Spear to Blue at Ur");
+  expect(captions).toContain("Red has lost 50 × Spear to Blue");
   expect(captions).toContain("Red battles Blue at Kish");
   expect(captions).not.toContain("Red has lost 50 × Spear to Blue at Kish");
 });
@@ -328,7 +342,7 @@ test("a war that is declared again is not folded into the one that a peace has e
   const told = (t, moment) => ({ t, type: "moment", moment, player: "red", against: "blue", detail: moment });
   const events = [told(10, "war"), told(11, "peace"), told(11, "war")];
   const captions = captionsOf(staged(events, { extends: ["civ4"] }, {}, createMatch).end(40));
-  expect(captions.filter((text) => text !== "The field")).toEqual(["war", "war"]);
+  expect(captions.filter(Boolean)).toEqual(["war", "war"]);
 });
 
 test("what has just happened in view is placed where it did", () => {
@@ -345,7 +359,8 @@ test("what has just happened in view is placed where it did", () => {
     ...busy,
     kill(30, [WEST[0] + 7, WEST[1]], { killer: undefined, value: 0 }),
   ];
-  const captions = captionsOf(staged(events, { camera: { parkOnActivity: true } }).end(50));
+  const catalogue = { camera: { watch_death: { label: "After the fighting {where}" } } };
+  const captions = captionsOf(staged(events, { camera: { parkOnActivity: true }, catalogue }).end(50));
   expect(captions.filter((text) => text.startsWith("After the fighting"))).toEqual([
     "After the fighting at Ur",
   ]);

@@ -100,7 +100,11 @@ export class Captions {
     const standing = isTrue ? shown : null;
     const hasItsTurn = standing && t - standing.since < TURN_SECONDS * second;
     const mayStay = hasItsTurn && standing.shotSince === shot.since && standing.since < t;
-    if (mayStay && !ONGOING.includes(standing.claim.type) && this.candidates.waiting.every((tip) => tip.shown))
+    if (
+      mayStay &&
+      !ONGOING.includes(standing.claim.type) &&
+      this.candidates.waiting.every((tip) => tip.shown)
+    )
       return undefined;
 
     const options = this.optionsFor(shot, view, t);

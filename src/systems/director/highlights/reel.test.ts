@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { emptyPipeline } from "../../../testing/systems.js";
-import { DEFAULT_CATALOGUE } from "../captions/default-catalogue.js";
+import { DEFAULT_CATALOGUE } from "../../../narration/default-catalogue.js";
 import { DirectorRules } from "../settings.js";
 import { Reel } from "./reel.js";
 
@@ -48,7 +48,17 @@ const captions = (clips) => clips.map(({ caption }) => caption);
 
 function battle(start, end, more) {
   const losses = { a: { value: 4 }, b: { value: 6 } };
-  const fought = { start, end, at: [5, 6], radius: 3, sides: [["a"], ["b"]], winner: "a", value: 10, losses };
+  const fought = {
+    start,
+    end,
+    at: [5, 6],
+    radius: 3,
+    sides: [["a"], ["b"]],
+    winner: "a",
+    value: 10,
+    losses,
+    landmark: { type: "region", region: "north-west" },
+  };
   return { t: end, type: "battle-ended", battle: { ...fought, ...more } };
 }
 

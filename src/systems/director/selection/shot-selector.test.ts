@@ -9,14 +9,15 @@ test("a fight holds the camera until it is cold, then has its aftermath, and a f
   // The first death is read at 10.5. The last is at 21, so at 27.5 the fight has been cold for over 6 s.
   const shots = film([...fight(10, 21, WEST), founding(20, "Ur", EAST)], 38);
   expect(shots.slice(0, 4).map(telling)).toEqual([
-    "0 park match-start: The field",
-    "10.5 hard outscored: Red battles Blue in the west",
+    "0 park match-start: ",
+    "10.5 hard outscored: Red battles Blue",
     "27.5 aftermath cold: Blue comes out ahead",
     "30.5 normal dwell: Red founds Ur",
   ]);
+  // A caption has its turn for 4 s.
   expect(shots[1].earlierCaptions).toEqual([
-    [12.5, "Red and Blue trade blows in the west"],
-    [19.5, "Red skirmishes with Blue in the west"],
+    [15, "Red and Blue trade blows"],
+    [19.5, "Red skirmishes with Blue"],
   ]);
   expect(shots[1].earlierEntries).toEqual([
     ["duel", ["red", "blue"]],
@@ -28,7 +29,7 @@ test("with look-ahead the camera comes first, and its caption tells nothing of w
   const shots = film([hero(0, "Ada", "red", WEST), kill(20, WEST, { unit: "Ada", count: 30 })], 60, {
     camera: { lookaheadSeconds: 5 },
   });
-  expect(cameraAt(shots, 17)).toMatchObject({ at: WEST, caption: "Red and Blue face off in the west" });
+  expect(cameraAt(shots, 17)).toMatchObject({ at: WEST, caption: "Red and Blue face off" });
   expect(shots.find(({ caption }) => caption === "Ada has fallen").start).toBeGreaterThanOrEqual(20);
 });
 
@@ -42,7 +43,7 @@ test("a shot names the runner-up and its shortfall", () => {
   expect(shot.score.total).toBe(78);
   expect(shot.runnerUp).toMatchObject({
     tip: { entry: "pillage", class: "fill" },
-    caption: "Blue pillages the land in the east",
+    caption: "Blue pillages the land",
     shortfall: 55,
   });
 });

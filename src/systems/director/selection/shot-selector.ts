@@ -98,8 +98,8 @@ export class ShotSelector {
 
   /** The scores may have moved at tick `now`. A lead that is lost leaves the screen at once, at the delayed tick `t`. */
   checkLead(now: number, t: number): void {
-    if (this.candidates.powers.checkLead(now) && this.recorder.shot.entry === "lead_change")
-      this.caption(this.recorder.path.viewAt(t), t);
+    this.candidates.powers.checkLead(now);
+    if (this.recorder.shot.entry === "lead_change") this.caption(this.recorder.path.viewAt(t), t);
   }
 
   /** Aims the camera until the delayed tick `until`. Returns whether a later decision could change anything. */

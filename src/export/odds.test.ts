@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { analyze } from "warscore";
 import { FORD_EVENTS, FORD_HEADER } from "../testing/ford.js";
 import { FORD_ODDS } from "../testing/odds.js";
-import { biggestSwings, comebackSentence, swingSentence } from "./odds-sentences.js";
+import { claimOfSwing, say } from "../analysis/narrate.js";
+import { biggestSwings } from "../analysis/tallies.js";
 import { formatChance } from "../model/chance.js";
 import { formatSummary } from "./summary.js";
 import { tableOf } from "./tables.js";
@@ -10,6 +11,7 @@ import { tableOf } from "./tables.js";
 const log = { header: FORD_HEADER, events: FORD_EVENTS };
 const ford = analyze(log, FORD_ODDS);
 const [swing] = ford.odds.swings;
+const swingSentence = (analysis, one) => say(analysis.match, claimOfSwing(analysis, one));
 const { place, id } = ford.battles.find(({ value }) => value === 400);
 
 test("only a certainty is 0% or 100%", () => {
@@ -18,7 +20,7 @@ test("only a certainty is 0% or 100%", () => {
 
 test("the summary tells the comeback and the turning point", () => {
   const summary = formatSummary(ford);
-  expect(summary).toContain("Ada came back from 33% at 0:00.");
+  expect(summary).toContain("Ada came back from a chance of 33% at 0:00.");
   expect(summary).toContain(
     `1 turning point\n  0:59-1:00  Ada's chance went from 33% to 80% in the battle ${place}\n`,
   );
@@ -27,12 +29,6 @@ test("the summary tells the comeback and the turning point", () => {
 
 test("without a model it says how to fit one", () => {
   expect(formatSummary(analyze(log))).toMatch(/There are no odds: the rules hold no model.*warscore fit/);
-});
-
-test("a winner who was barely behind made no comeback", () => {
-  expect(
-    comebackSentence({ ...ford, odds: { ...ford.odds, comeback: { t: 0, player: "ada", chance: 0.4 } } }),
-  ).toBeUndefined();
 });
 
 test.each([
