@@ -158,6 +158,17 @@ function writeOddsModels() {
     ]);
 }
 
+/** The narrator needs the default catalogue too, so the director's shape imports it, and no bundle holds it twice. */
+function shapeLines(file, declaration, shape) {
+  const catalogue = shape.properties?.catalogue?.default;
+  const source = `export const ${declaration} = ${JSON.stringify(shape)};`;
+  if (!catalogue) return [source];
+  return [
+    `import { DEFAULT_CATALOGUE } from "${importPath(file, "src/narration/default-catalogue.ts")}";`,
+    source.replace(JSON.stringify(catalogue), "DEFAULT_CATALOGUE"),
+  ];
+}
+
 export async function generate() {
   const schemas = await loadJsonSchemas();
   for (const [file, name] of SOURCES) {
@@ -166,9 +177,9 @@ export async function generate() {
       'import type * as z from "zod/mini";',
       `import type { Shape } from "${importPath(file, "src/model/shape.ts")}";`,
       `import type { ${name} } from "${importPath(file, file)}";`,
-      name === "eventSchema"
-        ? eventDeclarations(schemas[name])
-        : `export const ${shapeName}: Shape<z.output<typeof ${name}>> = ${JSON.stringify(toShape(schemas[name]))};`,
+      ...(name === "eventSchema"
+        ? [eventDeclarations(schemas[name])]
+        : shapeLines(file, `${shapeName}: Shape<z.output<typeof ${name}>>`, toShape(schemas[name]))),
     ]);
   }
   writeLists();

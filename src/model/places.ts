@@ -2,6 +2,7 @@
 import type { CityEvent } from "./events.js";
 import type { Geometry } from "./geometry.js";
 import type { GameMap } from "./header.js";
+import type { Players } from "./players.js";
 
 export const REGIONS = "north-west north north-east west centre east south-west south south-east".split(" ");
 /** Later bases have no number. */
@@ -22,7 +23,7 @@ export interface CitySite {
   readonly y: number;
   readonly since: number;
   until: number | null;
-  /** Whether it counts among its owner's bases. One that was captured does not, nor one that it only set out from. */
+  /** Whether it counts among its owner's bases. One that was captured does not, nor one that it only set out from, nor a neutral's. */
   base: boolean;
 }
 
@@ -37,6 +38,7 @@ export interface PlaceQuery {
 interface Setting {
   readonly header: { readonly map?: GameMap };
   readonly clock: { readonly start: number; readonly ticksPerTurn: number };
+  readonly players: Players;
 }
 
 /** Beyond this many, the sites where no city stands any more are forgotten. */
@@ -46,6 +48,7 @@ export class Places {
   private sites: CitySite[];
   private readonly standing = new Map<string, CitySite>();
   private readonly geometry: Geometry;
+  private readonly players: Players;
   private readonly frame: readonly [number, number, number, number];
   private readonly northIsUp: boolean;
   private readonly namedCities: boolean;
@@ -56,12 +59,13 @@ export class Places {
 
   /** Without `namedCities`, a city's name is only its type, such as "Hatchery". */
   constructor(
-    { header: { map }, clock }: Setting,
+    { header: { map }, clock, players }: Setting,
     geometry: Geometry,
     namedCities: boolean,
     saved: CitySite[] = [],
   ) {
     this.geometry = geometry;
+    this.players = players;
     this.frame = map?.frame ?? [0, 0, geometry.width, geometry.height];
     this.northIsUp = map?.yAxis === "up";
     this.namedCities = namedCities;
@@ -89,7 +93,7 @@ export class Places {
     if (change === "razed") return;
     if (this.sites.length >= MOST_SITES) this.sites = [...this.standing.values()];
     if (this.sites.length >= MOST_SITES) return;
-    const base = change !== "captured";
+    const base = change !== "captured" && this.players.at(this.players.seatOf(player)).role === "player";
     const site = { city, name: name ?? old?.name ?? null, player, x, y, since: t, until: null, base };
     this.sites.push(site);
     this.standing.set(city, site);

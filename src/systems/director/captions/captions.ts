@@ -31,8 +31,9 @@ interface Option {
   readonly claim: Claim;
   readonly style: Style;
   readonly text: string;
-  /** Two with the same gist say the same thing. */
+  /** Two with the same gist say the same thing, unless the later counts twice as many. */
   readonly gist: string;
+  readonly count: number;
   /** The id of its tip, if it is news. */
   readonly news: number | null;
 }
@@ -49,7 +50,7 @@ interface Shown extends Option {
 export interface SavedCaptions {
   shown: Shown | null;
   /** What was lately on screen, and until when. */
-  earlier: [gist: string, until: number][];
+  earlier: [gist: string, count: number, until: number][];
   /** When one was last looked for, and for which shot. */
   lookedAt: number;
   lookedFor: number;
@@ -95,7 +96,7 @@ export class Captions {
     state.lookedAt = t;
     state.lookedFor = shot.since;
     const { earlier } = state;
-    while (t - (earlier[0]?.[1] ?? t) >= REPEAT_SECONDS * second) earlier.shift();
+    while (t - (earlier[0]?.[2] ?? t) >= REPEAT_SECONDS * second) earlier.shift();
 
     const standing = isTrue ? shown : null;
     const hasItsTurn = standing && t - standing.since < TURN_SECONDS * second;
@@ -109,7 +110,9 @@ export class Captions {
 
     const options = this.optionsFor(shot, view, t);
     const same = options.find(({ text }) => text === shown?.text);
-    const isTold = ({ gist }: Option) => gist === shown?.gist || earlier.some(([told]) => told === gist);
+    const isTold = ({ gist, count }: Option) =>
+      (gist === shown?.gist && count < 2 * shown.count) ||
+      earlier.some(([told, toldCount]) => gist === told && count < 2 * toldCount);
     const fresh = options.find((option) => option !== same && (isChange(option.claim) || !isTold(option)));
     if (standing && same && (!fresh || (hasItsTurn && !fresh.news))) {
       standing.claim = same.claim;
@@ -159,7 +162,7 @@ export class Captions {
 
   private replace(next: Shown | null, t: number): void {
     const { state } = this;
-    if (state.shown && state.shown.since < t) state.earlier.push([state.shown.gist, t]);
+    if (state.shown && state.shown.since < t) state.earlier.push([state.shown.gist, state.shown.count, t]);
     state.shown = next;
   }
 
@@ -220,7 +223,9 @@ export class Captions {
 
   private option(claim: Claim, variant?: number, style: Style = "caption"): Option {
     const text = this.setup.narrator.say(claim, style, variant);
-    return { claim, style, text, gist: gistOf(claim, text), news: null };
+    const [type, count = 1] = (claim.type === "losses" && dearestFirst(claim.types)[0]) || [];
+    const gist = type === undefined ? text : `${claim.players.join()} ${claim.against.join()} ${type}`;
+    return { claim, style, text, gist, count, news: null };
   }
 
   /** A hero, a city or a player that falls in the fight on screen is told over it. */
@@ -267,13 +272,6 @@ export class Captions {
       },
     ];
   }
-}
-
-/** Losses are told again only once they have about doubled. */
-function gistOf(claim: Claim, text: string): string {
-  if (claim.type !== "losses") return text;
-  const [type, count = 0] = dearestFirst(claim.types)[0] ?? [];
-  return `${claim.players.join()} ${claim.against.join()} ${type} ${Math.clz32(count)}`;
 }
 
 /** A named city that changes hands, like a treaty, is news again each time. */
