@@ -48,7 +48,8 @@ export function conform<T>(shape: Shape<T>, input: unknown, subject: string): T 
     if (part.type !== "object" || !isSettings(value)) return value;
 
     const entries: [string, unknown][] = [];
-    for (const [key, field] of Object.entries(properties)) {
+    for (const key in properties) {
+      const field = properties[key] as Shape;
       if (value[key] !== undefined || field.default !== undefined || required?.includes(key))
         entries.push([key, visit(field, value[key], prefix + key)]);
     }
@@ -65,8 +66,12 @@ export function conform<T>(shape: Shape<T>, input: unknown, subject: string): T 
   return output as T;
 }
 
+const defaults = new WeakMap<Shape, unknown>();
+
+/** Worked out once for a shape, so nothing may change them. */
 export function defaultsOf<T>(shape: Shape<T>): T {
-  return conform(shape, {}, "The defaults");
+  if (!defaults.has(shape)) defaults.set(shape, conform(shape, undefined, "The defaults"));
+  return defaults.get(shape) as T;
 }
 
 /** What completes "it must be", or `undefined` if the value, leaving aside what it holds, is fine. */

@@ -152,7 +152,8 @@ export function resolveLayers(registry: Registry, layers: readonly NamedLayer[])
 }
 
 function defaultRules(registry: Registry, turns: boolean): Settings {
-  const defaults = defaultsOf(shapeOf(registry));
+  const shapes = Object.entries(shapeOf(registry).properties ?? {});
+  const defaults = Object.fromEntries(shapes.map(([section, shape]) => [section, defaultsOf(shape)]));
   if (!turns) return defaults;
   const inTurns = Object.fromEntries(registry.systems.map(({ section, inTurns }) => [section, inTurns]));
   return mergeSettings(registry, defaults, inTurns) as Settings;
