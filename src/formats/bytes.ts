@@ -44,3 +44,19 @@ export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
+
+/** Bytes that are read a piece at a time, since a tournament's pack may be larger than memory. */
+export interface Archive {
+  readonly length: number;
+  /** Gives fewer bytes where the archive ends sooner. */
+  subarray(start: number, end: number): Uint8Array;
+}
+
+export function* slicesOf(
+  bytes: Archive,
+  size: number,
+  start = 0,
+  end = bytes.length,
+): Generator<Uint8Array, void> {
+  for (let from = start; from < end; from += size) yield bytes.subarray(from, Math.min(end, from + size));
+}

@@ -37,6 +37,6 @@ export interface MatchFormat {
   recognises(bytes: Uint8Array, opening: string): boolean;
   /** `bytes` are unpacked. Throws only `InputError`. The caller adds the file's name to every diagnostic. */
   read(bytes: Uint8Array, file: OpenedFile): MatchFile;
-  /** For a format that can be followed while it is written. */
+  /** For a game's format that can be followed while it is written. */
   readonly createReader?: (options: LogReaderOptions) => LogReader;
 }

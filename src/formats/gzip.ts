@@ -1,7 +1,7 @@
 import CRC32 from "crc-32";
-import { Gunzip } from "fflate";
+import { Gunzip, type Inflate, type Unzlib } from "fflate";
 import { type Diagnostic, InputError, refuse, warning } from "../model/diagnostics.js";
-import { type ByteSink, joinBytes, viewOf } from "./bytes.js";
+import { type ByteSink, joinBytes, slicesOf, viewOf } from "./bytes.js";
 
 /** Deflate packs at most 1032 to 1, so a slice of this size unpacks to some 16 MB at worst. */
 export const GZIP_SLICE_BYTES = 16 * 1024;
@@ -20,6 +20,25 @@ export function isDamagedGzip(thrown: unknown): boolean {
   );
 }
 
+/** Unpacks bare Deflate or zlib, and stops once it has `enough`. */
+export function inflate(
+  Stream: typeof Inflate | typeof Unzlib,
+  slices: Iterable<Uint8Array>,
+  enough: number,
+): Uint8Array {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Stream((piece) => {
+    pieces.push(piece);
+    size += piece.length;
+  });
+  for (const slice of slices) {
+    stream.push(slice);
+    if (size >= enough) break;
+  }
+  return joinBytes(pieces);
+}
+
 /**
  * Where the trailer of a member ends, from when its data has ended until the next member begins. fflate tells this
  * only once another member follows, so its own fields are read: the bytes received, those held, and one more than
@@ -36,7 +55,7 @@ function endOfMember(stream: Gunzip): number | undefined {
  * to fail: it gives what it held, and a warning.
  */
 export function createGunzip(
-  onBytes: (bytes: Uint8Array) => void,
+  sink: Pick<ByteSink, "push"> & Partial<ByteSink>,
   report: (diagnostic: Diagnostic) => void,
 ): ByteSink {
   const unpacked: Uint8Array[] = [];
@@ -63,8 +82,7 @@ export function createGunzip(
   stream.onmember = verify;
   return {
     push(packed) {
-      for (let from = 0; from < packed.length; from += GZIP_SLICE_BYTES) {
-        const slice = packed.subarray(from, from + GZIP_SLICE_BYTES);
+      for (const slice of slicesOf(packed, GZIP_SLICE_BYTES)) {
         const offset = received;
         recent = joinBytes([recent.subarray(-TRAILER_BYTES), slice]);
         received += slice.length;
@@ -77,13 +95,13 @@ export function createGunzip(
         }
         const end = endOfMember(stream);
         if (end !== undefined && end <= received) verify(end);
-        for (const bytes of unpacked.splice(0)) onBytes(bytes);
+        for (const bytes of unpacked.splice(0)) sink.push(bytes);
       }
     },
     end() {
-      if (verified === received) return;
       const message = "The gzip data is cut short, so it cannot be verified. What it held was read.";
-      report(warning("bad-gzip", message, { offset: received }));
+      if (verified < received) report(warning("bad-gzip", message, { offset: received }));
+      sink.end?.();
     },
   };
 }

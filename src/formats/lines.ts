@@ -1,7 +1,7 @@
 // Bytes in chunks of any size become numbered lines, whatever the line endings.
 import { type Diagnostic, error } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { byOpening, type ChunkSink } from "./bytes.js";
+import { byOpening, type ChunkSink, slicesOf } from "./bytes.js";
 import { decoderFor, notValidIn } from "./text.js";
 
 /** A whole file given at once is decoded a slice at a time, so that it is never held twice. */
@@ -81,9 +81,7 @@ export function createLineSplitter(onLine: (line: Line) => void, encoding: strin
   return {
     push(chunk) {
       if (typeof chunk === "string") takeText(chunk);
-      else
-        for (let from = 0; from < chunk.length; from += SLICE_BYTES)
-          decoder.push(chunk.subarray(from, from + SLICE_BYTES));
+      else for (const slice of slicesOf(chunk, SLICE_BYTES)) decoder.push(slice);
     },
     end() {
       decoder.end();

@@ -1,10 +1,12 @@
 // The one way in for a file, whole or in chunks: its size is checked, gzip is unpacked, and text is decoded on request.
-import { type Diagnostic, InputError, locate, locateError, refuse } from "../model/diagnostics.js";
+import { type Diagnostic, InputError, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { byOpening, joinBytes, type Sink } from "./bytes.js";
+import { byOpening, type ByteSink, type ChunkSink, joinBytes } from "./bytes.js";
 import { createGunzip, GZIP_SLICE_BYTES, isGzip } from "./gzip.js";
 import { checkEncoding, decodeLoosely, decodeText } from "./text.js";
 import { isZip } from "./zip.js";
+import { inFile, naming, problemsIn } from "./problems.js";
+import { createLineSplitter, type Line } from "./lines.js";
 
 /** Enough of a file to tell its format. */
 export const OPENING_BYTES = 4096;
@@ -37,22 +39,18 @@ export function openFile<Result extends { readonly diagnostics: readonly Diagnos
   read: (bytes: Uint8Array, file: OpenedFile) => Result,
   mostBytes: number = LIMITS.fileBytes,
 ): Result {
-  const place = options.name === undefined ? undefined : { file: options.name };
   const encoding = encodingOf(options);
   const ofGzip: Diagnostic[] = [];
-  try {
-    const bytes = unpack(stored, mostBytes, (found) => ofGzip.push(found));
-    const result = read(bytes, { encoding, text: () => decodeText(bytes, encoding) });
-    const diagnostics = [...ofGzip, ...result.diagnostics];
-    return { ...result, diagnostics: place ? locate(diagnostics, place) : diagnostics };
-  } catch (thrown) {
-    // A gzip that is cut short is the likely cause of whatever the reader found.
-    const explained =
-      thrown instanceof InputError && ofGzip.length > 0
-        ? new InputError([...thrown.diagnostics, ...ofGzip])
-        : thrown;
-    throw place ? locateError(explained, place) : explained;
-  }
+  return inFile(options.name, () => {
+    try {
+      const bytes = unpack(stored, mostBytes, (found) => ofGzip.push(found));
+      const result = read(bytes, { encoding, text: () => decodeText(bytes, encoding) });
+      return { ...result, diagnostics: naming(options.name, [...ofGzip, ...result.diagnostics]) };
+    } catch (thrown) {
+      // A gzip that is cut short is the likely cause of whatever the reader found.
+      throw ofGzip.length > 0 ? new InputError([...problemsIn(thrown), ...ofGzip]) : thrown;
+    }
+  });
 }
 
 export function isPacked(stored: Uint8Array): boolean {
@@ -65,35 +63,33 @@ function unpack(stored: Uint8Array, mostBytes: number, report: (diagnostic: Diag
   if (!isGzip(stored)) return stored;
   const pieces: Uint8Array[] = [];
   let size = 0;
-  const gunzip = createGunzip((bytes) => {
+  function push(bytes: Uint8Array): void {
     size += bytes.length;
     if (size > mostBytes)
       refuse("too-large", `The file unpacks to more than the limit of ${mostBytes} bytes.`);
     pieces.push(bytes);
-  }, report);
+  }
+  const gunzip = createGunzip({ push }, report);
   gunzip.push(stored);
   gunzip.end();
   return joinBytes(pieces);
 }
 
 /** Passes a file's chunks on to `sink`, unpacked if they prove to be gzip. */
-export function openStream<Text extends string = never>(
-  sink: Sink<Uint8Array | Text>,
+export function openStream(sink: ByteSink, report: (diagnostic: Diagnostic) => void): ByteSink {
+  return byOpening(2, (opening) => (isGzip(opening) ? createGunzip(sink, report) : sink));
+}
+
+/** Gives `onLine` the lines of a file that comes in chunks, gzipped or not. */
+export function openLines(
+  onLine: (line: Line) => void,
+  options: ReadOptions,
   report: (diagnostic: Diagnostic) => void,
-): Sink<Uint8Array | Text> {
-  const bytes = byOpening(2, (opening) => {
-    if (!isGzip(opening)) return sink;
-    const gunzip = createGunzip((unpacked) => sink.push(unpacked), report);
-    return {
-      push: (packed) => gunzip.push(packed),
-      end() {
-        gunzip.end();
-        sink.end();
-      },
-    };
-  });
+): ChunkSink {
+  const lines = createLineSplitter(onLine, encodingOf(options));
+  const bytes = openStream(lines, report);
   return {
-    push: (chunk) => (typeof chunk === "string" ? sink.push(chunk) : bytes.push(chunk)),
+    push: (chunk) => (typeof chunk === "string" ? lines.push(chunk) : bytes.push(chunk)),
     end: () => bytes.end(),
   };
 }
@@ -102,12 +98,10 @@ export function openStream<Text extends string = never>(
 export function peek(stored: Uint8Array): Uint8Array {
   if (!isGzip(stored)) return stored;
   let start: Uint8Array = new Uint8Array();
-  const gunzip = createGunzip(
-    (bytes) => {
-      if (start.length < OPENING_BYTES) start = joinBytes([start, bytes]);
-    },
-    () => undefined,
-  );
+  function push(bytes: Uint8Array): void {
+    if (start.length < OPENING_BYTES) start = joinBytes([start, bytes]);
+  }
+  const gunzip = createGunzip({ push }, () => undefined);
   for (let from = 0; from < stored.length && start.length < OPENING_BYTES; from += GZIP_SLICE_BYTES)
     gunzip.push(stored.subarray(from, from + GZIP_SLICE_BYTES));
   return start;

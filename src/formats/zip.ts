@@ -4,17 +4,10 @@ import CRC32 from "crc-32";
 import { Inflate } from "fflate";
 import { quote, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { joinBytes } from "./bytes.js";
+import { type Archive, slicesOf, viewOf } from "./bytes.js";
 import { inflate64 } from "./deflate64.js";
-import { GZIP_SLICE_BYTES } from "./gzip.js";
+import { GZIP_SLICE_BYTES, inflate } from "./gzip.js";
 import { decodeLoosely } from "./text.js";
-
-/** Bytes that are read a piece at a time, since a tournament's pack may be larger than memory. */
-export interface Archive {
-  readonly length: number;
-  /** Gives fewer bytes where the archive ends sooner. */
-  subarray(start: number, end: number): Uint8Array;
-}
 
 export interface ZipMember {
   /** With `/` between folders, and like no other in its zip. It is only ever shown, never opened as a path. */
@@ -54,7 +47,7 @@ export function isZip([p, k, third, fourth]: Uint8Array): boolean {
 export function membersOf(archive: Archive, encoding?: string): ZipMember[] {
   const { start, size } = directoryOf(archive);
   if (size > LIMITS.fileBytes) refuseCrowded();
-  const directory = viewOf(archive, start, size);
+  const directory = partOf(archive, start, size);
   const members = new Map<string, ZipMember>();
   const repeats = new Map<string, number>();
   let packed = 0;
@@ -101,17 +94,13 @@ function unpack(archive: Archive, member: ZipMember, enough: number, sliceBytes:
       "zip-method",
       `${quote(name)} is packed by method ${method}, and only Deflate and Deflate64 can be read. Unpack the zip first.`,
     );
-  const header = viewOf(archive, headerOffset, LOCAL_HEADER_BYTES);
+  const header = viewAt(archive, headerOffset, LOCAL_HEADER_BYTES);
   if (header.getUint32(0, true) !== LOCAL_HEADER) refuseDamaged(`${quote(name)} is not where it should be`);
   const start = headerOffset + LOCAL_HEADER_BYTES + header.getUint16(26, true) + header.getUint16(28, true);
   if (method === STORED) return archive.subarray(start, start + Math.min(packedSize, enough));
-
-  function* slices(): Generator<Uint8Array, void> {
-    for (let from = 0; from < packedSize; from += sliceBytes)
-      yield archive.subarray(start + from, start + Math.min(packedSize, from + sliceBytes));
-  }
+  const slices = slicesOf(archive, sliceBytes, start, start + packedSize);
   try {
-    return (method === DEFLATE ? inflate : inflate64)(slices(), enough);
+    return method === DEFLATE ? inflate(Inflate, slices, enough) : inflate64(slices, enough);
   } catch (thrown) {
     // A failure of the disk is no damage.
     if ("syscall" in (thrown as Error)) throw thrown;
@@ -119,55 +108,36 @@ function unpack(archive: Archive, member: ZipMember, enough: number, sliceBytes:
   }
 }
 
-function inflate(slices: Iterable<Uint8Array>, enough: number): Uint8Array {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Inflate((piece) => {
-    pieces.push(piece);
-    size += piece.length;
-  });
-  for (const slice of slices) {
-    stream.push(slice);
-    if (size >= enough) break;
-  }
-  return joinBytes(pieces);
-}
-
 function directoryOf(archive: Archive): { start: number; size: number } {
   const from = Math.max(0, archive.length - END_BYTES - LONGEST_COMMENT - LOCATOR_64_BYTES);
-  const tail = viewOf(archive, from, archive.length - from);
+  const tail = viewAt(archive, from, archive.length - from);
   let at = tail.byteLength - END_BYTES;
   while (at >= 0 && tail.getUint32(at, true) !== END) at--;
   if (at < 0) refuseDamaged("it is cut short before its list of files");
   const locator = at - LOCATOR_64_BYTES;
   if (locator < 0 || tail.getUint32(locator, true) !== LOCATOR_64)
     return { start: tail.getUint32(at + 16, true), size: tail.getUint32(at + 12, true) };
-  const end = viewOf(archive, uint64At(tail, locator + 8), END_64_BYTES);
+  const end = viewAt(archive, uint64At(tail, locator + 8), END_64_BYTES);
   if (end.getUint32(0, true) !== END_64) refuseDamaged("its list of files is lost");
   return { start: uint64At(end, 48), size: uint64At(end, 40) };
 }
 
-function entryAt(
-  directory: DataView,
-  at: number,
-  encoding: string | undefined,
-): { member: ZipMember; next: number } {
-  const listed = bytesOf(directory);
-  const entry = viewOf(listed, at, ENTRY_BYTES);
+function entryAt(listed: Uint8Array, at: number, encoding: string | undefined) {
+  const entry = viewAt(listed, at, ENTRY_BYTES);
   if (entry.getUint32(0, true) !== ENTRY) refuseDamaged("its list of files is lost");
   const [nameLength, extraLength] = [entry.getUint16(28, true), entry.getUint16(30, true)];
-  const stored = bytesOf(viewOf(listed, at + ENTRY_BYTES, nameLength));
-  const extras = extrasOf(viewOf(listed, at + ENTRY_BYTES + nameLength, extraLength));
+  const stored = partOf(listed, at + ENTRY_BYTES, nameLength);
+  const extras = extrasOf(partOf(listed, at + ENTRY_BYTES + nameLength, extraLength));
 
   let overflows = 0;
   const [size = 0, packedSize = 0, headerOffset = 0] = [24, 20, 42].map((field) => {
     const value = entry.getUint32(field, true);
     const wide = extras.get(EXTRA_64);
-    return value === OVERFLOWED && wide ? uint64At(viewOf(wide, 8 * overflows++, 8), 0) : value;
+    return value === OVERFLOWED && wide ? uint64At(viewAt(wide, 8 * overflows++, 8), 0) : value;
   });
   // After a version, and the checksum of the name that it stands for.
   const unicode = extras.get(EXTRA_UNICODE_NAME) ?? new Uint8Array();
-  const isCurrent = unicode.length > 5 && viewOf(unicode, 1, 4).getInt32(0, true) === CRC32.buf(stored);
+  const isCurrent = unicode.length > 5 && viewAt(unicode, 1, 4).getInt32(0, true) === CRC32.buf(stored);
   const member = {
     // Windows PowerShell writes backslashes.
     name: nameOf(isCurrent ? unicode.subarray(5) : stored, encoding).replaceAll("\\", "/"),
@@ -190,24 +160,22 @@ function nameOf(bytes: Uint8Array, encoding: string | undefined): string {
   return Array.from(bytes, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join("");
 }
 
-function extrasOf(view: DataView): Map<number, Uint8Array> {
+function extrasOf(bytes: Uint8Array): Map<number, Uint8Array> {
   const extras = new Map<number, Uint8Array>();
-  for (let at = 0; at + 4 <= view.byteLength; at += 4 + view.getUint16(at + 2, true))
-    extras.set(
-      view.getUint16(at, true),
-      bytesOf(view).subarray(at + 4, at + 4 + view.getUint16(at + 2, true)),
-    );
+  const view = viewOf(bytes);
+  for (let at = 0, next; at + 4 <= bytes.length; at = next) {
+    next = at + 4 + view.getUint16(at + 2, true);
+    extras.set(view.getUint16(at, true), bytes.subarray(at + 4, next));
+  }
   return extras;
 }
 
-function viewOf(archive: Archive, start: number, length: number): DataView {
+function partOf(archive: Archive, start: number, length: number): Uint8Array {
   const bytes = archive.subarray(start, start + length);
-  if (bytes.length < length) refuseDamaged("a part of it is missing");
-  return new DataView(bytes.buffer, bytes.byteOffset, length);
+  return bytes.length < length ? refuseDamaged("a part of it is missing") : bytes;
 }
 
-const bytesOf = ({ buffer, byteOffset, byteLength }: DataView) =>
-  new Uint8Array(buffer, byteOffset, byteLength);
+const viewAt = (archive: Archive, start: number, length: number) => viewOf(partOf(archive, start, length));
 
 const uint64At = (view: DataView, at: number) =>
   view.getUint32(at, true) + view.getUint32(at + 4, true) * (OVERFLOWED + 1);

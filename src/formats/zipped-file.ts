@@ -1,5 +1,5 @@
 // A zip that stands for the one match in it.
-import { type Diagnostic, InputError, locateError, quote, refuse, warning } from "../model/diagnostics.js";
+import { type Diagnostic, InputError, quote, refuse, warning } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import {
   encodingOf,
@@ -9,13 +9,13 @@ import {
   type ReadOptions,
   STORED_OPENING_BYTES,
 } from "./open-file.js";
-import { type Archive, isZip, membersOf, openingOfMember, readMember, type ZipMember } from "./zip.js";
+import { isZip, membersOf, openingOfMember, readMember, type ZipMember } from "./zip.js";
+import { inFile } from "./problems.js";
+import type { Archive } from "./bytes.js";
 
 /** Whether a reader takes a file that opens with these unpacked bytes. `if-alone` is for what often comes beside a match. */
 export type Wish = boolean | "if-alone";
 type Wanted = (opening: Uint8Array) => Wish;
-/** By name, with the cause. */
-type Unreadable = Map<string, InputError>;
 
 const MOST_WARNINGS = 10;
 
@@ -29,35 +29,59 @@ export function openFileOrZip<Result extends { readonly diagnostics: readonly Di
   options: ReadOptions,
   read: (bytes: Uint8Array, file: OpenedFile, name: string | undefined) => Result,
 ): Result {
-  const { bytes, name = options.name, diagnostics } = unzipped(stored, isWanted, options);
-  return openFile(bytes, options, (unpacked, file) => {
-    const result = read(unpacked, file, name);
-    return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };
-  });
-}
-
-function unzipped(
-  stored: Uint8Array,
-  isWanted: Wanted,
-  options: ReadOptions,
-): { bytes: Uint8Array; name?: string; diagnostics: readonly Diagnostic[] } {
-  if (!isZip(stored) || isWanted(stored)) return { bytes: stored, diagnostics: [] };
-  try {
+  if (!isZip(stored) || isWanted(stored))
+    return openFile(stored, options, (bytes, file) => read(bytes, file, options.name));
+  return inFile(options.name, () => {
     const [first, second] = membersOf(stored, encodingOf(options));
     // A reader has more to say about a lone file than that it is not wanted.
     const isLone = first && !second && !isNamedZip(first);
     const { member, diagnostics = [] } = isLone ? { member: first } : soleMemberOf(stored, isWanted, options);
-    return { bytes: readMember(stored, member), name: member.name, diagnostics };
-  } catch (thrown) {
-    throw options.name === undefined ? thrown : locateError(thrown, { file: options.name });
-  }
+    return openFile(readMember(stored, member), options, (bytes, file) => {
+      const result = read(bytes, file, member.name);
+      return { ...result, diagnostics: [...diagnostics, ...result.diagnostics] };
+    });
+  });
 }
 
 /** Throws an `InputError` unless exactly one is wanted. Its code is `unknown-format` if none is, and all could be read. */
 export function soleMemberOf(archive: Archive, isWanted: Wanted, options: ReadOptions) {
   const members = membersOf(archive, encodingOf(options));
-  const unreadable: Unreadable = new Map();
-  const [member, other] = wantedAmong(archive, members, isWanted, unreadable);
+  /** By name, with the cause. */
+  const unreadable = new Map<string, InputError>();
+
+  /** The answer for a member that cannot be read is no, and the cause is noted. */
+  function ask(member: ZipMember, question: (member: ZipMember) => Wish): Wish {
+    try {
+      return question(member);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      unreadable.set(member.name, thrown);
+      return false;
+    }
+  }
+
+  /** Reads no further than the second that is wanted. */
+  function wantedIn(zip: Archive, all: readonly ZipMember[]) {
+    const [wanted, ifAlone]: [ZipMember[], ZipMember[]] = [[], []];
+    for (const member of all) {
+      const wish =
+        wanted.length < 2 &&
+        ask(member, () => isWanted(peek(openingOfMember(zip, member, STORED_OPENING_BYTES))));
+      if (wish) (wish === true ? wanted : ifAlone).push(member);
+    }
+    return { wanted, ifAlone };
+  }
+
+  /** A pack may have its final at the top and a zip for each round. A zip of a mod holds no match. */
+  function holdsMore(member: ZipMember): boolean {
+    const zip = readMember(archive, member);
+    if (!isZip(zip) || isWanted(zip)) return false;
+    const inner = membersOf(zip);
+    return inner.some(isNamedZip) || wantedIn(zip, inner).wanted.length > 0;
+  }
+
+  const { wanted, ifAlone } = wantedIn(archive, members);
+  const [member, other] = wanted.length > 0 ? wanted : ifAlone;
   if (member && other)
     refuse(
       "many-matches",
@@ -66,7 +90,9 @@ export function soleMemberOf(archive: Archive, isWanted: Wanted, options: ReadOp
   const [cause] = unreadable.values();
   if (!member && cause) throw cause;
   if (!member) return refuse("unknown-format", whatElse(members));
-  if (mayHideMore(archive, members, isWanted, unreadable))
+  const zips = members.filter(isNamedZip);
+  const tooLargeToSearch = zips.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedBytes;
+  if (tooLargeToSearch || zips.some((zip) => ask(zip, holdsMore)))
     refuse("many-matches", `The zip holds other zips besides ${quote(member.name)}. ${USE_BATCH}`);
   const diagnostics = [...unreadable]
     .slice(0, MOST_WARNINGS)
@@ -77,58 +103,6 @@ export function soleMemberOf(archive: Archive, isWanted: Wanted, options: ReadOp
       ),
     );
   return { member, diagnostics };
-}
-
-/** Those that pass `test`. One that cannot be read does not, and is noted. */
-function passing(
-  members: readonly ZipMember[],
-  unreadable: Unreadable,
-  test: (member: ZipMember) => boolean,
-) {
-  return members.filter((member) => {
-    try {
-      return test(member);
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      unreadable.set(member.name, thrown);
-      return false;
-    }
-  });
-}
-
-/** Reads no further than the second that is wanted. */
-function wantedAmong(
-  archive: Archive,
-  members: readonly ZipMember[],
-  isWanted: Wanted,
-  unreadable: Unreadable,
-) {
-  const wanted: ZipMember[] = [];
-  const ifAlone = passing(members, unreadable, (member) => {
-    const wish = wanted.length < 2 && isWanted(peek(openingOfMember(archive, member, STORED_OPENING_BYTES)));
-    if (wish === true) wanted.push(member);
-    return wish === "if-alone";
-  });
-  return wanted.length > 0 ? wanted : ifAlone;
-}
-
-/** A pack may have its final at the top and a zip for each round. A zip of a mod holds no match. */
-function mayHideMore(
-  archive: Archive,
-  members: readonly ZipMember[],
-  isWanted: Wanted,
-  unreadable: Unreadable,
-): boolean {
-  const zips = members.filter(isNamedZip);
-  if (zips.reduce((sum, { size }) => sum + size, 0) > LIMITS.unpackedBytes) return true;
-  function holdsMore(member: ZipMember): boolean {
-    const zip = readMember(archive, member);
-    if (!isZip(zip) || isWanted(zip)) return false;
-    const inner = membersOf(zip);
-    const isMatch = (opening: Uint8Array) => isWanted(opening) === true;
-    return inner.some(isNamedZip) || wantedAmong(zip, inner, isMatch, unreadable).length > 0;
-  }
-  return passing(zips, unreadable, holdsMore).length > 0;
 }
 
 const isNamedZip = ({ name }: ZipMember) => /\.zip$/i.test(name);

@@ -1,13 +1,14 @@
 // A match log that is still being written. Unlike a finished one, it may hold one match after another, and it must
 // skip a bad line: nobody can mend the file during a broadcast.
 import type { ChunkSink } from "../formats/bytes.js";
-import { createEventChecker } from "../formats/event-checker.js";
-import { createLineSplitter, type Line } from "../formats/lines.js";
+import type { Line } from "../formats/lines.js";
 import { JsonLines } from "../formats/log/json-lines.js";
-import { encodingOf, openStream, type ReadOptions } from "../formats/open-file.js";
-import { type Diagnostic, InputError, locate, locateError, warning } from "../model/diagnostics.js";
+import { openLines, type ReadOptions } from "../formats/open-file.js";
+import { type Diagnostic, locate, warning } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
-import { checkHeader, type Header } from "../model/header.js";
+import type { Header } from "../model/header.js";
+import { inFile, problemsIn } from "../formats/problems.js";
+import { checkingInto, type Pending } from "../formats/log/log-reader.js";
 
 /** Takes matches one after another. */
 export interface MatchSink {
@@ -28,36 +29,28 @@ export class GrowingLog {
   /** Of the open match. There is none between a bad header and the next. */
   private lines: JsonLines | undefined;
   private started = false;
-  /** What has been read, and not yet passed on. */
-  private header: Header | undefined;
-  private readonly events: MatchEvent[] = [];
+  private readonly pending: Pending = { events: [] };
 
   constructor(sink: MatchSink, options: ReadOptions, report: Report) {
     this.sink = sink;
     this.options = options;
     this.onDiagnostics = report;
     this.lines = this.openMatch();
-    const splitter = createLineSplitter((line) => this.takeLine(line), encodingOf(options));
-    this.stream = openStream<string>(splitter, (found) => this.report([found]));
+    this.stream = openLines(
+      (line) => this.takeLine(line),
+      options,
+      (found) => this.report([found]),
+    );
   }
 
   push(chunk: Uint8Array): void {
-    this.read(() => this.stream.push(chunk));
+    inFile(this.options.name, () => this.stream.push(chunk));
+    this.flush();
   }
 
   end(): void {
-    this.read(() => {
-      this.stream.end();
-      this.lines?.end();
-    });
-  }
-
-  private read(step: () => void): void {
-    try {
-      step();
-    } catch (thrown) {
-      throw locateError(thrown, { file: this.options.name });
-    }
+    inFile(this.options.name, () => this.stream.end());
+    this.lines?.end();
     this.flush();
   }
 
@@ -72,7 +65,7 @@ export class GrowingLog {
     });
     this.lines?.take(from < 0 ? line : part(text.slice(0, from)));
     if (from >= 0) this.nextMatch(part(text.slice(from)));
-    if (this.header) this.flush();
+    if (this.pending.header) this.flush();
     else if (this.lines?.diagnostics.length) this.report(this.lines.diagnostics.splice(0));
   }
 
@@ -83,29 +76,23 @@ export class GrowingLog {
     try {
       this.lines.take(header);
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
       this.lines = undefined;
-      const skipped = warning("bad-header", "Lines are skipped until the next header.", {
-        line: header.number,
-      });
-      this.report([...thrown.diagnostics, skipped]);
+      const message = "Lines are skipped until the next header.";
+      this.report([...problemsIn(thrown), warning("bad-header", message, { line: header.number })]);
     }
   }
 
   private openMatch(): JsonLines {
-    let check: ReturnType<typeof createEventChecker>;
-    const header = (value: unknown) => void (check = createEventChecker((this.header = checkHeader(value))));
-    const event = (value: unknown) => void this.events.push(check(value));
-    return new JsonLines({ header, event }, { ...this.options, skipBadLines: true });
+    return new JsonLines(checkingInto(this.pending), { ...this.options, skipBadLines: true });
   }
 
   private flush(): void {
-    const { header, sink } = this;
-    this.header = undefined;
+    const { header, events } = this.pending;
+    this.pending.header = undefined;
     this.report(this.lines?.diagnostics.splice(0) ?? []);
-    if (header) sink.start(header);
+    if (header) this.sink.start(header);
     this.started ||= header !== undefined;
-    if (this.events.length > 0) sink.push(this.events.splice(0));
+    if (events.length > 0) this.sink.push(events.splice(0));
   }
 
   private report(diagnostics: readonly Diagnostic[]): void {

@@ -8,25 +8,28 @@ import {
 } from "../analysis/analyze.js";
 import { isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
-import type { LogReceiver } from "../formats/log/json-lines.js";
-import { OPENING_BYTES, peek } from "../formats/open-file.js";
+import { JsonLines } from "../formats/log/json-lines.js";
+import { encodingOf, OPENING_BYTES, openStream, peek } from "../formats/open-file.js";
 import { formatOf, type ReadMatchOptions, readMatch } from "../reading/read-match.js";
-import { locateError, refuse } from "../model/diagnostics.js";
+import { InputError, locateError, refuse } from "../model/diagnostics.js";
 import type { Header } from "../model/header.js";
 import type { GivenRules } from "../rules/compile-rules.js";
+import { createLineSplitter } from "../formats/lines.js";
 import { gather, nameOf, readChunks } from "./files.js";
-import { streamLog } from "./stream-log.js";
 
-/**
- * Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size.
- * `listener` hears the header, and each event once the match has accepted it.
- */
+/** Hears the header, and each event once the match has accepted it. */
+interface Listener {
+  header(value: unknown): void;
+  event(value: unknown): void;
+}
+
+/** Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. */
 export async function analyzeFile(
   path: string,
   rules: GivenRules,
   reading: ReadMatchOptions & AnalyzeOptions,
   source = readChunks(path),
-  listener?: LogReceiver,
+  listener?: Listener,
 ): Promise<Analysis> {
   const name = nameOf(path);
   const options = { ...reading, name };
@@ -55,7 +58,7 @@ async function* prepend(first: Uint8Array, rest: AsyncIterable<Uint8Array>): Asy
   yield* rest;
 }
 
-function* heardBy<Event>(listener: LogReceiver, events: Iterable<Event>): Generator<Event> {
+function* heardBy<Event>(listener: Listener, events: Iterable<Event>): Generator<Event> {
   for (const event of events) {
     yield event;
     listener.event(event);
@@ -67,19 +70,34 @@ async function analyzeLog(
   chunks: AsyncIterable<Uint8Array>,
   rules: GivenRules,
   options: ReadMatchOptions & AnalyzeOptions & { readonly gzipped: boolean },
-  listener: LogReceiver | undefined,
+  listener: Listener | undefined,
 ): Promise<Analysis> {
   let analyzer: FileAnalyzer | undefined;
-  const receiver: LogReceiver = {
-    header(header) {
-      analyzer = createFileAnalyzer(header as Header, rules, options);
-      listener?.header(header);
-    },
-    event(event) {
+  const lines = new JsonLines((header) => {
+    analyzer = createFileAnalyzer(header as Header, rules, options);
+    listener?.header(header);
+    return (event) => {
       analyzer?.take(event);
       listener?.event(event);
-    },
-  };
-  const diagnostics = await streamLog(chunks, receiver, options);
-  return withDiagnostics(analyzer?.finish() ?? refuse("empty-file", "The log is empty."), diagnostics);
+    };
+  }, options);
+  const splitter = createLineSplitter((line) => lines.take(line), encodingOf(options));
+  let refusal: InputError | undefined;
+  // A bad line of a gzipped log may be damage, which only the checksum at its end can tell. So the rest is still unpacked.
+  function push(bytes: Uint8Array): void {
+    try {
+      if (!refusal) splitter.push(bytes);
+      lines.check();
+    } catch (thrown) {
+      if (!options.gzipped || !(thrown instanceof InputError)) throw thrown;
+      refusal = thrown;
+    }
+  }
+  const stream = openStream({ push, end: () => undefined }, (found) => lines.report(found));
+  for await (const chunk of chunks) stream.push(chunk);
+  stream.end();
+  if (refusal) throw refusal;
+  splitter.end();
+  lines.end();
+  return withDiagnostics(analyzer?.finish() ?? refuse("empty-file", "The log is empty."), lines.diagnostics);
 }

@@ -1,15 +1,16 @@
 import { editIni, removeFromIni, renameInIni } from "../games/bfme/reader/ini-edit.js";
 import { editDefines } from "../games/civ4/reader/defines-edit.js";
-import { type Diagnostic, error, InputError, locateError, quote, refuse } from "../model/diagnostics.js";
+import { type Diagnostic, error, InputError, quote, refuse } from "../model/diagnostics.js";
 import { isSettings, type Settings } from "../model/shape.js";
 import { mergeSettings } from "../pipeline/layering.js";
 import { checkLayers, isError } from "../rules/check-layers.js";
-import { canonicalPath, differingPaths, leavesOf } from "../formats/rules/paths.js";
+import { canonicalPath, differingPaths, leavesOf, settingsIn } from "../formats/rules/paths.js";
 import { BUILT_IN, type Rules, wholeEngine } from "../rules/rules.js";
 import { isPacked } from "../formats/open-file.js";
 import { EditedText, insertion } from "../formats/rules/edited-text.js";
 import { editJson, removeFromJson, renameInJson } from "../formats/rules/json-edit.js";
 import type { WrittenLayer } from "../formats/rules/layer-builder.js";
+import { inFile } from "../formats/problems.js";
 import { encodingOfRules, formatOf, type ReadRulesOptions, readLayer, readRules } from "./read-rules.js";
 
 const EDITORS = { json: editJson, ini: editIni, xml: editDefines };
@@ -27,15 +28,13 @@ export function editRules(
   options: ReadRulesOptions = {},
 ): { bytes: Uint8Array; diagnostics: Diagnostic[] } {
   if (!ArrayBuffer.isView(bytes)) throw new TypeError("editRules takes a file's bytes, as a Uint8Array.");
-  try {
+  return inFile(options.name, () => {
     if (!isSettings(changes))
       refuse("bad-value", `The changes are ${quote(changes)}; they must be an object.`);
     // As they would merge, with one entry for all the spellings of a faction.
     const canonical = mergeSettings(BUILT_IN, {}, changes);
     return edit(bytes, JSON.parse(JSON.stringify(canonical, onlyJson)) as Settings, options);
-  } catch (thrown) {
-    throw options.name === undefined ? thrown : locateError(thrown, { file: options.name });
-  }
+  });
 }
 
 /**
@@ -97,25 +96,12 @@ function edit(bytes: Uint8Array, changes: Settings, options: ReadRulesOptions): 
     const message = `This ${format.toUpperCase()} file cannot hold ${path} = ${quote(values.get(path))}. Put it in a JSON rule file, and give that after this one.`;
     return error("cannot-hold", message, { path });
   };
-  const mistakes = checkLayers([layerOf(changes)], undefined, wholeEngine(options)).diagnostics.filter(
-    isError,
-  );
+  const layer = { name: "changes", settings: changes, places: new Map(), diagnostics: [] };
+  const mistakes = checkLayers([layer], undefined, wholeEngine(options)).diagnostics.filter(isError);
   throw new InputError(mistakes.length > 0 ? mistakes : lost.map(cannotHold));
 }
 
 /** Whether the reader had something to say about the line of a setting. */
 function isAbout({ at }: Diagnostic, { places }: WrittenLayer, keys: readonly string[]): boolean {
   return at?.line !== undefined && at.line === places.get(canonicalPath(keys.join(".")))?.key.line;
-}
-
-/** As `leavesOf`, by keys, since a key may have a dot in it. */
-function* settingsIn(group: Settings, under: readonly string[] = []): Generator<[string[], unknown]> {
-  for (const [key, value] of Object.entries(group)) {
-    if (isSettings(value) && Object.keys(value).length > 0) yield* settingsIn(value, [...under, key]);
-    else yield [[...under, key], value];
-  }
-}
-
-function layerOf(settings: Settings): WrittenLayer {
-  return { name: "changes", settings, places: new Map(), diagnostics: [] };
 }

@@ -10,6 +10,7 @@ import { LayerBuilder, MOST_RULE_BYTES, type WrittenLayer } from "../formats/rul
 import { readIni } from "../games/bfme/reader/ini.js";
 import type { IniOptions } from "../games/bfme/reader/ini-lines.js";
 import { readJson } from "../formats/rules/json.js";
+import { problemsIn } from "../formats/problems.js";
 
 export const RULE_FORMATS = ["json", "ini", "xml"] as const;
 export type RuleFormat = (typeof RULE_FORMATS)[number];
@@ -79,8 +80,7 @@ export function buildLayer(name: string | undefined, fill: (builder: LayerBuilde
   try {
     fill(builder);
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    for (const found of thrown.diagnostics) builder.report(found);
+    for (const found of problemsIn(thrown)) builder.report(found);
   }
   return builder.finish();
 }

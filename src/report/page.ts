@@ -6,27 +6,17 @@ import { analyze } from "../analysis/analyze.js";
 import { civ4InputsOf } from "../reading/civ4-inputs.js";
 import { formatLog } from "../formats/log/format.js";
 import { type ReadMatchOptions, readMatch } from "../reading/read-match.js";
-import { type Diagnostic, locateError, refuse } from "../model/diagnostics.js";
+import { refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Rules } from "../rules/rules.js";
 import { checkOutput } from "../node/files.js";
 import { identityOf } from "../node/inputs.js";
+import { inFile } from "../formats/problems.js";
 import { isKnownType, withoutPrivateText } from "./known-fields.js";
 import { PageMatch } from "./page-match.js";
 
 const DATA_TAG = '<script type="application/json" id="data">';
 const NO_DATA = `${DATA_TAG}null</script>`;
-
-export interface ReportOptions {
-  /** The file's path, as errors and `onDiagnostics` should give it. The page keeps only its last part. */
-  readonly name: string;
-  /** Any file that `readMatch` reads. */
-  readonly bytes: Uint8Array;
-  /** Layers, lowest first. */
-  readonly rules?: readonly Rules[];
-  readonly reading?: ReadMatchOptions;
-  readonly onDiagnostics?: (diagnostics: readonly Diagnostic[]) => void;
-}
 
 /** The empty workbench. `data` is for the page's script: see `PageData` in workbench/page-data.ts. */
 export async function workbenchPage(data: object | null = null): Promise<string> {
@@ -41,21 +31,16 @@ export async function workbenchPage(data: object | null = null): Promise<string>
 /**
  * The workbench with a match inside. Throws an `InputError` for whatever the page would refuse.
  * The file itself is left out, since it may hold more than its reader tells: a Civ4 save has passwords in it.
+ * Of its name, only the last part is kept.
  */
-export async function reportPage({
-  name,
-  bytes,
-  rules = [],
-  reading = {},
-  onDiagnostics,
-}: ReportOptions): Promise<string> {
-  const match = readMatch(bytes, { ...reading, name });
-  try {
-    const { diagnostics } = analyze(match, rules, reading);
-    onDiagnostics?.(diagnostics);
-  } catch (thrown) {
-    throw locateError(thrown, { file: name });
-  }
+export async function reportPage(
+  bytes: Uint8Array,
+  rules: readonly Rules[],
+  reading: ReadMatchOptions & { readonly name: string },
+) {
+  const { name } = reading;
+  const match = readMatch(bytes, reading);
+  const analysis = inFile(name, () => analyze(match, rules, reading));
   const shown = new PageMatch(match.header, rules, reading);
   const events = withoutUnknown([...shown.pass(match.events), ...shown.close()]);
   const text = formatLog({ header: shown.header, events });
@@ -63,7 +48,8 @@ export async function reportPage({
   const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, shown.rules) : undefined;
   const shared = text + JSON.stringify(civ4 ?? null);
   const diagnostics = match.diagnostics.map((found) => withoutPrivateText(found, shared));
-  return workbenchPage({ report: { name: basename(name), log, rules: shown.rules, diagnostics, civ4 } });
+  const report = { name: basename(name), log, rules: shown.rules, diagnostics, civ4 };
+  return { page: await workbenchPage({ report }), diagnostics: analysis.diagnostics };
 }
 
 /** Drops the unknown events. If the match stops on one, an `end` takes its place, so that the match keeps its length. */

@@ -1,6 +1,6 @@
 // Checks a stack of layers as a whole, and traces each problem to the line that caused it.
 import type { VictoryCellRules } from "../systems/victory-cells/settings.js";
-import { type Diagnostic, InputError, quote, warning } from "../model/diagnostics.js";
+import { type Diagnostic, quote, warning } from "../model/diagnostics.js";
 import {
   checkPresetName,
   mergeSettings,
@@ -10,6 +10,7 @@ import {
 } from "../pipeline/layering.js";
 import { conform, isSettings, type Settings } from "../model/shape.js";
 import type { WrittenLayer } from "../formats/rules/layer-builder.js";
+import { problemsIn } from "../formats/problems.js";
 import { withLikelySetting } from "./misplaced.js";
 import { ancestorsOf, canonicalPath, FACTIONS_PATH } from "../formats/rules/paths.js";
 import { anyGame, BUILT_IN, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
@@ -42,7 +43,7 @@ export function checkLayers(
     return { name: layer.name, settings };
   });
 
-  let failure: readonly Diagnostic[] | undefined;
+  const failures: (readonly Diagnostic[])[] = [];
   for (const header of context ? [context] : anyGame(registry)) {
     try {
       const resolved = resolveLayers(registry, layersOf(sound, header, registry));
@@ -54,13 +55,12 @@ export function checkLayers(
       );
       return { rules, diagnostics, advice };
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      failure ??= thrown.diagnostics;
+      failures.push(problemsIn(thrown));
     }
   }
   // Only the first hundred mistakes were removed from the layers, so the rest would be reported here as new.
   const fresh =
-    refused.size >= MOST_LISTED ? [] : (failure ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
+    refused.size >= MOST_LISTED ? [] : (failures[0] ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
   return {
     rules: undefined,
     diagnostics: [...diagnostics, ...fresh.map((found) => trace(found, layers))],
@@ -73,8 +73,7 @@ function problemsOf(attempt: () => unknown): readonly Diagnostic[] {
     attempt();
     return [];
   } catch (thrown) {
-    if (thrown instanceof InputError) return thrown.diagnostics;
-    throw thrown;
+    return problemsIn(thrown);
   }
 }
 

@@ -1,6 +1,5 @@
 // A match's id. It is a hash of the header and events, so it does not depend on the rules or on the analysis.
 import { createHash } from "node:crypto";
-import type { LogReceiver } from "../formats/log/json-lines.js";
 import { gameOf } from "../games/index.js";
 import { withListedIndices } from "../model/event-check.js";
 import type { MatchEvent } from "../model/events.js";
@@ -30,7 +29,7 @@ const OPENING_SECONDS = 60;
 const CLOSING_SECONDS = 1;
 
 /** Works out a match's identity as its lines are read. */
-export class Identifier implements LogReceiver {
+export class Identifier {
   private readonly whole = createHash("sha256");
   private trail: Trail | undefined;
 

@@ -1,8 +1,9 @@
 // Where a file of a batch is kept: on the disk, or in a zip, which may itself be in a zip.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { STORED_OPENING_BYTES } from "../formats/open-file.js";
-import { type Archive, openingOfMember, readMember, type ZipMember } from "../formats/zip.js";
+import { openingOfMember, readMember, type ZipMember } from "../formats/zip.js";
 import { openingOnDisk, readChunks } from "../node/files.js";
+import type { Archive } from "../formats/bytes.js";
 
 /** Plain data, since it is sent to a worker. */
 export interface StoredFile {

@@ -3,6 +3,7 @@
 import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
 import type { MatchFile, MatchFormat } from "../format.js";
+import { problemsIn } from "../problems.js";
 import { isDocument, logFormat, readLog } from "./format.js";
 import { bracketsOf } from "./json-lines.js";
 
@@ -57,7 +58,7 @@ function readLines(lines: readonly unknown[]): MatchFile {
     const file = readLog(lines.map((line) => JSON.stringify(line)).join("\n"));
     return { ...file, diagnostics: file.diagnostics.map(byIndex) };
   } catch (thrown) {
-    throw thrown instanceof InputError ? new InputError(thrown.diagnostics.map(byIndex)) : thrown;
+    throw new InputError(problemsIn(thrown).map(byIndex));
   }
 }
 

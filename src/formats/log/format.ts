@@ -15,7 +15,6 @@ export function isDocument(opening: string): boolean {
 
 export const logFormat: MatchFormat = {
   title: "a match log",
-  createReader: createLogReader,
   recognises: (_bytes, opening) => /^\s*\{(?!\0)/.test(opening) && !isDocument(opening),
   read: (bytes, { encoding }) => readLog(bytes, encoding),
 };

@@ -5,12 +5,10 @@ import { PLUGIN_FAILED } from "../../model/plugin-error.js";
 import type { LogReaderOptions } from "../format.js";
 import type { Line } from "../lines.js";
 import { NOT_UNICODE } from "../text.js";
+import { naming } from "../problems.js";
 
-/** Each method throws an `InputError` to refuse a line. */
-export interface LogReceiver {
-  header(value: unknown): void;
-  event(value: unknown): void;
-}
+/** Takes a log's header, and gives what takes its events. Both throw an `InputError` to refuse a line. */
+export type LogReceiver = (header: unknown) => (event: unknown) => unknown;
 
 /** One mistake can spoil every later line, as a `t` far in the future does. */
 const MOST_ERRORS = 10;
@@ -21,7 +19,8 @@ export class JsonLines {
   readonly diagnostics: Diagnostic[] = [];
   private readonly receiver: LogReceiver;
   private readonly options: LogReaderOptions;
-  private hasHeader = false;
+  /** Known once the header is in. */
+  private takeEvent: ReturnType<LogReceiver> | undefined;
   private errors: Diagnostic[] = [];
   /** A line that stops in mid-air. It is forgiven only if it proves to be the last. */
   private unfinished: number | undefined;
@@ -41,13 +40,12 @@ export class JsonLines {
     this.rejectUnfinished();
     try {
       const value = parseLine(text);
-      if (this.hasHeader) this.receiver.event(value);
-      else this.receiver.header(value);
-      this.hasHeader = true;
+      if (this.takeEvent) this.takeEvent(value);
+      else this.takeEvent = this.receiver(value);
     } catch (thrown) {
       if (thrown instanceof InputError) this.reject(thrown.diagnostics, line, text);
       else if (!(thrown instanceof SyntaxError)) throw thrown;
-      else if (this.hasHeader && !this.options.skipBadLines && bracketsOf(text).open > 0)
+      else if (this.takeEvent && !this.options.skipBadLines && bracketsOf(text).open > 0)
         this.unfinished = line;
       else this.reject([badJson(thrown, text)], line);
     }
@@ -60,18 +58,16 @@ export class JsonLines {
 
   /** A warning about the file itself, rather than a line's JSON. */
   report(diagnostic: Diagnostic): void {
-    this.diagnostics.push(...this.placed([diagnostic]));
+    this.diagnostics.push(...naming(this.options.name, [diagnostic]));
   }
 
   end(): void {
-    if (!this.hasHeader)
+    if (!this.takeEvent)
       this.errors.push(error("empty-file", "The log is empty; its first line must be the header."));
     this.check();
     if (this.unfinished === undefined) return;
-    const cut = warning("cut-short", "The last line is cut short. The log was read up to it.", {
-      line: this.unfinished,
-    });
-    this.report(cut);
+    const message = "The last line is cut short. The log was read up to it.";
+    this.report(warning("cut-short", message, { line: this.unfinished }));
     this.unfinished = undefined;
   }
 
@@ -86,34 +82,29 @@ export class JsonLines {
   }
 
   private reject(found: readonly Diagnostic[], line: number, text = ""): void {
-    const second = this.hasHeader && /"warscore"\s*:/.test(text);
+    const second = this.takeEvent && /"warscore"\s*:/.test(text);
     const problems = locate(
       second ? [error("second-header", "This is a second header. A log holds one match.")] : found,
       { line },
     );
-    if (this.options.skipBadLines && this.hasHeader) {
+    if (this.options.skipBadLines && this.takeEvent) {
       const skipped = problems.map(({ code, message, at }) =>
         warning(code, `${message} The line was skipped.`, at),
       );
-      this.diagnostics.push(...this.placed(skipped));
+      this.diagnostics.push(...naming(this.options.name, skipped));
       return;
     }
     this.errors.push(...problems);
     // These would only be repeated for the lines that follow.
     const isFatal =
-      !this.hasHeader || found.some(({ code }) => code === PLUGIN_FAILED || code === NOT_UNICODE);
+      !this.takeEvent || found.some(({ code }) => code === PLUGIN_FAILED || code === NOT_UNICODE);
     if (isFatal || this.errors.length >= MOST_ERRORS) this.fail();
   }
 
   private fail(): never {
     // A gzip that is cut short is the likely cause.
     const ofGzip = this.diagnostics.filter(({ code }) => code === "bad-gzip");
-    throw new InputError([...this.placed(this.errors.splice(0)), ...ofGzip]);
-  }
-
-  private placed(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-    const { name } = this.options;
-    return name === undefined ? diagnostics : locate(diagnostics, { file: name });
+    throw new InputError([...naming(this.options.name, this.errors.splice(0)), ...ofGzip]);
   }
 }
 

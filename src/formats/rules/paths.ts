@@ -7,17 +7,19 @@ const SYSTEMS = { systems: allSystems([]) };
 
 export const FACTIONS_PATH = "victoryCells.factions";
 
-/** Every value with its path, in order. A list is one value, and so is an object with nothing in it. */
+/** Every value with its keys, in order. A list is one value, and so is an object with nothing in it. */
+export function settingsIn(group: Settings, under: readonly string[] = []): [string[], unknown][] {
+  return Object.entries(group).flatMap(([key, value]) => {
+    if (isSettings(value) && Object.keys(value).length > 0) return settingsIn(value, [...under, key]);
+    return value === undefined ? [] : [[[...under, key], value]];
+  });
+}
+
+/** The same by their paths. */
 export function leavesOf(settings: unknown): Map<string, unknown> {
-  const leaves = new Map<string, unknown>();
-  function visit(group: Settings, prefix: string): void {
-    for (const [key, value] of Object.entries(group)) {
-      if (isSettings(value) && Object.keys(value).length > 0) visit(value, `${prefix}${key}.`);
-      else if (value !== undefined) leaves.set(prefix + key, value);
-    }
-  }
-  if (isSettings(settings)) visit(settings, "");
-  return leaves;
+  return new Map(
+    settingsIn(isSettings(settings) ? settings : {}).map(([keys, value]) => [keys.join("."), value]),
+  );
 }
 
 /** What all the spellings of a key have in common. It is for comparing, and never for writing. */

@@ -45,10 +45,8 @@ async function runDemo({ seed, out: given, log, open }: Options): Promise<void> 
   if (log !== undefined) await writeLog(text, log);
   // The page is made of the log, and must not take its place.
   if (log !== undefined && log !== "-") noteInput(log);
-  await writeOutput(
-    await reportPage({ name: `island-${seed}.jsonl`, bytes: Buffer.from(text), rules: [] }),
-    out,
-  );
+  const { page } = await reportPage(Buffer.from(text), [], { name: `island-${seed}.jsonl` });
+  await writeOutput(page, out);
 
   const { promotions, militia, plotsWon } = game.applied;
   const summary = [

@@ -29,15 +29,9 @@ export function addReportCommand(program: Command): void {
     async (file: string, options: RuleOptions & { out?: string }) => {
       const out = options.out ?? (await defaultPagePath(pageNameOf(file)));
       const rules = await loadRules(options);
-      const bytes = await readInput(file);
-      const reading = readOptionsOf(options);
-      const page = await reportPage({
-        name: nameOf(file),
-        bytes,
-        rules,
-        reading,
-        onDiagnostics: printDiagnostics,
-      });
+      const reading = { ...readOptionsOf(options), name: nameOf(file) };
+      const { page, diagnostics } = await reportPage(await readInput(file), rules, reading);
+      printDiagnostics(diagnostics);
       await writePage(page, out);
     },
   );

@@ -4,6 +4,7 @@ import { LIMITS } from "../../../model/limits.js";
 import { encodingOf, type ReadOptions } from "../../../formats/open-file.js";
 import { decodeLoosely, notValidIn } from "../../../formats/text.js";
 import { type LayerBuilder, MOST_RULE_BYTES } from "../../../formats/rules/layer-builder.js";
+import { problemsIn } from "../../../formats/problems.js";
 
 export interface IniOptions extends Pick<ReadOptions, "encoding"> {
   /**
@@ -109,8 +110,7 @@ export function iniLines(
           `Cannot include ${quote(path)}: ${include ? "there is no such file" : "only this one file was given. Paste its lines here"}.`,
         );
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      for (const found of locate(thrown.diagnostics, at)) builder.report(found);
+      for (const found of locate(problemsIn(thrown), at)) builder.report(found);
       return;
     }
     size += content.length;

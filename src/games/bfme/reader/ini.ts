@@ -1,9 +1,10 @@
 // VictorySystem.ini of The Battle for Middle-earth. No package reads this dialect: it has blocks instead of
 // sections, its own numbers, and a preprocessor.
-import { InputError, locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
+import { locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { didYouMean } from "../../../model/spelling.js";
 import type { Rules } from "../../rule-layer.js";
 import type { LayerBuilder } from "../../../formats/rules/layer-builder.js";
+import { problemsIn } from "../../../formats/problems.js";
 import { type IniLine, type IniOptions, iniLines } from "./ini-lines.js";
 import { IniNumbers } from "./ini-numbers.js";
 
@@ -160,8 +161,7 @@ function readField(
     builder.set([...keys, key], kept, { key: at, name });
     if (key === "cellSize") builder.set([SECTION, "cellUnit"], "map", { key: at });
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    for (const found of locate(thrown.diagnostics, at))
+    for (const found of locate(problemsIn(thrown), at))
       builder.report({ ...found, message: `${name}: ${found.message}` });
   }
 }

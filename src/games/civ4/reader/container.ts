@@ -3,13 +3,12 @@ import { Unzlib } from "fflate";
 import { refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 import { joinBytes } from "../../../formats/bytes.js";
+import { GZIP_SLICE_BYTES } from "../../../formats/gzip.js";
 import { attempt, Cursor, expectLayout } from "./cursor.js";
 
 const BEYOND_THE_SWORD = 302;
 const MOD_FOLDER = /(?:^|[\\/])mods[\\/]/i;
 const LONGEST_CHUNK = 65536;
-/** Deflate packs at most 1032 to 1, so a slice of this size unpacks to some 16 MB at worst. */
-const SLICE_BYTES = 16 * 1024;
 
 export interface Container {
   /** Whether it has the unmodded game's version. AdvCiv and its offspring number their own. */
@@ -96,9 +95,9 @@ function inflateChunks(cursor: Cursor): Pick<Container, "body" | "damagedAt"> {
     if (!length) return stopAt(length === 0 ? undefined : cursor.offset);
     const start = cursor.offset;
     const chunk = cursor.take(Math.min(length, cursor.left));
-    for (let from = 0; from < chunk.length; from += SLICE_BYTES) {
+    for (let from = 0; from < chunk.length; from += GZIP_SLICE_BYTES) {
       try {
-        stream.push(chunk.subarray(from, from + SLICE_BYTES));
+        stream.push(chunk.subarray(from, from + GZIP_SLICE_BYTES));
       } catch {
         return stopAt(start + from);
       }

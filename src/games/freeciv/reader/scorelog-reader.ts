@@ -1,15 +1,10 @@
-import {
-  type Diagnostic,
-  InputError,
-  info,
-  locate,
-  locateError,
-  warning,
-} from "../../../model/diagnostics.js";
+import { type Diagnostic, InputError, info, locate, warning } from "../../../model/diagnostics.js";
 import type { ChunkSink } from "../../../formats/bytes.js";
 import type { LogReader, LogReaderOptions } from "../../../formats/format.js";
-import { createLineSplitter, type Line } from "../../../formats/lines.js";
-import { encodingOf, openStream } from "../../../formats/open-file.js";
+import type { Line } from "../../../formats/lines.js";
+import { openLines } from "../../../formats/open-file.js";
+import { naming, problemsIn } from "../../../formats/problems.js";
+import { readerOf } from "../../../formats/log/log-reader.js";
 import { type Block, Blocks, SIGNATURE } from "./blocks.js";
 import { BlockConverter } from "./block-converter.js";
 
@@ -18,36 +13,15 @@ const MOST_DIAGNOSTICS = 100;
 /** Reads a Freeciv scorelog as it grows. A turn's events come once its block is whole, and the header with the first. */
 export function createScorelogReader(options: LogReaderOptions = {}): LogReader {
   const diagnostics: Diagnostic[] = [];
-  const place = options.name === undefined ? undefined : { file: options.name };
   const report = reportTo(diagnostics, options.name);
   const converter = new BlockConverter(report);
-  const lines = openStream<string>(
-    splitBlocks((block) => converter.convert(block), report, options),
-    report,
-  );
-
-  function eventsOf(work: () => void) {
-    try {
-      work();
-    } catch (thrown) {
-      throw place ? locateError(thrown, place) : thrown;
-    }
-    return converter.events.splice(0);
-  }
-
-  return {
-    get header() {
-      return converter.header;
-    },
-    diagnostics,
-    push: (chunk) => eventsOf(() => lines.push(chunk)),
-    end: (chunk = "") =>
-      eventsOf(() => {
-        lines.push(chunk);
-        lines.end();
-        converter.end();
-      }),
-  };
+  const lines = splitBlocks((block) => converter.convert(block), report, options);
+  return readerOf(converter, diagnostics, options, (chunk, isLast) => {
+    lines.push(chunk);
+    if (!isLast) return;
+    lines.end();
+    converter.end();
+  });
 }
 
 /** Fills a list up to a limit, with a last word that says so. */
@@ -58,7 +32,7 @@ export function reportTo(diagnostics: Diagnostic[], file?: string): (diagnostic:
       diagnostics.length < MOST_DIAGNOSTICS
         ? diagnostic
         : warning("too-many-problems", "More problems are not listed.");
-    diagnostics.push(...(file === undefined ? [kept] : locate([kept], { file })));
+    diagnostics.push(...naming(file, [kept]));
   };
 }
 
@@ -67,12 +41,7 @@ export function splitBlocks(
   report: (diagnostic: Diagnostic) => void,
   options: LogReaderOptions,
 ): ChunkSink {
-  const { skipBadLines = false } = options;
   const blocks = new Blocks(onBlock, report);
-
-  function skip(found: readonly Diagnostic[]): void {
-    for (const { code, message, at } of found) report(warning(code, `${message} The line is skipped.`, at));
-  }
 
   function take({ text: whole, number: line, ended, fault }: Line): void {
     // Joined files meet within a line if the first lacks its last line ending.
@@ -87,15 +56,18 @@ export function splitBlocks(
           report(info("no-line-ending", "The last line has no ending, so it may be cut short.", { line }));
       }
     } catch (thrown) {
-      if (!(thrown instanceof InputError) || (finished && !skipBadLines)) throw locateError(thrown, { line });
-      if (finished) skip(locate(thrown.diagnostics, { line }));
-      else report(warning("cut-short", "The last line is cut short, and is left out.", { line }));
+      const problems = locate(problemsIn(thrown), { line });
+      if (!finished) report(warning("cut-short", "The last line is cut short, and is left out.", { line }));
+      else if (!options.skipBadLines) throw new InputError(problems);
+      else
+        for (const { code, message, at } of problems)
+          report(warning(code, `${message} The line is skipped.`, at));
     }
     if (joint >= 0) blocks.endLog();
   }
 
   // Freeciv writes UTF-8, unless its server was started with FREECIV_INTERNAL_ENCODING.
-  const lines = createLineSplitter(take, encodingOf(options));
+  const lines = openLines(take, options, report);
   return {
     push: (chunk) => lines.push(chunk),
     end() {

@@ -1,8 +1,8 @@
 // How an MPQ archive stores one member: in one piece or in sectors, each of them compressed or not.
 import { Unzlib } from "fflate";
 import { refuse } from "../../../model/diagnostics.js";
-import { joinBytes, viewOf } from "../../../formats/bytes.js";
-import { GZIP_SLICE_BYTES } from "../../../formats/gzip.js";
+import { slicesOf, viewOf } from "../../../formats/bytes.js";
+import { GZIP_SLICE_BYTES, inflate } from "../../../formats/gzip.js";
 import { bunzip2 } from "./bzip2.js";
 
 const FLAGS = {
@@ -76,20 +76,13 @@ function unpackPiece(stored: Uint8Array, size: number): Uint8Array {
 }
 
 function unzlib(packed: Uint8Array, size: number): Uint8Array {
-  const pieces: Uint8Array[] = [];
-  let length = 0;
-  const stream = new Unzlib((piece) => {
-    pieces.push(piece);
-    length += piece.length;
-  });
+  let content: Uint8Array;
   try {
-    for (let from = 0; from < packed.length && length <= size; from += GZIP_SLICE_BYTES)
-      stream.push(packed.subarray(from, from + GZIP_SLICE_BYTES));
+    content = inflate(Unzlib, slicesOf(packed, GZIP_SLICE_BYTES), size + 1);
   } catch (thrown) {
     refuseDamaged(`it cannot be unpacked (${(thrown as Error).message})`);
   }
-  const content = joinBytes(pieces);
-  if (length !== size || viewOf(packed).getUint32(packed.length - 4) !== adler32(content, 1))
+  if (content.length !== size || viewOf(packed).getUint32(packed.length - 4) !== adler32(content, 1))
     refuseDamaged("it does not match its checksum");
   return content;
 }
