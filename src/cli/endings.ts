@@ -38,9 +38,6 @@ const OTHER_FORMATS = [
 ];
 const OTHER_ENDING = new RegExp(String.raw`^\.(${OTHER_FORMATS.join(" ").replaceAll(" ", "|")})$`);
 
-/** How the options of any command choose its format, unless it says otherwise. */
-const FLAGS = { json: "--json", csv: "--csv" };
-
 interface Writing {
   /** Nothing if only the input can tell. */
   readonly formatOf: (options: never) => OutputFormat | undefined;
@@ -48,6 +45,12 @@ interface Writing {
 }
 /** The option that asks for each format. */
 type Flags = Partial<Record<OutputFormat, string>>;
+
+/** How the options of any command choose its format, unless it says otherwise. */
+const BY_FLAGS: Writing = {
+  formatOf: ({ json, csv }: Flags) => (json ? "json" : csv ? "csv" : "text"),
+  flags: { json: "--json", csv: "--csv" },
+};
 
 const writings = new WeakMap<Command, Writing>();
 
@@ -58,7 +61,7 @@ export function writes(command: Command, formatOf: Writing["formatOf"], flags: F
 }
 
 export function checkEndingFor(command: Command, path: string): void {
-  const writing = writings.get(command) ?? { formatOf: formatByFlags, flags: FLAGS };
+  const writing = writings.get(command) ?? BY_FLAGS;
   const format = writing.formatOf(command.opts<never>());
   if (format) checkEnding(path, format, writing.flags);
 }
@@ -72,10 +75,6 @@ function matchFormatAt(path: string): MatchFormat | undefined {
   } catch {
     return undefined;
   }
-}
-
-function formatByFlags({ json, csv }: { json?: unknown; csv?: unknown }): OutputFormat {
-  return json ? "json" : csv ? "csv" : "text";
 }
 
 /** Throws an `InputError` if the name promises another format, or if the file holds a match that would be lost. */
@@ -93,9 +92,9 @@ function checkName(path: string, format: OutputFormat, flags: Flags): void {
   const { title, endings } = FORMATS[format];
   const ending = extname(path).toLowerCase();
   // The ending before .gz says what is packed.
-  if (ending === ".gz" && endings.includes(ending)) {
-    if (!promisesOther(extname(path.slice(0, -ending.length)).toLowerCase(), format)) return;
-  } else if (!promisesOther(ending, format)) return;
+  const isPacked = ending === ".gz" && endings.includes(ending);
+  if (!promisesOther(isPacked ? extname(path.slice(0, -ending.length)).toLowerCase() : ending, format))
+    return;
   const others = (Object.entries(flags) as [OutputFormat, string][])
     .filter(([other]) => other !== format)
     .map(([other, flag]) => ` With ${flag} it writes ${FORMATS[other].endings[0] ?? ""}.`);

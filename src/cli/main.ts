@@ -7,7 +7,7 @@ import { fileError } from "../node/file-error.js";
 import { checkOutput, OUTPUT_NAME, print } from "../node/files.js";
 import { noteInput } from "../node/inputs.js";
 import { printDiagnostics } from "../node/print.js";
-import { examples } from "./help.js";
+import { examples } from "./arguments.js";
 
 const BAD_INPUT = 1;
 const BAD_USAGE = 2;

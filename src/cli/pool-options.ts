@@ -1,9 +1,10 @@
 // The flags of every command that reads a folder through the workers.
 import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import type { FolderOptions } from "../tournament/read-files.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "./rule-options.js";
 import { withPluginOption } from "./read-options.js";
+import { positiveUpTo, wholeIn } from "./arguments.js";
 
 export interface PoolFlags extends RuleOptions {
   readonly workers?: number;
@@ -14,13 +15,14 @@ const MOST_WORKERS = 256;
 /** Each worker holds its own copy of the engine, so a large machine is only filled on request. */
 const MOST_WORKERS_UNASKED = 16;
 const SECONDS_IN_A_DAY = 86_400;
+const parseTimeout = positiveUpTo(SECONDS_IN_A_DAY, `a number of seconds above 0, up to ${SECONDS_IN_A_DAY}`);
 
 export function withPoolOptions(command: Command): Command {
   command
     .option(
       "--workers <count>",
       `threads (default: one for each core, up to ${MOST_WORKERS_UNASKED})`,
-      parseWorkers,
+      wholeIn(1, MOST_WORKERS),
     )
     .option("--timeout <seconds>", "the most that one file may take", parseTimeout, 120);
   return withRuleOptions(withPluginOption(command));
@@ -41,16 +43,4 @@ export async function folderOptionsOf(
     workers: flags.workers ?? Math.min(availableParallelism(), MOST_WORKERS_UNASKED),
     timeoutSeconds: flags.timeout,
   };
-}
-
-function parseWorkers(text: string): number {
-  const count = Number(text);
-  if (Number.isInteger(count) && count >= 1 && count <= MOST_WORKERS) return count;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
-}
-
-function parseTimeout(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= SECONDS_IN_A_DAY) return seconds;
-  throw new InvalidArgumentError(`Give a number of seconds above 0, up to ${SECONDS_IN_A_DAY}.`);
 }

@@ -4,27 +4,20 @@ import type { ReadMatchOptions } from "../reading/read-match.js";
 import { checkEncoding } from "../formats/text.js";
 import { loadPlugins } from "../node/plugin-files.js";
 import type { PluginOptions } from "../rules/plugins.js";
+import { repeated } from "./arguments.js";
 
-export interface PluginFlags extends PluginOptions {
+export interface ReadFlags extends PluginOptions {
   /** The files that `plugins` were loaded from. */
   readonly plugin?: readonly string[];
+  readonly encoding?: string;
 }
 
 /** The command's action finds the plugins loaded, as the option `plugins`. */
 export function withPluginOption(command: Command): Command {
-  const option = new Option(
-    "--plugin <file>",
-    "a JavaScript module with formats, score models or presets; may be repeated",
-  );
-  return command
-    .addOption(option.argParser((path, earlier?: string[]) => [...(earlier ?? []), path]))
-    .hook("preAction", async () => {
-      command.setOptionValue("plugins", await loadPlugins(command.opts<PluginFlags>().plugin));
-    });
-}
-
-export interface ReadFlags extends PluginFlags {
-  readonly encoding?: string;
+  const help = "a JavaScript module with formats, score models or presets; may be repeated";
+  return command.option("--plugin <file>", help, repeated).hook("preAction", async () => {
+    command.setOptionValue("plugins", await loadPlugins(command.opts<ReadFlags>().plugin));
+  });
 }
 
 export function encodingOption(): Option {

@@ -10,10 +10,11 @@ import { checkLayers } from "../rules/check-layers.js";
 import { ancestorsOf } from "../formats/rules/paths.js";
 import { type Rules, wholeEngine } from "../rules/rules.js";
 import { nameOf, readInput } from "../node/files.js";
-import { itemsOf } from "./lists.js";
 import { printDiagnostics } from "../node/print.js";
+import { problemsIn } from "../formats/problems.js";
 import { encodingOption, type ReadFlags } from "./read-options.js";
 import { includesBeside } from "./rules-includes.js";
+import { itemsOf, repeated } from "./arguments.js";
 
 export interface RuleOptions extends ReadFlags {
   readonly rules?: readonly string[];
@@ -24,12 +25,10 @@ const ASSIGNMENT = new RegExp(`^([^=.]+(?:\\.[^=.]+){0,${LIMITS.nesting / 2}})=(
 
 export const isAssignment = (text: string) => ASSIGNMENT.test(text);
 
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
-
 function collectAssignment(text: string, earlier?: string[]): string[] {
   if (!isAssignment(text))
     throw new InvalidArgumentError("Write it as key=value, such as battles.linkSeconds=5.");
-  return collect(text, earlier);
+  return repeated(text, earlier);
 }
 
 const HELP = {
@@ -40,7 +39,7 @@ const HELP = {
 /** Rule files are text, so `--encoding` comes with these. */
 export function withRuleOptions(command: Command, help = HELP): Command {
   return command
-    .option("--rules <preset|file>", help.rules, collect)
+    .option("--rules <preset|file>", help.rules, repeated)
     .option("--set <key=value>", help.set, collectAssignment)
     .addOption(encodingOption());
 }
@@ -75,11 +74,9 @@ async function readSource(source: string, shared: ReadRulesOptions): Promise<Wri
     const registry = wholeEngine(shared);
     if (isBareWord || presetNamesOf(registry).includes(source))
       return { ...blank, settings: { extends: [checkPresetName(registry, source)] } };
-    const include = source === "-" ? undefined : includesBeside(source);
-    return readLayer(await readInput(source), { ...shared, name, include });
+    return readLayer(await readInput(source), { ...shared, name, include: includesBeside(source) });
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    return { ...blank, diagnostics: thrown.diagnostics };
+    return { ...blank, diagnostics: problemsIn(thrown) };
   }
 }
 

@@ -6,8 +6,9 @@ import { InputError, quote, refuse } from "../model/diagnostics.js";
 import { fileError } from "../node/file-error.js";
 import { noteInput } from "../node/inputs.js";
 
-export function includesBeside(file: string): (path: string) => Uint8Array | undefined {
-  return (path) => {
+export function includesBeside(file: string) {
+  if (file === "-") return undefined;
+  return (path: string): Uint8Array | undefined => {
     const refuseFor = (code: string, cause: string) =>
       refuse(code, `Cannot include ${quote(path)}: ${cause}.`);
     try {

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { refuse } from "../model/diagnostics.js";
 import { isSettings } from "../model/shape.js";
 import type { OddsModel } from "../systems/odds/settings.js";
-import { fileError } from "../node/file-error.js";
+import { onFile } from "../node/file-error.js";
 
 /** Far more than any model, and little to read. */
 const MOST_BYTES = 4 * 1024 * 1024;
@@ -16,16 +16,14 @@ export function formatModel(model: OddsModel): string {
 
 /** Throws unless `out` is new, empty or an earlier model. So none of the folder's matches is ever replaced, nor other rules. */
 export function checkReplaceable(out: string): void {
-  try {
+  onFile("write", out, () => {
     const found = statSync(out, { throwIfNoEntry: false });
     if (!found) return;
     if (found.size > MOST_BYTES || (found.size > 0 && !holdsOnlyModel(readFileSync(out, "utf8"))))
       refuse("output-exists", "It holds something other than a fitted model. Give another --out.", {
         file: out,
       });
-  } catch (thrown) {
-    throw fileError(thrown, "write", out);
-  }
+  });
 }
 
 function holdsOnlyModel(text: string): boolean {

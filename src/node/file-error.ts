@@ -25,3 +25,12 @@ export function fileError(thrown: unknown, verb: "read" | "write", file: string)
   const cause = isMisnamed ? "its name is not UTF-8, so rename it" : (CAUSES[code] ?? message);
   return new InputError([error(`cannot-${verb}`, `Cannot ${verb} it: ${cause}.`, { file })]);
 }
+
+/** What `work` gives. If it fails in a call to the system, the error names the file and the cause. */
+export function onFile<T>(verb: "read" | "write", file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw fileError(thrown, verb, file);
+  }
+}

@@ -24,7 +24,7 @@ import { USE_BATCH } from "../formats/zipped-file.js";
 import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { STORED_OPENING_BYTES } from "../formats/open-file.js";
-import { fileError } from "./file-error.js";
+import { fileError, onFile } from "./file-error.js";
 import { identityOf, inputThatIs, isWindowsPipe, noteInput, STANDARD_OUTPUT } from "./inputs.js";
 
 const CHUNK_BYTES = 1024 * 1024;
@@ -135,17 +135,13 @@ export function print(content: string | Uint8Array): void {
     );
     return;
   }
-  try {
-    // Node's own stream for a file does not notice if only a part was written.
-    writeFileSync(STANDARD_OUTPUT, content);
-  } catch (thrown) {
-    throw fileError(thrown, "write", OUTPUT_NAME);
-  }
+  // Node's own stream for a file does not notice if only a part was written.
+  onFile("write", OUTPUT_NAME, () => writeFileSync(STANDARD_OUTPUT, content));
 }
 
 function checkWritable(path: string): void {
   if (isWindowsPipe(path)) return;
-  try {
+  onFile("write", path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
       refuse("cannot-write", "Cannot write it: it is a folder.", { file: path });
@@ -160,9 +156,7 @@ function checkWritable(path: string): void {
     const trial = temporaryBeside(existing ? realpathSync(path) : path);
     writeFileSync(trial, "", { flag: "wx" });
     rmSync(trial);
-  } catch (thrown) {
-    throw fileError(thrown, "write", path);
-  }
+  });
 }
 
 async function replaceFile(content: string | Uint8Array, path: string): Promise<void> {

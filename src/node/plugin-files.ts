@@ -7,6 +7,7 @@ import { pluginError } from "../model/plugin-error.js";
 import { isSettings } from "../model/shape.js";
 import { compileRules } from "../rules/compile-rules.js";
 import { checkPlugins, type Plugin } from "../rules/plugins.js";
+import { problemsIn } from "../formats/problems.js";
 import { fileError } from "./file-error.js";
 import { noteInput } from "./inputs.js";
 
@@ -30,9 +31,8 @@ function checkPreset(name: string, plugins: readonly Plugin[], file: string | un
   try {
     compileRules({ extends: [name] }, { plugins });
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
     throw new InputError(
-      thrown.diagnostics.map((found) => ({
+      problemsIn(thrown).map((found) => ({
         ...found,
         message: `In the preset ${quote(name)}: ${found.message}`,
         at: { ...found.at, file },

@@ -13,7 +13,14 @@ import type { WrittenLayer } from "../formats/rules/layer-builder.js";
 import { problemsIn } from "../formats/problems.js";
 import { withLikelySetting } from "./misplaced.js";
 import { ancestorsOf, canonicalPath, FACTIONS_PATH } from "../formats/rules/paths.js";
-import { anyGame, BUILT_IN, layersOf, type ResolvedRules, type RuleContext } from "./rules.js";
+import {
+  anyGame,
+  BUILT_IN,
+  forFirstThatFits,
+  layersOf,
+  type ResolvedRules,
+  type RuleContext,
+} from "./rules.js";
 
 export interface CheckedLayers {
   /** Absent if there is any error. */
@@ -43,29 +50,20 @@ export function checkLayers(
     return { name: layer.name, settings };
   });
 
-  const failures: (readonly Diagnostic[])[] = [];
-  for (const header of context ? [context] : anyGame(registry)) {
-    try {
-      const resolved = resolveLayers(registry, layersOf(sound, header, registry));
-      const rules = resolved.rules as unknown as ResolvedRules;
-      const advice = resolved.diagnostics.map((found) => trace(found, layers));
-      if (diagnostics.some(isError)) return { rules: undefined, diagnostics, advice };
-      diagnostics.push(
-        ...unsetFactionFields(rules.victoryCells, layers).map((found) => trace(found, layers)),
-      );
-      return { rules, diagnostics, advice };
-    } catch (thrown) {
-      failures.push(problemsIn(thrown));
-    }
+  const traced = (all: readonly Diagnostic[]) => all.map((found) => trace(found, layers));
+  try {
+    const resolved = forFirstThatFits(context ? [context] : anyGame(registry), (header) =>
+      resolveLayers(registry, layersOf(sound, header, registry)),
+    );
+    const rules = diagnostics.some(isError) ? undefined : (resolved.rules as unknown as ResolvedRules);
+    if (rules) diagnostics.push(...traced(unsetFactionFields(rules.victoryCells, layers)));
+    return { rules, diagnostics, advice: traced(resolved.diagnostics) };
+  } catch (thrown) {
+    const fresh = problemsIn(thrown).filter(({ at }) => !refused.has(at?.path ?? ""));
+    // Only the first hundred mistakes were removed from the layers, so the rest would be reported here as new.
+    if (refused.size < MOST_LISTED) diagnostics.push(...traced(fresh));
+    return { rules: undefined, diagnostics, advice: [] };
   }
-  // Only the first hundred mistakes were removed from the layers, so the rest would be reported here as new.
-  const fresh =
-    refused.size >= MOST_LISTED ? [] : (failures[0] ?? []).filter(({ at }) => !refused.has(at?.path ?? ""));
-  return {
-    rules: undefined,
-    diagnostics: [...diagnostics, ...fresh.map((found) => trace(found, layers))],
-    advice: [],
-  };
 }
 
 function problemsOf(attempt: () => unknown): readonly Diagnostic[] {

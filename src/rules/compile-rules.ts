@@ -1,5 +1,5 @@
 // Rules that are resolved once for many matches, which saves up to a sixth of the time of a replay's summary.
-import { InputError, refuse } from "../model/diagnostics.js";
+import { refuse } from "../model/diagnostics.js";
 import { checkHeader, type Header } from "../model/header.js";
 import { isSettings } from "../model/shape.js";
 import { mergeSettings, type Registry, type Resolved, type RuleContext } from "../pipeline/layering.js";
@@ -7,7 +7,7 @@ import { Pipeline } from "../pipeline/pipeline.js";
 import type { OneOrMore, Rules } from "../games/rule-layer.js";
 import type { Plugin, PluginOptions } from "./plugins.js";
 import { resolveFor } from "./registry.js";
-import { anyGame, BUILT_IN, wholeEngine } from "./rules.js";
+import { anyGame, BUILT_IN, forFirstThatFits, wholeEngine } from "./rules.js";
 import type { AnySystem } from "../games/rule-sections.js";
 
 /** Rules and plugins, ready for any number of matches. Pass it wherever a match takes its rules. */
@@ -51,17 +51,8 @@ export function compileRulesFor(
   options?: PluginOptions,
 ): CompiledRules {
   const compiled = new ResolvedByGame(rules, options, registry);
-  const refusals: InputError[] = [];
-  for (const header of anyGame(compiled.registry)) {
-    try {
-      compiled.resolve(header);
-      return compiled;
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      refusals.push(thrown);
-    }
-  }
-  throw refusals[0] as InputError;
+  forFirstThatFits(anyGame(registry), (header) => compiled.resolve(header));
+  return compiled;
 }
 
 /** What a match of the whole engine takes: one layer, a list of layers with the lowest first, or compiled rules. */

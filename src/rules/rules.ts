@@ -2,7 +2,7 @@
 import { GAMES } from "../games/index.js";
 import { ODDS_MODELS } from "../games/odds-models.js";
 import { scoreModelsWith } from "../games/score-models.js";
-import type { Diagnostic } from "../model/diagnostics.js";
+import { type Diagnostic, InputError } from "../model/diagnostics.js";
 import {
   type NamedLayer,
   presetNamesOf,
@@ -41,6 +41,20 @@ export function contextOf(game: string): RuleContext {
 /** A match of unknown game may start from any of these, and its preset may complete what a layer leaves out. */
 export function anyGame({ gamePresets }: Registry): RuleContext[] {
   return [{}, ...[...gamePresets.keys()].map(contextOf)];
+}
+
+/** Throws the first one's `InputError` if `resolve` refuses them all. */
+export function forFirstThatFits<T>(headers: readonly RuleContext[], resolve: (header: RuleContext) => T): T {
+  let refusal: unknown;
+  for (const header of headers) {
+    try {
+      return resolve(header);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      refusal ??= thrown;
+    }
+  }
+  throw refusal;
 }
 
 /** Every layer that applies to a match, presets expanded, lowest first. */

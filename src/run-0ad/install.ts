@@ -19,11 +19,9 @@ export const builtMods = (): string[] =>
 
 export async function installMod(name: string, userFolder: string): Promise<Diagnostic[]> {
   const [source, target] = [join(BUILT, name), join(userFolder, "mods", name)];
-  try {
-    return await update(source, target);
-  } catch (thrown) {
+  return update(source, target).catch((thrown: unknown) => {
     throw fileError(thrown, "write", target);
-  }
+  });
 }
 
 async function update(source: string, target: string): Promise<Diagnostic[]> {

@@ -2,7 +2,7 @@
 import { appendFileSync, closeSync, openSync, readSync, statSync, truncateSync } from "node:fs";
 import { refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
-import { fileError } from "../node/file-error.js";
+import { fileError, onFile } from "../node/file-error.js";
 import { rewriteInput } from "../node/files.js";
 import { upgraded } from "./earlier-rows.js";
 import { ROW_FORMAT, type Row, rowSchema } from "./row.js";
@@ -124,11 +124,7 @@ export class ResultsFile {
 
   /** By its name, since Windows cannot truncate what was opened for appending. */
   private cutTo(size: number): void {
-    try {
-      truncateSync(this.path, size);
-    } catch (thrown) {
-      throw fileError(thrown, "write", this.path);
-    }
+    onFile("write", this.path, () => truncateSync(this.path, size));
     this.size = size;
   }
 

@@ -3,7 +3,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { isZip, membersOf } from "../formats/zip.js";
 import { refuse } from "../model/diagnostics.js";
-import { fileError } from "../node/file-error.js";
+import { onFile } from "../node/file-error.js";
 import { pluginFormatOf, type ReadMatchOptions } from "../reading/read-match.js";
 import { openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
@@ -12,14 +12,12 @@ const MOST_NESTED_ZIPS = 2;
 
 /** Throws an `InputError` unless `folder` is a folder that can be listed, or a zip. */
 export function walk(folder: string, reading: ReadMatchOptions = {}): StoredFile[] {
-  try {
+  return onFile("read", folder, () => {
     const path = realpathSync(folder);
     if (statSync(path).isDirectory()) return filesBelow(path).flatMap((file) => opened(file, reading));
     if (!/\.zip$/i.test(folder)) refuse("cannot-read", "It is not a folder or a zip.", { file: folder });
     return opened({ file: basename(folder), path, members: [] }, reading, "");
-  } catch (thrown) {
-    throw fileError(thrown, "read", folder);
-  }
+  });
 }
 
 /**

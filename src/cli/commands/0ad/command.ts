@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { warning } from "../../../model/diagnostics.js";
 import { writes } from "../../endings.js";
@@ -21,13 +21,10 @@ import { record, type RecordOptions } from "../../../run-0ad/record.js";
 import { type Replay, readReplay } from "../../../run-0ad/replay.js";
 import { Interrupted, refuseRoot } from "../../../run-0ad/run-game.js";
 import { checkLogIsOf, planShots, watch } from "../../../run-0ad/watch.js";
-import { examples } from "../../help.js";
+import { examples, positiveUpTo } from "../../arguments.js";
 
-interface FolderFlags {
+interface GameFlags extends RecordOptions {
   readonly userFolder?: string;
-}
-
-interface GameFlags extends FolderFlags, RecordOptions {
   readonly game?: string;
 }
 
@@ -97,12 +94,9 @@ function withGameOptions(command: Command): Command {
     .option("--window", "re-simulate in a window, as always on Windows", process.platform === "win32");
 }
 
-function parseTimeout(text: string): number {
-  if (!(Number(text) > 0)) throw new InvalidArgumentError("Give a number of seconds, such as 600.");
-  return Number(text);
-}
+const parseTimeout = positiveUpTo(Infinity, "a number of seconds, such as 600");
 
-async function install(flags: FolderFlags): Promise<void> {
+async function install(flags: Pick<GameFlags, "userFolder">): Promise<void> {
   const inUse = installationsOn(THIS_MACHINE)
     .filter(isInUse)
     .map(({ userFolder }) => userFolder);

@@ -9,7 +9,7 @@ import { writeOutput } from "../../../node/files.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
-import { examples } from "../../help.js";
+import { examples } from "../../arguments.js";
 
 interface Options extends RuleOptions {
   readonly json?: boolean;

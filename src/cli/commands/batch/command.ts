@@ -1,12 +1,12 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
 import { print } from "../../../node/files.js";
 import { printJson } from "../../../node/print.js";
 import { folderOptionsOf, type PoolFlags, withPoolOptions } from "../../pool-options.js";
-import { examples } from "../../help.js";
 import { runBatch } from "../../../tournament/run-batch.js";
 import { formatSummary } from "../../../tournament/summary-text.js";
+import { endingIn, examples } from "../../arguments.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -21,7 +21,11 @@ export function addBatchCommand(program: Command): void {
     .command("batch")
     .description("analyse every match below a folder into one table")
     .argument("<folder>", "replays, saves and match logs, at any depth and in zips; or one zip")
-    .requiredOption("-o, --out <file>", "a .jsonl or .csv file, which gets a row for each", parseOut)
+    .requiredOption(
+      "-o, --out <file>",
+      "a .jsonl or .csv file, which gets a row for each",
+      endingIn(".jsonl", ".csv"),
+    )
     .option("--resume", "keep the rows in --out, and analyse only the files that are new, changed or failed")
     .option("--json", "print the closing summary as JSON")
     .addHelpText(
@@ -45,10 +49,4 @@ async function batch(folder: string, options: Options): Promise<void> {
   const summary = await runBatch(await folderOptionsOf(folder, "batch.worker.js", options), out, resume);
   if (options.json) printJson(summary);
   else print(formatSummary(summary));
-}
-
-function parseOut(path: string): string {
-  if (!/\.(jsonl|csv)$/i.test(path))
-    throw new InvalidArgumentError("Give a name that ends in .jsonl or .csv.");
-  return path;
 }

@@ -5,8 +5,8 @@ import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.j
 import { civ4PlanOptions, readCiv4 } from "../../../games/civ4/reader/index.js";
 import { info, refuse } from "../../../model/diagnostics.js";
 import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
-import { examples } from "../../help.js";
 import { answerMap, answerScore } from "../../../games/civ4/answer.js";
+import { examples } from "../../arguments.js";
 import { type Civ4Options, withCiv4Options } from "./options.js";
 import { questionOf } from "./question.js";
 import { formatMap, formatRecovered, formatScore, mapRows, planRows } from "../../../export/civ4-text.js";

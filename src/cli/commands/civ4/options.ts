@@ -1,5 +1,5 @@
 // The flags of `warscore civ4`, and how each is parsed.
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import {
   CIV4_COMPONENTS,
   CIV4_DIFFICULTIES,
@@ -10,8 +10,8 @@ import {
   type Civ4Component,
   type Civ4Components,
 } from "../../../games/civ4/score/index.js";
-import { itemsOf } from "../../lists.js";
 import { type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { itemsOf, oneOf, reject, wholeIn } from "../../arguments.js";
 
 /** `476/820` as the game's tooltip has it. Either side may be left out. */
 export interface Pair {
@@ -37,27 +37,22 @@ export interface Civ4Options
   readonly out?: string;
 }
 
-function reject(wanted: string): never {
-  throw new InvalidArgumentError(`Give ${wanted}.`);
-}
-
-function parseWhole(text: string, wanted = "a whole number, 0 or more"): number {
-  return /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : reject(wanted);
-}
+const MOST = 999_999_999;
+const whole = wholeIn(0, MOST, "a whole number, 0 or more");
 
 function parsePair(text: string): Pair {
   const wanted = "a whole number, or one over its maximum as in 476/820";
   const [raw = "", max, extra] = text.split("/");
   if (extra !== undefined) reject(wanted);
   return {
-    raw: raw === "" && max !== undefined ? undefined : parseWhole(raw, wanted),
-    max: max === undefined ? undefined : parseWhole(max, wanted),
+    raw: raw === "" && max !== undefined ? undefined : wholeIn(0, MOST, wanted)(raw),
+    max: max === undefined ? undefined : wholeIn(0, MOST, wanted)(max),
   };
 }
 
 function parseInitial(text: string): Civ4Components {
   const wanted = "population, land, technology and wonders, as in 1,21,6,0";
-  const values = itemsOf(text.replaceAll("/", ",")).map((value) => parseWhole(value, wanted));
+  const values = itemsOf(text.replaceAll("/", ",")).map(wholeIn(0, MOST, wanted));
   const [population = 0, land = 0, tech = 0, wonders = 0] = values;
   return values.length === 4 ? { population, land, tech, wonders } : reject(wanted);
 }
@@ -75,17 +70,11 @@ function parseGrowth(text: string, earlier: Partial<Civ4Components> = {}): Parti
   return growth;
 }
 
-/** Players write Emperor and Marathon with capitals, which commander's own choices would refuse. */
-function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
-  return (text) => names.find((name) => name === text.toLowerCase()) ?? reject(`one of ${names.join(", ")}`);
-}
-
 function parseDifficulty(text: string): number {
   return /^\d{1,2}$/.test(text) ? Number(text) : CIV4_DIFFICULTIES.indexOf(oneOf(CIV4_DIFFICULTIES)(text));
 }
 
 export function withCiv4Options(command: Command): Command {
-  const whole = (text: string) => parseWhole(text);
   command
     .option("--population <n[/max]>", "citizens, as in the game's score tooltip: 476/820", parsePair)
     .option("--land <n[/max]>", "tiles held for 20 turns", parsePair)

@@ -4,7 +4,7 @@ import { writes } from "../../endings.js";
 import { readMatchFile, writeLog } from "../../../node/files.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { encodingOption, type ReadFlags, readOptionsOf, withPluginOption } from "../../read-options.js";
-import { examples } from "../../help.js";
+import { examples } from "../../arguments.js";
 
 export function addConvertCommand(program: Command): void {
   writes(withPluginOption(program.command("convert")), () => "log")

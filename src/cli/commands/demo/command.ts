@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { play } from "../../../../examples/war-game/play.js";
 import { analyze } from "../../../analysis/analyze.js";
 import { WITHOUT_DIRECTOR } from "../../../analysis/keys.js";
@@ -11,7 +11,7 @@ import { checkEnding, writes } from "../../endings.js";
 import { checkOutput, print, writeLog, writeOutput } from "../../../node/files.js";
 import { noteInput } from "../../../node/inputs.js";
 import { defaultPagePath, reportPage } from "../../../report/page.js";
-import { examples } from "../../help.js";
+import { examples, wholeIn } from "../../arguments.js";
 
 interface Options {
   readonly seed: number;
@@ -26,7 +26,7 @@ const DEFAULT_PAGE = "warscore-demo.html";
 export function addDemoCommand(program: Command): void {
   writes(program.command("demo"), () => "page")
     .description("play the example game, and write a page to watch it on")
-    .option("--seed <n>", "which island and which dice", parseSeed, DEFAULT_SEED)
+    .option("--seed <n>", "which island and which dice", wholeIn(0, 999_999_999), DEFAULT_SEED)
     .option("-o, --out <file>", `the page (default: ${DEFAULT_PAGE})`)
     .option("--log <file>", "also write the match log; a name ending in .gz is gzipped")
     .option("--no-open", "do not open the page, even from a terminal")
@@ -58,11 +58,6 @@ async function runDemo({ seed, out: given, log, open }: Options): Promise<void> 
   if (log === "-" || out === "-") process.stderr.write(summary.join("\n"));
   else print(summary.join("\n"));
   if (open && out !== "-" && process.stdout.isTTY) openInBrowser(resolve(out));
-}
-
-function parseSeed(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number below a billion.");
-  return Number(text);
 }
 
 /** No shell is involved, so the path stays a path. If no opener exists, the path has been printed. */

@@ -7,9 +7,9 @@ import { print, writeOutput } from "../../../node/files.js";
 import { printJson } from "../../../node/print.js";
 import { folderOptionsOf, type PoolFlags, withPoolOptions } from "../../pool-options.js";
 import { checkReplaceable, formatModel } from "../../../fitting/model-file.js";
-import { examples } from "../../help.js";
 import { runFit } from "../../../fitting/run-fit.js";
 import { formatReport } from "../../../fitting/report-text.js";
+import { endingIn, examples } from "../../arguments.js";
 
 interface Options extends PoolFlags {
   readonly out: string;
@@ -22,7 +22,7 @@ export function addFitCommand(program: Command): void {
     .command("fit")
     .description("learn who will win from matches that have results")
     .argument("<folder>", "replays, saves and match logs of one game, at any depth and in zips; or one zip")
-    .requiredOption("-o, --out <file>", "the model, as a JSON rule file for --rules", parseOut)
+    .requiredOption("-o, --out <file>", "the model, as a JSON rule file for --rules", endingIn(".json"))
     .option(
       "--term <name=formula>",
       "a term of your own, in place of the proposed ones; may be repeated",
@@ -50,11 +50,6 @@ async function fit(folder: string, options: Options): Promise<void> {
   await writeOutput(formatModel(report.model), out);
   if (options.json) printJson(report);
   else print(formatReport(report, out));
-}
-
-function parseOut(path: string): string {
-  if (!/\.json$/i.test(path)) throw new InvalidArgumentError("Give a name that ends in .json.");
-  return path;
 }
 
 function collectTerm(text: string, earlier = new Map<string, string>()): Map<string, string> {

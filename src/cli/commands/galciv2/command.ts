@@ -7,14 +7,13 @@ import { type GalCiv2Turn, scoreGalCiv2 } from "../../../games/galciv2/score/cal
 import { type GalCiv2Ships, galciv2Might, withFleet } from "../../../games/galciv2/score/fleet.js";
 import { GALCIV2_VICTORIES, type GalCiv2Victory } from "../../../games/galciv2/score/rules.js";
 import { nameOf, readInput, writeOutput } from "../../../node/files.js";
-import { itemsOf } from "../../lists.js";
-import { examples } from "../../help.js";
 import { readCurves } from "../../../reading/galciv2-curves.js";
 import { formatReadings, MODEL_NOTE, turnsCsv } from "../../../export/galciv2-text.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 import { readingsOf } from "../../../games/galciv2/score/readings.js";
+import { examples, itemsOf, oneOf, positiveUpTo, wholeIn } from "../../arguments.js";
 
 interface Options extends RuleOptions {
   readonly victory?: GalCiv2Victory;
@@ -41,7 +40,7 @@ export function addGalciv2Command(program: Command): void {
     .addOption(
       new Option("--victory <kind>", "how the game was won")
         .choices(GALCIV2_VICTORIES)
-        .argParser(victoryKind),
+        .argParser(oneOf(GALCIV2_VICTORIES)),
     )
     .option("--difficulty <number>", "raised to 1.1, it multiplies every curve (default: 1)", positive)
     .option("--player <name>", "whose curves, if the table has a player column")
@@ -118,23 +117,8 @@ function mightLine(might: number): string {
   return `Military might of the fleet: ${formatNumber(might)}\n`;
 }
 
-/** Players write Conquest with a capital, which commander's own choices would refuse. */
-function victoryKind(text: string): GalCiv2Victory {
-  const kind = GALCIV2_VICTORIES.find((known) => known === text.toLowerCase());
-  if (!kind) throw new InvalidArgumentError(`It must be one of ${GALCIV2_VICTORIES.join(", ")}.`);
-  return kind;
-}
-
-function positive(text: string): number {
-  if (!(Number(text) > 0 && Number(text) <= 1e9))
-    throw new InvalidArgumentError("It must be a number above 0.");
-  return Number(text);
-}
-
-function whole(text: string): number {
-  if (!/^\s*\d{1,13}\s*$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
+const positive = positiveUpTo(1e9, "a number above 0");
+const whole = wholeIn(0, 1e13 - 1, "a whole number");
 
 function ships(text: string, earlier: GalCiv2Ships[] = []): GalCiv2Ships[] {
   const [, count = "1", attack, defence, hitPoints] = /^(?:(\d+)x)?(\d+)\/(\d+)\/(\d+)$/i.exec(text) ?? [];

@@ -13,7 +13,6 @@ import { writeOutput } from "../../../node/files.js";
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
-import { examples } from "../../help.js";
 import {
   type Cut,
   chaptersFor,
@@ -22,6 +21,7 @@ import {
   type ReelOptions,
   toJson,
 } from "../../../export/reel-files.js";
+import { examples, reject } from "../../arguments.js";
 
 const FORMATS = ["text", "json", "chapters", "vtt", "concat"] as const;
 type Format = (typeof FORMATS)[number];
@@ -96,17 +96,13 @@ function formatOf({ format, out = "" }: Options): Format {
 
 function parseLength(text: string): number {
   const seconds = parseSeconds(text);
-  if (!seconds || seconds > 86_400)
-    throw new InvalidArgumentError("Give a length of up to a day, such as 90 or 1:30.");
-  return seconds;
+  return seconds && seconds <= 86_400 ? seconds : reject("a length of up to a day, such as 90 or 1:30");
 }
 
 function addSync(text: string, earlier: readonly Sync[] = []): Sync[] {
   const [game, video, ...extra] = text.split("=").map((part) => parseSeconds(part.trim()));
   if (game === undefined || video === undefined || extra.length > 0)
-    throw new InvalidArgumentError(
-      "Give two times, such as 7:30=10:05, or a turn and a time, such as 88=10:05.",
-    );
+    reject("two times, such as 7:30=10:05, or a turn and a time, such as 88=10:05");
   if (earlier.some(([otherGame, otherVideo]) => (game - otherGame) * (video - otherVideo) < 0))
     throw new InvalidArgumentError(
       "Against an earlier --sync, it has the game run backwards in the recording.",

@@ -7,7 +7,7 @@ import { defaultPagePath, reportPage, workbenchPage } from "../../../report/page
 import { printDiagnostics } from "../../../node/print.js";
 import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
-import { examples } from "../../help.js";
+import { examples } from "../../arguments.js";
 
 const EMPTY_PAGE = "warscore-workbench.html";
 /** Linux and macOS count a name's length in bytes, and Windows in UTF-16 units, which are never more. */

@@ -31,8 +31,8 @@ import {
   readLayers,
   withRuleOptions,
 } from "../../rule-options.js";
-import { examples } from "../../help.js";
 import { formatDiff } from "../../../export/analysis-diff-text.js";
+import { examples } from "../../arguments.js";
 import { addEditCommand } from "./edit.js";
 import { explainRules } from "../../../export/rules-explanation.js";
 import { formatSettings, settingsOf } from "../../../export/rules-table.js";
@@ -134,14 +134,8 @@ async function readStack(
   const context: RuleContext = { ...(game && contextOf(game)), ...(turns && { clock: "turns" }) };
   const layers = await readLayers({ rules: [...rules, ...sources], set, encoding, plugins });
   const registry = wholeEngine({ plugins });
-  const checked = checkLayers(layers, context, registry);
-  return {
-    layers,
-    context,
-    registry,
-    rules: checked.rules,
-    diagnostics: [...checked.diagnostics, ...checked.advice],
-  };
+  const { rules: resolved, diagnostics, advice } = checkLayers(layers, context, registry);
+  return { layers, context, registry, rules: resolved, diagnostics: [...diagnostics, ...advice] };
 }
 
 async function check(sources: string[], options: StackOptions, command: Command): Promise<void> {
@@ -218,9 +212,6 @@ async function diff(path: string, a: string, b: string | undefined, options: Sta
   const said = new Map([...first.diagnostics, ...second.diagnostics].map((found) => [found.message, found]));
   printDiagnostics([...said.values()]);
   const difference = diffAnalyses(first, second);
-  if (options.json) {
-    printJson(difference);
-    return;
-  }
-  await writeOutput(formatDiff(difference, first, [sides[0] ?? "the match's own rules", sides[1]]));
+  if (options.json) printJson(difference);
+  else await writeOutput(formatDiff(difference, first, [sides[0] ?? "the match's own rules", sides[1]]));
 }

@@ -12,7 +12,7 @@ import { readOptionsOf, withPluginOption } from "../../read-options.js";
 import { type RuleOptions, readLayers, withRuleOptions } from "../../rule-options.js";
 import { includesBeside } from "../../rules-includes.js";
 import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
-import { examples } from "../../help.js";
+import { examples } from "../../arguments.js";
 
 interface Options extends RuleOptions {
   readonly out?: string;
@@ -45,8 +45,7 @@ async function edit(file: string, options: Options, command: Command): Promise<v
   const { settings } = layers.at(-1) as WrittenLayer;
 
   const before = await readInput(file);
-  const include = file === "-" ? undefined : includesBeside(file);
-  const reading = { ...readOptionsOf(options), name: nameOf(file), include, defines };
+  const reading = { ...readOptionsOf(options), name: nameOf(file), include: includesBeside(file), defines };
   const { bytes, diagnostics } = editRules(before, settings, reading);
   printDiagnostics(diagnostics);
   const { out = file } = options;

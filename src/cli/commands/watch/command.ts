@@ -17,7 +17,7 @@ import { serve } from "../../../live/server.js";
 import { liveSource, replaySource, type Source } from "../../../live/sources.js";
 import { LiveSession } from "../../../live/live-session.js";
 import { BAD_SPEED, parseSpeed, Transport } from "../../../live/transport.js";
-import { examples } from "../../help.js";
+import { examples, wholeIn } from "../../arguments.js";
 
 interface WatchOptions extends RuleOptions {
   readonly port: number;
@@ -43,7 +43,7 @@ export function addWatchCommand(program: Command): void {
         .argParser(parseSpeedOption)
         .implies({ pace: true }),
     )
-    .option("--port <number>", "0 picks a free one", parsePort, 7531)
+    .option("--port <number>", "0 picks a free one", wholeIn(0, 65535), 7531)
     .option("--host <address>", "where to listen; 0.0.0.0 lets other machines watch", parseHost, "127.0.0.1")
     .addHelpText(
       "after",
@@ -114,11 +114,6 @@ async function sourceOf(file: string, options: WatchOptions, session: LiveSessio
 function printStandings({ match, standings }: Analysis): void {
   const rows = standings.final.map(({ rank, player, score }) => [rank, playerName(match, player), score]);
   print(`\nStandings ${whenOf(match, match.end)}\n${formatTable(rows)}`);
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }
 
 function parseSpeedOption(text: string): number {
