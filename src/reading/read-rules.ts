@@ -10,7 +10,6 @@ import { LayerBuilder, MOST_RULE_BYTES, type WrittenLayer } from "../formats/rul
 import { readIni } from "../games/bfme/reader/ini.js";
 import type { IniOptions } from "../games/bfme/reader/ini-lines.js";
 import { readJson } from "../formats/rules/json.js";
-import { problemsIn } from "../formats/problems.js";
 
 export const RULE_FORMATS = ["json", "ini", "xml"] as const;
 export type RuleFormat = (typeof RULE_FORMATS)[number];
@@ -77,11 +76,7 @@ export function formatOfBytes(bytes: Uint8Array, options: ReadOptions): RuleForm
 /** Keeps what `fill` refuses among the layer's diagnostics, so that other layers can still be checked. */
 export function buildLayer(name: string | undefined, fill: (builder: LayerBuilder) => void): WrittenLayer {
   const builder = new LayerBuilder(name);
-  try {
-    fill(builder);
-  } catch (thrown) {
-    for (const found of problemsIn(thrown)) builder.report(found);
-  }
+  builder.attempt(() => fill(builder));
   return builder.finish();
 }
 

@@ -1,10 +1,10 @@
 // Gathers the recorder's reports into a match, and knows when they are complete or cannot be trusted.
-import { createEventChecker } from "../formats/event-checker.js";
 import { LAST_PIECE, PIECE, type Report } from "../games/0ad/task.js";
 import { formatSeconds } from "../model/clock.js";
 import { refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
-import { checkHeader, type Header } from "../model/header.js";
+import type { Header } from "../model/header.js";
+import { checkingInto } from "../formats/log/log-reader.js";
 
 export const OUT_OF_SYNC =
   "so it would record another match than was played. It needs the same release of the game and the same mods, with none edited.";
@@ -16,7 +16,7 @@ export class Recording {
   t = 0;
   /** How many events there were when the game last printed a matching hash. */
   private hashedAt = -1;
-  private check: ((event: unknown) => MatchEvent) | undefined;
+  private takeEvent: ((event: unknown) => unknown) | undefined;
   private pieces = "";
 
   get ended(): boolean {
@@ -59,8 +59,8 @@ export class Recording {
         `The recorder failed at ${this.time()}, perhaps over a version or a mod that it does not know: ${fault}`,
       );
     if (outOfSyncTurn !== undefined) this.refuseHash();
-    if (header) this.check = createEventChecker((this.header = checkHeader(header)));
-    for (const event of events) if (this.check) this.events.push(this.check(event));
+    if (header) this.takeEvent = checkingInto(this)(header);
+    for (const event of events) this.takeEvent?.(event);
   }
 
   time(): string {

@@ -1,5 +1,6 @@
-import { type Diagnostic, error, info, type Place, warning } from "../../model/diagnostics.js";
+import { type Diagnostic, error, info, locate, type Place, warning } from "../../model/diagnostics.js";
 import { isSettings, type Settings } from "../../model/shape.js";
+import { problemsIn } from "../problems.js";
 import { canonicalKey, canonicalPath } from "./paths.js";
 
 /** Where a setting stands in a file. */
@@ -60,6 +61,16 @@ export class LayerBuilder {
 
   report(diagnostic: Diagnostic): void {
     if (++this.counts[diagnostic.severity] <= MOST_OF_A_SEVERITY) this.diagnostics.push(diagnostic);
+  }
+
+  /** What `read` gives. If it refuses, its problems are reported, `at` a place if one is given, and reading goes on. */
+  attempt<T>(read: () => T, at?: Place): T | undefined {
+    try {
+      return read();
+    } catch (thrown) {
+      for (const found of at ? locate(problemsIn(thrown), at) : problemsIn(thrown)) this.report(found);
+      return undefined;
+    }
   }
 
   /** Makes sure that there is a group of settings at `keys`. */

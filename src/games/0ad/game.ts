@@ -25,7 +25,7 @@ const preset: Preset = {
     const { weights, story, camera } = broadcast(defaults);
     return {
       namedCities: false,
-      // A view in three dimensions takes longer to read than a map, so its shots are longer. One blow is worth about 10.
+      // A view in three dimensions takes longer to read than a map, so its shots are longer. One attack is worth about 10.
       weights: {
         ...weights,
         scaleUnit: 10,

@@ -66,10 +66,8 @@ export function yearOf({ calendar }: Question, turn: number): number | null {
 }
 
 function settingOf(question: Question): Setting {
-  const {
-    turn,
-    rules: { max, initial, endTurn, difficulty },
-  } = question;
+  const { turn, rules } = question;
+  const { max, initial, endTurn, difficulty } = rules;
   return { turn, year: yearOf(question, turn), endTurn, difficulty, max, initial };
 }
 

@@ -1,7 +1,24 @@
 import { broadcast } from "../any-game/camera-styles.js";
 import type { Game, Preset } from "../game.js";
 import { SC2_CATALOGUE } from "./catalogue.js";
-import { SC2_STANDINGS } from "./standings.js";
+
+/**
+ * What a player has now, in minerals plus gas, and a premium on supply. Of the two, cost alone flatters Protoss and
+ * supply alone flatters Zerg. The premium is the only fitted number: docs/starcraft2.md gives the method.
+ * The statistics are optional because the oldest replays have none, and their reader says so.
+ */
+const STANDINGS: Preset["standings"] = {
+  model: "formula",
+  parts: {
+    army: "max(0, optional(armyValue))",
+    economy: "max(0, optional(economyValue))",
+    technology: "max(0, optional(technologyValue))",
+    production: "max(0, optional(productionValue))",
+    supply: "80 * optional(supply)",
+  },
+  // Each round of production nudges an even game by a few percent.
+  lead: { marginPercent: 5, holdSeconds: 10 },
+};
 
 const preset: Preset = {
   // With turns of 15 seconds, a town hall reaches 3 plots at once and 8 after five minutes. Fading lets the front
@@ -36,7 +53,7 @@ const preset: Preset = {
     threshold: 350,
     cellRatio: 1.5,
   }),
-  standings: SC2_STANDINGS,
+  standings: STANDINGS,
   director(defaults) {
     const { weights, story, camera } = broadcast(defaults);
     return {

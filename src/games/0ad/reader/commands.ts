@@ -1,15 +1,18 @@
 // A replay's commands.txt: a line of the match's settings, then each turn's orders, with hashes in a networked game.
+import * as z from "zod/mini";
 import { refuse } from "../../../model/diagnostics.js";
-import { conform, type Shape } from "../../../model/shape.js";
+import { parseOrRefuse } from "../../../model/schema-errors.js";
+import { numberIn } from "../../../model/settings.js";
 
-export interface ReplayMod {
+const modSchema = z.object({
   /** The name of its folder. The game itself is `public`. */
-  readonly mod: string;
-  readonly name?: string;
-  readonly version: string;
+  mod: z.string(),
+  name: z.optional(z.string()),
+  version: z.string(),
   /** It claims to leave the simulation alone. */
-  readonly ignoreInCompatibilityChecks?: boolean;
-}
+  ignoreInCompatibilityChecks: z.optional(z.boolean()),
+});
+export type ReplayMod = z.output<typeof modSchema>;
 
 export interface Commands {
   /** All of the first line. */
@@ -22,26 +25,10 @@ export interface Commands {
   readonly lastTick: number;
 }
 
-const attributesShape: Shape<{ mods: ReplayMod[]; timestamp?: number }> = {
-  type: "object",
-  required: ["mods"],
-  properties: {
-    timestamp: { type: "number", minimum: 0, maximum: 1e11 },
-    mods: {
-      type: "array",
-      items: {
-        type: "object",
-        required: ["mod", "version"],
-        properties: {
-          mod: { type: "string" },
-          name: { type: "string" },
-          version: { type: "string" },
-          ignoreInCompatibilityChecks: { type: "boolean" },
-        },
-      },
-    },
-  },
-};
+const attributesSchema = z.object({
+  timestamp: z.optional(numberIn({ max: 1e11 })),
+  mods: z.array(modSchema),
+});
 
 export function parseCommands(text: string): Commands {
   const all = text.split(/\r\n?|\n/);
@@ -51,7 +38,7 @@ export function parseCommands(text: string): Commands {
   const version = attributes.engine_version;
   if (typeof version === "string" && /^0\.0\.(1?\d|2[0-5])\b/.test(version))
     refuse("other-version", `This replay is from 0 A.D. ${version}. The recorder needs 0.0.26 or later.`);
-  const { mods, timestamp } = conform(attributesShape, attributes, "The first line");
+  const { mods, timestamp } = parseOrRefuse(attributesSchema, attributes, "The first line");
 
   let [whole, lastTick, turnTicks, turnCount] = [0, 0, 0, 0];
   for (const [index, line] of lines.entries()) {

@@ -1,10 +1,9 @@
 // The first pass over a SAGE INI file: lines, comments, includes and defines.
-import { InputError, locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
+import { InputError, type Place, quote, refuse } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 import { encodingOf, type ReadOptions } from "../../../formats/open-file.js";
 import { decodeLoosely, notValidIn } from "../../../formats/text.js";
 import { type LayerBuilder, MOST_RULE_BYTES } from "../../../formats/rules/layer-builder.js";
-import { problemsIn } from "../../../formats/problems.js";
 
 export interface IniOptions extends Pick<ReadOptions, "encoding"> {
   /**
@@ -99,20 +98,14 @@ export function iniLines(
         `There are more than ${MOST_INCLUDES} includes, or more than ${LIMITS.nesting} within each other.`,
         at,
       );
-    let path: string;
-    let content: Uint8Array | string;
-    try {
-      path = includedPath(code, chain);
-      content =
-        include?.(path) ??
-        refuse(
-          "missing-include",
-          `Cannot include ${quote(path)}: ${include ? "there is no such file" : "only this one file was given. Paste its lines here"}.`,
-        );
-    } catch (thrown) {
-      for (const found of locate(problemsIn(thrown), at)) builder.report(found);
-      return;
-    }
+    const path = builder.attempt(() => includedPath(code, chain), at);
+    if (path === undefined) return;
+    const cause = include ? "there is no such file" : "only this one file was given. Paste its lines here";
+    const content = builder.attempt(
+      () => include?.(path) ?? refuse("missing-include", `Cannot include ${quote(path)}: ${cause}.`),
+      at,
+    );
+    if (content === undefined) return;
     size += content.length;
     if (size > MOST_RULE_BYTES)
       refuse(

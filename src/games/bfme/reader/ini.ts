@@ -130,14 +130,11 @@ function openBlock(
 
 function readField(
   { keyword, keys }: Block,
-  line: IniLine,
+  { tokens, at }: IniLine,
   numbers: IniNumbers,
   builder: LayerBuilder,
 ): void {
-  const {
-    tokens: [word = "", ...value],
-    at,
-  } = line;
+  const [word = "", ...value] = tokens;
   const fields = FIELDS[keyword];
   const name = spelt(word, fields.keys());
   const key = fields.get(name ?? "");

@@ -73,7 +73,7 @@ export function readDefines(text: string, builder: LayerBuilder): void {
     const at = placeOf(lead + (define && value ? value : element).start);
     if (define) {
       known++;
-      readDefine({ name, given: value?.text.trim(), at }, define, builder);
+      builder.attempt(() => readDefine({ name, given: value?.text.trim(), at }, define, builder));
     } else {
       const hint = ++unknown <= MOST_SUGGESTIONS ? didYouMean(name, relativesOf(name)) : "";
       builder.warn(
@@ -100,18 +100,10 @@ function readDefine(
   [path, type, fallback]: Define,
   builder: LayerBuilder,
 ): void {
-  if (given === undefined) {
-    builder.error("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
-    return;
-  }
-  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given)) {
-    builder.error(
-      "bad-number",
-      `${name} is ${quote(given)}; it must be a number, such as ${type === "float" ? 1.5 : 1}.`,
-      at,
-    );
-    return;
-  }
+  if (given === undefined) refuse("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
+  const example = type === "float" ? 1.5 : 1;
+  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given))
+    refuse("bad-number", `${name} is ${quote(given)}; it must be a number, such as ${example}.`, at);
   const value = Number.parseFloat(given);
   if (value === 0 && fallback !== undefined)
     builder.warn(

@@ -25,11 +25,11 @@ export function identityOf(
   const stockLists = !mod || MODS_WITH_STOCK_LEADERS.test(mod);
   // Renumbering would hardly leave a leader with its own civilization.
   const paired = CIVILIZATION_OF_LEADER[slot.leader] === slot.civilization;
-  const gainsaid = logged !== undefined && logged !== leader && logged !== slot.leaderName;
-  const isStock = stockLists || (paired && !gainsaid);
-  const borneOut = leader !== undefined && !gainsaid && texts.some((text) => text.includes(leader));
+  const contradicted = logged !== undefined && logged !== leader && logged !== slot.leaderName;
+  const isStock = stockLists || (paired && !contradicted);
+  const confirmed = leader !== undefined && !contradicted && texts.some((text) => text.includes(leader));
   return {
-    name: given(slot.leaderName) ?? (isStock || borneOut ? leader : logged) ?? `Player ${index}`,
+    name: given(slot.leaderName) ?? (isStock || confirmed ? leader : logged) ?? `Player ${index}`,
     faction: given(slot.civilizationName) ?? (isStock ? CIVILIZATIONS[slot.civilization] : null) ?? null,
     color: (isStock ? PLAYER_COLORS[slot.color] : null) ?? null,
   };

@@ -1,6 +1,6 @@
 // The game's event log as match events. It gives every message one type, so kinds are told apart by colour, place
 // and who owned the tile. Only peace, religions and golden ages need the words, and those in English.
-import type { CityEvent, MatchEvent, MomentEvent } from "../../../model/events.js";
+import type { CityEvent, MatchEvent } from "../../../model/events.js";
 import type { Point } from "../../../model/geometry.js";
 import { MESSAGE, type Message } from "./event-log.js";
 import type { Civ4Player } from "./inputs.js";
@@ -17,11 +17,11 @@ interface City {
   readonly latest: CityEvent;
 }
 
-/** In order of turn. `players` are those that the header declares. */
-export function eventsOfLog(
-  save: Save,
-  players: readonly Pick<Civ4Player, "id" | "name" | "alive">[],
-): MatchEvent[] {
+/** A player that the header declares. */
+type Declared = Pick<Civ4Player, "id" | "name" | "alive">;
+
+/** In order of turn. */
+export function eventsOfLog(save: Save, players: readonly Declared[]): MatchEvent[] {
   if (!save.world) return [];
   const reader = new LogConverter(save, save.world, players);
   for (const message of save.world.messages) reader.read(message);
@@ -35,7 +35,7 @@ class LogConverter {
   private readonly names: ReadonlyMap<number, string>;
   private readonly nameCity: (text: string) => string | undefined;
   /** The last warning without a place about each player who is gone: the one that says so. */
-  private readonly obituaries = new Map<number, Message>();
+  private readonly destructions = new Map<number, Message>();
   /** By tile, the last turn on which anything is said to have happened there. */
   private readonly lastHeardOf = new Map<number, number>();
   private readonly events: MatchEvent[] = [];
@@ -47,11 +47,7 @@ class LogConverter {
   private cityCount = 0;
   private t: number;
 
-  constructor(
-    save: Save,
-    { map: board, messages, colors }: World,
-    players: Parameters<typeof eventsOfLog>[1],
-  ) {
+  constructor(save: Save, { map: board, messages, colors }: World, players: readonly Declared[]) {
     this.save = save;
     this.board = board;
     this.colors = colors;
@@ -67,7 +63,7 @@ class LogConverter {
       const tile = this.tileOf(message);
       if (tile !== undefined) this.lastHeardOf.set(tile, message.turn);
       else if (message.color === this.colors.warning && gone.has(message.player))
-        this.obituaries.set(message.player, message);
+        this.destructions.set(message.player, message);
     }
   }
 
@@ -174,11 +170,8 @@ class LogConverter {
     let against = -1;
     let city = tile === undefined ? undefined : this.cities.get(tile)?.id;
     if (moment === "war" || moment === "peace") {
-      against =
-        lastNamed(
-          detail,
-          [...this.names].filter(([other]) => other !== player),
-        ) ?? -1;
+      const others = [...this.names].filter(([other]) => other !== player);
+      against = lastNamed(detail, others) ?? -1;
       // Mods have warnings of their own.
       if (moment === "war" && against < 0 && this.save.mod && !detail.includes(" war "))
         moment = "major_event";
@@ -186,28 +179,23 @@ class LogConverter {
       if (moment === "city_captured") against = this.owners[tile] ?? -1;
       city = this.changeCity(moment === "city_captured" ? "captured" : "razed", tile, player);
     }
-    const event: MomentEvent = {
+    const story = `war-${Math.min(player, against)}-${Math.max(player, against)}`;
+    this.events.push({
       t: this.t,
       type: "moment",
       moment,
       ...(tile === undefined ? {} : { at: this.placeOf(tile) }),
       ...(player < 0 ? {} : { player: String(player) }),
-      ...(against < 0
-        ? {}
-        : {
-            against: String(against),
-            story: `war-${Math.min(player, against)}-${Math.max(player, against)}`,
-          }),
+      ...(against < 0 ? {} : { against: String(against), story }),
       ...(city === undefined ? {} : { subjects: [city] }),
       detail,
-    };
-    this.events.push(event);
+    });
   }
 
   private kindOf(message: Message, tile: number | undefined, text: string): string {
     const { color, player } = message;
     if (color === this.colors.warning && tile === undefined)
-      return this.obituaries.get(player) === message ? "civ_destroyed" : "war";
+      return this.destructions.get(player) === message ? "civ_destroyed" : "war";
     // A capture is announced before the tile changes hands, and a razing after.
     if (color === this.colors.warning && tile !== undefined)
       return this.owners[tile] === player ? "city_razed" : "city_captured";

@@ -18,14 +18,11 @@ export function cityNamer(foundings: readonly string[]): (text: string) => strin
       length++;
     return length;
   };
-  let before = first.slice(
-    0,
-    shared((index) => index),
-  );
-  let after = first.slice(first.length - shared((index) => -1 - index));
+  const [opening, ending] = [shared((index) => index), shared((index) => -1 - index)];
+  const [head, tail] = [first.slice(0, opening), first.slice(first.length - ending)];
   // Athens and Thebes share a letter too, so where there are words, only whole ones count.
-  before = before.slice(0, before.lastIndexOf(" ") + 1);
-  after = after.slice(Math.max(0, after.indexOf(" ")));
+  const before = head.slice(0, head.lastIndexOf(" ") + 1);
+  const after = tail.slice(Math.max(0, tail.indexOf(" ")));
   return (text) =>
     /^(.+) is founded\.$/.exec(text)?.[1] ??
     (texts.length > 1 && before + after !== ""

@@ -1,8 +1,9 @@
 // The players' counters in a layout that is not known. Every mod seen keeps population, land, wonders and technology
 // together, a little before a row of switches and the player's slot, and states the first two again near the
 // record's opening. Only the version and the distances differ, and within one save they are the same for every player.
-import { eachComponent, scoreboardPoints, totalOf } from "../score/formula.js";
+import { eachComponent, scoreboardTotal } from "../score/formula.js";
 import { Civ4Rules } from "../score/settings.js";
+import { groupBy } from "../../../model/group-by.js";
 import type { VassalDeal } from "./event-log.js";
 import type { Game } from "./game-section.js";
 import type { SavedMap } from "./map-section.js";
@@ -13,6 +14,8 @@ import { viewOf } from "../../../formats/bytes.js";
 interface Candidate extends Pick<PlayerRecord, "alive" | "own"> {
   readonly slot: number;
   readonly at: number;
+  /** The same for all whose fields lie at the same distances. */
+  readonly layout: string;
 }
 
 const COUNTER_BYTES = 16;
@@ -35,11 +38,9 @@ export function searchPlayers(
 ): (PlayerRecord | undefined)[] {
   const scoring = { ...Civ4Rules.parse({}), max: game.max, endTurn: game.endTurn };
   const nearlyScores = ({ slot, own }: Candidate) =>
-    Math.abs(
-      totalOf(eachComponent((part) => scoreboardPoints(scoring, part, own[part]))) - (scores[slot] ?? 0),
-    ) <= 4;
+    Math.abs(scoreboardTotal(scoring, own) - (scores[slot] ?? 0)) <= 4;
   const isLiving = ({ slot, alive }: Candidate) => alive && scores[slot] !== 0;
-  const [best = []] = [...candidatesByLayout(body, map, scores).values()]
+  const [best = []] = [...groupBy(candidatesIn(body, map, scores), ({ layout }) => layout).values()]
     .map((candidates) => inSlotOrder(candidates, scores.length))
     .map((found) => ({ found, scoring: found.filter((one) => isLiving(one) && nearlyScores(one)).length }))
     // Under a mod's own factors none scores, and then most of the living must be there.
@@ -52,14 +53,9 @@ export function searchPlayers(
   return scores.map((_, slot) => {
     const index = best.findIndex((candidate) => candidate.slot === slot);
     const found = best[index];
-    return (
-      found && {
-        alive: found.alive,
-        everAlive: true,
-        own: found.own,
-        bytes: body.subarray(found.at, best[index + 1]?.at),
-      }
-    );
+    if (!found) return undefined;
+    const { alive, own, at } = found;
+    return { alive, everAlive: true, own, bytes: body.subarray(at, best[index + 1]?.at) };
   });
 }
 
@@ -73,11 +69,7 @@ function inSlotOrder(candidates: readonly Candidate[], slots: number): Candidate
   return found;
 }
 
-function candidatesByLayout(
-  body: Uint8Array,
-  map: SavedMap,
-  scores: readonly number[],
-): Map<string, Candidate[]> {
+function candidatesIn(body: Uint8Array, map: SavedMap, scores: readonly number[]): Candidate[] {
   const view = viewOf(body);
   const int = (at: number) => view.getInt32(at, true);
   const within = (value: number, most: number) => value >= 0 && value <= most;
@@ -102,7 +94,7 @@ function candidatesByLayout(
     return openings;
   }
 
-  const layouts = new Map<string, Candidate[]>();
+  const candidates: Candidate[] = [];
   let tries = 0;
   const first = Math.max(map.end, 2 * OPENING_BYTES.most);
   for (let at = first; at + SWITCHES.most + 4 <= body.length && tries < MOST_TRIES; at++) {
@@ -128,14 +120,13 @@ function candidatesByLayout(
           const slot = int(at + length);
           if (!within(slot, scores.length - 1) || (!alive && scores[slot] !== 0)) continue;
           const layout = `${opening} ${gap} ${length}`;
-          if (!layouts.has(layout)) layouts.set(layout, []);
-          layouts.get(layout)?.push({ slot, at, alive, own: eachComponent((part) => own[part]) });
+          candidates.push({ slot, at, layout, alive, own: eachComponent((part) => own[part]) });
           tries++;
         }
       }
     }
   }
-  return layouts;
+  return candidates;
 }
 
 /** A vassal's agreement is on file for as long as it stands, so the teams' own records are not needed. */

@@ -4,9 +4,9 @@ import { CIV4_CALENDARS } from "../score/calendar.js";
 import {
   type Civ4Component,
   eachComponent,
-  type Scoring,
   scoreboardPoints,
-  totalOf,
+  scoreboardTotal,
+  type Scoring,
   withVassals,
 } from "../score/formula.js";
 import { CIV4_ERAS, CIV4_SPEEDS, type Civ4Calendar, type Civ4Components, civ4Setup } from "../score/index.js";
@@ -89,7 +89,7 @@ export function inputsOfSave(save: Save, candidates: readonly Civ4Rules[]): Civ4
     victory,
     diagnostics: [
       ...save.diagnostics,
-      ...doubtsAbout(mod, { mismatches, roundsToNearest, scored }),
+      ...doubtsAbout(mod, mismatches, roundsToNearest, scored),
       ...playedOn(setup.turn, victory?.turn ?? null),
     ],
   };
@@ -108,14 +108,7 @@ function isAlive({ game, scores, records }: Save, index: number): boolean {
   return records?.players[index]?.alive ?? !fallen;
 }
 
-function doubtsAbout(
-  mod: string,
-  {
-    mismatches,
-    roundsToNearest,
-    scored,
-  }: { mismatches: string[]; roundsToNearest: boolean; scored: boolean },
-): Diagnostic[] {
+function doubtsAbout(mod: string, mismatches: string[], roundsToNearest: boolean, scored: boolean) {
   if (roundsToNearest) {
     const message =
       "The save's counters give the stored scores only if each part is rounded to the nearest point, so the mod has a formula of its own, and what a win scores under it is unknown. " +
@@ -175,9 +168,7 @@ function nearestPoints(rules: Scoring, component: Civ4Component, raw: number): n
 }
 
 function scoreboardOf({ game }: Save, rules: Civ4Rules, raw: Civ4Components, points = scoreboardPoints) {
-  if (!game) return undefined;
-  const scoring = { ...rules, max: game.max, endTurn: game.endTurn };
-  return totalOf(eachComponent((component) => points(scoring, component, raw[component])));
+  return game && scoreboardTotal({ ...rules, max: game.max, endTurn: game.endTurn }, raw, points);
 }
 
 function calendarOf({ mod, stockVersion, setup, game }: Save): Civ4Calendar | null {

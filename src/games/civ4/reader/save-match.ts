@@ -111,20 +111,11 @@ function careerOf(
       : [{ t: first + index, type: "stats", player: id, values: { recordedScore } }],
   );
   if (!alive) {
-    events.push({
-      t: fallOf(id, told) ?? events.at(-1)?.t ?? first,
-      type: "player",
-      change: "eliminated",
-      player: id,
-    });
+    const t = fallOf(id, told) ?? events.at(-1)?.t ?? first;
+    events.push({ t, type: "player", change: "eliminated", player: id });
   } else if (master !== null) {
-    events.push({
-      t: vassalageTurn(save, Number(id), Number(master)),
-      type: "player",
-      change: "vassal",
-      player: id,
-      master,
-    });
+    const t = vassalageTurn(save, Number(id), Number(master));
+    events.push({ t, type: "player", change: "vassal", player: id, master });
   }
   return events;
 }

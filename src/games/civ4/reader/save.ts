@@ -60,7 +60,7 @@ export function readSave(bytes: Uint8Array): Save {
       scoreboard && {
         scores: scoreboard.scores,
         ...readState(body, scoreboard, levels),
-        ...readPlay(body, { mod, setup, game, scoreboard }),
+        ...readPlay(body, mod, setup, game, scoreboard),
       }),
   };
   return { ...parts, diagnostics: diagnose(parts, container, stated !== undefined) };
@@ -70,15 +70,7 @@ function playAlone({ scores, teamScores }: Scoreboard): boolean {
   return scores.every((score, slot) => score === teamScores[slot]);
 }
 
-function readPlay(
-  body: Uint8Array,
-  {
-    mod,
-    setup: { slots },
-    game,
-    scoreboard,
-  }: { mod: string; setup: Setup; game: Game; scoreboard: Scoreboard },
-): Pick<Save, "world" | "records"> {
+function readPlay(body: Uint8Array, mod: string, { slots }: Setup, game: Game, scoreboard: Scoreboard) {
   // A log counts only if the map follows it, since the part of one before a cut would be half a history.
   const map = findMap(body, scoreboard.end, slots.length, game.max.land);
   if (!map) return {};

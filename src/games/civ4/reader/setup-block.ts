@@ -105,23 +105,11 @@ function readSeating(cursor: Cursor, known: Known | undefined): Pick<Setup, "tur
       // Eight numbers and two switches for each close the block.
       expectLayout(cursor.left === count * (8 * 4 + 2));
       const column = () => cursor.repeat(count, () => cursor.int32());
-      const [civilizations, leaders, teams, difficulties, colors] = [
-        column(),
-        column(),
-        readTeams(column()),
-        column(),
-        column(),
-      ];
+      const columns = readColumns(column, column);
+      const colors = column();
       column();
       const statuses = cursor.repeat(count, () => cursor.between(STATUS.open, STATUS.human));
-      return slotsOf(namesOf(cursor, namesAt, count), {
-        civilizations,
-        leaders,
-        teams,
-        difficulties,
-        colors,
-        statuses,
-      });
+      return slotsOf(namesOf(cursor, namesAt, count), { ...columns, colors, statuses });
     });
     if (slots) return { turn: known?.turn ?? turn, slots };
   }
@@ -136,9 +124,11 @@ function skipTexts(cursor: Cursor, count: number, whiteFlagBytes: number): void 
   cursor.repeat(count, () => cursor.skipList(2));
 }
 
-function readTeams(teams: number[]): number[] {
+/** The columns that every layout opens with. Ids may be wider than the other numbers. */
+function readColumns(ids: () => number[], numbers: () => number[]) {
+  const [civilizations, leaders, teams] = [ids(), ids(), numbers()];
   expectLayout(teams.every((team) => team >= -1 && team < teams.length) && teams.at(-1) === teams.length - 1);
-  return teams;
+  return { civilizations, leaders, teams, difficulties: numbers() };
 }
 
 /**
@@ -160,7 +150,7 @@ function searchSlots(cursor: Cursor, from: number, { turn, slots: count }: Known
   ];
   const last = Math.min(from + MOST_SETTING_BYTES, cursor.bytes.length - TURN_BYTES);
   for (const { whiteFlagBytes, marked, idBytes, teamBytes } of layouts) {
-    const column = (bytes: number) => {
+    const column = (bytes: number) => () => {
       if (marked) expectLayout(cursor.flag());
       return cursor.repeat(count, () =>
         bytes === 1 ? cursor.int8() : bytes === 2 ? cursor.int16() : cursor.int32(),
@@ -171,20 +161,9 @@ function searchSlots(cursor: Cursor, from: number, { turn, slots: count }: Known
       cursor.offset = at + TURN_BYTES;
       const slots = attempt(() => {
         skipTexts(cursor, count, whiteFlagBytes);
-        const [civilizations, leaders, teams, difficulties] = [
-          column(idBytes),
-          column(idBytes),
-          readTeams(column(teamBytes)),
-          column(teamBytes),
-        ];
+        const columns = readColumns(column(idBytes), column(teamBytes));
         const statuses = searchStatuses(cursor, count);
-        return slotsOf(namesOf(cursor, at + TURN_BYTES, count), {
-          civilizations,
-          leaders,
-          teams,
-          difficulties,
-          statuses,
-        });
+        return slotsOf(namesOf(cursor, at + TURN_BYTES, count), { ...columns, statuses });
       });
       if (slots) return slots;
     }

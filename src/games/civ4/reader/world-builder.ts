@@ -11,6 +11,10 @@ import { MOST_TURNS } from "./game-section.js";
 const UNKNOWN = 99;
 const SECTIONS = ["game", "map", "plot"];
 
+function refuseMap(message: string, line?: number): never {
+  return refuse("civ4-bad-map", message, line === undefined ? undefined : { line });
+}
+
 class Section {
   readonly name: string;
   readonly line: number;
@@ -37,10 +41,9 @@ class Section {
     if (text === "" && otherwise !== undefined) return otherwise;
     if (/^[-+]?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     const line = this.fields.get(key.toLowerCase())?.line ?? this.line;
-    return refuse(
-      "civ4-bad-map",
+    return refuseMap(
       `${key} is ${text === "" ? "missing" : quote(text)}; it must be a whole number from ${least} to ${most}.`,
-      { line },
+      line,
     );
   }
 }
@@ -72,21 +75,16 @@ function* sectionsOf(text: string): Generator<Section> {
 }
 
 function refuseOpen({ name, line }: Section): never {
-  return refuse(
-    "civ4-bad-map",
-    `The ${name} section that begins here never ends. The file may be cut short.`,
-    { line },
-  );
+  return refuseMap(`The ${name} section that begins here never ends. The file may be cut short.`, line);
 }
 
-function readTile(plot: Section, strangers: Set<string>): Tile {
+function readTile(plot: Section, modded: Set<string>): Tile {
   const indexIn = (stock: readonly string[], key: string) => {
     const index = stock.indexOf(plot.stem(key));
-    if (index < 0) strangers.add(quote(plot.text(key)));
+    if (index < 0) modded.add(quote(plot.text(key)));
     return index < 0 ? UNKNOWN : index;
   };
-  if (plot.text("TerrainType") === "")
-    refuse("civ4-bad-map", "This plot has no TerrainType.", { line: plot.line });
+  if (plot.text("TerrainType") === "") refuseMap("This plot has no TerrainType.", plot.line);
   return {
     plot: plot.whole("PlotType", PLOT.peak, PLOT.water),
     // The unmodded game also has terrains called peak and hill, which grow nothing.
@@ -95,16 +93,16 @@ function readTile(plot: Section, strangers: Set<string>): Tile {
   };
 }
 
-function readMap(text: string): { game: Section; board: Board; strangers: Set<string> } {
+function readMap(text: string): { game: Section; board: Board; modded: Set<string> } {
   let game = new Section("game", 1);
   let frame: Omit<Board, "tiles"> | undefined;
   const placed = new Map<number, Tile>();
-  const strangers = new Set<string>();
+  const modded = new Set<string>();
   for (const section of sectionsOf(text)) {
-    const at = { line: section.line };
+    const { line } = section;
     if (section.name === "game") game = section;
     else if (section.name === "map") {
-      if (frame) refuse("civ4-bad-map", "The file has a second BeginMap section.", at);
+      if (frame) refuseMap("The file has a second BeginMap section.", line);
       frame = {
         width: section.whole("grid width", 0, LONGEST_SIDE),
         height: section.whole("grid height", 0, LONGEST_SIDE),
@@ -113,28 +111,24 @@ function readMap(text: string): { game: Section; board: Board; strangers: Set<st
       };
     } else {
       const { width, height } =
-        frame ?? refuse("civ4-bad-map", "This plot comes before BeginMap, which gives the map's size.", at);
+        frame ?? refuseMap("This plot comes before BeginMap, which gives the map's size.", line);
       const [x, y] = [section.whole("x", 0, width - 1), section.whole("y", 0, height - 1)];
-      if (placed.has(y * width + x)) refuse("civ4-bad-map", `The plot at x=${x}, y=${y} is given twice.`, at);
-      placed.set(y * width + x, readTile(section, strangers));
+      if (placed.has(y * width + x)) refuseMap(`The plot at x=${x}, y=${y} is given twice.`, line);
+      placed.set(y * width + x, readTile(section, modded));
     }
   }
   if (!frame || placed.size === 0)
-    refuse(
-      "civ4-bad-map",
-      "The file has no plots. If the scenario makes its map when it starts, use a save of the game.",
-    );
+    refuseMap("The file has no plots. If the scenario makes its map when it starts, use a save of the game.");
   const { width, height } = frame;
   const tiles = Array.from(
     { length: width * height },
     (_, index) =>
       placed.get(index) ??
-      refuse(
-        "civ4-bad-map",
+      refuseMap(
         `The map has ${placed.size} of its ${width * height} plots; x=${index % width}, y=${Math.floor(index / width)} is missing. The file may be cut short.`,
       ),
   );
-  return { game, board: { ...frame, tiles }, strangers };
+  return { game, board: { ...frame, tiles }, modded };
 }
 
 /** The three editions write the same format, so only the file's name tells them apart. */
@@ -145,7 +139,7 @@ function editionOf(name: string): Civ4Edition | undefined {
 
 export function inputsOfMap(text: string, rules: Civ4Rules, name = ""): Civ4File {
   const edition = editionOf(name);
-  const { game, board, strangers } = readMap(text);
+  const { game, board, modded } = readMap(text);
   const diagnostics: Diagnostic[] = [];
   function choice<Name extends string>(key: string, names: readonly Name[], otherwise: Name): Name {
     const given = game.stem(key).replace("_", "-");
@@ -168,8 +162,8 @@ export function inputsOfMap(text: string, rules: Civ4Rules, name = ""): Civ4File
   const limit = game.whole("MaxTurns", 0, MOST_TURNS, 0);
   const startYear = game.whole("StartYear", -1e8, 1e8, rules.startYear);
   const { population, land } = maximaOf(board, rules);
-  if (strangers.size > 0) {
-    const message = `The map uses ${[...strangers].slice(0, 5).join(", ")}${strangers.size > 5 ? " and more" : ""} from a mod, so its maximum population is unknown. The other plots feed ${population}.`;
+  if (modded.size > 0) {
+    const message = `The map uses ${[...modded].slice(0, 5).join(", ")}${modded.size > 5 ? " and more" : ""} from a mod, so its maximum population is unknown. The other plots feed ${population}.`;
     diagnostics.push(warning("civ4-mod-terrain", message));
   }
   const mod = game.text("ModPath").split(/[\\/]/).filter(Boolean).at(-1) ?? null;
@@ -186,7 +180,7 @@ export function inputsOfMap(text: string, rules: Civ4Rules, name = ""): Civ4File
     era,
     calendar: { ...(edition && { edition }), speed, kind, startYear },
     rules: {
-      max: { ...(strangers.size > 0 ? {} : { population }), land, ...setup.rules.max },
+      max: { ...(modded.size > 0 ? {} : { population }), land, ...setup.rules.max },
       initial: setup.rules.initial,
       endTurn: limit > 0 ? turn + limit : setup.rules.endTurn,
       startYear,

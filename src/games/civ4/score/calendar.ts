@@ -55,7 +55,4 @@ export function civ4Year(turn: number, calendar: Civ4Calendar = {}): number {
   return yearOfTurn(checked, headerCalendarOf(choices));
 }
 
-/** `3960 BC` or `1936 AD`. The game shows year 0 as 1 AD. */
-export function formatCiv4Year(year: number): string {
-  return formatYear(year);
-}
+export { formatYear as formatCiv4Year };

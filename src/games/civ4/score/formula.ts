@@ -35,6 +35,10 @@ export function scoreboardPoints(rules: Scoring, component: Civ4Component, raw: 
   return free + max === 0 ? factor : Math.floor((factor * (raw + free)) / (free + max));
 }
 
+export function scoreboardTotal(rules: Scoring, raw: Civ4Components, points = scoreboardPoints): number {
+  return totalOf(eachComponent((component) => points(rules, component, raw[component])));
+}
+
 export function lossPoints(rules: Scoring, component: Civ4Component, raw: number): number {
   return percentOf(difficultyPercent(rules), scoreboardPoints(rules, component, raw));
 }

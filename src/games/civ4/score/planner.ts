@@ -9,14 +9,15 @@ import {
   type Civ4Component,
   type Civ4Components,
   eachComponent,
-  type Scoring,
   scoreboardPoints,
+  scoreboardTotal,
+  type Scoring,
   totalOf,
   unroundedWinPoints,
   winPoints,
 } from "./formula.js";
 
-export const POINTS_PER_WONDER = 5;
+const POINTS_PER_WONDER = 5;
 /** Over six times the longest game. */
 const MOST_TURNS_AHEAD = 10_000;
 
@@ -137,7 +138,7 @@ function rowAt(rules: Scoring, raw: Civ4Components, turn: number): Civ4PlanRow {
   return {
     turn,
     raw,
-    scoreboard: totalOf(eachComponent((component) => scoreboardPoints(rules, component, raw[component]))),
+    scoreboard: scoreboardTotal(rules, raw),
     win: pointsBy((component) => winPoints(rules, component, raw[component], turn)),
   };
 }

@@ -2,6 +2,7 @@
 import type { AttackEvent } from "../../../model/events.js";
 import type { Point } from "../../../model/geometry.js";
 import type { Player } from "../../../model/header.js";
+import { isWithin } from "./unit.js";
 
 /** About the reach of the longest weapons, in map cells. */
 const RANGE = 12;
@@ -16,12 +17,9 @@ export interface Fighter {
 /** One attack for each fighter that has an enemy fighter in range. */
 export function attacksAmong(fighters: readonly Fighter[], t: number): AttackEvent[] {
   return fighters.flatMap(({ at, player }) => {
-    const enemy = fighters.find((other) => {
-      if (other.player === player || (player.team !== undefined && other.player.team === player.team))
-        return false;
-      const [dx, dy] = [other.at[0] - at[0], other.at[1] - at[1]];
-      return dx * dx + dy * dy <= RANGE * RANGE;
-    });
+    const isAlly = (other: Player) =>
+      other === player || (player.team !== undefined && other.team === player.team);
+    const enemy = fighters.find((other) => !isAlly(other.player) && isWithin(other.at, at, RANGE));
     return enemy ? { t, type: "attack", at, player: player.id, against: enemy.player.id, value: VALUE } : [];
   });
 }

@@ -4,12 +4,6 @@ import type { Result } from "../../../model/results.js";
 import { MAX_LOOPS } from "./tracker.js";
 import { ABSENT, Cursor } from "./versioned.js";
 
-export interface Recording {
-  baseBuild: number;
-  /** The length of the recording, which may go on after the contest. */
-  loops: number;
-}
-
 /** One line of the score screen. */
 export interface ListedPlayer {
   name: string;
@@ -38,7 +32,8 @@ const COMPUTER = 3;
 /** The game seats 16. */
 const MOST_LISTED = 64;
 
-export function parseRecording(bytes: Uint8Array): Recording {
+/** `loops` is the length of the recording, which may go on after the contest. */
+export function parseRecording(bytes: Uint8Array): { baseBuild: number; loops: number } {
   const cursor = new Cursor(bytes);
   const recording = { baseBuild: 0, loops: 0 };
   let signature = "";

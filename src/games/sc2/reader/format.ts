@@ -1,10 +1,11 @@
 // StarCraft II replays (.SC2Replay), of any build. docs/starcraft2.md says what is read and what cannot be.
 import { formatSeconds } from "../../../model/clock.js";
-import { type Diagnostic, InputError, info, quote, refuse, warning } from "../../../model/diagnostics.js";
+import { type Diagnostic, info, quote, refuse, warning } from "../../../model/diagnostics.js";
 import type { EndEvent, MatchEvent } from "../../../model/events.js";
 import { FORMAT, type Header } from "../../../model/header.js";
 import type { Result } from "../../../model/results.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
+import { problemsIn } from "../../../formats/problems.js";
 import { hasCommanders, parseTeams } from "./attributes.js";
 import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";
 import { coordinateScaleOf, mapOf } from "./game-map.js";
@@ -41,36 +42,34 @@ function readReplay(bytes: Uint8Array): MatchFile {
     open("replay.details")?.read(parseDetails) ??
     refuse("bad-replay", "The replay is damaged: it lacks replay.details, which lists the players.");
   const damage: Diagnostic[] = [];
-  const readOptional = <T>(name: string, parse: (content: Uint8Array) => T, outcome: string) => {
+  // The game sometimes writes a member that makes no sense, though it passes its checksums. If the match can do
+  // without it, that is a warning, which ends on `outcome`.
+  function readOptional<T>(name: string, parse: (content: Uint8Array, build: number) => T, outcome: string) {
     const member = open(name);
-    return member && unlessGarbled(() => member.read(parse), outcome, damage);
-  };
+    try {
+      return member?.read((content) => parse(content, baseBuild));
+    } catch (thrown) {
+      for (const { code, message, at } of problemsIn(thrown)) {
+        if (code === "too-large") throw thrown;
+        damage.push(warning("damaged-replay", `${message} ${outcome}`, at));
+      }
+      return undefined;
+    }
+  }
   // Part of a tracker would pass for a game that ended early, so none of a garbled one is used.
   const tracker =
     readOptional("replay.tracker.events", parseTracker, "Only the players and the result can be read.") ?? [];
   const gaps = damage.length > 0 ? [] : trackerGaps(tracker, baseBuild, loopsPerSecond);
-  const statedSize = readOptional(
-    "replay.initData",
-    (content) => parseMapSize(content, baseBuild),
-    "The map's size cannot be read.",
-  );
-  const readLobby = <T>(parse: (content: Uint8Array, baseBuild: number) => T) =>
-    readOptional(
-      "replay.attributes.events",
-      (content) => parse(content, baseBuild),
-      "The lobby cannot be read.",
-    );
+  const statedSize = readOptional("replay.initData", parseMapSize, "The map's size cannot be read.");
+  const readLobby = <T>(parse: (content: Uint8Array, build: number) => T) =>
+    readOptional("replay.attributes.events", parse, "The lobby cannot be read.");
   const isOld = baseBuild < FIRST_SOUND_TEAMS_BASE_BUILD;
   const seated = isOld ? withLobbyTeams(listedPlayers, readLobby(parseTeams), damage) : listedPlayers;
-  const commanders = !isOld && readLobby(hasCommanders);
+  const commanders = !isOld && readLobby(hasCommanders) === true;
 
   const typeOf = rememberTypes();
   const scale = coordinateScaleOf(baseBuild);
-  const { participants, diagnostics } = rosterOf(
-    seated,
-    trackedPlayersOf(tracker, typeOf),
-    commanders ?? false,
-  );
+  const { participants, diagnostics } = rosterOf(seated, trackedPlayersOf(tracker, typeOf), commanders);
   const { map, diagnostics: aboutMap } = mapOf(statedSize, tracker, scale);
   const header: Header = {
     warscore: FORMAT,
@@ -86,11 +85,8 @@ function readReplay(bytes: Uint8Array): MatchFile {
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
   const converter = new TrackerConverter(participants, typeOf, scale);
   converter.convert(tracker, end);
-  const events = withEliminations(
-    withFittedCosts(converter.events, converter.unknownLosses),
-    participants,
-    end,
-  );
+  const events = withFittedCosts(converter.events, converter.unknownLosses);
+  addEliminations(events, participants, end);
   events.push(endingOf(participants, end));
 
   diagnostics.push(...gaps, ...damage, ...aboutMap, ...unknownTypes(converter.unknownLosses));
@@ -108,22 +104,6 @@ function readReplay(bytes: Uint8Array): MatchFile {
     );
   }
   return { header, events, diagnostics };
-}
-
-/**
- * The game sometimes writes a member that makes no sense, though it passes its checksums. If the match can do without
- * it, that is a warning, which ends on `outcome`.
- */
-function unlessGarbled<T>(read: () => T, outcome: string, warnings: Diagnostic[]): T | undefined {
-  try {
-    return read();
-  } catch (thrown) {
-    if (!(thrown instanceof InputError) || thrown.diagnostics.some(({ code }) => code === "too-large"))
-      throw thrown;
-    for (const { message, at } of thrown.diagnostics)
-      warnings.push(warning("damaged-replay", `${message} ${outcome}`, at));
-    return undefined;
-  }
 }
 
 /** Those versions list no observers, whatever they mark as one. Two who play are rivals, whichever team is which. */
@@ -155,11 +135,7 @@ function rememberTypes(): (id: string) => UnitType {
 }
 
 /** A player who leaves a game that goes on is out of it, unless the game itself gives it its team's result. */
-function withEliminations(
-  events: MatchEvent[],
-  participants: readonly Participant[],
-  end: number,
-): MatchEvent[] {
+function addEliminations(events: MatchEvent[], participants: readonly Participant[], end: number): void {
   for (const { player, recorded, leftAt = end } of participants) {
     if (player.role || recorded === "win" || recorded === "tie" || leftAt + SAMPLE_LOOPS >= end) continue;
     const later = events.findIndex(({ t }) => t > leftAt);
@@ -170,7 +146,6 @@ function withEliminations(
       player: player.id,
     });
   }
-  return events;
 }
 
 function endingOf(participants: readonly Participant[], t: number): EndEvent {

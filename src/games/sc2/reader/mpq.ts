@@ -1,7 +1,8 @@
 // The MPQ archive that a replay is stored in, as far as replays use it.
 import CRC32 from "crc-32";
-import { InputError, refuse } from "../../../model/diagnostics.js";
+import { type Diagnostic, InputError, refuse } from "../../../model/diagnostics.js";
 import { viewOf } from "../../../formats/bytes.js";
+import { problemsIn } from "../../../formats/problems.js";
 import { refuseDamaged, unpackMember } from "./mpq-member.js";
 
 const PREAMBLE_SIGNATURE = 0x1b51504d;
@@ -104,10 +105,8 @@ function blaming<T>(name: string, offset: number, step: () => T): T {
   try {
     return step();
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    throw new InputError(
-      thrown.diagnostics.map((found) => ({ ...found, message: `${name}: ${found.message}`, at: { offset } })),
-    );
+    const blame = (found: Diagnostic) => ({ ...found, message: `${name}: ${found.message}`, at: { offset } });
+    throw new InputError(problemsIn(thrown).map(blame));
   }
 }
 

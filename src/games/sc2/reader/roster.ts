@@ -2,6 +2,7 @@
 import { type Diagnostic, info } from "../../../model/diagnostics.js";
 import type { Player, Role } from "../../../model/header.js";
 import type { Result } from "../../../model/results.js";
+import { groupBy } from "../../../model/group-by.js";
 import type { ListedPlayer } from "./details.js";
 import type { TrackedPlayers } from "./tracked-players.js";
 
@@ -84,14 +85,8 @@ export function rosterOf(
       ...(!entry.shared && account && { account }),
       ...(role !== "player" && { role }),
     };
-    return {
-      number,
-      player,
-      result: resultOfSide.get(side) ?? result,
-      recorded: result,
-      side,
-      leftAt: tracked.lastSamples.get(number),
-    };
+    const leftAt = tracked.lastSamples.get(number);
+    return { number, player, result: resultOfSide.get(side) ?? result, recorded: result, side, leftAt };
   });
   const message =
     "The replay does not say which side each of the mission's factions is on; all are taken as enemies of the players.";
@@ -159,15 +154,11 @@ export function contestEnd(participants: readonly Participant[]): number | undef
 function groupByNumber(
   listedPlayers: readonly ListedPlayer[],
   { slots, seated, lastSamples }: TrackedPlayers,
-): Map<number, [ListedPlayer, ...ListedPlayer[]]> {
+) {
   const numbers = [...(seated.size > 0 ? seated : lastSamples.keys())].sort((a, b) => a - b);
-  const groups = new Map<number, [ListedPlayer, ...ListedPlayer[]]>();
-  for (const [i, listedPlayer] of listedPlayers.entries()) {
-    const number =
-      (numbers.length === listedPlayers.length ? numbers[i] : slots.get(listedPlayer.slot)) ?? i + 1;
-    const group = groups.get(number);
-    if (group) group.push(listedPlayer);
-    else groups.set(number, [listedPlayer]);
+  function numberOf(listed: ListedPlayer): number {
+    const i = listedPlayers.indexOf(listed);
+    return (numbers.length === listedPlayers.length ? numbers[i] : slots.get(listed.slot)) ?? i + 1;
   }
-  return groups;
+  return groupBy(listedPlayers, numberOf) as Map<number, [ListedPlayer, ...ListedPlayer[]]>;
 }

@@ -8,33 +8,22 @@ import { type UnitType, WORKER_RACES } from "./unit-types.js";
  */
 const VICTORY_UPGRADE = "PlayerStateVictory";
 
-export interface TrackedPlayers {
-  /** By lobby slot, the number of the person or computer in it. */
-  readonly slots: Map<number, number>;
-  readonly seated: Set<number>;
-  /** The loop of each one's last statistics. */
-  readonly lastSamples: Map<number, number>;
-  readonly races: Map<number, string>;
-  /** Those who ever had a town hall. */
-  readonly settled: Set<number>;
-  /** Of one number's unit by another number. */
-  readonly kills: { readonly killer: number; readonly owner: number }[];
-  /** Those whom the map's script named as winners. */
-  readonly victors: Set<number>;
-}
+export type TrackedPlayers = ReturnType<typeof trackedPlayersOf>;
 
-export function trackedPlayersOf(
-  tracker: readonly TrackerEvent[],
-  typeOf: (id: string) => UnitType,
-): TrackedPlayers {
-  const tracked: TrackedPlayers = {
-    slots: new Map(),
-    seated: new Set(),
-    lastSamples: new Map(),
-    races: new Map(),
-    settled: new Set(),
-    kills: [],
-    victors: new Set(),
+export function trackedPlayersOf(tracker: readonly TrackerEvent[], typeOf: (id: string) => UnitType) {
+  const tracked = {
+    /** By lobby slot, the number of the person or computer in it. */
+    slots: new Map<number, number>(),
+    seated: new Set<number>(),
+    /** The loop of each one's last statistics. */
+    lastSamples: new Map<number, number>(),
+    races: new Map<number, string>(),
+    /** Those who ever had a town hall. */
+    settled: new Set<number>(),
+    /** Of one number's unit by another number. */
+    kills: [] as { killer: number; owner: number }[],
+    /** Those whom the map's script named as winners. */
+    victors: new Set<number>(),
   };
   /** By a unit's index. */
   const owners = new Map<number, number>();

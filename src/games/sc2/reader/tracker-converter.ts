@@ -50,7 +50,7 @@ export class TrackerConverter {
   private take(event: TrackerEvent): void {
     const { kind, loop } = event;
     if (kind === "born" || kind === "started") this.appear(event);
-    else if (kind === "positions") this.sight(event);
+    else if (kind === "positions") this.notePositions(event);
     else if (kind === "upgrade") this.upgrade(event);
     else if (kind === "stats") {
       const player = this.participants.get(event.player)?.player.id;
@@ -89,21 +89,17 @@ export class TrackerConverter {
     };
     this.units.set(index, unit);
 
-    if (category === "spell") this.stir(loop, unit, "spell");
+    if (category === "spell") this.noteActivity(loop, unit, "spell");
     else if (!owner) {
       if (name.includes("MineralField")) this.halls.addMinerals(at);
     } else if (category === "town-hall") {
-      this.stir(loop, unit, loop > 0 ? "town-hall" : "birth");
+      this.noteActivity(loop, unit, loop > 0 ? "town-hall" : "birth");
       this.halls.add(loop, unit);
     } else if (loop > 0 && category !== "marker" && !UNREMARKABLE.has(type.name)) {
-      this.stir(
-        loop,
-        unit,
-        rooted ? "building" : "birth",
-        EVERYDAY.has(type.name) || isCocoon(name) ? undefined : type.name,
-      );
+      const detail = EVERYDAY.has(type.name) || isCocoon(name) ? undefined : type.name;
+      this.noteActivity(loop, unit, rooted ? "building" : "birth", detail);
       if (name === "SCV") this.halls.noteWorker(loop, unit);
-      if (unit.finished) this.debut(loop, unit);
+      if (unit.finished) this.noteIfFirst(loop, unit);
     }
   }
 
@@ -114,12 +110,12 @@ export class TrackerConverter {
     else if (kind === "owner") unit.owner = this.participants.get(event.player);
     else if (kind === "finished") {
       unit.finished = true;
-      this.debut(loop, unit);
+      this.noteIfFirst(loop, unit);
     } else if (kind === "morph" && unit.type !== HALLUCINATION) {
       unit.type = this.typeOf(name);
       flying = name.endsWith("Flying");
       if (flying || name.endsWith("Uprooted")) unit.rooted = false;
-      if (!isCocoon(name)) this.debut(loop, unit);
+      if (!isCocoon(name)) this.noteIfFirst(loop, unit);
     }
     this.halls.update(loop, unit, flying);
   }
@@ -140,7 +136,7 @@ export class TrackerConverter {
   }
 
   /** The game lists the units that lately dealt or took damage, each by the step from the index before. */
-  private sight({ loop, index: first, numbers }: TrackerEvent): void {
+  private notePositions({ loop, index: first, numbers }: TrackerEvent): void {
     const fighters: Fighter[] = [];
     for (let i = 0, index = first; i + 2 < numbers.length; i += 3) {
       index += numbers[i] ?? 0;
@@ -148,7 +144,7 @@ export class TrackerConverter {
       if (!unit?.alive || !unit.owner) continue;
       unit.at = this.place(numbers[i + 1] ?? 0, numbers[i + 2] ?? 0);
       unit.seenAt = loop;
-      this.stir(loop, unit, "position");
+      this.noteActivity(loop, unit, "position");
       if (unit.type.category === "town-hall") this.halls.update(loop, unit);
       fighters.push({ at: unit.at, player: unit.owner.player });
     }
@@ -161,15 +157,7 @@ export class TrackerConverter {
     if (!upgrade || !owner || !this.isNews(owner, name) || loop === 0) return;
     const labs = this.standing(owner, upgrade.building);
     // The stream does not name the building, so it is known only where there is no other.
-    const at = labs.length === 1 ? labs[0]?.at : undefined;
-    this.events.push({
-      t: loop,
-      type: "moment",
-      moment: "upgrade",
-      ...(at && { at }),
-      player: owner.player.id,
-      detail: upgrade.name,
-    });
+    this.announce(loop, "upgrade", owner, upgrade.name, labs.length === 1 ? labs[0]?.at : undefined);
   }
 
   private standing(owner: Participant, name: string): Unit[] {
@@ -180,18 +168,15 @@ export class TrackerConverter {
     return found;
   }
 
-  private debut(t: number, { owner, type, at, rooted, seenAt }: Unit): void {
+  private noteIfFirst(t: number, { owner, type, at, rooted, seenAt }: Unit): void {
     if (!owner || !NOTABLE.has(type.name) || !this.isNews(owner, type.name)) return;
     // A unit that morphs has walked on since it was last seen.
     const placed = rooted || t - seenAt <= WARP_IN_LOOPS;
-    this.events.push({
-      t,
-      type: "moment",
-      moment: "first_unit",
-      ...(placed && { at }),
-      player: owner.player.id,
-      detail: type.name,
-    });
+    this.announce(t, "first_unit", owner, type.name, placed ? at : undefined);
+  }
+
+  private announce(t: number, moment: string, { player }: Participant, detail: string, at?: Point): void {
+    this.events.push({ t, type: "moment", moment, ...(at && { at }), player: player.id, detail });
   }
 
   private isNews({ number }: Participant, what: string): boolean {
@@ -199,7 +184,7 @@ export class TrackerConverter {
     return this.announced.add(`${number} ${what}`).size > size;
   }
 
-  private stir(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS, detail?: string): void {
+  private noteActivity(t: number, { at, owner }: Unit, kind: keyof typeof WEIGHTS, detail?: string): void {
     const weight = WEIGHTS[kind];
     this.events.push(
       owner

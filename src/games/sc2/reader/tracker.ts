@@ -73,7 +73,7 @@ const FIELDS = [
 /** Events of unknown kinds are skipped. */
 export function parseTracker(bytes: Uint8Array): TrackerEvent[] {
   const cursor = new Cursor(bytes);
-  const names = new Names(cursor);
+  const readName = nameReader(cursor);
   const events: TrackerEvent[] = [];
   let reloaded = false;
   for (let loop = 0, entries = 0; !cursor.done; ) {
@@ -92,7 +92,7 @@ export function parseTracker(bytes: Uint8Array): TrackerEvent[] {
     const kind = KINDS[id];
     const fields = FIELDS[id];
     if (kind && fields) {
-      const event = readEvent(cursor, names, blankEvent(kind, loop), fields);
+      const event = readEvent(cursor, readName, blankEvent(kind, loop), fields);
       // The opening is told again on loading.
       if (!reloaded) events.push(event);
       entries += 1 + event.numbers.length / 3;
@@ -124,7 +124,7 @@ function blankEvent(kind: Kind, loop: number): TrackerEvent {
 
 function readEvent(
   cursor: Cursor,
-  names: Names,
+  readName: () => string,
   event: TrackerEvent,
   fields: (typeof FIELDS)[number],
 ): TrackerEvent {
@@ -136,8 +136,8 @@ function readEvent(
     else if (field === "player") event.player = cursor.integer();
     else if (field === "x") event.x = readWithin(cursor, MAX_SMALL);
     else if (field === "y") event.y = readWithin(cursor, MAX_SMALL);
-    else if (field === "name") event.name = names.read();
-    else if (field === "ability") event.ability = names.read();
+    else if (field === "name") event.name = readName();
+    else if (field === "ability") event.ability = readName();
     else if (field === "killerIndex") event.killerIndex = cursor.integer();
     else if (field === "killerRecycle") event.killerRecycle = cursor.integer();
     else if (field === "stats") event.numbers = readStats(cursor);
@@ -171,32 +171,23 @@ function readList(cursor: Cursor): number[] {
 }
 
 /** A replay repeats some hundred names thousands of times, so each is decoded once. */
-class Names {
-  private readonly known = new Map<
-    number,
-    { readonly start: number; readonly length: number; readonly text: string }
-  >();
-  private readonly cursor: Cursor;
-
-  constructor(cursor: Cursor) {
-    this.cursor = cursor;
-  }
-
-  read(): string {
-    const { bytes } = this.cursor;
-    const start = this.cursor.passText();
-    const length = this.cursor.offset - start;
+function nameReader(cursor: Cursor): () => string {
+  const { bytes } = cursor;
+  const names = new Map<number, { start: number; length: number; text: string }>();
+  return () => {
+    const start = cursor.passText();
+    const length = cursor.offset - start;
     if (length === 0) return "";
     let hash = 0;
     for (let i = 0; i < length; i++) hash = (Math.imul(hash, 31) + (bytes[start + i] ?? 0)) & 0x3fffffff;
-    const known = this.known.get(hash);
+    const known = names.get(hash);
     if (known?.length === length) {
       let same = 0;
       while (same < length && bytes[start + same] === bytes[known.start + same]) same++;
       if (same === length) return known.text;
     }
     const text = strFromU8(bytes.subarray(start, start + length));
-    this.known.set(hash, { start, length, text });
+    names.set(hash, { start, length, text });
     return text;
-  }
+  };
 }
