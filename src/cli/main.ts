@@ -4,9 +4,8 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../model/diagnostics.js";
 import { checkEndingFor } from "./endings.js";
 import { fileError } from "../node/file-error.js";
-import { checkOutput, OUTPUT_NAME, print } from "../node/files.js";
+import { checkOutput, OUTPUT_NAME, print, printDiagnostics } from "../node/files.js";
 import { noteInput } from "../node/inputs.js";
-import { printDiagnostics } from "../node/print.js";
 import { examples } from "./arguments.js";
 
 const BAD_INPUT = 1;

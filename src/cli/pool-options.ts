@@ -2,8 +2,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import type { FolderOptions } from "../tournament/read-files.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "./rule-options.js";
-import { withPluginOption } from "./read-options.js";
+import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "./read-options.js";
 import { positiveUpTo, wholeIn } from "./arguments.js";
 
 export interface PoolFlags extends RuleOptions {

@@ -1,10 +1,22 @@
-// The flags that say how to read a file. What they give travels as one object from the command to the reader.
+// The flags that say how to read a file, and under which rules.
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { ReadMatchOptions } from "../reading/read-match.js";
 import { checkEncoding } from "../formats/text.js";
 import { loadPlugins } from "../node/plugin-files.js";
 import type { PluginOptions } from "../rules/plugins.js";
-import { repeated } from "./arguments.js";
+import { nameOf, printDiagnostics, readInput } from "../node/files.js";
+import { LayerBuilder, type WrittenLayer } from "../formats/rules/layer-builder.js";
+import { parseJson } from "../formats/rules/json.js";
+import { buildLayer, readLayer, type ReadRulesOptions } from "../reading/read-rules.js";
+import { InputError, quote } from "../model/diagnostics.js";
+import { checkPresetName, presetNamesOf } from "../pipeline/layering.js";
+import { LIMITS } from "../model/limits.js";
+import { checkLayers } from "../rules/check-layers.js";
+import { ancestorsOf } from "../formats/rules/paths.js";
+import { type Rules, wholeEngine } from "../rules/rules.js";
+import { problemsIn } from "../formats/problems.js";
+import { itemsOf, repeated } from "./arguments.js";
+import { includesBeside } from "./rules-includes.js";
 
 export interface ReadFlags extends PluginOptions {
   /** The files that `plugins` were loaded from. */
@@ -32,6 +44,89 @@ export function encodingOption(): Option {
   );
 }
 
-export function readOptionsOf({ encoding, plugins }: ReadFlags): ReadMatchOptions {
-  return { encoding, plugins };
+export interface RuleOptions extends ReadFlags {
+  readonly rules?: readonly string[];
+  readonly set?: readonly string[];
+}
+
+const ASSIGNMENT = new RegExp(`^([^=.]+(?:\\.[^=.]+){0,${LIMITS.nesting / 2}})=(.*)$`, "s");
+
+export const isAssignment = (text: string) => ASSIGNMENT.test(text);
+
+function collectAssignment(text: string, earlier?: string[]): string[] {
+  if (!isAssignment(text))
+    throw new InvalidArgumentError("Write it as key=value, such as battles.linkSeconds=5.");
+  return repeated(text, earlier);
+}
+
+const HELP = {
+  rules: "a preset, or a JSON, INI or XML file; repeat it to layer several",
+  set: "one setting, applied last; may be repeated",
+};
+
+/** Rule files are text, so `--encoding` comes with these. */
+export function withRuleOptions(command: Command, help = HELP): Command {
+  return command
+    .option("--rules <preset|file>", help.rules, repeated)
+    .option("--set <key=value>", help.set, collectAssignment)
+    .addOption(encodingOption());
+}
+
+/** The layers that the options name, lowest first. Warnings about their files are printed. */
+export async function loadRules(options: RuleOptions): Promise<Rules[]> {
+  const layers = await readLayers(options);
+  if (layers.length === 0) return [];
+  const { rules, diagnostics } = checkLayers(layers, undefined, wholeEngine(options));
+  if (!rules) throw new InputError(diagnostics);
+  printDiagnostics(diagnostics);
+  return layers.map(({ settings }) => settings);
+}
+
+/** The same layers unchecked, each with its places and its problems. */
+export async function readLayers(
+  { rules = [], set = [], encoding, plugins }: RuleOptions,
+  defines = new Map<string, string>(),
+): Promise<WrittenLayer[]> {
+  const layers: WrittenLayer[] = [];
+  for (const source of rules) layers.push(await readSource(source, { defines, encoding, plugins }));
+  // One layer for all, or each formula that is set would replace the parts before it.
+  const assignAll = (builder: LayerBuilder) => set.forEach((assignment) => assign(assignment, builder));
+  return set.length > 0 ? [...layers, buildLayer("--set", assignAll)] : layers;
+}
+
+async function readSource(source: string, shared: ReadRulesOptions): Promise<WrittenLayer> {
+  const name = nameOf(source);
+  const blank = { name, settings: {}, places: new Map(), diagnostics: [] };
+  try {
+    const isBareWord = /^\w[\w-]*$/.test(source) && !existsSync(source);
+    const registry = wholeEngine(shared);
+    if (isBareWord || presetNamesOf(registry).includes(source))
+      return { ...blank, settings: { extends: [checkPresetName(registry, source)] } };
+    return readLayer(await readInput(source), { ...shared, name, include: includesBeside(source) });
+  } catch (thrown) {
+    return { ...blank, diagnostics: problemsIn(thrown) };
+  }
+}
+
+/** The value is JSON if it can be, and otherwise text. */
+function assign(assignment: string, builder: LayerBuilder): void {
+  const [, path = "", typed = ""] = ASSIGNMENT.exec(assignment) ?? [];
+  const text = typed.replace(/(?<=^\[)[-\d. ]+(?=\]$)/, (numbers) => itemsOf(numbers).join(","));
+  const keys = path.trim().split(".");
+  const written = { key: builder.at() };
+  const attempt = new LayerBuilder(undefined);
+  const { value, places } = parseJson(text, attempt, keys);
+  if (attempt.failed && /^\s*[[{]/.test(text)) {
+    const cause = attempt.finish().diagnostics[0]?.message ?? "";
+    builder.error(
+      "bad-json",
+      `${quote(text)} is not JSON; your shell may have taken its quotes. ${cause}`,
+      written.key,
+    );
+    return;
+  }
+  // A formula may be a bare number, and is still text.
+  const isFormula = keys.length === 3 && keys[1] === "parts" && typeof value === "number";
+  builder.set(keys, attempt.failed || isFormula ? text.trim() : value, written);
+  for (const known of [...ancestorsOf(keys.join(".")), ...places.keys()]) builder.places.set(known, written);
 }

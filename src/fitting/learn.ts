@@ -29,11 +29,7 @@ export interface Evidence {
   /** Those that matter most first. */
   readonly terms: readonly TermGrade[];
   /** Those that get no odds. */
-  readonly unproven: readonly {
-    readonly lineup: string;
-    readonly matches: number;
-    readonly reason: string;
-  }[];
+  readonly unproven: readonly { lineup: string; matches: number; reason: string }[];
 }
 
 export const FEWEST_MATCHES = 30;

@@ -85,14 +85,14 @@ export class Regression {
     let here = at(start ?? new Float64Array(costs.length));
     const past: Step[] = [];
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      const way = wayDown(here.slope, past, guide);
-      const promise = dot(way, here.slope);
+      const direction = searchDirection(here.slope, past, guide);
+      const promise = dot(direction, here.slope);
       if (!(promise > TOLERANCE)) break;
       let size = 1;
-      let next = at(plus(here.weights, -size, way));
+      let next = at(plus(here.weights, -size, direction));
       while (!(next.loss <= here.loss - (size * promise) / 1e4)) {
         if ((size /= 2) < TOLERANCE) return here.weights;
-        next = at(plus(here.weights, -size, way));
+        next = at(plus(here.weights, -size, direction));
       }
       past.unshift({ moved: plus(next.weights, -1, here.weights), bent: plus(next.slope, -1, here.slope) });
       past.splice(REMEMBERED_STEPS);
@@ -118,17 +118,21 @@ export class Regression {
 }
 
 /** The two loops of L-BFGS, around a solve with the Hessian. */
-function wayDown(slope: Float64Array, past: readonly Step[], guide: CholeskyDecomposition): Float64Array {
+function searchDirection(
+  slope: Float64Array,
+  past: readonly Step[],
+  guide: CholeskyDecomposition,
+): Float64Array {
   const rest = slope.slice();
   const taken = past.map(({ moved, bent }) => {
     const share = dot(moved, rest) / dot(moved, bent);
     addTo(rest, -share, bent);
     return { moved, bent, share };
   });
-  const way = Float64Array.from(guide.solve(Matrix.columnVector([...rest])).getColumn(0));
+  const direction = Float64Array.from(guide.solve(Matrix.columnVector([...rest])).getColumn(0));
   for (const { moved, bent, share } of taken.reverse())
-    addTo(way, share - dot(bent, way) / dot(moved, bent), moved);
-  return way;
+    addTo(direction, share - dot(bent, direction) / dot(moved, bent), moved);
+  return direction;
 }
 
 /** How the weights changed in a step, and how the gradient did. */

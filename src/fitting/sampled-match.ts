@@ -136,7 +136,7 @@ export const SAMPLED_KEYS = ["standings", "territory", "battles", "odds"] as con
 /** `analysis` is of an engine that runs `termsSystem`. */
 export function sampleMatch(file: string, analysis: Analysis, identity: Identity): SampledMatch {
   const { match, standings, territory, battles } = analysis;
-  const { samples, beganAt, length, scoresLand } = analysis.odds as unknown as Samples;
+  const { samples, scoresLand, ...times } = analysis.odds as unknown as Samples;
   const scores = new Map(Object.entries(standings.scores));
   const positions: Position[] = [];
   const supplied: ReadonlyMap<string, number>[] = [];
@@ -178,19 +178,7 @@ export function sampleMatch(file: string, analysis: Analysis, identity: Identity
   const { game, clock } = match;
   const countsLand = scoresLand || territory.source === "recorded";
   const recording = recordingOf({ ...match, ...identity });
-  return {
-    ok: true,
-    file,
-    ...recording,
-    game,
-    clock,
-    length,
-    beganAt,
-    positions,
-    flaw,
-    supplied,
-    countsLand,
-  };
+  return { ok: true, file, ...recording, game, clock, ...times, positions, flaw, supplied, countsLand };
 }
 
 /** Samples may be further apart than `ticks`. Random changes add up by their squares, and are scaled back so. */

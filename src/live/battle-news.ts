@@ -30,11 +30,11 @@ export class BattleNews {
     return older;
   }
 
-  /** The picture got here without being watched, so each result is as old as the match's own clock makes it. */
-  backdate(picture: number, { turns, ticksPerSecond }: Clock): void {
+  /** The match got here without being watched, so each result is as old as the match's own clock makes it. */
+  backdate(delayedTick: number, { turns, ticksPerSecond }: Clock): void {
     const secondsPerTick = turns ? SECONDS_PER_TURN : 1 / ticksPerSecond;
     for (const item of this.news)
-      item.ageSeconds = Math.max(item.ageSeconds, (picture - item.t) * secondsPerTick);
+      item.ageSeconds = Math.max(item.ageSeconds, (delayedTick - item.t) * secondsPerTick);
   }
 
   latest(): OverlayBattle[] {

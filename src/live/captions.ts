@@ -1,4 +1,4 @@
-// The director's captions for a broadcast. The director reads the match ahead of the picture.
+// The director's captions for a broadcast. The director reads the match ahead of the audience.
 import { createMatch, type Match } from "../engine/match.js";
 import { clockOf } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
@@ -42,9 +42,9 @@ export class Captions {
     this.push({ t: this.now, type: "end" });
   }
 
-  /** Reads as far into a match that is known whole as the director needs for that picture. */
-  readAhead(events: readonly MatchEvent[], picture: number): void {
-    const horizon = picture + this.lookaheadTicks;
+  /** Reads as far into a match that is known whole as the director needs to caption `delayedTick`. */
+  readAhead(events: readonly MatchEvent[], delayedTick: number): void {
+    const horizon = delayedTick + this.lookaheadTicks;
     while (!this.lastShots) {
       const next = events[this.eventsRead];
       if (!next) this.close();
@@ -54,9 +54,9 @@ export class Captions {
     this.advanceTo(horizon);
   }
 
-  /** `picture` is one look-ahead before the present, until the match has ended. */
-  at(picture: number): string {
-    return (this.lastShots ? cameraAt(this.lastShots, picture) : this.match.camera())?.caption ?? "";
+  /** `delayedTick` is one look-ahead before the present, until the match has ended. */
+  at(delayedTick: number): string {
+    return (this.lastShots ? cameraAt(this.lastShots, delayedTick) : this.match.camera())?.caption ?? "";
   }
 
   diagnostics(): Diagnostic[] {

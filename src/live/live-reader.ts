@@ -9,6 +9,7 @@ import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
 import { joinBytes } from "../formats/bytes.js";
+import { problemsIn } from "../formats/problems.js";
 import { GrowingLog, type MatchSink, type Report } from "./growing-log.js";
 
 type Lines = Pick<GrowingLog, "push" | "end">;
@@ -65,8 +66,7 @@ export class LiveReader {
         this.readWhole();
       } catch (thrown) {
         // The rest of the file may be on its way.
-        if (!(thrown instanceof InputError)) throw thrown;
-        this.report(thrown.diagnostics);
+        this.report(problemsIn(thrown));
       }
     }
   }

@@ -2,8 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError, refuse } from "../model/diagnostics.js";
+import { refuse } from "../model/diagnostics.js";
 import { overlayPage, workbenchPage } from "../report/page.js";
+import { problemsIn } from "../formats/problems.js";
 import { newCasterKey, refusalOf } from "./caster.js";
 import type { Channel } from "./channel.js";
 import { answersTo, originOf } from "./hosts.js";
@@ -21,20 +22,8 @@ const CAUSES: Partial<Record<string, string>> = {
 };
 const CONNECT_TO_NOBODY = "default-src 'none'";
 
-export interface Site {
-  readonly origin: string;
-  /** What lets the caster work the transport. */
-  readonly key: string;
-  close(): void;
-}
-
-/** Throws an `InputError` if it cannot listen there. */
-export async function serve(
-  session: LiveSession,
-  host: string,
-  port: number,
-  transport?: Transport,
-): Promise<Site> {
+/** `key` is what lets the caster work the transport. Throws an `InputError` if it cannot listen there. */
+export async function serve(session: LiveSession, host: string, port: number, transport?: Transport) {
   const key = newCasterKey();
   const workbench = await workbenchPage({ live: true });
   const routes = new Map<string, string | Channel[]>([
@@ -87,7 +76,7 @@ function obey(transport: Transport, query: URLSearchParams): [status: number, te
     transport.obey(command, value);
     return [200, "Done."];
   } catch (thrown) {
-    if (!(thrown instanceof InputError)) throw thrown;
-    return [400, thrown.diagnostics.map(({ message }) => message).join(" ")];
+    const messages = problemsIn(thrown).map(({ message }) => message);
+    return [400, messages.join(" ")];
   }
 }

@@ -1,28 +1,28 @@
 // The three ways that a match reaches the session: a growing file, a pipe, and a finished file played again.
+import { connect, Socket } from "node:net";
+import { constants, openSync } from "node:fs";
+import { once } from "node:events";
 import { addAbortSignal, type Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDamagedGzip } from "../formats/gzip.js";
 import type { ReadMatchOptions } from "../reading/read-match.js";
-import { info, InputError, locate, refuse } from "../model/diagnostics.js";
-import { printDiagnostics } from "../node/print.js";
-import { statOf } from "../node/files.js";
+import { info, locate, refuse } from "../model/diagnostics.js";
+import { printDiagnostics, statOf } from "../node/files.js";
 import { isWindowsPipe } from "../node/inputs.js";
+import { problemsIn } from "../formats/problems.js";
 import { LiveReader } from "./live-reader.js";
 import type { LiveSession } from "./live-session.js";
 import { Tail } from "./tail.js";
 import type { Transport } from "./transport.js";
-import { connectWhenServed, openFifo } from "./pipes.js";
 
 const POLL_MILLISECONDS = 50;
+const RETRY_MILLISECONDS = 200;
 
 const readerInto = (session: LiveSession, options: ReadMatchOptions) =>
   new LiveReader(session, options, (found) => session.report(found));
 
-export interface Source {
-  /** Feeds the session until it is told to stop, or a pipe ends. */
-  run(stop: AbortSignal): Promise<void>;
-  readonly transport?: Transport;
-}
+/** Feeds the session until it is told to stop, or a pipe ends. */
+export type Source = (stop: AbortSignal) => Promise<void>;
 
 /** A file, a pipe, or standard input for `-`, as it is written. */
 export async function liveSource(
@@ -31,31 +31,25 @@ export async function liveSource(
   session: LiveSession,
 ): Promise<Source> {
   const stats = await statOf(path);
-  if (path === "-" || stats?.isFIFO())
-    return {
-      run: (stop) => followPipe(path === "-" ? process.stdin : openFifo(path), options, session, stop),
-    };
+  if (path === "-") return (stop) => followPipe(process.stdin, options, session, stop);
+  if (stats?.isFIFO()) return (stop) => followPipe(openFifo(path), options, session, stop);
+  // On Windows the writer serves a named pipe and the reader connects to it, as with a Unix socket.
   if (isWindowsPipe(path) || stats?.isSocket())
-    return {
-      async run(stop) {
-        const pipe = await connectWhenServed(path, stop);
-        if (pipe) await followPipe(pipe, options, session, stop);
-      },
+    return async (stop) => {
+      const pipe = await connectWhenServed(path, stop);
+      if (pipe) await followPipe(pipe, options, session, stop);
     };
   if (stats?.isDirectory()) refuse("cannot-read", "Cannot follow it: it is a folder.");
   if (stats && !stats.isFile()) refuse("cannot-read", "Cannot follow it: it is neither a file nor a pipe.");
-  return { run: (stop) => followFile(path, options, session, stop) };
+  return (stop) => followFile(path, options, session, stop);
 }
 
 /** It runs on after the end, since the caster may go back. */
-export function replaySource(transport: Transport): Source {
-  async function run(stop: AbortSignal): Promise<void> {
-    while (!stop.aborted) {
-      transport.update();
-      await sleep(POLL_MILLISECONDS);
-    }
+export async function replay(transport: Transport, stop: AbortSignal): Promise<void> {
+  while (!stop.aborted) {
+    transport.update();
+    await sleep(POLL_MILLISECONDS);
   }
-  return { run, transport };
 }
 
 /** Follows a file until it is told to stop. One that cannot be used is reported, and may yet be replaced. */
@@ -72,9 +66,8 @@ async function followFile(
     try {
       if (reader) step(reader);
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
       if (isDamagedGzip(thrown)) session.drop();
-      session.report(locate(thrown.diagnostics, { file: path }));
+      session.report(locate(problemsIn(thrown), { file: path }));
       note("waiting", "Waiting for the file to be replaced.");
       session.close();
       reader = undefined;
@@ -123,4 +116,27 @@ async function followPipe(
     if (!stop.aborted) throw thrown;
   }
   if (!stop.aborted || reader.hasMatch) reader.end();
+}
+
+/** A file stream would wait for the pipe's writer on a thread that Ctrl-C cannot wake. */
+function openFifo(path: string): Socket {
+  return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
+}
+
+/** Waits for the game to serve the pipe, and gives nothing if it is told to stop first. */
+async function connectWhenServed(path: string, stop: AbortSignal): Promise<Socket | undefined> {
+  for (let tries = 0; !stop.aborted; tries++) {
+    const pipe = connect({ path });
+    try {
+      await once(pipe, "connect");
+      return pipe;
+    } catch (thrown) {
+      const { code } = thrown as NodeJS.ErrnoException;
+      if (code !== "ENOENT" && code !== "ECONNREFUSED") throw thrown;
+    }
+    if (tries === 0)
+      printDiagnostics([info("waiting", "Waiting for the game to open the pipe.", { file: path })]);
+    await sleep(RETRY_MILLISECONDS);
+  }
+  return undefined;
 }

@@ -13,11 +13,6 @@ const LONGEST_OPENING_SECONDS = 60;
 /** Rewinding scores the match anew, so after a step back of up to this long the overlay stands still instead. */
 const LONGEST_HOLD_SECONDS = 3;
 
-export interface TransportOptions {
-  readonly speed: number;
-  readonly playing: boolean;
-}
-
 /** A match with its clock, and the ticks that it is played from and to. */
 interface Replay extends MatchFile {
   readonly events: readonly MatchEvent[];
@@ -48,7 +43,7 @@ export class Transport {
   constructor(
     [first, ...others]: readonly [MatchFile, ...MatchFile[]],
     session: LiveSession,
-    { speed, playing }: TransportOptions,
+    { speed, playing }: { speed: number; playing: boolean },
   ) {
     for (const { header } of others) session.check(header);
     this.session = session;

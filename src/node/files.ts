@@ -16,12 +16,12 @@ import { chmod, lstat, realpath, rename, rm, stat, writeFile } from "node:fs/pro
 import { Socket } from "node:net";
 import { dirname, join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { escapeControls } from "../export/text.js";
+import { escapeControls, printable } from "../export/text.js";
 import type { MatchFile } from "../formats/format.js";
 import { type ReadMatchOptions, readMatch } from "../reading/read-match.js";
 import { isZip } from "../formats/zip.js";
 import { USE_BATCH } from "../formats/zipped-file.js";
-import { refuse } from "../model/diagnostics.js";
+import { type Diagnostic, formatDiagnostic, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { STORED_OPENING_BYTES } from "../formats/open-file.js";
 import { fileError, onFile } from "./file-error.js";
@@ -83,8 +83,13 @@ export function readInput(path: string): Promise<Uint8Array> {
   return gather(readChunks(path), nameOf(path));
 }
 
+/** Of a command's options, those that say how to read the file at `path`. */
+export function readOptionsOf(path: string, { encoding, plugins }: ReadMatchOptions) {
+  return { encoding, plugins, name: nameOf(path) };
+}
+
 export async function readMatchFile(path: string, reading: ReadMatchOptions): Promise<MatchFile> {
-  return readMatch(await readInput(path), { ...reading, name: nameOf(path) });
+  return readMatch(await readInput(path), readOptionsOf(path, reading));
 }
 
 /**
@@ -137,6 +142,15 @@ export function print(content: string | Uint8Array): void {
   }
   // Node's own stream for a file does not notice if only a part was written.
   onFile("write", OUTPUT_NAME, () => writeFileSync(STANDARD_OUTPUT, content));
+}
+
+/** Diagnostics go to standard error, so that results can be piped. */
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  for (const diagnostic of diagnostics) process.stderr.write(`${printable(formatDiagnostic(diagnostic))}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(`${JSON.stringify(value)}\n`);
 }
 
 function checkWritable(path: string): void {

@@ -3,19 +3,13 @@ import { formatOf, opensAsMatch, type ReadMatchOptions } from "./read-match.js";
 import { checkTableSize } from "../formats/table/cells.js";
 import { parseTable, type Table } from "../formats/table/parse-table.js";
 import { openFileOrZip } from "../formats/zipped-file.js";
-import { type Diagnostic, quote, refuse } from "../model/diagnostics.js";
+import { quote, refuse } from "../model/diagnostics.js";
 import { didYouMean } from "../model/spelling.js";
-import type { GalCiv2Turn } from "../games/galciv2/score/calculator.js";
 import { checkColumns, checkTurn } from "../games/galciv2/score/curve-checks.js";
 import { GALCIV2_CURVES } from "../games/galciv2/score/rules.js";
 import { tableFormat } from "../games/readers.js";
 
-interface Curves {
-  readonly turns: GalCiv2Turn[];
-  readonly diagnostics: Diagnostic[];
-}
-
-export function readCurves(given: Uint8Array, player: string | undefined, options: ReadMatchOptions): Curves {
+export function readCurves(given: Uint8Array, player: string | undefined, options: ReadMatchOptions) {
   const isWanted = (opening: Uint8Array) => opensAsMatch(opening, options);
   return openFileOrZip(given, isWanted, options, (bytes, file) => {
     // What no format claims is left to the table's parser, which can say what it lacks.
@@ -29,7 +23,7 @@ export function readCurves(given: Uint8Array, player: string | undefined, option
   });
 }
 
-function curvesOf(table: Table, wanted: string | undefined): Curves {
+function curvesOf(table: Table, wanted: string | undefined) {
   const warnings = checkColumns(table.statistics);
   const player = choosePlayer(table, wanted);
   const turns = table.rows

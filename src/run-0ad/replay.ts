@@ -17,9 +17,8 @@ import { formatSeconds } from "../model/clock.js";
 import { error, InputError, quote, refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import { fileError } from "../node/file-error.js";
-import { readInput, statOf } from "../node/files.js";
+import { printDiagnostics, readInput, statOf } from "../node/files.js";
 import { noteInput } from "../node/inputs.js";
-import { printDiagnostics } from "../node/print.js";
 import { type Game, installedMod } from "./folders.js";
 import { installMod } from "./install.js";
 

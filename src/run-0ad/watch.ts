@@ -4,7 +4,7 @@ import type { WatchTask } from "../games/0ad/task.js";
 import { refuse } from "../model/diagnostics.js";
 import type { MatchLog } from "../model/events.js";
 import type { Rules } from "../rules/rules.js";
-import { printDiagnostics } from "../node/print.js";
+import { printDiagnostics } from "../node/files.js";
 import type { Game } from "./folders.js";
 import { type Replay, withCopy } from "./replay.js";
 import { detailsOf, runGame } from "./run-game.js";

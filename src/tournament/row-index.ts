@@ -20,7 +20,7 @@ export class RowIndex {
 
   add(row: Row): void {
     this.hasOutdatedRows ||= this.has(row.file);
-    this.set(row.file, row);
+    this.entries.set(row.file, entryOf(row.file, row));
   }
 
   has(file: string): boolean {
@@ -52,7 +52,7 @@ export class RowIndex {
     if (!result) return false;
     const isNew = !entry || replaces(result, entry);
     this.hasOutdatedRows ||= isNew && entry !== undefined;
-    if (isNew || result.ok) this.set(file, result);
+    if (isNew || result.ok) this.entries.set(file, entryOf(file, result));
     return isNew;
   }
 
@@ -67,24 +67,15 @@ export class RowIndex {
     return new Set([...withoutCopies(identified)].map(({ file }) => file));
   }
 
-  private set(file: string, result: FileResult): void {
-    this.entries.set(
-      file,
-      result.ok
-        ? {
-            ok: true,
-            file,
-            digest: result.digest,
-            outline: outlineOf(result.match),
-            ...recordingOf(result.match),
-          }
-        : result,
-    );
-  }
-
   private dropFailure(file: string): void {
     if (this.entries.get(file)?.ok === false) this.hasOutdatedRows = this.entries.delete(file);
   }
+}
+
+function entryOf(file: string, result: FileResult): MatchEntry | Failure {
+  if (!result.ok) return result;
+  const { digest, match } = result;
+  return { ok: true, file, digest, outline: outlineOf(match), ...recordingOf(match) };
 }
 
 function replaces(result: FileResult, entry: MatchEntry | Failure): boolean {

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../export/csv.js";
 import { printable } from "../export/text.js";
-import { type Row, type RowMatch } from "./row.js";
+import type { Row, RowMatch } from "./row.js";
 
 export interface RowText {
   /** One line, with its ending. */

@@ -83,10 +83,8 @@ function formatBattles({ bestBattles }: Summary): string {
 }
 
 function startOf({ start, year, matchStart, clock, ticksPerSecond }: BestBattle): string {
-  return withYear(
-    formatUndatedTime(start, clockOf({ clock, ticksPerSecond, start: matchStart })),
-    year ?? null,
-  );
+  const time = formatUndatedTime(start, clockOf({ clock, ticksPerSecond, start: matchStart }));
+  return withYear(time, year ?? null);
 }
 
 /** An earlier release's row has only the names. */

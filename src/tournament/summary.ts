@@ -82,19 +82,10 @@ export function summarise(rows: Iterable<Row>, originals: ReadonlySet<string>, p
     countLeaders(match, leaders);
     if (drama !== undefined)
       withOdds.push({ file, title, players: match.players.map(({ name }) => name), drama, comeback });
-    const own = match.bestBattles.map((battle) => ({
-      file,
-      game,
-      title,
-      clock,
-      ticksPerSecond,
-      matchStart,
-      ...battle,
-    }));
-    battles.set(
-      game ?? "",
-      [...(battles.get(game ?? "") ?? []), ...own].sort(byValue).slice(0, BEST_BATTLES),
-    );
+    const where = { file, game, title, clock, ticksPerSecond, matchStart };
+    const own = match.bestBattles.map((battle) => ({ ...where, ...battle }));
+    const best = [...(battles.get(game ?? "") ?? []), ...own].sort(byValue);
+    battles.set(game ?? "", best.slice(0, BEST_BATTLES));
   }
   const bestBy = (worth: (match: MatchToWatch) => number) =>
     withOdds

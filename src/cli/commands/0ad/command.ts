@@ -3,10 +3,7 @@ import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { warning } from "../../../model/diagnostics.js";
 import { writes } from "../../endings.js";
-import { checkOutput, print, readMatchFile, writeLog } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { checkOutput, print, printDiagnostics, readMatchFile, writeLog } from "../../../node/files.js";
 import { findReplay } from "../../../run-0ad/find-replay.js";
 import {
   chooseGame,
@@ -22,6 +19,7 @@ import { type Replay, readReplay } from "../../../run-0ad/replay.js";
 import { Interrupted, refuseRoot } from "../../../run-0ad/run-game.js";
 import { checkLogIsOf, planShots, watch } from "../../../run-0ad/watch.js";
 import { examples, positiveUpTo } from "../../arguments.js";
+import { loadRules, type RuleOptions, withRuleOptions } from "../../read-options.js";
 
 interface GameFlags extends RecordOptions {
   readonly userFolder?: string;
@@ -72,7 +70,7 @@ export function addZeroAdCommand(program: Command): void {
         const rules = await loadRules(flags);
         const log = await (flags.log === undefined
           ? record(replay, game, flags)
-          : readMatchFile(flags.log, readOptionsOf(flags)));
+          : readMatchFile(flags.log, flags));
         if (flags.log !== undefined) checkLogIsOf(log, replay, flags.log);
         await watch(replay, game, planShots(log, rules, flags.highlights ?? false));
       }),

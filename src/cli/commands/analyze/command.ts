@@ -5,10 +5,8 @@ import { formatSummary } from "../../../export/summary.js";
 import { TABLES, type TableName, tableOf } from "../../../export/tables.js";
 import { escapeControls } from "../../../export/text.js";
 import { analyzeFile } from "../../../node/analyze-file.js";
-import { writeOutput } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { printDiagnostics, writeOutput } from "../../../node/files.js";
+import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 import { examples } from "../../arguments.js";
 
 interface Options extends RuleOptions {
@@ -37,7 +35,7 @@ export function addAnalyzeCommand(program: Command): void {
   withRuleOptions(withPluginOption(command)).action(async (file: string, options: Options) => {
     const { json, csv, out = "-" } = options;
     const only = json || csv === "shots" || csv === "highlights" ? undefined : WITHOUT_DIRECTOR;
-    const analysis = await analyzeFile(file, await loadRules(options), { ...readOptionsOf(options), only });
+    const analysis = await analyzeFile(file, await loadRules(options), { ...options, only });
     printDiagnostics(analysis.diagnostics);
     if (json) return writeOutput(`${JSON.stringify(analysis)}\n`, out);
     if (!csv) return writeOutput(formatSummary(analysis), out);

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
-import { print } from "../../../node/files.js";
-import { printJson } from "../../../node/print.js";
+import { print, printJson } from "../../../node/files.js";
 import { folderOptionsOf, type PoolFlags, withPoolOptions } from "../../pool-options.js";
 import { runBatch } from "../../../tournament/run-batch.js";
 import { formatSummary } from "../../../tournament/summary-text.js";

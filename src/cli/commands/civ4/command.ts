@@ -7,13 +7,11 @@ import { info, refuse } from "../../../model/diagnostics.js";
 import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
 import { answerMap, answerScore } from "../../../games/civ4/answer.js";
 import { examples } from "../../arguments.js";
+import { loadRules } from "../../read-options.js";
 import { type Civ4Options, withCiv4Options } from "./options.js";
 import { questionOf } from "./question.js";
 import { formatMap, formatRecovered, formatScore, mapRows, planRows } from "../../../export/civ4-text.js";
-import { nameOf, readInput, writeOutput } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf } from "../../read-options.js";
-import { loadRules } from "../../rule-options.js";
+import { printDiagnostics, readInput, readOptionsOf, writeOutput } from "../../../node/files.js";
 
 export function addCiv4Command(program: Command): void {
   withCiv4Options(program.command("civ4"))
@@ -37,14 +35,9 @@ export function addCiv4Command(program: Command): void {
 
 async function run(path: string | undefined, options: Civ4Options, command: Command): Promise<void> {
   const layers = await loadRules(options);
-  const file =
-    path === undefined
-      ? undefined
-      : readCiv4(await readInput(path), {
-          ...readOptionsOf(options),
-          name: nameOf(path),
-          rules: civ4RulesOf(layers),
-        });
+  const read = async (from: string) =>
+    readCiv4(await readInput(from), { ...readOptionsOf(from, options), rules: civ4RulesOf(layers) });
+  const file = path === undefined ? undefined : await read(path);
   if (options.player !== undefined && file?.kind !== "save") command.error("error: --player needs a save.");
   const question = questionOf(file, layers, options);
   const diagnostics = [...(file?.diagnostics ?? [])];

@@ -10,8 +10,8 @@ import {
   type Civ4Component,
   type Civ4Components,
 } from "../../../games/civ4/score/index.js";
-import { type RuleOptions, withRuleOptions } from "../../rule-options.js";
 import { itemsOf, oneOf, reject, wholeIn } from "../../arguments.js";
+import { type RuleOptions, withRuleOptions } from "../../read-options.js";
 
 /** `476/820` as the game's tooltip has it. Either side may be left out. */
 export interface Pair {

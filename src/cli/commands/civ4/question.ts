@@ -107,14 +107,10 @@ function choosePlayer(file: Civ4File | undefined, wanted: string | undefined): C
       players.filter((player) => /\D/.test(text) && namesOf(player).some((name) => name.includes(text))),
     ].find(({ length }) => length > 0) ?? [];
   if (found && !rival) return found;
+  const names = players.map(({ name }) => name);
   const problem = rival
     ? `More than one player answers to ${quote(wanted)}.`
-    : `There is no player ${quote(wanted)}.${didYouMean(
-        wanted,
-        players.map(({ name }) => name),
-      )}`;
-  return refuse(
-    "unknown-player",
-    `${problem} The save has ${listed(players.map(({ id, name }) => `${id} (${name})`)) || "none"}.`,
-  );
+    : `There is no player ${quote(wanted)}.${didYouMean(wanted, names)}`;
+  const choices = listed(players.map(({ id, name }) => `${id} (${name})`)) || "none";
+  return refuse("unknown-player", `${problem} The save has ${choices}.`);
 }

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
 import { formatLog } from "../../../formats/log/format.js";
 import { writes } from "../../endings.js";
-import { readMatchFile, writeLog } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { encodingOption, type ReadFlags, readOptionsOf, withPluginOption } from "../../read-options.js";
+import { printDiagnostics, readMatchFile, writeLog } from "../../../node/files.js";
+import { encodingOption, type ReadFlags, withPluginOption } from "../../read-options.js";
 import { examples } from "../../arguments.js";
 
 export function addConvertCommand(program: Command): void {
@@ -20,7 +19,7 @@ export function addConvertCommand(program: Command): void {
       ),
     )
     .action(async (file: string, { out, ...flags }: ReadFlags & { out?: string }) => {
-      const match = await readMatchFile(file, readOptionsOf(flags));
+      const match = await readMatchFile(file, flags);
       printDiagnostics(match.diagnostics);
       await writeLog(formatLog(match), out);
     });

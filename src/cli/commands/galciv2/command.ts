@@ -6,14 +6,12 @@ import { resolveRules } from "../../../rules/rules.js";
 import { type GalCiv2Turn, scoreGalCiv2 } from "../../../games/galciv2/score/calculator.js";
 import { type GalCiv2Ships, galciv2Might, withFleet } from "../../../games/galciv2/score/fleet.js";
 import { GALCIV2_VICTORIES, type GalCiv2Victory } from "../../../games/galciv2/score/rules.js";
-import { nameOf, readInput, writeOutput } from "../../../node/files.js";
+import { printDiagnostics, readInput, readOptionsOf, writeOutput } from "../../../node/files.js";
 import { readCurves } from "../../../reading/galciv2-curves.js";
 import { formatReadings, MODEL_NOTE, turnsCsv } from "../../../export/galciv2-text.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
 import { readingsOf } from "../../../games/galciv2/score/readings.js";
 import { examples, itemsOf, oneOf, positiveUpTo, wholeIn } from "../../arguments.js";
+import { loadRules, type RuleOptions, withRuleOptions } from "../../read-options.js";
 
 interface Options extends RuleOptions {
   readonly victory?: GalCiv2Victory;
@@ -86,10 +84,11 @@ async function answer(file: string, might: number | undefined, options: Options)
   ]).rules;
   if (standings.model !== "galciv2")
     refuse("bad-value", `These rules choose the ${standings.model} model. Use them with warscore analyze.`);
-  const { turns: given, diagnostics } = readCurves(await readInput(file), options.player, {
-    ...readOptionsOf(options),
-    name: nameOf(file),
-  });
+  const { turns: given, diagnostics } = readCurves(
+    await readInput(file),
+    options.player,
+    readOptionsOf(file, options),
+  );
   const withAnyFleet = (rows: GalCiv2Turn[]) =>
     might === undefined || fleetTurn === undefined ? rows : withFleet(rows, might, fleetTurn);
   const turns = withAnyFleet(given);

@@ -9,10 +9,8 @@ import { clockOf } from "../../../model/clock.js";
 import { warning } from "../../../model/diagnostics.js";
 import { analyzeFile } from "../../../node/analyze-file.js";
 import { writes } from "../../endings.js";
-import { writeOutput } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { printDiagnostics, writeOutput } from "../../../node/files.js";
+import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 import {
   type Cut,
   chaptersFor,
@@ -114,7 +112,7 @@ async function cutOf(file: string, options: Options): Promise<Cut> {
   const { seconds, sync = [] } = options;
   const length = seconds === undefined ? [] : [{ director: { highlights: { seconds } } }];
   const rules = [...(await loadRules(options)), ...length];
-  const { match, highlights, diagnostics } = await analyzeFile(file, rules, readOptionsOf(options));
+  const { match, highlights, diagnostics } = await analyzeFile(file, rules, options);
   const clock = clockOf(match);
   const points = sync.map(([game, videoSeconds]) => ({
     t: clock.turns ? game : clock.start + game * clock.ticksPerSecond,

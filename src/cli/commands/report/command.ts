@@ -2,11 +2,9 @@ import { parse } from "node:path";
 import type { Command } from "commander";
 import { printable } from "../../../export/text.js";
 import { writes } from "../../endings.js";
-import { nameOf, readInput, writeOutput } from "../../../node/files.js";
+import { printDiagnostics, readInput, readOptionsOf, writeOutput } from "../../../node/files.js";
 import { defaultPagePath, reportPage, workbenchPage } from "../../../report/page.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 import { examples } from "../../arguments.js";
 
 const EMPTY_PAGE = "warscore-workbench.html";
@@ -29,7 +27,7 @@ export function addReportCommand(program: Command): void {
     async (file: string, options: RuleOptions & { out?: string }) => {
       const out = options.out ?? (await defaultPagePath(pageNameOf(file)));
       const rules = await loadRules(options);
-      const reading = { ...readOptionsOf(options), name: nameOf(file) };
+      const reading = readOptionsOf(file, options);
       const { page, diagnostics } = await reportPage(await readInput(file), rules, reading);
       printDiagnostics(diagnostics);
       await writePage(page, out);

@@ -21,16 +21,15 @@ import {
   wholeEngine,
 } from "../../../rules/rules.js";
 import { writes } from "../../endings.js";
-import { readMatchFile, writeOutput } from "../../../node/files.js";
-import { printDiagnostics, printJson } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
+import { printDiagnostics, printJson, readMatchFile, writeOutput } from "../../../node/files.js";
 import {
   isAssignment,
   loadRules,
-  type RuleOptions,
   readLayers,
+  type RuleOptions,
+  withPluginOption,
   withRuleOptions,
-} from "../../rule-options.js";
+} from "../../read-options.js";
 import { formatDiff } from "../../../export/analysis-diff-text.js";
 import { examples } from "../../arguments.js";
 import { addEditCommand } from "./edit.js";
@@ -207,7 +206,7 @@ async function diff(path: string, a: string, b: string | undefined, options: Sta
       : loadRules({ ...options, rules: side === undefined ? rules : [...rules, side] });
   const sides = b === undefined ? ([undefined, a] as const) : ([a, b] as const);
   const [firstRules, secondRules] = [await layersWith(sides[0]), await layersWith(sides[1])];
-  const log = await readMatchFile(path, readOptionsOf(options));
+  const log = await readMatchFile(path, options);
   const [first, second] = [analyze(log, firstRules, options), analyze(log, secondRules, options)];
   const said = new Map([...first.diagnostics, ...second.diagnostics].map((found) => [found.message, found]));
   printDiagnostics([...said.values()]);

@@ -6,10 +6,14 @@ import { InputError } from "../../../model/diagnostics.js";
 import { isError } from "../../../rules/check-layers.js";
 import { leavesOf } from "../../../formats/rules/paths.js";
 import { checkEnding, writes } from "../../endings.js";
-import { nameOf, readInput, rewriteInput, writeOutput } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
-import { type RuleOptions, readLayers, withRuleOptions } from "../../rule-options.js";
+import {
+  printDiagnostics,
+  readInput,
+  readOptionsOf,
+  rewriteInput,
+  writeOutput,
+} from "../../../node/files.js";
+import { readLayers, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 import { includesBeside } from "../../rules-includes.js";
 import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
 import { examples } from "../../arguments.js";
@@ -45,7 +49,7 @@ async function edit(file: string, options: Options, command: Command): Promise<v
   const { settings } = layers.at(-1) as WrittenLayer;
 
   const before = await readInput(file);
-  const reading = { ...readOptionsOf(options), name: nameOf(file), include: includesBeside(file), defines };
+  const reading = { ...readOptionsOf(file, options), include: includesBeside(file), defines };
   const { bytes, diagnostics } = editRules(before, settings, reading);
   printDiagnostics(diagnostics);
   const { out = file } = options;

@@ -7,14 +7,12 @@ import { nameOf as playerName, whenOf } from "../../../analysis/narrate.js";
 import { formatTable } from "../../../export/text-table.js";
 import { locateError, warning } from "../../../model/diagnostics.js";
 import { fileError } from "../../../node/file-error.js";
-import { nameOf, print, readInput } from "../../../node/files.js";
-import { printDiagnostics } from "../../../node/print.js";
-import { readOptionsOf, withPluginOption } from "../../read-options.js";
-import { loadRules, type RuleOptions, withRuleOptions } from "../../rule-options.js";
+import { nameOf, print, printDiagnostics, readInput, readOptionsOf } from "../../../node/files.js";
+import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 import { isLoopback } from "../../../live/hosts.js";
 import { readFinished } from "../../../live/live-reader.js";
 import { serve } from "../../../live/server.js";
-import { liveSource, replaySource, type Source } from "../../../live/sources.js";
+import { liveSource, replay } from "../../../live/sources.js";
 import { LiveSession } from "../../../live/live-session.js";
 import { BAD_SPEED, parseSpeed, Transport } from "../../../live/transport.js";
 import { examples, wholeIn } from "../../arguments.js";
@@ -74,8 +72,8 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
   const blame = (thrown: unknown): never => {
     throw locateError(fileError(thrown, "read", nameOf(file)), { file: nameOf(file) });
   };
-  const source = await sourceOf(file, options, session).catch(blame);
-  const site = await serve(session, host, port, source.transport);
+  const { run, transport } = await sourceOf(file, options, session).catch(blame);
+  const site = await serve(session, host, port, transport);
 
   const stopping = new AbortController();
   const stop = () => stopping.abort();
@@ -88,14 +86,14 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
     session.refresh((drawnAt - before) / 1000);
   }, FRAME_MILLISECONDS);
   try {
-    const caster = source.transport ? `Caster     ${site.origin}/#caster=${site.key}\n` : "";
+    const caster = transport ? `Caster     ${site.origin}/#caster=${site.key}\n` : "";
     print(`Workbench  ${site.origin}/\nOverlay    ${site.origin}/overlay\n${caster}`);
     if (!isLoopback(host))
       printDiagnostics([
         warning("open-host", "Anyone who can reach this address sees the whole match, undelayed."),
       ]);
     process.stderr.write("Add the overlay to OBS as a browser source of 1920 by 1080. Ctrl-C stops.\n");
-    await source.run(stopping.signal).catch(blame);
+    await run(stopping.signal).catch(blame);
     await stopped;
   } finally {
     clearInterval(frames);
@@ -104,11 +102,12 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
   session.finish();
 }
 
-async function sourceOf(file: string, options: WatchOptions, session: LiveSession): Promise<Source> {
-  const reading = { ...readOptionsOf(options), name: nameOf(file) };
-  if (!options.pace) return liveSource(file, reading, session);
+async function sourceOf(file: string, options: WatchOptions, session: LiveSession) {
+  const reading = readOptionsOf(file, options);
+  if (!options.pace) return { run: await liveSource(file, reading, session) };
   const matches = readFinished(await readInput(file), reading);
-  return replaySource(new Transport(matches, session, { speed: options.speed ?? 1, playing: !options.cue }));
+  const transport = new Transport(matches, session, { speed: options.speed ?? 1, playing: !options.cue });
+  return { run: (stop: AbortSignal) => replay(transport, stop), transport };
 }
 
 function printStandings({ match, standings }: Analysis): void {
