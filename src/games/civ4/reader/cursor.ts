@@ -82,20 +82,9 @@ export class Cursor {
     return items;
   }
 
-  /** Calls `read` for each item of a counted list. */
-  eachInList(read: () => void): void {
-    for (let count = this.between(0, this.left); count > 0; count--) read();
-  }
-
   /** Skips a counted list of items of one size, which includes text. */
   skipList(itemBytes: number): void {
     this.skip(this.int32() * itemBytes);
-  }
-
-  /** The game's pooled lists open with a table of free slots. */
-  eachInPool(read: () => void): void {
-    this.skip(16 + 4 * this.between(0, this.left));
-    this.eachInList(read);
   }
 
   narrowText(): string {

@@ -52,7 +52,9 @@ export function readRecords(
   const buildingTypes = (map.start - cursor.offset - 24) / 8;
   expectLayout(Number.isInteger(buildingTypes));
   cursor.offset = map.end;
-  cursor.eachInPool(() => cursor.skip(AREA_BYTES));
+  // The areas are a pooled list, which opens with a table of free slots.
+  cursor.skip(16 + 4 * cursor.between(0, cursor.left));
+  cursor.skipList(AREA_BYTES);
   const teams = readTeams(cursor, slots.length, buildingTypes);
   return { teams, players: readPlayers(cursor, slots, map), searched: false };
 }

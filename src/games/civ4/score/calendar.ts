@@ -55,4 +55,7 @@ export function civ4Year(turn: number, calendar: Civ4Calendar = {}): number {
   return yearOfTurn(checked, headerCalendarOf(choices));
 }
 
-export { formatYear as formatCiv4Year };
+/** `3960 BC` or `1936 AD`. The game shows year 0 as 1 AD. */
+export function formatCiv4Year(year: number): string {
+  return formatYear(year);
+}
