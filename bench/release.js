@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { scratch } from "./measure.js";
 
-export const RELEASE = "41b1438";
+export const RELEASE = "f0f7d76";
 
 function buildRelease() {
   const folder = join(scratch, "release");
@@ -25,13 +25,13 @@ function buildRelease() {
   return folder;
 }
 
-/** The release's `analyze` and `readMatch`. */
+/** The release's `analyze`, `compileRules` and `readMatch`. */
 export async function loadRelease() {
   const folder = resolve(process.env.WARSCORE_RELEASE || buildRelease());
   if (!existsSync(join(folder, "dist/index.js")))
     throw new Error(`WARSCORE_RELEASE is ${folder}, which has no dist/index.js. Run npm ci there.`);
   const { exports: paths } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const load = (path) => import(pathToFileURL(join(folder, paths[path])).href);
-  const [{ analyze }, { readMatch }] = await Promise.all([load("."), load("./formats")]);
-  return { analyze, readMatch };
+  const [{ analyze, compileRules }, { readMatch }] = await Promise.all([load("."), load("./formats")]);
+  return { analyze, compileRules, readMatch };
 }

@@ -24,10 +24,6 @@ const PARSE_ONLY = `
   }`;
 
 const LARGE_BATCH = 2000;
-/** The most that a replay may take, as a multiple of the release's time in the same run. */
-const REPLAY_FLOOR = 1.1;
-/** As a multiple of seek-bzip's time. */
-const REPLAY_GOAL = 1.5;
 
 const row = (work, figure) => console.log(`${work.padEnd(64)} ${figure}`);
 const milliseconds = (time) => `${time.toFixed(0)} ms`;
@@ -69,16 +65,9 @@ function scaling() {
 async function replays() {
   const time = replayTimes(replaysOfArgument("run.js"), await loadRelease());
   const beside = (job, other) => `${times(time[job] / time[other])} (${time[job].toFixed(1)} ms)`;
-  const holds = time.analyse / time.release <= REPLAY_FLOOR;
-  row(
-    `a replay read and analysed, beside release ${RELEASE}`,
-    `${beside("analyse", "release")}, ${holds ? "within" : "SLOWER THAN"} the floor of ${times(REPLAY_FLOOR)}`,
-  );
-  row(
-    "  beside seek-bzip only unpacking it",
-    `${beside("analyse", "seekBzip")}; the goal is ${times(REPLAY_GOAL)}`,
-  );
-  row("  without the director and the odds, beside the release with its director", beside("bare", "release"));
+  row(`a replay read and analysed, beside release ${RELEASE}`, beside("analyse", "release"));
+  row("  beside seek-bzip only unpacking it", beside("analyse", "seekBzip"));
+  row("  without the camera and the reel, beside the release's whole analysis", beside("summary", "release"));
   row("  only read, beside seek-bzip", beside("read", "seekBzip"));
   row("  only unpacked, beside seek-bzip", beside("unpack", "seekBzip"));
 }

@@ -10,7 +10,9 @@ const ROUNDS = 2;
 
 /** The archive hands out only unpacked members, so the packed one is found by trying each bzip2 signature. */
 function packedTracker(bytes) {
-  const tracker = openArchive(bytes).read("replay.tracker.events", (content) => Buffer.from(content));
+  const tracker = openArchive(bytes)
+    .open("replay.tracker.events")
+    ?.read((content) => Buffer.from(content));
   for (let at = bytes.indexOf("BZh"); tracker && at >= 0; at = bytes.indexOf("BZh", at + 1)) {
     try {
       if (tracker.equals(bunzip2(bytes.subarray(at), tracker.length)))
@@ -22,18 +24,18 @@ function packedTracker(bytes) {
   return undefined;
 }
 
-/** The mean time of each job on a replay, in milliseconds. `release` has an `analyze` and a `readMatch`. */
+/** The mean time of each job on a replay, in milliseconds. `release` has `analyze`, `compileRules` and `readMatch`. */
 export function replayTimes(files, release) {
-  // As `batch` does. The release keeps the rules of its last match by itself.
-  const rules = compileRules();
-  const bare = compileRules({ director: { enabled: false }, odds: { enabled: false } });
+  // Compiled once, as `batch` does.
+  const [rules, releaseRules] = [compileRules(), release.compileRules()];
+  const only = ["standings", "battles", "wars", "odds", "story"];
   const jobs = Object.entries({
     seekBzip: ({ packed, size }) => seekBzip.decode(packed, size),
     unpack: ({ packed, size }) => bunzip2(packed, size),
     read: ({ bytes }) => readMatch(bytes),
     analyse: ({ bytes }) => analyze(readMatch(bytes), rules),
-    bare: ({ bytes }) => analyze(readMatch(bytes), bare),
-    release: ({ bytes }) => release.analyze(release.readMatch(bytes)),
+    summary: ({ bytes }) => analyze(readMatch(bytes), rules, { only }),
+    release: ({ bytes }) => release.analyze(release.readMatch(bytes), releaseRules),
   });
   const replays = files
     .map(({ bytes }) => ({ bytes, ...packedTracker(bytes) }))

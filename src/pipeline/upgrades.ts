@@ -23,7 +23,7 @@ export function upgradeSnapshot(saved: OldMatch): void {
   if (battles) upgradeBattles(battles as OldBattles);
   if (victoryCells) addMissing(victoryCells, { taken: { sum: 0, t: 0 } });
   if (standings) addMissing(standings, { cells: null });
-  if (director && "gallery" in (director as object)) upgradeDirector(director as OldDirector, saved);
+  if (director && "gallery" in director) upgradeDirector(director as OldDirector, saved);
 }
 
 function addMissing(saved: object, defaults: Settings): void {
@@ -159,7 +159,7 @@ function upgradeDirector(director: OldDirector, saved: OldMatch): void {
   const shot = recorder.take;
   // The tip on screen may be over, and then the shot has the only copy of it.
   for (const one of [...news.fights.fights, ...news.tips, ...news.cues.waiting, shot.tip]) {
-    if (one && "heads" in one) upgradeFight(one as OldFight, players);
+    if (one && "heads" in one) upgradeFight(one, players);
     else if (one && "entry" in one) {
       const { words = one, at, hearsay } = one;
       const claim = claimOf(one, words, idsOf, characters);
