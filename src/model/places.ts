@@ -129,7 +129,7 @@ export class Places {
   }
 
   save(): CitySite[] {
-    return this.sites.map((site) => ({ ...site }));
+    return this.sites;
   }
 
   private regionAt(x: number, y: number): Landmark {

@@ -82,7 +82,7 @@ export interface Sleeper {
 export interface System extends Listener, Sleeper {
   /** The warnings that would stand if the match ended at `t`. A later event may remove them. */
   doubts?(t: number): Diagnostic[];
-  /** Its present state as JSON (so no `Infinity`), sharing nothing that it will change. */
+  /** Its present state as JSON (so no `Infinity`). The pipeline copies it at once, so it need not be a copy itself. */
   save(): unknown;
 }
 

@@ -21,14 +21,7 @@ interface Fighter {
   gained: number;
 }
 
-export interface SavedFighter {
-  readonly seat: number;
-  readonly side: number;
-  readonly lost: Tally;
-  readonly killed: Tally;
-  readonly types: readonly (readonly [string, Tally])[];
-  readonly gained: number;
-}
+export type SavedFighter = Omit<Fighter, "types"> & { readonly types: readonly (readonly [string, Count])[] };
 
 const NO_SIDE = -1;
 
@@ -39,7 +32,7 @@ export class Casualties {
   private readonly seats: number[];
   private sides: number;
 
-  constructor(players: Players, saved: readonly SavedFighter[] = []) {
+  constructor(players: Players, saved: readonly SavedFighter[]) {
     this.players = players;
     this.fighters = saved.map((fighter) => ({ ...fighter, types: new Map(fighter.types) }));
     this.seats = saved.map(({ seat }) => seat);
@@ -99,7 +92,7 @@ export class Casualties {
   }
 
   total(): Tally {
-    const total = { units: 0, value: 0 };
+    const total = nothing();
     for (const { lost } of this.fighters) addTo(total, lost.units, lost.value);
     return total;
   }
@@ -135,16 +128,7 @@ export class Casualties {
   }
 
   save(): SavedFighter[] {
-    return this.fighters.map(({ seat, side, lost, killed, types, gained }) => {
-      return {
-        seat,
-        side,
-        lost: { ...lost },
-        killed: { ...killed },
-        types: [...types].map(([name, count]) => [name, { ...count }]),
-        gained,
-      };
-    });
+    return this.fighters.map((fighter) => ({ ...fighter, types: [...fighter.types] }));
   }
 
   private bySeat(): Fighter[] {

@@ -8,7 +8,7 @@ import { landmarkWords } from "../../narration/landmarks.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
-import { adviceOn, noSigns, type Signs } from "./territory-advice.js";
+import { adviceOn, type Signs } from "./territory-advice.js";
 
 /** Plots that one seat took from another, each by its middle in map units. */
 type Capture = readonly [from: number, to: number, plots: readonly Point[]];
@@ -18,7 +18,7 @@ export interface SavedBattles {
   readonly sites: CitySite[];
   readonly fights: readonly SavedFight[];
   readonly lost: SavedSum;
-  readonly unplaced: readonly Capture[];
+  readonly unplaced: Capture[];
   readonly signs: Signs;
 }
 
@@ -46,8 +46,8 @@ export class BattleDetector implements System {
     this.fights = new OpenFights(context, geometry, rules, saved?.fights);
     this.maxTicks = clock.turns ? rules.maxTurns : rules.maxSeconds * clock.ticksPerSecond;
     this.lost = new RecentSum(this.fights.linkTicks, saved?.lost);
-    this.unplaced = [...(saved?.unplaced ?? [])];
-    this.signs = saved?.signs ?? noSigns();
+    this.unplaced = saved?.unplaced ?? [];
+    this.signs = saved?.signs ?? { deaths: 0, heads: 0, territory: false, captures: 0 };
     if (this.unplaced.length > 0) this.due = context.now();
     this.places = new Places(context, geometry, rules.namedCities, saved?.sites);
     this.announced = saved?.announced ?? 0;
@@ -79,11 +79,8 @@ export class BattleDetector implements System {
     const { players } = this.context;
     const [loser, taker] = [players.seatOf(from), players.seatOf(to)];
     const middle = (plotSize - this.context.plotSize) / 2;
-    const left = this.credit(
-      loser,
-      taker,
-      middle > 0 ? plots.map(([x, y]) => [x + middle, y + middle]) : plots,
-    );
+    const middles = middle > 0 ? plots.map(([x, y]): Point => [x + middle, y + middle]) : plots;
+    const left = this.credit(loser, taker, middles);
     if (!left) return;
     this.unplaced.push([loser, taker, left]);
     this.due = t;
@@ -118,16 +115,13 @@ export class BattleDetector implements System {
   }
 
   save(): SavedBattles {
-    const unplaced = this.unplaced.map(
-      ([from, to, plots]): Capture => [from, to, plots.map(([x, y]) => [x, y])],
-    );
     return {
       announced: this.announced,
       sites: this.places.save(),
       fights: this.fights.save(),
       lost: this.lost.save(),
-      unplaced,
-      signs: { ...this.signs },
+      unplaced: this.unplaced,
+      signs: this.signs,
     };
   }
 
@@ -152,24 +146,15 @@ export class BattleDetector implements System {
   private announce(fight: OpenFight, t: number): void {
     fight.phase = "announced";
     fight.id = ++this.announced;
-    this.context.emit({
-      t,
-      type: "battle-started",
-      id: fight.id,
-      at: fight.ground.circle().at,
-      players: fight.casualties.ids(),
-    });
+    const { id, ground, casualties } = fight;
+    this.context.emit({ t, type: "battle-started", id, at: ground.circle().at, players: casualties.ids() });
   }
 
   private conclude(fight: OpenFight, t: number): void {
+    const { id, phase, merged } = fight;
     this.fights.drop(fight);
-    if (fight.phase === "announced")
-      this.context.emit({
-        t,
-        type: "battle-ended",
-        battle: this.describe(fight, fight.id),
-        merged: fight.merged,
-      });
+    if (phase === "announced")
+      this.context.emit({ t, type: "battle-ended", battle: this.describe(fight, id), merged });
   }
 
   private describe({ start, end, ground, casualties }: OpenFight, id: number): Battle {

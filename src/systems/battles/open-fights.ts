@@ -49,7 +49,7 @@ export class OpenFights {
     rules: BattleRules,
     saved: readonly SavedFight[] = [],
   ) {
-    const { clock, plotSize, players } = context;
+    const { clock, plotSize } = context;
     const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
     this.context = context;
     this.geometry = geometry;
@@ -57,13 +57,7 @@ export class OpenFights {
     this.linkDistance = rules.linkPlots * unit;
     this.maxRadius = rules.maxRadiusPlots * unit;
     this.districts = new Districts(geometry, Math.max(2 * this.linkDistance, this.maxRadius / 2));
-    for (const { id, start, end, phase, merged, ground, fighters } of saved) {
-      const parts = {
-        ground: Ground.restore(geometry, plotSize, ground),
-        casualties: new Casualties(players, fighters),
-      };
-      this.open({ id, order: this.opened++, start, end, phase, merged, ...parts });
-    }
+    for (const fight of saved) this.open(fight, Ground.restore(geometry, plotSize, fight.ground));
   }
 
   /** Counts a death in its fight, which may be a new one. */
@@ -106,17 +100,11 @@ export class OpenFights {
   }
 
   save(): SavedFight[] {
-    return [...this.all].map(({ id, start, end, phase, merged, ground, casualties }) => {
-      return {
-        id,
-        start,
-        end,
-        phase,
-        merged: [...merged],
-        ground: ground.save(),
-        fighters: casualties.save(),
-      };
-    });
+    return [...this.all].map(({ order, ground, casualties, ...fight }) => ({
+      ...fight,
+      ground: ground.save(),
+      fighters: casualties.save(),
+    }));
   }
 
   private followsLast({ t, x, y, owner, killer, isKill }: Death): boolean {
@@ -190,19 +178,12 @@ export class OpenFights {
 
   private begin({ t, x, y }: Death): OpenFight {
     const ground = new Ground(this.geometry, this.context.plotSize, x, y);
-    return this.open({
-      id: 0,
-      order: this.opened++,
-      start: t,
-      end: t,
-      phase: "small",
-      merged: [],
-      ground,
-      casualties: new Casualties(this.context.players),
-    });
+    return this.open({ id: 0, start: t, end: t, phase: "small", merged: [], fighters: [] }, ground);
   }
 
-  private open(fight: OpenFight): OpenFight {
+  private open({ id, start, end, phase, merged, fighters }: Omit<SavedFight, "ground">, ground: Ground) {
+    const casualties = new Casualties(this.context.players, fighters);
+    const fight: OpenFight = { id, order: this.opened++, start, end, phase, merged, ground, casualties };
     this.all.add(fight);
     this.file(fight);
     return fight;

@@ -14,10 +14,6 @@ export interface Signs {
 /** Where units die one by one, or in small stacks, their losses do say who won. */
 const LEAST_HEADS_A_DEATH = 10;
 
-export function noSigns(): Signs {
-  return { deaths: 0, heads: 0, territory: false, captures: 0 };
-}
-
 export function adviceOn(signs: Signs, { groundPercent }: BattleRules, hearsBorders: boolean): Diagnostic[] {
   if (groundPercent > 0 && signs.territory && !hearsBorders) {
     const message = `Ground decides battles under these rules, but alone they hear of no border. Use createMatch from "warscore".`;

@@ -1,4 +1,4 @@
-import type { BorderOutcome, CityFallsOutcome, MilitiaOutcome, Outcome } from "../../model/outcomes.js";
+import type { BorderOutcome, CityFallsOutcome, MilitiaOutcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
 
@@ -36,62 +36,29 @@ interface Frame {
 }
 
 /** Ownership over time, as the changes between one sample and the next. */
-export class InfluenceRecorder implements HistoryRecorder<InfluenceHistory> {
-  private readonly context: MatchContext;
-  private frames: Frame[] = [];
-  private changes = new Map<number, number>();
-  private plotSize: number;
-  private recorded = false;
-  private readonly sieges: (MilitiaOutcome | CityFallsOutcome)[] = [];
+export function recordInfluence(context: MatchContext): HistoryRecorder<InfluenceHistory> {
+  const sieges: (MilitiaOutcome | CityFallsOutcome)[] = [];
+  let sampled: Frame[] = [];
+  let latest = new Map<number, number>();
+  let { plotSize } = context;
+  let source: Territory["source"] = "modelled";
+  const across = (side: "width" | "height") => Math.ceil((context.geometry?.[side] ?? 0) / plotSize);
 
-  constructor(context: MatchContext) {
-    this.context = context;
-    this.plotSize = context.plotSize;
-  }
-
-  hear(outcome: Outcome): void {
-    if (outcome.type === "border") this.moveBorder(outcome);
-    else if (outcome.type === "militia" || outcome.type === "city-falls") this.sieges.push(outcome);
-  }
-
-  sample(t: number): void {
-    if (this.changes.size === 0) return;
-    this.frames.push({ t, changes: this.changes });
-    this.changes = new Map();
-  }
-
-  /** Moves each frame on to the first of `times` that is not before it, and folds together those that meet. */
-  thin(times: readonly number[]): void {
-    const kept: Frame[] = [];
-    let next = 0;
-    for (const { t, changes } of this.frames) {
-      while ((times[next] ?? Infinity) < t) next++;
-      const last = kept.at(-1);
-      if (last && last.t === times[next]) changes.forEach((owner, plot) => last.changes.set(plot, owner));
-      else kept.push({ t: times[next] ?? t, changes });
-    }
-    this.frames = kept;
-  }
-
-  history(end: number): InfluenceHistory {
-    return { territory: this.territoryUpTo(end), sieges: [...this.sieges] };
-  }
-
-  private moveBorder({ cause, to, plots, plotSize }: BorderOutcome): void {
-    this.plotSize = plotSize;
-    this.recorded ||= cause === "recorded";
-    const owner = to === null ? NOBODY : this.context.players.seatOf(to);
-    const columns = this.across("width");
+  function moveBorder({ cause, to, plots, plotSize: size }: BorderOutcome): void {
+    plotSize = size;
+    if (cause === "recorded") source = cause;
+    const owner = to === null ? NOBODY : context.players.seatOf(to);
+    const columns = across("width");
     for (const plot of plots)
-      this.changes.set(Math.round(plot[1] / plotSize) * columns + Math.round(plot[0] / plotSize), owner);
+      latest.set(Math.round(plot[1] / size) * columns + Math.round(plot[0] / size), owner);
   }
 
-  private territoryUpTo(end: number): Territory {
-    const { seats } = this.context.players;
+  function territoryUpTo(end: number): Territory {
+    const { seats } = context.players;
     const held = new Map<number, number>();
     const counts = seats.map(() => 0);
     const frames: TerritoryFrame[] = [];
-    for (const { t, changes } of [...this.frames, { t: end, changes: this.changes }]) {
+    for (const { t, changes } of [...sampled, { t: end, changes: latest }]) {
       const frame = { t, plots: [] as number[], owners: [] as number[] };
       for (const plot of [...changes.keys()].sort((a, b) => a - b)) {
         const before = held.get(plot) ?? NOBODY;
@@ -105,17 +72,32 @@ export class InfluenceRecorder implements HistoryRecorder<InfluenceHistory> {
       }
       if (frame.plots.length > 0) frames.push(frame);
     }
-    return {
-      source: this.recorded ? "recorded" : "modelled",
-      plotSize: this.plotSize,
-      columns: this.across("width"),
-      rows: this.across("height"),
-      frames,
-      land: Object.fromEntries(seats.map(({ id }, seat) => [id, counts[seat] ?? 0])),
-    };
+    const land = Object.fromEntries(seats.map(({ id }, seat) => [id, counts[seat] ?? 0]));
+    return { source, plotSize, columns: across("width"), rows: across("height"), frames, land };
   }
 
-  private across(side: "width" | "height"): number {
-    return Math.ceil((this.context.geometry?.[side] ?? 0) / this.plotSize);
-  }
+  return {
+    hear(outcome) {
+      if (outcome.type === "border") moveBorder(outcome);
+      else if (outcome.type === "militia" || outcome.type === "city-falls") sieges.push(outcome);
+    },
+    sample(t) {
+      if (latest.size === 0) return;
+      sampled.push({ t, changes: latest });
+      latest = new Map();
+    },
+    /** Moves each frame on to the first of `times` that is not before it, and folds together those that meet. */
+    thin(times) {
+      const kept: Frame[] = [];
+      let next = 0;
+      for (const { t, changes } of sampled) {
+        while ((times[next] ?? Infinity) < t) next++;
+        const last = kept.at(-1);
+        if (last && last.t === times[next]) changes.forEach((owner, plot) => last.changes.set(plot, owner));
+        else kept.push({ t: times[next] ?? t, changes });
+      }
+      sampled = kept;
+    },
+    history: (end) => ({ territory: territoryUpTo(end), sieges: [...sieges] }),
+  };
 }

@@ -2,6 +2,7 @@
 import { warning } from "../../model/diagnostics.js";
 import type { CultureEvent, PillageEvent, TerritoryEvent } from "../../model/events.js";
 import type { Geometry, Point } from "../../model/geometry.js";
+import type { CultureMovedOutcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { Borders } from "./borders.js";
@@ -109,16 +110,8 @@ export class Influence implements System {
       const before = hosted ? land.cultureOf(id, death.killer) : 0;
       const amount = transfers.combat(death, killer, column, row, site);
       if (amount > 0 && hosted) {
-        this.context.emit({
-          t,
-          type: "culture-moved",
-          cause,
-          at: [at[0], at[1]],
-          from: event.owner,
-          to: killer.player,
-          amount,
-          percent: this.percentOf(land.cultureOf(id, death.killer) - before, id, death.killer),
-        });
+        const percent = this.percentOf(land.cultureOf(id, death.killer) - before, id, death.killer);
+        this.tellMoved({ t, cause, at, from: event.owner, to: killer.player, amount, percent });
       }
       this.borders.settle(t, cause);
     }
@@ -200,12 +193,13 @@ export class Influence implements System {
       records.owners.forEach((column, row, seat) => {
         if (land.ownerOf(plots.idOf(column, row)) === NOBODY) handovers.add(NOBODY, seat, column, row);
       });
-      land.disown((id, from) => {
+      land.forEachOwned((id, from) => {
         const [column, row] = plots.placeOf(id);
         const to = records.owners.get(column, row);
         // The record corrects the model, and nobody has taken anything.
         if (to !== from) handovers.add(from, to, column, row, NOBODY);
       });
+      for (const { owners } of land.chunks.values()) owners.fill(0);
     }
     handovers.emit(event.t, "recorded");
   }
@@ -271,17 +265,13 @@ export class Influence implements System {
       return;
     const amount = this.transfers.pillage(id, victim, pillager);
     if (amount === 0) return;
-    this.context.emit({
-      t,
-      type: "culture-moved",
-      cause: type,
-      at: [at[0], at[1]],
-      from: players.idOf(victim),
-      to: player,
-      amount,
-      percent: this.percentOf(amount, id, pillager),
-    });
+    const percent = this.percentOf(amount, id, pillager);
+    this.tellMoved({ t, cause: type, at, from: players.idOf(victim), to: player, amount, percent });
     this.borders.settle(t, type);
+  }
+
+  private tellMoved({ t, cause, at, from, to, amount, percent }: Omit<CultureMovedOutcome, "type">): void {
+    this.context.emit({ t, type: "culture-moved", cause, at: [at[0], at[1]], from, to, amount, percent });
   }
 
   /** A city's last defender has died, and its culture has moved. A fight that the settings exempt raises no militia. */

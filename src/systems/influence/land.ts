@@ -198,12 +198,6 @@ export class Land {
     }
   }
 
-  /** Calls `visit` for each owned plot, and then clears all owners. */
-  disown(visit: (id: number, seat: number) => void): void {
-    this.forEachOwned(visit);
-    for (const { owners } of this.chunks.values()) owners.fill(0);
-  }
-
   /** Rounds what is kept down, so that forgotten culture reaches zero. */
   fade(percent: number): void {
     for (const { culture, totals, seats } of this.chunks.values()) {

@@ -1,5 +1,5 @@
 import type { SystemKind } from "../../pipeline/system.js";
-import { type InfluenceHistory, InfluenceRecorder } from "./history.js";
+import { type InfluenceHistory, recordInfluence } from "./history.js";
 import { Influence, type SavedInfluence } from "./influence.js";
 import { type InfluenceQueries, influenceQueries } from "./queries.js";
 import { influenceRulesShape } from "./settings.generated.js";
@@ -21,5 +21,5 @@ export const influenceSystem: SystemKind<
       ? new Influence(context, context.geometry, rules, saved as SavedInfluence | undefined)
       : undefined,
   queries: influenceQueries,
-  recorder: (_, context) => new InfluenceRecorder(context),
+  recorder: (_, context) => recordInfluence(context),
 };

@@ -12,7 +12,7 @@ export class Turns {
   private readonly clock: Clock;
   private readonly mostQuiet: number;
 
-  constructor(clock: Clock, mostQuiet: number, next = Infinity, quiet = 0) {
+  constructor(clock: Clock, mostQuiet: number, next: number, quiet = 0) {
     this.clock = clock;
     this.mostQuiet = mostQuiet;
     this.due = this.next = next;

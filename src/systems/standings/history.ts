@@ -1,4 +1,4 @@
-import type { LeadOutcome, Outcome } from "../../model/outcomes.js";
+import type { LeadOutcome } from "../../model/outcomes.js";
 import type { Seat } from "../../model/players.js";
 import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
 import { type Placing, type Standing, standingsQueries, type TeamStanding } from "./queries.js";
@@ -31,62 +31,53 @@ interface StandingsSample {
   readonly rows: ReturnType<Standings["explain"]>;
 }
 
-export class StandingsRecorder implements HistoryRecorder<StandingsKeys> {
-  private readonly standings: Standings | undefined;
-  private readonly context: MatchContext;
-  private readonly leadChanges: Omit<LeadOutcome, "type">[] = [];
-  private samples: StandingsSample[] = [];
-  private revision = Number.NaN;
-
-  constructor(standings: Standings | undefined, context: MatchContext) {
-    this.standings = standings;
-    this.context = context;
-  }
-
-  hear(outcome: Outcome): void {
-    if (outcome.type !== "lead") return;
-    const { type, ...change } = outcome;
-    this.leadChanges.push(change);
-  }
-
-  sample(t: number): void {
-    const revision = this.standings?.revision ?? 0;
-    const unchanged = revision === this.revision ? this.samples.at(-1)?.rows : undefined;
-    this.samples.push({ t, rows: unchanged ?? this.standings?.explain(t) ?? [] });
-    this.revision = revision;
-  }
-
-  thin(): void {
-    this.samples = this.samples.filter((_, index) => index % 2 === 0);
-  }
-
-  history(end: number): StandingsKeys {
-    const queries = standingsQueries(this.standings, this.context);
-    const samples = [
-      ...this.samples.filter(({ t }) => t < end),
-      { t: end, rows: this.standings?.explain(end) ?? [] },
-    ];
-    const teams = queries.teams();
-    const seriesOf = ({ players }: TeamStanding): Series => {
-      const seats = new Set(players.map((id) => this.context.players.seatOf(id)));
-      return samples.map(({ rows }) => {
-        const known = rows.filter(({ seat }) => seats.has(seat));
-        return known.length === 0 ? null : sum(known.map(({ forTeam }) => forTeam));
-      });
-    };
-    return {
-      standings: {
-        final: queries.standings(),
-        teams,
-        placings: queries.placings(),
-        leadChanges: [...this.leadChanges],
-        ...toTimeline(samples, this.context.players.seats),
-        teamScores: Object.fromEntries(
-          teams.filter(({ players }) => players.length > 1).map((team) => [team.team, seriesOf(team)]),
-        ),
-      },
-    };
-  }
+export function recordStandings(
+  standings: Standings | undefined,
+  context: MatchContext,
+): HistoryRecorder<StandingsKeys> {
+  const leadChanges: Omit<LeadOutcome, "type">[] = [];
+  let samples: StandingsSample[] = [];
+  let sampledRevision = Number.NaN;
+  return {
+    hear(outcome) {
+      if (outcome.type !== "lead") return;
+      const { type, ...change } = outcome;
+      leadChanges.push(change);
+    },
+    sample(t) {
+      const revision = standings?.revision ?? 0;
+      const unchanged = revision === sampledRevision ? samples.at(-1)?.rows : undefined;
+      samples.push({ t, rows: unchanged ?? standings?.explain(t) ?? [] });
+      sampledRevision = revision;
+    },
+    thin() {
+      samples = samples.filter((_, index) => index % 2 === 0);
+    },
+    history(end) {
+      const queries = standingsQueries(standings, context);
+      const all = [...samples.filter(({ t }) => t < end), { t: end, rows: standings?.explain(end) ?? [] }];
+      const teams = queries.teams();
+      const seriesOf = ({ players }: TeamStanding): Series => {
+        const seats = new Set(players.map((id) => context.players.seatOf(id)));
+        return all.map(({ rows }) => {
+          const known = rows.filter(({ seat }) => seats.has(seat));
+          return known.length === 0 ? null : sum(known.map(({ forTeam }) => forTeam));
+        });
+      };
+      return {
+        standings: {
+          final: queries.standings(),
+          teams,
+          placings: queries.placings(),
+          leadChanges: [...leadChanges],
+          ...toTimeline(all, context.players.seats),
+          teamScores: Object.fromEntries(
+            teams.filter(({ players }) => players.length > 1).map((team) => [team.team, seriesOf(team)]),
+          ),
+        },
+      };
+    },
+  };
 }
 
 /** Turns samples of the table into a series for each player and for each part of its score. */

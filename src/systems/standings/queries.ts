@@ -1,6 +1,8 @@
+import { groupBy } from "../../model/group-by.js";
 import type { Seat } from "../../model/players.js";
 import type { MatchContext } from "../../pipeline/system.js";
 import { byLasting, byScore, byStanding, rankBy, teamEliminatedAt } from "./ranking.js";
+import { sum } from "./scorer.js";
 import type { Standings } from "./standings.js";
 
 export interface Standing {
@@ -52,24 +54,14 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
   }
 
   function teams(): TeamStanding[] {
-    const found = new Map<
-      number,
-      { team: string; players: string[]; score: number; falls: (number | null)[] }
-    >();
-    for (const { seat, id, team = id, forTeam, eliminatedAt } of scored()) {
-      const total = found.get(players.teamOf(seat)) ?? { team, players: [], score: 0, falls: [] };
-      found.set(players.teamOf(seat), total);
-      total.players.push(id);
-      total.falls.push(eliminatedAt);
-      total.score += forTeam;
-    }
-    const totals = [...found.values()].map((total) => ({
-      ...total,
-      eliminatedAt: teamEliminatedAt(total.falls),
+    const totals = [...groupBy(scored(), ({ seat }) => players.teamOf(seat))].map(([first, mates]) => ({
+      team: players.at(first).team ?? players.idOf(first),
+      players: mates.map(({ id }) => id),
+      score: sum(mates.map(({ forTeam }) => forTeam)),
+      eliminatedAt: teamEliminatedAt(mates.map(({ eliminatedAt }) => eliminatedAt)),
     }));
-    return rankBy(totals, byStanding).map(([{ team, players: members, score }, rank]) => ({
-      team,
-      players: members,
+    return rankBy(totals, byStanding).map(([{ eliminatedAt, score, ...team }, rank]) => ({
+      ...team,
       rank,
       score,
     }));

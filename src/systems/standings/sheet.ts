@@ -35,10 +35,6 @@ export class Layout {
     return this.names.push(...names) - names.length;
   }
 
-  scratchCell(): number {
-    return this.cells(null);
-  }
-
   save(row: Row): number[] {
     return Array.from(row, (value, cell) => (this.names[cell] === null ? 0 : value));
   }

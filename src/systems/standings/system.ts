@@ -2,7 +2,7 @@ import type { Settings, Shape } from "../../model/shape.js";
 import type { SystemKind } from "../../pipeline/system.js";
 import { checkStandingsRules } from "./check.js";
 import { formulaModel } from "./formula/model.js";
-import { type StandingsKeys, StandingsRecorder } from "./history.js";
+import { recordStandings, type StandingsKeys } from "./history.js";
 import { type StandingsQueries, standingsQueries } from "./queries.js";
 import type { ScoreContext, ScoreModelKind } from "./scorer.js";
 import { standingsRulesShape } from "./settings.generated.js";
@@ -38,7 +38,7 @@ export function standingsSystem<Models extends ScoreModelKind>(
       return new Standings(context, setup, saved as SavedStandings | undefined);
     },
     queries: standingsQueries,
-    recorder: (standings, context) => new StandingsRecorder(standings, context),
+    recorder: recordStandings,
   };
 }
 

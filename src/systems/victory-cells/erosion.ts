@@ -14,6 +14,10 @@ export interface Erosion {
   readonly subtract: number;
 }
 
+export function erosionOf(rules: { scalePerFrame: number; subtractPerFrame: number }): Erosion {
+  return { scale: Math.fround(rules.scalePerFrame), subtract: Math.fround(rules.subtractPerFrame) };
+}
+
 export function erodeOnce(count: number, { scale, subtract }: Erosion): number {
   const left = Math.fround(Math.fround(count * scale) - subtract);
   return left < FORGOTTEN ? 0 : left;

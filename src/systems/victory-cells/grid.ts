@@ -5,22 +5,17 @@ import type { VictoryCellRules } from "./settings.js";
 /** Keeps a cell's number a whole double, however small the cells. */
 const MOST_ACROSS = 1e7;
 
-class CellAxis {
-  readonly side: number;
-  readonly cells: number;
-  private readonly wraps: boolean;
+type Axis = ReturnType<typeof axisOf>;
 
-  /** Round a wrapped map the cells are stretched to a whole number, so that none is cut short at the seam. */
-  constructor(span: number, side: number, wraps: boolean) {
-    this.wraps = wraps;
-    this.cells = wraps ? Math.max(1, Math.round(span / side)) : Math.ceil(span / side);
-    this.side = wraps ? span / this.cells : side;
-  }
+/** Round a wrapped map the cells are stretched to a whole number, so that none is cut short at the seam. */
+function axisOf(span: number, side: number, wraps: boolean) {
+  const cells = wraps ? Math.max(1, Math.round(span / side)) : Math.ceil(span / side);
+  return { cells, side: wraps ? span / cells : side, wraps };
+}
 
-  cellOf(place: number, grid: number): number {
-    const cell = Math.floor(place / this.side + grid / 2);
-    return this.wraps ? cell % this.cells : Math.min(cell, this.cells - 1 + grid);
-  }
+function cellOf({ side, cells, wraps }: Axis, place: number, grid: number): number {
+  const cell = Math.floor(place / side + grid / 2);
+  return wraps ? cell % cells : Math.min(cell, cells - 1 + grid);
 }
 
 /** Square cells on the map's plane. Grid 1 starts half a cell before grid 0, and a cell's number tells its grid. */
@@ -28,8 +23,8 @@ export class CellGrid {
   readonly side: number;
   /** Of the reward circle. */
   readonly radius: number;
-  private readonly across: CellAxis;
-  private readonly down: CellAxis;
+  private readonly across: Axis;
+  private readonly down: Axis;
 
   constructor(geometry: Geometry, plotSize: number, rules: VictoryCellRules) {
     const { spanX, spanY, wrapX, wrapY } = geometry;
@@ -38,13 +33,13 @@ export class CellGrid {
     const asked = Math.max(rules.cellSize, rules.minCellSize) * unit;
     const side = rules.fitToMap ? Math.min(asked, spanX, spanY) : asked;
     this.side = Math.max(side, spanX / MOST_ACROSS, spanY / MOST_ACROSS);
-    this.across = new CellAxis(spanX, this.side, wrapX);
-    this.down = new CellAxis(spanY, this.side, wrapY);
+    this.across = axisOf(spanX, this.side, wrapX);
+    this.down = axisOf(spanY, this.side, wrapY);
     this.radius = (Math.SQRT2 * rules.bonusRadius * Math.max(this.across.side, this.down.side)) / 2;
   }
 
   cellAt(x: number, y: number, grid: number): number {
-    return 2 * (this.down.cellOf(y, grid) * (this.across.cells + 1) + this.across.cellOf(x, grid)) + grid;
+    return 2 * (cellOf(this.down, y, grid) * (this.across.cells + 1) + cellOf(this.across, x, grid)) + grid;
   }
 
   /** On the plane. The game forgets grid 1's origin when it rewards, which `displaced` repeats. */

@@ -9,7 +9,7 @@ export interface KillsAndDeaths {
 }
 
 export interface SavedTallies {
-  readonly totals: readonly KillsAndDeaths[];
+  readonly totals: KillsAndDeaths[];
   readonly cells: readonly (readonly [number, readonly KillsAndDeaths[]])[];
 }
 
@@ -50,7 +50,7 @@ export class Tallies {
   constructor(erosion: Erosion, saved?: SavedTallies) {
     this.erosion = erosion;
     this.erodes = erosion.scale < 1 || erosion.subtract > 0;
-    this.totals = saved?.totals.map(copy) ?? [];
+    this.totals = saved?.totals ?? [];
     this.cells = new Map(
       saved?.cells.map(([cell, tallies]) => [
         cell,
@@ -111,7 +111,7 @@ export class Tallies {
 
   save(): SavedTallies {
     const cells = [...this.cells].map(([cell, tallies]) => [cell, talliesIn(tallies)] as const);
-    return { totals: this.totals.map(copy), cells };
+    return { totals: this.totals, cells };
   }
 
   private least(count: number, frames: number): number {
@@ -143,8 +143,4 @@ function add(tallies: CellTallies, seat: number, count: number, worth: number): 
   while (at < tallies.length && (tallies[at] ?? 0) < seat) at += TALLY_LENGTH;
   if (at === tallies.length || tallies[at] !== seat) tallies.splice(at, 0, seat, 0, 0);
   tallies[at + count] = Math.fround((tallies[at + count] ?? 0) + worth);
-}
-
-function copy({ seat, kills, deaths }: KillsAndDeaths): KillsAndDeaths {
-  return { seat, kills, deaths };
 }

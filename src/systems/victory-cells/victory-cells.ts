@@ -5,7 +5,7 @@ import type { Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
-import { erode } from "./erosion.js";
+import { erode, erosionOf } from "./erosion.js";
 import { Frames } from "./frames.js";
 import { CellGrid } from "./grid.js";
 import {
@@ -84,11 +84,7 @@ export class VictoryCells implements System {
     this.rules = rules;
     this.frames = new Frames(context.clock, rules);
     this.grid = new CellGrid(geometry, context.plotSize, rules);
-    const erosion = {
-      scale: Math.fround(rules.scalePerFrame),
-      subtract: Math.fround(rules.subtractPerFrame),
-    };
-    this.tallies = new Tallies(erosion, saved?.ledger);
+    this.tallies = new Tallies(erosionOf(rules), saved?.ledger);
     this.units = new Map(saved?.units);
     this.frame = saved?.frame ?? 0;
     this.stride = saved?.stride ?? 0;

@@ -92,7 +92,8 @@ export class Wars implements System {
   }
 
   death({ t, owner, killer, isKill, value, event }: Death): void {
-    if (isKill && event.cause !== "other") partyOf(this.strike(owner, killer, t), owner).lost += value;
+    if (!isKill || event.cause === "other") return;
+    partyOf(foughtAt(this.stir(owner, killer, t), t), owner).lost += value;
   }
 
   event(event: OtherEvent): void {
@@ -144,10 +145,7 @@ export class Wars implements System {
   }
 
   save(): SavedWars {
-    const wars = [...this.wars.values()].map((war): OpenWar => {
-      return { ...war, parties: [{ ...war.parties[0] }, { ...war.parties[1] }] };
-    });
-    return { wars, cities: [...this.cities], recorded: this.recorded };
+    return { wars: [...this.wars.values()], cities: [...this.cities], recorded: this.recorded };
   }
 
   private mayFight(one: number, other: number): boolean {
@@ -178,24 +176,14 @@ export class Wars implements System {
     return war;
   }
 
-  private strike(one: number, other: number, t: number): OpenWar {
-    const war = this.stir(one, other, t);
-    war.end = t;
-    war.fought = true;
-    return war;
-  }
-
   /**
    * The war in which something has changed hands, if any. What drifts with culture, or in a game that declares its
    * wars, counts in a war but neither opens nor prolongs it.
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
-    if (byForce && !this.declared && this.mayFight(loser, taker)) return this.strike(loser, taker, t);
-    const war = this.wars.get(pairKey(loser, taker));
-    if (!war) return undefined;
-    war.end = t;
-    war.fought = true;
-    return war;
+    const opens = byForce && !this.declared && this.mayFight(loser, taker);
+    const war = opens ? this.stir(loser, taker, t) : this.wars.get(pairKey(loser, taker));
+    return war && foughtAt(war, t);
   }
 
   private moveBorder({ t, cause, takenFrom: from, to, plots }: BorderOutcome): void {
@@ -294,6 +282,12 @@ export class Wars implements System {
 
 function newParty(seat: number): Party {
   return { seat, gained: 0, lost: 0, cities: 0, conqueror: false, fell: false };
+}
+
+function foughtAt(war: OpenWar, t: number): OpenWar {
+  war.end = t;
+  war.fought = true;
+  return war;
 }
 
 function partyOf({ parties }: OpenWar, seat: number): Party {

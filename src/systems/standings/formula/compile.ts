@@ -94,7 +94,7 @@ export function compileFormula(
     followed ||= remembers;
     const of = inner ? bounded(compile(inner), column) : zero;
     followed = outer;
-    const cell = layout.scratchCell();
+    const cell = layout.cells(null);
     const name = `${type} at column ${column} of ${part}`;
     const memory = remembers ? layout.cells(`sum of ${name}`, `last input of ${name}`) : 0;
     terms.push({ type, of, cell, memory, halfLife, followed });
