@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { analyze, createMatch } from "warscore";
 import { readMatch } from "warscore/formats";
 import { Geometry } from "../../src/model/geometry.js";
+import { neighbours } from "../../src/testing/plots.js";
 
 const log = readMatch(readFileSync(new URL("sample.jsonl.gz", import.meta.url)));
 const { header } = log;
@@ -54,7 +55,7 @@ test("the map is the save's, in native coordinates", () => {
 
 test("every combat of the save's event cache is there, between neighbouring plots, across the seams too", () => {
   expect(combats).toHaveLength(252);
-  for (const { at, killer } of combats) expect(geometry.neighbours(at)).toContainEqual(killer.at);
+  for (const { at, killer } of combats) expect(neighbours(geometry, at)).toContainEqual(killer.at);
   const crosses = (axis) => combats.some(({ at, killer }) => Math.abs(at[axis] - killer.at[axis]) > 2);
   expect([crosses(0), crosses(1)]).toEqual([true, true]);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { neighbours, plotDistance } from "../testing/plots.js";
 import { Geometry } from "./geometry.js";
 import { GRIDS } from "./header.js";
 
@@ -20,7 +21,7 @@ test("on squares a diagonal step is 1, a knight's move 2, and radius 2 has 21 pl
       [6, 6],
       [7, 6],
       [7, 7],
-    ].map(([x, y]) => flat.plotDistance(5, 5, x, y)),
+    ].map(([x, y]) => plotDistance(flat, [5, 5], [x, y])),
   ).toEqual([1, 2, 3]);
   expect(flat.offsets(2, 0)).toHaveLength(21);
   expect(geometry("iso").offsets(2, 1)).toHaveLength(21);
@@ -44,10 +45,10 @@ test("each grid has its own neighbours", () => {
       [5, 6],
     ],
   ];
-  expect(sorted(geometry("hex").neighbours([5, 4]))).toEqual(sorted([...diagonals, ...across]));
-  expect(sorted(geometry("iso-hex").neighbours([5, 4]))).toEqual(sorted([...diagonals, ...upDown]));
-  expect(sorted(geometry("iso").neighbours([5, 4]))).toEqual(sorted([...diagonals, ...across, ...upDown]));
-  expect(sorted(geometry("square").neighbours([0, 0]))).toEqual(["0,1", "1,0", "1,1"]);
+  expect(sorted(neighbours(geometry("hex"), [5, 4]))).toEqual(sorted([...diagonals, ...across]));
+  expect(sorted(neighbours(geometry("iso-hex"), [5, 4]))).toEqual(sorted([...diagonals, ...upDown]));
+  expect(sorted(neighbours(geometry("iso"), [5, 4]))).toEqual(sorted([...diagonals, ...across, ...upDown]));
+  expect(sorted(neighbours(geometry("square"), [0, 0]))).toEqual(["0,1", "1,0", "1,1"]);
 });
 
 test.each(["hex", "iso-hex"])("on a wrapped %s map, plot distance counts the steps of a search", (grid) => {
@@ -55,8 +56,8 @@ test.each(["hex", "iso-hex"])("on a wrapped %s map, plot distance counts the ste
   const steps = new Map([["6,9", 0]]);
   for (const [key, count] of steps) {
     const [x, y] = key.split(",").map(Number);
-    expect(world.plotDistance(6, 9, x, y)).toBe(count);
-    for (const next of world.neighbours([x, y])) {
+    expect(plotDistance(world, [6, 9], [x, y])).toBe(count);
+    for (const next of neighbours(world, [x, y])) {
       expect(world.distance([x, y], next)).toBeCloseTo(1, 12);
       if (!steps.has(String(next))) steps.set(String(next), count + 1);
     }

@@ -91,17 +91,6 @@ export class Geometry {
   }
 
   /**
-   * The distance between two plots, in whole plots. On hexes it counts steps. On squares and diamonds it is
-   * Civilization IV's: the longer leg plus half the shorter, so that a radius is roughly round.
-   */
-  plotDistance(ax: number, ay: number, bx: number, by: number): number {
-    const rows = this.wrapY ? shortest(by - ay, this.height) : by - ay;
-    if (!this.staggered) return this.reach(this.wrapX ? shortest(bx - ax, this.width) : bx - ax, rows);
-    const halves = 2 * (bx - ax) + (by & 1) - (ay & 1);
-    return this.reach(this.wrapX ? shortest(halves, 2 * this.width) : halves, rows);
-  }
-
-  /**
    * The steps to every plot within `radius` of a plot in row `y`, itself included. Only the row's parity matters.
    * On a small wrapped map, two steps can arrive at one plot.
    */
@@ -127,16 +116,11 @@ export class Geometry {
     return plotAlong(y, this.height, this.wrapY);
   }
 
-  /** The plots one step from a plot: eight on squares and diamonds, six on hexes, and fewer at an edge. */
-  neighbours([x, y]: Point): Point[] {
-    return this.offsets(1, y)
-      .filter(({ distance }) => distance === 1)
-      .map(({ dx, dy }): Point => [this.column(x + dx), this.row(y + dy)])
-      .filter(([column, row]) => column >= 0 && row >= 0);
-  }
-
-  /** `across` is in columns on a square grid, and in half columns on a staggered one. */
-  private reach(across: number, rows: number): number {
+  /**
+   * The length of a step in whole plots, with `across` in half columns on a staggered grid. On hexes it counts moves.
+   * On squares and diamonds it is Civilization IV's: the longer leg plus half the shorter, so a radius is roughly round.
+   */
+  reach(across: number, rows: number): number {
     const [a, b] = [Math.abs(across), Math.abs(rows)];
     switch (this.grid) {
       case "square":

@@ -1,6 +1,7 @@
 // The slow, obvious model of influence under `default`: every plot is looked at after every event and every turn.
 import { Geometry } from "../model/geometry.js";
 import { plotsOf } from "./influence.js";
+import { plotDistance } from "./plots.js";
 
 const f = Math.fround;
 
@@ -32,7 +33,7 @@ export class ReferenceInfluence {
   }
 
   distance(a, b) {
-    return this.geometry.plotDistance(...a, ...b);
+    return plotDistance(this.geometry, a, b);
   }
 
   move({ culture }, from, to, amountOf) {
