@@ -1,5 +1,6 @@
 // What changes in one match when it is analysed under other rules. Every pair is [first, second].
 import type { Analysis, Territory } from "../analysis/analysis.js";
+import { groupBy } from "../model/group-by.js";
 import type { Battle, Victory } from "../model/outcomes.js";
 import { NOBODY } from "../model/players.js";
 import { battlesWon, cellsWon, militiaDrafted, plotsHeld } from "../analysis/tallies.js";
@@ -83,14 +84,9 @@ export function diffAnalyses(first: Analysis, second: Analysis): AnalysisDiff {
   );
   const { removed, added, shifted } = victories;
   const land = compareLand(first.territory, second.territory);
-  const same =
-    [battles.removed, battles.added, otherWinner, removed, added, shifted].every(
-      ({ length }) => length === 0,
-    ) &&
-    !land.widest &&
-    players.every(({ rank, score, militia, land }) =>
-      [rank, score, militia, land].every(([a, b]) => a === b),
-    );
+  const lists = [battles.removed, battles.added, otherWinner, removed, added, shifted];
+  const pairs = players.flatMap(({ rank, score, militia, land }) => [rank, score, militia, land]);
+  const same = lists.every(({ length }) => length === 0) && !land.widest && pairs.every(([a, b]) => a === b);
   return {
     same,
     players,
@@ -116,12 +112,7 @@ function diffVictories(lists: Pair<readonly Victory[]>, reachTicks: number): Ana
   const cellOf = ({ player, at, radius }: Victory) => JSON.stringify([player, at, radius]);
   const { count, removed, added } = diffLists(lists, (victory) => [victory.t, cellOf(victory)]);
   // Latest first, so that each cell's earliest victory that is still unpaired is at the end.
-  const waiting = new Map<string, Victory[]>();
-  for (const victory of [...removed].reverse()) {
-    const earlier = waiting.get(cellOf(victory)) ?? [];
-    earlier.push(victory);
-    waiting.set(cellOf(victory), earlier);
-  }
+  const waiting = groupBy([...removed].reverse(), cellOf);
   const shifted: Pair<Victory>[] = [];
   for (const victory of added) {
     const candidates = waiting.get(cellOf(victory)) ?? [];

@@ -3,6 +3,13 @@ import type { Civ4File } from "../games/civ4/reader/inputs.js";
 import type { Civ4Plan } from "../games/civ4/score/index.js";
 import { counted, formatNumber, listed } from "./text.js";
 
+export const COMPONENT_NAMES = {
+  population: "Population",
+  land: "Land",
+  tech: "Technology",
+  wonders: "Wonders",
+};
+
 /** Nothing for a game that nobody has won. */
 export function wonSentence(file: Civ4File | undefined): string {
   if (!file?.victory) return "";

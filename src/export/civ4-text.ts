@@ -1,7 +1,7 @@
 // The answers of `warscore civ4` for people to read.
-import { counted, formatNumber, listed, printable } from "./text.js";
+import { capitalised, counted, formatNumber, listed, printable } from "./text.js";
 import { formatTable } from "./text-table.js";
-import { landSentences, wonSentence } from "./civ4-advice.js";
+import { COMPONENT_NAMES, landSentences, wonSentence } from "./civ4-advice.js";
 import type { Civ4File, Civ4Player } from "../games/civ4/reader/index.js";
 import { difficultyPercent } from "../games/civ4/score/formula.js";
 import {
@@ -9,6 +9,7 @@ import {
   CIV4_DIFFICULTIES,
   type Civ4Components,
   type Civ4Leader,
+  type Civ4Plan,
   type Civ4PlanOptions,
   civ4Year,
   formatCiv4Year,
@@ -16,11 +17,9 @@ import {
 import { type MapAnswer, type Question, type ScoreAnswer, yearOf } from "../games/civ4/answer.js";
 import type { Cell } from "./csv.js";
 
-const LABELS = { population: "Population", land: "Land", tech: "Technology", wonders: "Wonders" };
 const UNITS = { population: "citizen", land: "tile", tech: "tech point", wonders: "wonder point" };
 const PLAN_STEPS = 8;
 
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 const yearText = (year: number | null) => (year === null ? "" : formatCiv4Year(year));
 const paragraphs = (...parts: string[]) => parts.filter(Boolean).join("\n");
 const lines = (...parts: string[]) => `${paragraphs(...parts)}\n`;
@@ -71,7 +70,7 @@ export function formatScore(question: Question, answer: ScoreAnswer, options: Ci
     heading,
     scoreTable(answer),
     `A win now ranks you with ${rankText(win)}, and a loss with ${rankText(loss)}.\n`,
-    worthTable(answer),
+    worthTable(answer.plan.worth),
     waitingLines(answer),
     lines(
       ...landSentences(answer.plan, file),
@@ -100,7 +99,7 @@ function scoreTable({ raw, max, expected, scoreboard, win, loss }: ScoreAnswer):
   return formatTable([
     ["", "Yours", "Maximum", "Expected", "Scoreboard", "Win now", "Loss"],
     ...CIV4_COMPONENTS.map((part) => [
-      LABELS[part],
+      COMPONENT_NAMES[part],
       raw[part],
       max[part],
       Math.round(expected[part]),
@@ -112,23 +111,15 @@ function scoreTable({ raw, max, expected, scoreboard, win, loss }: ScoreAnswer):
   ]);
 }
 
-function worthTable({
-  plan: {
-    worth: { scoreboard, win },
-  },
-}: ScoreAnswer): string {
-  const tech = (label: string, era: number) => [
-    label,
-    scoreboard.techByEra[era] ?? 0,
-    win.techByEra[era] ?? 0,
-  ];
+function worthTable({ scoreboard, win }: Civ4Plan["worth"]): string {
+  const tech = (era: number) => [scoreboard.techByEra[era] ?? 0, win.techByEra[era] ?? 0];
   return formatTable([
     ["One more", "Scoreboard", "Win now"],
     ["citizen", scoreboard.citizen, win.citizen],
     ["tile", scoreboard.tile, win.tile],
-    tech("Ancient tech", 0),
-    tech("Renaissance tech", 3),
-    tech("Future tech", 6),
+    ["Ancient tech", ...tech(0)],
+    ["Renaissance tech", ...tech(3)],
+    ["Future tech", ...tech(6)],
     ["wonder", scoreboard.wonder, win.wonder],
   ]);
 }
@@ -155,7 +146,7 @@ function planTable(question: Question, { turn, win, plan: { growth, best, rows }
     last > 0 && best === rows[last] ? "The score is still rising on the last turn of the plan.\n" : "";
   const step = Math.max(1, Math.ceil(last / PLAN_STEPS));
   const table = formatTable([
-    ["Turn", "Year", ...CIV4_COMPONENTS.map((part) => LABELS[part]), "Win", ""],
+    ["Turn", "Year", ...CIV4_COMPONENTS.map((part) => COMPONENT_NAMES[part]), "Win", ""],
     ...rows
       .filter((row, index) => index % step === 0 || index === last || row === best)
       .map((row) => [
@@ -196,7 +187,7 @@ function playerTable({ players }: ScoreAnswer): string {
 function rangeTable({ initial, max }: Civ4File["rules"]): string {
   return formatTable([
     ["", "Start", "Maximum"],
-    ...CIV4_COMPONENTS.map((part) => [LABELS[part], initial?.[part] ?? "?", max?.[part] ?? "?"]),
+    ...CIV4_COMPONENTS.map((part) => [COMPONENT_NAMES[part], initial?.[part] ?? "?", max?.[part] ?? "?"]),
   ]);
 }
 
@@ -229,7 +220,7 @@ export function formatRecovered({ turn, calendar, rules, players, diagnostics }:
     players.length === 0
       ? ""
       : formatTable([
-          ["Id", "Player", "Stored score", ...counters.map((part) => `${LABELS[part]}${doubt}`)],
+          ["Id", "Player", "Stored score", ...counters.map((part) => `${COMPONENT_NAMES[part]}${doubt}`)],
           ...players.map((player) => [
             Number(player.id),
             nameOf(player),
@@ -241,16 +232,9 @@ export function formatRecovered({ turn, calendar, rules, players, diagnostics }:
 }
 
 export function planRows(question: Question, { plan: { rows, best } }: ScoreAnswer): Cell[][] {
+  const wins = CIV4_COMPONENTS.map((part) => `win_${part}`);
   return [
-    [
-      "turn",
-      "year",
-      ...CIV4_COMPONENTS,
-      "scoreboard",
-      ...CIV4_COMPONENTS.map((part) => `win_${part}`),
-      "win",
-      "best",
-    ],
+    ["turn", "year", ...CIV4_COMPONENTS, "scoreboard", ...wins, "win", "best"],
     ...rows.map((row) => [
       row.turn,
       yearOf(question, row.turn),

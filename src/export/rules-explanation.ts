@@ -1,8 +1,10 @@
 // What the numbers of a set of rules mean in play.
+import type { Header } from "../model/header.js";
+import { erosionOf } from "../systems/victory-cells/erosion.js";
 import { halfLifeFrames, needsOf } from "../systems/victory-cells/needs.js";
 import { factionOf } from "../systems/victory-cells/faction.js";
 import { createMatch } from "../engine/match.js";
-import { counted, formatNumber, listed } from "./text.js";
+import { capitalised, counted, formatNumber, listed } from "./text.js";
 import { quote } from "../model/diagnostics.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { isPreset, type ResolvedRules } from "../rules/rules.js";
@@ -22,6 +24,11 @@ interface Subject {
 }
 
 const MOST_FACTIONS = 100;
+const TRIAL_HEADER: Header = {
+  warscore: 1,
+  map: { width: 9, height: 9 },
+  players: [{ id: "w" }, { id: "l" }],
+};
 
 const EXPLAINERS = { standings, odds, battles, wars, victoryCells, influence, director };
 
@@ -130,7 +137,7 @@ function wars(subject: Subject): string[] {
 
 function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subject): string[] {
   if (rules.cellSize === 0) return ["The cell size is 0, so there are no cells and no victories."];
-  const erosion = { scale: Math.fround(rules.scalePerFrame), subtract: Math.fround(rules.subtractPerFrame) };
+  const erosion = erosionOf(rules);
   const span = (frames: number) =>
     `${counted(frames, "frame")} (${turns ? counted(frames / rules.framesPerTurn, "turn") : `${formatNumber(frames / rules.framesPerSecond, 1)} s`})`;
   const kills = (count: number) =>
@@ -191,36 +198,22 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
   ];
 }
 
-function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
 function influence({ rules, touched }: Subject): string[] {
   const { transfers, arithmetic, experienceFactor, militia, militiaMinPopulation, militiaStrength, pillage } =
     rules.influence;
   if (!transfers) return ["Kills and pillage move no culture."];
   // The figures come from the engine itself, on a plot where the loser has 1,000 culture.
   function gain(event: MatchEvent): string {
-    const header = {
-      warscore: 1,
-      map: { width: 9, height: 9 },
-      players: [{ id: "w" }, { id: "l" }],
-    } as const;
-    const match = createMatch(header, {
+    const match = createMatch(TRIAL_HEADER, {
       influence: { ...rules.influence, plotScale: 1, ownership: "culture" },
     });
     match.push({ t: 0, type: "culture", at: [4, 4], player: "l", amount: 1000 });
     match.push(event);
     return formatNumber(match.cultureAt([4, 4], "w"));
   }
-  const kill: DeathEvent = {
-    t: 0,
-    type: "death",
-    at: [4, 4],
-    owner: "l",
-    killer: { player: "w", at: [3, 4] },
-  };
-  const veteran: DeathEvent = { ...kill, killer: { player: "w", at: [3, 4], experience: 10 } };
+  const killer = { player: "w", at: [3, 4] } as const;
+  const kill: DeathEvent = { t: 0, type: "death", at: [4, 4], owner: "l", killer };
+  const veteran: DeathEvent = { ...kill, killer: { ...killer, experience: 10 } };
   const lacksPreset = isOwn(touched.get("influence.transfers")) && !touched.has("influence.arithmetic");
   const lines = [
     ...(lacksPreset

@@ -3,8 +3,12 @@ import type { Analysis, MatchSummary, Series } from "../analysis/analysis.js";
 import { captionsOf, claimOfSwing, nameOf, narratorFor } from "../analysis/narrate.js";
 import { figureOf, netGain, unitsLost } from "../analysis/tallies.js";
 import { clockOf, formatUndatedTime, yearAt } from "../model/clock.js";
+import type { Point } from "../model/geometry.js";
 import { numberNamesakes } from "../model/namesakes.js";
+import { own } from "../model/shape.js";
 import { swingCause } from "../narration/reports.js";
+import type { Standing } from "../systems/standings/queries.js";
+import type { War } from "../systems/wars/wars.js";
 import type { Cell } from "./csv.js";
 
 export const TABLES = [
@@ -21,38 +25,48 @@ export const TABLES = [
 ] as const;
 export type TableName = (typeof TABLES)[number];
 
+/** Each column's heading, and how a row gives its cell. */
+type Columns<Row> = Readonly<Record<string, (row: Row) => Cell>>;
+
+const cellsOf = <Row>(row: Row, columns: Columns<Row>) => Object.values(columns).map((cellOf) => cellOf(row));
+
+function tabulate<Row>(rows: readonly Row[], columns: Columns<NoInfer<Row>>): Cell[][] {
+  return [Object.keys(columns), ...rows.map((row) => cellsOf(row, columns))];
+}
+
+const spanColumns = (match: MatchSummary): Columns<{ start: number; end: number }> => ({
+  start: ({ start }) => start,
+  end: ({ end }) => end,
+  time: ({ start }) => timeCell(match, start),
+});
+const winnerColumns = (match: MatchSummary): Columns<{ winner: string | null }> => ({
+  winner: ({ winner }) => winner,
+  winnerName: ({ winner }) => (winner === null ? null : nameOf(match, winner)),
+});
+const CIRCLE_COLUMNS: Columns<{ at: Point; radius: number }> = {
+  x: ({ at }) => at[0],
+  y: ({ at }) => at[1],
+  radius: ({ radius }) => radius,
+};
+
 const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
   standings({ match, standings: { final, placings } }) {
     const parts = [...new Set(final.flatMap((row) => Object.keys(row.parts)))];
-    const hasWinNow = final.some(({ winNow }) => winNow !== undefined);
-    const head = [
-      "rank",
-      "player",
-      "name",
-      "team",
-      "result",
-      "place",
-      "eliminatedAt",
-      "score",
-      ...(hasWinNow ? ["winNow"] : []),
-    ];
-    const rows = final.map((row) => {
-      const player = match.players.find(({ id }) => id === row.player);
-      const placing = placings.find((entry) => entry.player === row.player);
-      const own = new Map(Object.entries(row.parts));
-      const figures = [row.score, ...(hasWinNow ? [row.winNow] : []), ...parts.map((name) => own.get(name))];
-      return [
-        row.rank,
-        row.player,
-        player?.name,
-        player?.team,
-        player?.result,
-        placing?.place,
-        placing?.eliminatedAt,
-        ...figures,
-      ];
-    });
-    return [headingsOf(head, parts, "part"), ...rows];
+    const playerOf = ({ player }: Standing) => match.players.find(({ id }) => id === player);
+    const placingOf = ({ player }: Standing) => placings.find((placing) => placing.player === player);
+    const columns: Columns<Standing> = {
+      rank: ({ rank }) => rank,
+      player: ({ player }) => player,
+      name: (row) => playerOf(row)?.name,
+      team: (row) => playerOf(row)?.team,
+      result: (row) => playerOf(row)?.result,
+      place: (row) => placingOf(row)?.place,
+      eliminatedAt: (row) => placingOf(row)?.eliminatedAt,
+      score: ({ score }) => score,
+      ...(final.some(({ winNow }) => winNow !== undefined) && { winNow: ({ winNow }) => winNow }),
+    };
+    const rows = final.map((row) => [...cellsOf(row, columns), ...parts.map((name) => own(row.parts, name))]);
+    return [headingsOf(Object.keys(columns), parts, "part"), ...rows];
   },
 
   timeline: ({ match, standings: { t, scores } }) => overTime(match, t, scores),
@@ -70,43 +84,17 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
 
   battles({ match, battles }) {
     const { words } = narratorFor(match);
-    const rows = battles.map((battle) => {
-      const { id, start, end, at, radius, sides, winner, value } = battle;
-      return [
-        id,
-        start,
-        end,
-        timeCell(match, start),
-        ...at,
-        radius,
-        words.versus(sides),
-        winner,
-        winner === null ? null : nameOf(match, winner),
-        unitsLost(battle),
-        value,
-        netGain(battle),
-        words.placeOf({ place: battle.landmark, players: [] }).where,
-      ];
+    return tabulate(battles, {
+      battle: ({ id }) => id,
+      ...spanColumns(match),
+      ...CIRCLE_COLUMNS,
+      sides: ({ sides }) => words.versus(sides),
+      ...winnerColumns(match),
+      units: unitsLost,
+      value: ({ value }) => value,
+      gained: netGain,
+      place: ({ landmark }) => words.placeOf({ place: landmark, players: [] }).where,
     });
-    return [
-      [
-        "battle",
-        "start",
-        "end",
-        "time",
-        "x",
-        "y",
-        "radius",
-        "sides",
-        "winner",
-        "winnerName",
-        "units",
-        "value",
-        "gained",
-        "place",
-      ],
-      ...rows,
-    ];
   },
 
   losses({ match, battles }) {
@@ -124,37 +112,36 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
     return [["battle", "player", "name", "unitType", "units", "value"], ...rows];
   },
 
-  victories({ match, victories }) {
-    const rows = victories.map(({ t, player, at, radius, units }) => [
-      t,
-      timeCell(match, t),
-      player,
-      nameOf(match, player),
-      ...at,
-      radius,
-      units.length,
-    ]);
-    return [["t", "time", "player", "name", "x", "y", "radius", "unitsRewarded"], ...rows];
-  },
+  victories: ({ match, victories }) =>
+    tabulate(victories, {
+      t: ({ t }) => t,
+      time: ({ t }) => timeCell(match, t),
+      player: ({ player }) => player,
+      name: ({ player }) => nameOf(match, player),
+      ...CIRCLE_COLUMNS,
+      unitsRewarded: ({ units }) => units.length,
+    }),
 
   wars({ match, wars, territory }) {
-    const rows = wars.map(({ start, end, players, gained, losses, winner }) => [
-      start,
-      end,
-      timeCell(match, start),
-      ...players.flatMap((id) => [id, nameOf(match, id), figureOf(gained, id), figureOf(losses, id)]),
-      winner,
-      winner === null ? null : nameOf(match, winner),
-      territory.source,
-    ]);
-    const sides = ["A", "B"].flatMap((side) =>
-      ["player", "name", "gained", "lost"].map((title) => title + side),
-    );
-    return [["start", "end", "time", ...sides, "winner", "winnerName", "ground"], ...rows];
+    const sideColumns = (letter: string, side: 0 | 1): Columns<War> => ({
+      [`player${letter}`]: ({ players }) => players[side],
+      [`name${letter}`]: ({ players }) => nameOf(match, players[side]),
+      [`gained${letter}`]: ({ players, gained }) => figureOf(gained, players[side]),
+      [`lost${letter}`]: ({ players, losses }) => figureOf(losses, players[side]),
+    });
+    return tabulate(wars, {
+      ...spanColumns(match),
+      ...sideColumns("A", 0),
+      ...sideColumns("B", 1),
+      ...winnerColumns(match),
+      ground: () => territory.source,
+    });
   },
 
-  shots: ({ match, shots }) => captioned(match, shots, (shot) => captionsOf(shot).join(" | ")),
-  highlights: ({ match, highlights }) => captioned(match, highlights, ({ caption }) => caption),
+  shots: ({ match, shots }) =>
+    tabulate(shots, { ...spanColumns(match), caption: (shot) => captionsOf(shot).join(" | ") }),
+  highlights: ({ match, highlights }) =>
+    tabulate(highlights, { ...spanColumns(match), caption: ({ caption }) => caption }),
 };
 
 function overTime(
@@ -163,62 +150,31 @@ function overTime(
   series: Readonly<Record<string, Series>>,
 ): Cell[][] {
   const players = match.players.filter(({ id }) => Object.hasOwn(series, id));
-  const rows = t.map((tick, index) => [
-    tick,
-    timeCell(match, tick),
-    ...players.map(({ id }) => series[id]?.[index]),
-  ]);
-  return [
-    headingsOf(
-      ["t", "time"],
-      players.map(({ name }) => name),
-      "player",
-    ),
-    ...rows,
-  ];
+  const names = players.map(({ name }) => name);
+  const valuesAt = (index: number) => players.map(({ id }) => series[id]?.[index]);
+  const rows = t.map((tick, index) => [tick, timeCell(match, tick), ...valuesAt(index)]);
+  return [headingsOf(["t", "time"], names, "player"), ...rows];
 }
 
 /** A program finds a column by its heading, so a player or a part that is named as a fixed column says what it is. */
 function headingsOf(fixed: readonly string[], names: readonly string[], kind: string): string[] {
-  const taken = new Set([...fixed, ...Object.values(YEAR_COLUMNS).map(({ title }) => title)]);
+  const taken = new Set([...fixed, "year", "eliminatedYear"]);
   return [...fixed, ...numberNamesakes(names.map((name) => (taken.has(name) ? `${name} (${kind})` : name)))];
-}
-
-function captioned<Span extends { readonly start: number; readonly end: number }>(
-  match: MatchSummary,
-  spans: readonly Span[],
-  captionOf: (span: Span) => string,
-): Cell[][] {
-  return [
-    ["start", "end", "time", "caption"],
-    ...spans.map((span) => [span.start, span.end, timeCell(match, span.start), captionOf(span)]),
-  ];
 }
 
 function timeCell(match: MatchSummary, t: number): string {
   return formatUndatedTime(t, clockOf(match));
 }
 
-/** With a calendar, a table gains a last column: the year of the tick that is in another. */
-const YEAR_COLUMNS: Partial<Record<TableName, { readonly title: string; readonly of: string }>> = {
-  standings: { title: "eliminatedYear", of: "eliminatedAt" },
-  timeline: { title: "year", of: "t" },
-  battles: { title: "year", of: "start" },
-  victories: { title: "year", of: "t" },
-  shots: { title: "year", of: "start" },
-  highlights: { title: "year", of: "start" },
-  wars: { title: "year", of: "start" },
-  odds: { title: "year", of: "t" },
-  swings: { title: "year", of: "start" },
-};
-
+/** With a calendar, a table gains a last column: the year of its first column of ticks. */
 export function tableOf(analysis: Analysis, name: TableName): Cell[][] {
-  const table = BUILDERS[name](analysis);
+  const [head = [], ...rows] = BUILDERS[name](analysis);
   const clock = clockOf(analysis.match);
-  const years = YEAR_COLUMNS[name];
-  if (!clock.calendar || !years) return table;
-  const [head = [], ...rows] = table;
-  const column = head.indexOf(years.of);
+  const column = head.findIndex(
+    (heading) => heading === "t" || heading === "start" || heading === "eliminatedAt",
+  );
+  if (!clock.calendar || column < 0) return [head, ...rows];
+  const heading = name === "standings" ? "eliminatedYear" : "year";
   const yearOf = (t: Cell) => (typeof t === "number" ? yearAt(t, clock) : null);
-  return [[...head, years.title], ...rows.map((row) => [...row, yearOf(row[column])])];
+  return [[...head, heading], ...rows.map((row) => [...row, yearOf(row[column])])];
 }

@@ -5,7 +5,7 @@ import type { MatchEvent, PlayerEvent, TerritoryEvent } from "./events.js";
 import { type GameMap, withoutNulls } from "./header.js";
 import { LIMITS } from "./limits.js";
 import type { Players } from "./players.js";
-import { conform, type Shape } from "./shape.js";
+import { conform, own, type Shape } from "./shape.js";
 
 /** All that can be asked of an event whose type this release does not know. */
 const ANY_EVENT: Shape<{ type: string }> = {
@@ -23,7 +23,7 @@ export function checkShape(input: unknown): MatchEvent | undefined {
   const listed = withListedIndices(input);
   if (listed !== input) return checkShape(listed);
   const { type } = conform(ANY_EVENT, input, "The event");
-  const shape = Object.hasOwn(eventShapes, type) ? eventShapes[type] : undefined;
+  const shape = own(eventShapes, type);
   if (!shape) return undefined;
   const event = withoutNulls(input, type === "territory" ? "player" : undefined);
   conform(shape, event, "The event");

@@ -29,6 +29,11 @@ export function isSettings(value: unknown): value is Settings {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** For a key that a user chose, which may be `constructor` or the like. */
+export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
 const MOST_PROBLEMS = 100;
 
 /** A copy of `input` with its defaults filled in, or an `InputError` with every problem. `subject` names the whole. */

@@ -98,6 +98,10 @@ export function mergeSettings(
   return Object.fromEntries(merged.values());
 }
 
+export function mergeLayers(registry: Registry, layers: readonly NamedLayer[]): unknown {
+  return layers.reduce<unknown>((under, { settings }) => mergeSettings(registry, under, settings), {});
+}
+
 /** Every layer that applies, lowest first: the defaults, the game's preset, the header's rules, then `given`. */
 export function stackLayers(
   registry: Registry,
@@ -138,11 +142,7 @@ export function stackLayers(
 
 /** Merges and checks a stack of layers, or throws an `InputError` with all of its problems. */
 export function resolveLayers(registry: Registry, layers: readonly NamedLayer[]): Resolved {
-  const merged = layers.reduce<unknown>(
-    (under, { settings }) => mergeSettings(registry, under, settings),
-    {},
-  );
-  const rules = conform(shapeOf(registry), merged, "The rules");
+  const rules = conform(shapeOf(registry), mergeLayers(registry, layers), "The rules");
   const diagnostics = registry.systems.flatMap((kind) => {
     const presets = () => [...registry.presets.values()].map((preset) => sectionOf(preset, kind) ?? {});
     return kind.check?.(rules[kind.section], presets) ?? [];

@@ -1,4 +1,5 @@
 import { useContext, useMemo } from "preact/hooks";
+import { COMPONENT_NAMES } from "../../export/civ4-advice.js";
 import { formatCsvFile } from "../../export/csv.js";
 import { formatNumber } from "../../export/text.js";
 import {
@@ -13,7 +14,7 @@ import { download } from "../download.js";
 import { seriesColors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { percentOf } from "../watch/scrubber.js";
-import { type Civ4Answer, COMPONENT_NAMES } from "./civ4-form.js";
+import type { Civ4Answer } from "./civ4-form.js";
 import { Figures, Stat } from "./fields.js";
 
 interface AnswerProps {

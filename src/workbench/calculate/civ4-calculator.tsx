@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { COMPONENT_NAMES } from "../../export/civ4-advice.js";
 import { listed } from "../../export/text.js";
 import { calendarCaveats, checkTypedValues } from "../../games/civ4/caveats.js";
 import { civ4InputsOf, civ4RulesOf } from "../../reading/civ4-inputs.js";
@@ -22,7 +23,6 @@ import {
   answerOf,
   type Civ4Form,
   COLUMNS,
-  COMPONENT_NAMES,
   type Column,
   type Field,
   formOf,

@@ -1,6 +1,6 @@
 // The Civ4 calculator's inputs, with what was typed laid over what a file gives, and the answer to them.
 import { listed } from "../../export/text.js";
-import { landSentences, wonSentence } from "../../export/civ4-advice.js";
+import { COMPONENT_NAMES, landSentences, wonSentence } from "../../export/civ4-advice.js";
 import { defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../games/civ4/choices.js";
 import type { Civ4File, Civ4Player } from "../../games/civ4/reader/inputs.js";
 import { civ4PlanOptions } from "../../games/civ4/reader/plan-options.js";
@@ -22,12 +22,6 @@ import {
 } from "../../games/civ4/score/index.js";
 import type { Civ4Source, Work } from "../work/work.js";
 
-export const COMPONENT_NAMES: Record<Civ4Component, string> = {
-  population: "Population",
-  land: "Land",
-  tech: "Technology",
-  wonders: "Wonders",
-};
 export const COLUMNS = { raw: "Yours", max: "Maximum", growth: "Gain a turn" } as const;
 export type Column = keyof typeof COLUMNS;
 

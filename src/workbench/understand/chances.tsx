@@ -5,6 +5,7 @@ import { biggestSwings } from "../../analysis/tallies.js";
 import { formatChance } from "../../model/chance.js";
 import { claimOfSwing, say, timeOf } from "../../analysis/narrate.js";
 import type { Swing } from "../../model/outcomes.js";
+import { own } from "../../model/shape.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
@@ -13,7 +14,6 @@ import type { Span } from "../watch/playhead.js";
 import { percentOf } from "../watch/scrubber.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
-import { own } from "./measures.js";
 import { sidesOf } from "./teams.js";
 
 const MOST_SIDES = 8;

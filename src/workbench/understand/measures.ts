@@ -1,5 +1,6 @@
 // What the standings chart can show of a player.
 import type { OddsHistory, Series, StandingsHistory } from "../../analysis/analysis.js";
+import { own } from "../../model/shape.js";
 import { scoreTogether } from "../../systems/standings/past.js";
 import { indexAt } from "../sorted.js";
 import { wordsOf } from "../words.js";
@@ -79,8 +80,4 @@ export function chartedPlayers(standings: StandingsHistory, sample: number): Set
   const top = tableAt(standings, Math.max(0, sample)).slice(0, TOP_PLAYERS);
   const leads = standings.leadChanges.filter(({ t }) => t <= (standings.t[sample] ?? -Infinity));
   return new Set([...top, ...leads].map(({ player }) => player));
-}
-
-export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }

@@ -1,6 +1,6 @@
 // The rules that a match runs under: those of the command line, and the user's tuning on top.
 import { listed } from "../../export/text.js";
-import { mergeSettings } from "../../pipeline/layering.js";
+import { mergeLayers, mergeSettings } from "../../pipeline/layering.js";
 import { BUILT_IN, layersOf, type RuleContext, type Rules } from "../../rules/rules.js";
 import { isSameName } from "../file-names.js";
 import { inLoadOrder } from "./load-order.js";
@@ -41,10 +41,7 @@ export function rulesIn(stack: RuleStack): Rules[] {
 /** Unchecked, with the defaults and the match's own rules under them. */
 export function merged(layers: readonly Rules[], header: RuleContext): unknown {
   const named = layers.map((settings) => ({ name: "", settings }));
-  return layersOf(named, header).reduce<unknown>(
-    (under, { settings }) => mergeSettings(BUILT_IN, under, settings),
-    {},
-  );
+  return mergeLayers(BUILT_IN, layersOf(named, header));
 }
 
 /** A file that is dropped again has been edited, and takes the place of its earlier self. All that it holds counts. */
@@ -65,7 +62,7 @@ export function withoutLayer(tuning: Tuning, layer: RuleLayer): Tuning {
     : { ...tuning, dismissed: [...tuning.dismissed, JSON.stringify(layer.rules)] };
 }
 
-export function holds(rules: Rules, path: Path): boolean {
+function holds(rules: Rules, path: Path): boolean {
   return valueAt(canonical(rules), path) !== undefined;
 }
 
