@@ -53,7 +53,7 @@ export function App({ session, follower }: { session: Session; follower: Followe
               type="button"
               key={name}
               aria-current={name === page && "page"}
-              onClick={() => session.turnTo(name)}
+              onClick={() => session.update({ page: name })}
             >
               {name}
             </button>

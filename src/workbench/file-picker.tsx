@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon } from "./controls/icon.js";
+import { useWindowEvent } from "./hooks.js";
 
 interface PickerProps {
   readonly onFiles: (files: File[]) => void;
@@ -26,16 +27,14 @@ export function FilePicker({ onFiles, label }: PickerProps & { label: string }) 
 /** Makes the whole window a place to drop files on. */
 export function DropZone({ onFiles }: PickerProps) {
   const [over, setOver] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    function onDrag(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop") onFiles([...event.dataTransfer.files]);
-    }
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
-    return () => listening.abort();
-  }, []);
+  function onDrag(event: DragEvent) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  }
+  useWindowEvent("dragover", onDrag);
+  useWindowEvent("dragleave", onDrag);
+  useWindowEvent("drop", onDrag);
   return over ? <div class="drop-zone">Drop a match or a rule file</div> : null;
 }

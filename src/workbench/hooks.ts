@@ -1,13 +1,14 @@
-import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import type { Context, RefObject } from "preact";
+import { useContext, useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import type { Size } from "./map/projection.js";
+import { type Area, store, storedJson } from "./storage.js";
 
 interface Store {
   subscribe(listener: () => void): () => void;
 }
 
 /** What `read` gives now. The component is drawn again only when a change in the store alters that. */
-export function useStore<T>(store: Store, read: () => T): T {
+export function useStore<T>(source: Store, read: () => T): T {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const value = read();
   const latest = useRef({ read, value });
@@ -17,8 +18,15 @@ export function useStore<T>(store: Store, read: () => T): T {
       if (!Object.is(latest.current.read(), latest.current.value)) redraw(undefined);
     };
     check();
-    return store.subscribe(check);
-  }, [store]);
+    return source.subscribe(check);
+  }, [source]);
+  return value;
+}
+
+/** For a context that has no default. */
+export function useProvided<T>(context: Context<T | null>): T {
+  const value = useContext(context);
+  if (value === null) throw new Error("This part of the page is drawn outside the one that it belongs in.");
   return value;
 }
 
@@ -49,52 +57,39 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
   return size;
 }
 
-/** A choice that outlasts the page, where the browser lets a file keep anything. */
-export function usePreference(key: string): [boolean | null, (value: boolean) => void] {
-  const [value, setValue] = useState(() => {
-    try {
-      const stored = localStorage.getItem(`warscore.${key}`);
-      return stored === null ? null : stored === "true";
-    } catch {
-      return null;
-    }
-  });
-  const store = (chosen: boolean) => {
-    setValue(chosen);
-    try {
-      localStorage.setItem(`warscore.${key}`, String(chosen));
-    } catch {
-      // The choice still holds until the page is closed.
-    }
-  };
-  return [value, store];
+/** Listens to the window for as long as the component is on the page. */
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => unknown,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const hear = (event: WindowEventMap[Type]) => void latest.current(event);
+    addEventListener(type, hear);
+    return () => removeEventListener(type, hear);
+  }, [type]);
 }
 
-const lastingKey = (key: string) => `warscore.view:${location.pathname}:${key}`;
-const lasting = new Map<string, unknown>();
+/** A choice that outlasts the page, where the browser lets a file keep anything. */
+export function usePreference(key: string): [boolean | null, (value: boolean) => void] {
+  return useKept<boolean | null>("localStorage", `warscore.${key}`, null);
+}
 
 /** State that a view finds as it left it, after a look at another or a reload of its tab. It must be JSON. */
 export function useLasting<T>(key: string, initial: T): [T, (value: T) => void] {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const set = (value: T) => {
-    lasting.set(key, value);
-    redraw(undefined);
-    try {
-      sessionStorage.setItem(lastingKey(key), JSON.stringify(value));
-    } catch {
-      // It still holds until a reload.
-    }
-  };
-  if (!lasting.has(key)) lasting.set(key, leftBeforeReload(key));
-  const value = lasting.get(key);
-  return [value === undefined ? initial : (value as T), set];
+  return useKept("sessionStorage", `warscore.view:${location.pathname}:${key}`, initial);
 }
 
-function leftBeforeReload(key: string): unknown {
-  try {
-    const stored = sessionStorage.getItem(lastingKey(key));
-    return stored === null ? undefined : JSON.parse(stored);
-  } catch {
-    return undefined;
-  }
+const kept = new Map<string, unknown>();
+
+function useKept<T>(area: Area, key: string, initial: T): [T, (value: T) => void] {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const set = (value: T) => {
+    kept.set(key, value);
+    store(area, key, JSON.stringify(value));
+    redraw(undefined);
+  };
+  if (!kept.has(key)) kept.set(key, storedJson(area, key));
+  return [(kept.get(key) ?? initial) as T, set];
 }

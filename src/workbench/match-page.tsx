@@ -11,9 +11,8 @@ import { Headline } from "./understand/headline.js";
 import { Sidebar } from "./understand/sidebar.js";
 import { StandingsChart } from "./understand/standings-chart.js";
 import { useHorizon, useViewing } from "./viewing.js";
-import type { Span } from "./watch/playhead.js";
 import { Transport } from "./watch/transport.js";
-import { clipOf, useChosenBattle } from "./watch/use-chosen-battle.js";
+import { clipOf, type Stage, StageContext, useChosenBattle } from "./watch/stage.js";
 import { usePlaybackKeys } from "./watch/use-playback.js";
 
 export function MatchPage() {
@@ -22,7 +21,7 @@ export function MatchPage() {
     <>
       <Headline />
       <Warnings diagnostics={analysis.diagnostics} noSpoilers={noSpoilers} />
-      {!growing && isBare(analysis) ? <BareMatch /> : <Stage />}
+      {!growing && isBare(analysis) ? <BareMatch /> : <Match />}
       <div class="appendix">
         <Downloads />
         <Notes />
@@ -31,18 +30,13 @@ export function MatchPage() {
   );
 }
 
-function Stage() {
-  const viewing = useViewing();
-  const { analysis, playhead } = viewing;
+function Match() {
+  const { analysis, playhead } = useViewing();
   const { match } = analysis;
   const [following, setFollowing] = useLasting("following", false);
   const [chosen, setChosen] = useChosenBattle();
-  usePlaybackKeys(viewing, () => setFollowing(!following));
+  usePlaybackKeys(() => setFollowing(!following));
 
-  function goTo(t: number) {
-    playhead.seek(t);
-    revealStage();
-  }
   function choose(battle: Battle | undefined, t?: number) {
     setChosen(battle, t);
     if (battle) setFollowing(false);
@@ -51,16 +45,21 @@ function Stage() {
     const cause = analysis.battles.find(({ id }) => id === battle);
     choose(cause, Math.max(end, cause?.end ?? end));
   }
-  function watch(battle: Battle) {
-    playhead.playReel([clipOf(battle, match)]);
-    revealStage();
-  }
-  function playClips(clips: readonly Span[]) {
-    setChosen(undefined);
-    setFollowing(true);
-    playhead.playReel(clips);
-    revealStage();
-  }
+  const stage: Stage = {
+    chosen,
+    onChoose(battle) {
+      choose(battle);
+      if (battle) revealStage();
+    },
+    onSwing: revealing(showSwing),
+    onWatch: revealing((battle) => playhead.playReel([clipOf(battle, match)])),
+    onGoTo: revealing((t) => playhead.seek(t)),
+    onPlayClips: revealing((clips) => {
+      setChosen(undefined);
+      setFollowing(true);
+      playhead.playReel(clips);
+    }),
+  };
 
   return (
     <div class="match">
@@ -75,23 +74,12 @@ function Stage() {
           />
         )}
         {!match.map && <StandingsChart onSwing={showSwing} />}
-        <Transport onPlayReel={() => playClips(analysis.highlights)} />
+        <Transport onPlayReel={() => stage.onPlayClips(analysis.highlights)} />
         {match.map && <StandingsChart onSwing={showSwing} />}
       </div>
-      <Sidebar
-        chosen={chosen}
-        onChoose={(battle) => {
-          choose(battle);
-          if (battle) revealStage();
-        }}
-        onWatch={watch}
-        onGoTo={goTo}
-        onPlayClips={playClips}
-        onSwing={(swing) => {
-          showSwing(swing);
-          revealStage();
-        }}
-      />
+      <StageContext.Provider value={stage}>
+        <Sidebar />
+      </StageContext.Provider>
     </div>
   );
 }
@@ -99,6 +87,13 @@ function Stage() {
 /** On a narrow screen the lists lie under the map, and what they move would be out of sight. */
 function revealStage(): void {
   document.querySelector(".map, .mapless")?.scrollIntoView({ block: "nearest" });
+}
+
+function revealing<T>(move: (to: T) => void): (to: T) => void {
+  return (to) => {
+    move(to);
+    revealStage();
+  };
 }
 
 /** A note may tell how or when the match ended. */

@@ -33,29 +33,12 @@ export function layersNotice(added: RuleStack, { edits }: Tuning, matchIsOpen: b
   };
 }
 
-export function restoredNotice(work: WorkStore): Notice | null {
-  return tuningNotice(work, "Your rules from last time still apply");
-}
-
-export function carriedNotice(work: WorkStore): Notice | null {
-  return tuningNotice(work, "This is another game, and your rules still apply");
-}
-
-function tuningNotice(work: WorkStore, opening: string): Notice | null {
+/** Says that the user's rules apply, where they may not expect it. */
+export function tuningNotice(work: WorkStore, opening: string): Notice | null {
   const stack = stackOf(work.now.tuning);
   if (stack.length === 0) return null;
   const action = { label: "Go without them", run: () => work.change({ tuning: NO_TUNING, drafts: [] }) };
   return { tone: "info", title: `${opening}: ${namesIn(stack)}`, diagnostics: [], action };
-}
-
-export function damagedNotice(diagnostics: readonly Diagnostic[], open: () => void): Notice {
-  const action = { label: "Open what can be read", run: open };
-  return {
-    tone: "error",
-    title: "That file cannot all be read, so the open match stays",
-    diagnostics,
-    action,
-  };
 }
 
 /** The command line asks for `--encoding`, and the page offers a list. */

@@ -1,21 +1,14 @@
 // The page's side of the worker: what is open, what is under way, and what went wrong.
 import type { Analysis } from "../analysis/analysis.js";
-import { type Diagnostic, error } from "../model/diagnostics.js";
-import {
-  carriedNotice,
-  damagedNotice,
-  layersNotice,
-  type Notice,
-  refusalNotice,
-  restoredNotice,
-} from "./notices.js";
-import { readBytes } from "./read-bytes.js";
+import { type Diagnostic, error, refuse } from "../model/diagnostics.js";
+import { LIMITS } from "../model/limits.js";
+import { layersNotice, type Notice, refusalNotice, tuningNotice } from "./notices.js";
 import { errorsOf } from "./refusals.js";
 import { same } from "./work/paths.js";
 import { type RuleStack, withLayers } from "./work/rule-stack.js";
-import { type Civ4Source, NO_TUNING, type Tuning } from "./work/work.js";
+import type { Civ4Source, Tuning } from "./work/work.js";
 import type { WorkStore } from "./work/work-store.js";
-import { REFUSALS, type Reply, type Request, type Result } from "./worker/protocol.js";
+import { type Dropped, REFUSALS, type Reply, type Request, type Result } from "./worker/protocol.js";
 
 export const PAGES = ["Match", "Tune", "Calculate"] as const;
 export type Page = (typeof PAGES)[number];
@@ -50,7 +43,7 @@ export class Session {
   private readonly worker: Worker;
   private readonly listeners = new Set<() => void>();
   /** The last that the worker was told, or is about to be. */
-  private tuning: Tuning = NO_TUNING;
+  private tuning: Tuning;
   private pause: ReturnType<typeof setTimeout> | undefined;
   /** The last that were dropped or picked. */
   private files: readonly File[] = [];
@@ -65,13 +58,12 @@ export class Session {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => this.update(this.hear(data));
     worker.onerror = ({ message }) => {
       const diagnostics = [error("internal", message || "The browser would not start the page's worker.")];
-      this.update({ progress: null });
-      this.refuse("warscore has stopped", diagnostics);
+      this.update({ progress: null, notice: { tone: "error", title: "warscore has stopped", diagnostics } });
     };
     work.subscribe(() => this.followWork());
     this.tuning = work.now.tuning;
     this.post({ type: "rules", tuning: this.tuning });
-    this.tell(restoredNotice(work));
+    this.tell(tuningNotice(work, "Your rules from last time still apply"));
   }
 
   subscribe(listener: () => void): () => void {
@@ -117,14 +109,6 @@ export class Session {
         });
       });
     return this.state.result;
-  }
-
-  turnTo(page: Page): void {
-    this.update({ page });
-  }
-
-  chooseCalculator(calculator: Calculator): void {
-    this.update({ calculator });
   }
 
   tell(notice: Notice | null): void {
@@ -193,8 +177,10 @@ export class Session {
         work.change({ tuning: withLayers(work.now.tuning, reply.layers) });
         return { notice: layersNotice(reply.layers, this.tuning, state.result !== null) };
       case "damaged": {
-        const open = () => this.send({ type: "files", files: reply.files, anyway: true });
-        return { notice: damagedNotice(reply.diagnostics, open) };
+        const run = () => this.send({ type: "files", files: reply.files, anyway: true });
+        const title = "That file cannot all be read, so the open match stays";
+        const action = { label: "Open what can be read", run };
+        return { notice: { tone: "error", title, diagnostics: reply.diagnostics, action } };
       }
       case "refused": {
         const reopenIn = (encoding: string) => void this.openFiles(this.files, encoding);
@@ -219,12 +205,25 @@ export class Session {
       baseline: result,
       calculator: fitting ?? calculator,
       page: page === "Calculate" && !fitting && !result.followed ? "Match" : page,
-      notice: otherGame ? carriedNotice(this.work) : notice,
+      notice: otherGame
+        ? tuningNotice(this.work, "This is another game, and your rules still apply")
+        : notice,
     };
   }
 
-  private update(changes: Partial<SessionState>): void {
+  update(changes: Partial<SessionState>): void {
     this.state = { ...this.state, ...changes };
     for (const listener of this.listeners) listener();
   }
+}
+
+/** The page does this and not its worker, which WebKit lets read no `File` when the page is opened from disk. */
+async function readBytes(file: File): Promise<Dropped> {
+  const at = { file: file.name };
+  if (file.size > LIMITS.fileBytes)
+    refuse("too-large", `The file has ${file.size} bytes; the limit is ${LIMITS.fileBytes}.`, at);
+  const buffer = await file
+    .arrayBuffer()
+    .catch(() => refuse("cannot-read", "Cannot read it: it is a folder, or it has moved.", at));
+  return { name: file.name, bytes: new Uint8Array(buffer) };
 }

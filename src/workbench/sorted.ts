@@ -19,6 +19,11 @@ export function between<T extends { readonly t: number }>(
   return items.slice(indexAt(items, from, timeOf) + 1, indexAt(items, to, timeOf) + 1);
 }
 
+/** Without the item if it is there, and otherwise with it. */
+export function toggled<T>(items: readonly T[], item: T): T[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

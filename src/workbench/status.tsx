@@ -2,9 +2,8 @@
 import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { IconButton } from "./controls/icon.js";
 import { EncodingChoice } from "./encoding-choice.js";
-import { inPageWords } from "./refusals.js";
+import { allInPageWords } from "./refusals.js";
 import type { Session } from "./session.js";
-import { titleOfSetting } from "./words.js";
 import { StorageWarnings } from "./work/storage-warnings.js";
 
 export function Status({ session }: { session: Session }) {
@@ -15,12 +14,7 @@ export function Status({ session }: { session: Session }) {
       {result && result.refusal.length > 0 && (
         <div class="warnings" role="alert">
           <strong>This match cannot run under your rules, so it is shown without them</strong>
-          <DiagnosticList
-            diagnostics={result.refusal.map((found) => ({
-              ...found,
-              message: inPageWords(found, titleOfSetting),
-            }))}
-          />
+          <DiagnosticList diagnostics={allInPageWords(result.refusal)} />
         </div>
       )}
       {progress && (

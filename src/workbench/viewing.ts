@@ -1,6 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
-import { useStore } from "./hooks.js";
+import { useProvided, useStore } from "./hooks.js";
 import type { ColorsOf } from "./colors.js";
 import type { Playhead } from "./watch/playhead.js";
 import type { Result } from "./worker/protocol.js";
@@ -18,12 +17,7 @@ export interface Viewing extends Result {
 
 export const ViewingContext = createContext<Viewing | null>(null);
 export const DarkContext = createContext(false);
-
-export function useViewing(): Viewing {
-  const viewing = useContext(ViewingContext);
-  if (!viewing) throw new Error("This part of the page needs an open match.");
-  return viewing;
-}
+export const useViewing = () => useProvided(ViewingContext);
 
 /** The last tick that may be shown. */
 export function useHorizon(): number {

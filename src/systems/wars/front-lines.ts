@@ -1,6 +1,6 @@
 // Traces where enemies' land meets, along the edges of plots.
 import { Geometry, type Point } from "../../model/geometry.js";
-import type { GameMap } from "../../model/header.js";
+import type { GameMap, Grid } from "../../model/header.js";
 import { LIMITS } from "../../model/limits.js";
 
 /** Who holds each plot. */
@@ -17,7 +17,7 @@ export interface FrontLines {
 }
 
 /** The step to a neighbour, and the ends of the edge on the way, in sixths of a column and a row from the plot's middle. */
-interface Side {
+export interface Side {
   readonly dx: number;
   readonly dy: number;
   readonly from: Point;
@@ -28,7 +28,7 @@ type Edge = readonly [from: Point, to: Point];
 
 /** A plot's corners, clockwise. Two in a row add up to the way to the neighbour between them. */
 // biome-ignore format: one shape to a line
-const CORNERS: Record<Geometry["grid"], readonly Point[]> = {
+const CORNERS: Record<Grid, readonly Point[]> = {
   square: [[-3, -3], [3, -3], [3, 3], [-3, 3]],
   iso: [[0, -6], [3, 0], [0, 6], [-3, 0]],
   hex: [[0, -4], [3, -2], [3, 2], [0, 4], [-3, 2], [-3, -2]],
@@ -45,19 +45,15 @@ export function traceFronts(
   holdings: Holdings,
   areEnemies: (one: number, other: number) => boolean,
 ): FrontLines[] {
-  const plane = new Geometry({
-    width: map.width,
-    height: map.height,
-    grid: plotSize === 1 ? map.grid : "square",
-  });
-  const shiftOf = (row: number) => (plane.staggered ? 3 * (row & 1) : 0);
-  const [even, odd] = [sidesOf(CORNERS[plane.grid], 0, shiftOf), sidesOf(CORNERS[plane.grid], 1, shiftOf)];
+  const grid = plotSize === 1 ? map.grid : "square";
+  const plane = new Geometry({ width: map.width, height: map.height, grid });
+  const sidesIn = plotSides(plane.grid);
   const edges = new Map<number, Edge[]>();
   holdings.forEachOwned((column, row, seat) => {
-    for (const { dx, dy, from, to } of row & 1 ? odd : even) {
+    for (const { dx, dy, from, to } of sidesIn(row)) {
       const other = holdings.ownerAt(column + dx, row + dy);
       if (other <= seat || !areEnemies(seat, other)) continue;
-      const [x, y, pair] = [6 * column + shiftOf(row), 6 * row, seat * LIMITS.players + other];
+      const [x, y, pair] = [6 * column + shiftOf(plane.grid, row), 6 * row, seat * LIMITS.players + other];
       if (!edges.has(pair)) edges.set(pair, []);
       edges.get(pair)?.push([
         [x + from[0], y + from[1]],
@@ -79,12 +75,20 @@ export function traceFronts(
     }));
 }
 
-function sidesOf(corners: readonly Point[], row: number, shiftOf: (row: number) => number): Side[] {
-  return corners.map((from, index) => {
-    const to = corners[(index + 1) % corners.length] ?? from;
-    const dy = (from[1] + to[1]) / 6;
-    return { dx: (from[0] + to[0] + shiftOf(row) - shiftOf(row + dy)) / 6, dy, from, to };
-  });
+/** The sides of a plot, by its row. */
+export function plotSides(grid: Grid): (row: number) => readonly Side[] {
+  const [even = [], odd = []] = [0, 1].map((row) =>
+    CORNERS[grid].map((from, index, corners) => {
+      const to = corners[(index + 1) % corners.length] ?? from;
+      const dy = (from[1] + to[1]) / 6;
+      return { dx: (from[0] + to[0] + shiftOf(grid, row) - shiftOf(grid, row + dy)) / 6, dy, from, to };
+    }),
+  );
+  return (row) => (row & 1 ? odd : even);
+}
+
+function shiftOf(grid: Grid, row: number): number {
+  return grid === "square" ? 0 : 3 * (row & 1);
 }
 
 /** Joins edges end to start, keeping only the corners at which a line turns. */

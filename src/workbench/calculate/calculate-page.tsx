@@ -29,7 +29,7 @@ export function CalculatePage({ session }: { session: Session }) {
                 type="button"
                 key={id}
                 aria-pressed={id === calculator}
-                onClick={() => session.chooseCalculator(id)}
+                onClick={() => session.update({ calculator: id })}
               >
                 {GAMES[id][0]}
               </button>

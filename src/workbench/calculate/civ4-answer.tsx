@@ -10,12 +10,13 @@ import {
 } from "../../games/civ4/score/index.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
 import { Icon } from "../controls/icon.js";
+import { Figures } from "../controls/table.js";
 import { download } from "../download.js";
 import { seriesColors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { percentOf } from "../watch/scrubber.js";
 import type { Civ4Answer } from "./civ4-form.js";
-import { Figures, Stat } from "./fields.js";
+import { Stat } from "./fields.js";
 
 interface AnswerProps {
   readonly answer: Civ4Answer;
@@ -41,6 +42,7 @@ function Decided({ won, scores: { scoreboard, win, loss, leader } }: Civ4Answer)
       <section role="status">{won}</section>
       <section>
         <Figures
+          label="Points from"
           rows={[
             ["Points from", "Scoreboard", "A win now", "A loss"],
             ...CIV4_COMPONENTS.map((part) => [
@@ -130,6 +132,7 @@ function Plan({ answer, calendar }: AnswerProps) {
       </section>
       <section>
         <Figures
+          label="Points from"
           rows={[
             ["Points from", "Scoreboard", "A win now", "Lost a turn", "One more adds", "Gain to break even"],
             ...table,

@@ -14,6 +14,7 @@ import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
 import { IconButton } from "../controls/icon.js";
+import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
 import { baseNameOf } from "../file-names.js";
 import type { Civ4Source } from "../work/work.js";
@@ -129,6 +130,10 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
   const choice = (field: Field, choices: readonly string[]) => (
     <ChoiceField {...number(field)} choices={choices} value={form.texts[field] || undefined} />
   );
+  const entries = CIV4_COMPONENTS.map((component) => [
+    COMPONENT_NAMES[component],
+    ...columns.map((column) => <NumberInput {...number(`${column}.${component}`)} />),
+  ]);
   return (
     <>
       {players.length > 0 && (
@@ -140,30 +145,7 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
           onChange={(id) => work.type(form.keyOf("player"), id)}
         />
       )}
-      <table class="entries">
-        <thead>
-          <tr>
-            <td />
-            {columns.map((column) => (
-              <th scope="col" key={column}>
-                {COLUMNS[column]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {CIV4_COMPONENTS.map((component) => (
-            <tr key={component}>
-              <th scope="row">{COMPONENT_NAMES[component]}</th>
-              {columns.map((column) => (
-                <td key={column}>
-                  <NumberInput {...number(`${column}.${component}`)} />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table kind="entries" rows={[["", ...Object.values(COLUMNS)], ...entries]} />
       <div class="fields">
         <NumberField {...number("turn")} />
         <NumberField {...number("endTurn")} />

@@ -1,6 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { RenderableProps } from "preact";
+import { Select, type SelectProps } from "../controls/select.js";
 import { errorsOf, inPageWords } from "../refusals.js";
-import { titleOfSetting, wordsOf } from "../words.js";
+import { titleOfSetting } from "../words.js";
 
 interface NumberInputProps {
   readonly label: string;
@@ -32,90 +33,22 @@ export function NumberField(props: NumberInputProps) {
   );
 }
 
-interface ChoiceFieldProps<Choice extends string> {
-  readonly label: string;
-  readonly choices: readonly Choice[];
-  readonly value: Choice | undefined;
-  readonly nameOf?: (choice: Choice) => string;
-  readonly onChange: (choice: Choice) => void;
-}
-
-export function ChoiceField<Choice extends string>({
-  label,
-  choices,
-  value,
-  nameOf = wordsOf,
-  onChange,
-}: ChoiceFieldProps<Choice>) {
+export function ChoiceField<Choice extends string>(props: SelectProps<Choice>) {
   return (
     <label class="field">
-      {label}
-      <select
-        aria-label={label}
-        value={value ?? ""}
-        onChange={({ currentTarget }) => onChange(currentTarget.value as Choice)}
-      >
-        {value === undefined && (
-          <option value="" disabled>
-            Not known
-          </option>
-        )}
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {nameOf(choice)}
-          </option>
-        ))}
-      </select>
+      {props.label}
+      <Select {...props} />
     </label>
   );
 }
 
 /** One large figure. */
-export function Stat({
-  label,
-  figure,
-  children,
-}: {
-  label: string;
-  figure: string;
-  children?: ComponentChildren;
-}) {
+export function Stat({ label, figure, children }: RenderableProps<{ label: string; figure: string }>) {
   return (
     <div class="stat">
       <dt>{label}</dt>
       <dd class="stat-figure">{figure}</dd>
       <dd class="subtitle">{children}</dd>
-    </div>
-  );
-}
-
-/** A table whose first row and first column are headings. */
-export function Figures({ rows: [head = [], ...body] }: { rows: readonly (readonly string[])[] }) {
-  return (
-    <div class="scrolls" tabIndex={0} role="group" aria-label={head[0]}>
-      <table class="figures">
-        <thead>
-          <tr>
-            {head.map((cell, column) => (
-              <th scope="col" key={cell} class={column > 0 ? "figure" : undefined}>
-                {cell}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {body.map(([name, ...cells]) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              {cells.map((cell, column) => (
-                <td class="figure" key={column}>
-                  {cell}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
     </div>
   );
 }

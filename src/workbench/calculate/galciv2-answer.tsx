@@ -10,11 +10,12 @@ import {
 import { everyTurn, MOST_TURNS } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import { Chart, Legend } from "../controls/chart.js";
+import { Figures } from "../controls/table.js";
 import { useLasting } from "../hooks.js";
 import { seriesColors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
 import { signed, wordsOf } from "../words.js";
-import { Figures, Stat } from "./fields.js";
+import { Stat } from "./fields.js";
 
 const USUAL_TURNS_SOONER = 5;
 
@@ -97,6 +98,7 @@ export function Answer({ turns, options, score }: AnswerProps) {
       </section>
       <section>
         <Figures
+          label="Curve"
           rows={[
             ["Curve", "Points earned", "Component the game may show"],
             ...GALCIV2_CURVES.map((curve) => [

@@ -7,6 +7,7 @@ import { type Between, everyTurn } from "../../games/galciv2/score/every-turn.js
 import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
+import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
 import { baseNameOf } from "../file-names.js";
 import { useLasting } from "../hooks.js";
@@ -140,50 +141,30 @@ function notesOn({ header, curves, statistics, analysis }: Result) {
   return isTable ? refusalOf(() => checkColumns(statistics)) : [];
 }
 
-function Milestones({
-  rows,
-  onChange,
-}: {
-  rows: readonly Milestone[];
-  onChange: (rows: readonly Milestone[], cell?: string) => void;
-}) {
+interface MilestonesProps {
+  readonly rows: readonly Milestone[];
+  readonly onChange: (rows: readonly Milestone[], cell?: string) => void;
+}
+
+function Milestones({ rows, onChange }: MilestonesProps) {
   const replace = (index: number, more: Milestone[] = [], cell?: string) =>
     onChange([...rows.slice(0, index), ...more, ...rows.slice(index + 1)], cell);
   const last = rows.at(-1);
+  const entries = rows.map((row, index) => [
+    ...COLUMNS.map((column) => (
+      <NumberInput
+        label={`${wordsOf(column)}, row ${index + 1}`}
+        value={row[column]}
+        onChange={(text) => replace(index, [{ ...row, [column]: text }], `${column} ${index}`)}
+      />
+    )),
+    rows.length > 1 && (
+      <IconButton icon="close" label={`Remove row ${index + 1}`} onClick={() => replace(index)} />
+    ),
+  ]);
   return (
     <>
-      <table class="entries milestones">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th scope="col" key={column}>
-                {wordsOf(column)}
-              </th>
-            ))}
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row, index) => (
-            <tr key={index}>
-              {COLUMNS.map((column) => (
-                <td key={column}>
-                  <NumberInput
-                    label={`${wordsOf(column)}, row ${index + 1}`}
-                    value={row[column]}
-                    onChange={(text) => replace(index, [{ ...row, [column]: text }], `${column} ${index}`)}
-                  />
-                </td>
-              ))}
-              <td>
-                {rows.length > 1 && (
-                  <IconButton icon="close" label={`Remove row ${index + 1}`} onClick={() => replace(index)} />
-                )}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table kind="entries milestones" headed={false} rows={[[...COLUMNS.map(wordsOf), ""], ...entries]} />
       <button
         type="button"
         onClick={() => last && replace(rows.length, [{ ...last, turn: String(Number(last.turn) + 48) }])}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useWindowEvent } from "../hooks.js";
 import { Icon, type IconName } from "./icon.js";
 
 interface MenuProps {
@@ -14,17 +15,9 @@ interface MenuProps {
 export function Menu({ icon, label, count = 0, children }: MenuProps) {
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    const listening = new AbortController();
-    const close = () => menu.current?.removeAttribute("open");
-    addEventListener(
-      "pointerdown",
-      ({ target }) => menu.current?.contains(target as Node) || close(),
-      listening,
-    );
-    addEventListener("keydown", ({ key }) => key === "Escape" && close(), listening);
-    return () => listening.abort();
-  }, []);
+  const close = () => menu.current?.removeAttribute("open");
+  useWindowEvent("pointerdown", ({ target }) => menu.current?.contains(target as Node) || close());
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && close());
   return (
     <details class="menu" ref={menu} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary aria-label={count > 0 ? `${label} ${count}` : label}>

@@ -1,7 +1,6 @@
 import { counted } from "../../export/text.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
-import { inPageWords } from "../refusals.js";
-import { titleOfSetting } from "../words.js";
+import { allInPageWords } from "../refusals.js";
 import { DiagnosticList } from "./diagnostic-list.js";
 
 interface WarningsProps {
@@ -21,9 +20,7 @@ export function Warnings({ diagnostics, noSpoilers = false }: WarningsProps) {
         {counted(warnings.length, "warning")}
         {noSpoilers && ", which may give something away"}
       </summary>
-      <DiagnosticList
-        diagnostics={warnings.map((found) => ({ ...found, message: inPageWords(found, titleOfSetting) }))}
-      />
+      <DiagnosticList diagnostics={allInPageWords(warnings)} />
     </details>
   );
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { TransportCommand, TransportStatus } from "../../export/live-status.js";
 import { Icon } from "../controls/icon.js";
+import { Select } from "../controls/select.js";
 import { useCasterKey } from "./caster-key.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
@@ -21,13 +22,8 @@ export function CasterTransport({ transport }: { transport: TransportStatus }) {
   );
 }
 
-function Controls({
-  transport: { phase, speed, unit, match, matches },
-  casterKey,
-}: {
-  transport: TransportStatus;
-  casterKey: string;
-}) {
+function Controls({ transport, casterKey }: { transport: TransportStatus; casterKey: string }) {
+  const { phase, speed, unit, match, matches } = transport;
   const [refusal, setRefusal] = useState("");
   const [target, setTarget] = useState("");
   const sending = useRef(Promise.resolve());
@@ -35,6 +31,7 @@ function Controls({
   function send(command: TransportCommand, value: string | number = "") {
     sending.current = sending.current.then(() => post(command, value, casterKey)).then(setRefusal);
   }
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   const playing = phase === "playing";
   const step = unit === "turn" ? "1 turn" : "1 s";
   return (
@@ -53,19 +50,13 @@ function Controls({
       <button type="button" title={`Forward one ${unit}`} onClick={() => send("nudge", 1)}>
         +{step}
       </button>
-      <select
-        aria-label="Speed on air"
+      <Select
+        label="Speed on air"
+        choices={speeds}
         value={speed}
-        onChange={(event) => send("speed", event.currentTarget.value)}
-      >
-        {[...new Set([...SPEEDS, speed])]
-          .sort((a, b) => a - b)
-          .map((choice) => (
-            <option key={choice} value={choice}>
-              {choice}×
-            </option>
-          ))}
-      </select>
+        nameOf={(choice) => `${choice}×`}
+        onChange={(chosen) => send("speed", chosen)}
+      />
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -84,17 +75,13 @@ function Controls({
         <Icon name="back" /> Cue
       </button>
       {matches > 1 && (
-        <select
-          aria-label="Match on air"
+        <Select
+          label="Match on air"
+          choices={Array.from({ length: matches }, (_, index) => index + 1)}
           value={match}
-          onChange={(event) => send("match", event.currentTarget.value)}
-        >
-          {Array.from({ length: matches }, (_, index) => (
-            <option key={index} value={index + 1}>
-              Match {index + 1} of {matches}
-            </option>
-          ))}
-        </select>
+          nameOf={(number) => `Match ${number} of ${matches}`}
+          onChange={(chosen) => send("match", chosen)}
+        />
       )}
       {refusal && <p role="alert">{refusal}</p>}
     </>

@@ -4,13 +4,13 @@ import { biggestBattles } from "../../analysis/tallies.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
 import { IconButton } from "../controls/icon.js";
+import { Menu } from "../controls/menu.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
-import { indexAt } from "../sorted.js";
+import { indexAt, toggled } from "../sorted.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
-import { LayerMenu } from "./layer-menu.js";
-import { type Layer, layersOf } from "./layers.js";
+import { type Layer, LAYERS, layersOf } from "./layers.js";
 import { Lens } from "./lens.js";
 import { Painter, type Picture } from "./painter.js";
 import { PinMenu } from "./pin-menu.js";
@@ -37,7 +37,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const canvas = useRef<HTMLCanvasElement>(null);
   const screen = useSize(canvas);
-  const [hidden, setHidden] = useState<ReadonlySet<Layer>>(new Set());
+  const [hidden, setHidden] = useState<readonly Layer[]>([]);
   const [held, setHeld] = useState(false);
 
   // Every run of a match has its own copy of the same map.
@@ -59,7 +59,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   );
   const directed = offered.includes("camera");
   const following = wanted && directed;
-  const layers = new Set(offered.filter((layer) => !hidden.has(layer)));
+  const layers = new Set(offered.filter((layer) => !hidden.includes(layer)));
   const cameraNow = () =>
     directed
       ? (liveCameras[indexAt(liveCameras, playhead.t, ({ t }) => t)] ??
@@ -129,11 +129,6 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
     onFollow(false);
     wake();
   }
-  function toggle(layer: Layer) {
-    setHidden(
-      new Set(hidden.has(layer) ? [...hidden].filter((other) => other !== layer) : [...hidden, layer]),
-    );
-  }
   return (
     <div class={held ? "map held" : "map"}>
       <canvas
@@ -145,7 +140,20 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       <div class="map-tools">
         {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
         <PinMenu onPin={() => onFollow(true)} />
-        {offered.length > 0 && <LayerMenu offered={offered} shown={layers} onToggle={toggle} />}
+        {offered.length > 0 && (
+          <Menu icon="layers" label="Layers">
+            {offered.map((layer) => (
+              <label key={layer}>
+                <input
+                  type="checkbox"
+                  checked={layers.has(layer)}
+                  onChange={() => setHidden(toggled(hidden, layer))}
+                />
+                {LAYERS[layer]}
+              </label>
+            ))}
+          </Menu>
+        )}
       </div>
       <div class="map-zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoom(1.5)} />

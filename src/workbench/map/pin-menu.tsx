@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
 import { Menu } from "../controls/menu.js";
+import { toggled } from "../sorted.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
 import { type Character, charactersOf, ownerAt } from "./characters.js";
 
@@ -33,9 +34,8 @@ function CharacterList({ characters, onPin }: { characters: readonly Character[]
     .filter(({ name, owner }) => `${name} ${owner.name}`.toLowerCase().includes(sought.trim().toLowerCase()));
   const listed = found.filter(({ id }, index) => index < MOST_LISTED || pinned.includes(id));
   function toggle(id: string) {
-    const wasPinned = pinned.includes(id);
-    setPinned(wasPinned ? pinned.filter((other) => other !== id) : [...pinned, id]);
-    if (!wasPinned) onPin();
+    setPinned(toggled(pinned, id));
+    if (!pinned.includes(id)) onPin();
   }
   return (
     <div class="characters">

@@ -1,24 +1,10 @@
 // The shapes of plots, and the outlines of regions made of them.
 import type { Point } from "../../model/geometry.js";
-import type { Grid } from "../../model/header.js";
+import { plotSides, type Side } from "../../systems/wars/front-lines.js";
 import type { Projection } from "./projection.js";
-
-/** A plot's corners about its middle, in columns and rows. The sum of two in a row is the step to a neighbour. */
-// biome-ignore format: one shape to a line
-const CORNERS: Record<Grid, readonly Point[]> = {
-  square: [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]],
-  iso: [[0, -1], [0.5, 0], [0, 1], [-0.5, 0]],
-  hex: [[0, -2 / 3], [0.5, -1 / 3], [0.5, 1 / 3], [0, 2 / 3], [-0.5, 1 / 3], [-0.5, -1 / 3]],
-  "iso-hex": [[-1 / 6, -1], [1 / 6, -1], [1 / 3, 0], [1 / 6, 1], [-1 / 6, 1], [-1 / 3, 0]],
-};
 
 /** Regions are carried this many plots past a wrapped edge, so that no border shows at the seam. */
 const OVERLAP = 4;
-
-export interface Plots {
-  readonly columns: number;
-  readonly rows: number;
-}
 
 export class Tiling {
   readonly columns: number;
@@ -28,10 +14,10 @@ export class Tiling {
   private readonly projection: Projection;
   private readonly plotSize: Point;
   private readonly staggered: boolean;
-  private readonly edges: readonly { from: Point; to: Point }[];
+  private readonly sidesIn: (row: number) => readonly Side[];
 
   /** Plots of any size but the grid's own are rectangles. */
-  constructor(projection: Projection, { columns, rows }: Plots, plotSize: Point) {
+  constructor(projection: Projection, { columns, rows }: { columns: number; rows: number }, plotSize: Point) {
     const grid = plotSize[0] === 1 && plotSize[1] === 1 ? projection.geometry.grid : "square";
     this.projection = projection;
     this.columns = columns;
@@ -39,10 +25,7 @@ export class Tiling {
     this.plotSize = plotSize;
     this.side = Math.min(...plotSize);
     this.staggered = grid !== "square";
-    this.edges = CORNERS[grid].map((from, index, all) => ({
-      from,
-      to: all[(index + 1) % all.length] ?? from,
-    }));
+    this.sidesIn = plotSides(grid);
   }
 
   middle(column: number, row: number): Point {
@@ -61,21 +44,17 @@ export class Tiling {
       borders.set(kind, border);
       for (const row of repeats(Math.floor(plot / this.columns), this.rows, wrapY)) {
         for (const column of repeats(plot % this.columns, this.columns, wrapX)) {
-          const x = column + this.shift(row);
-          for (const { from, to } of this.edges) {
-            const nextRow = Math.round(row + from[1] + to[1]);
-            const nextColumn = Math.round(x + from[0] + to[0] - this.shift(nextRow));
-            const [across, down] = [
-              within(nextColumn, this.columns, wrapX),
-              within(nextRow, this.rows, wrapY),
-            ];
+          const [x, y] = [6 * (column + this.shift(row)), 6 * row];
+          for (const { dx, dy, from, to } of this.sidesIn(row)) {
+            const across = within(column + dx, this.columns, wrapX);
+            const down = within(row + dy, this.rows, wrapY);
             if (across >= 0 && down >= 0 && kinds.get(down * this.columns + across) === kind) continue;
-            border.add([x + from[0], row + from[1]], [x + to[0], row + to[1]]);
+            border.add([x + from[0], y + from[1]], [x + to[0], y + to[1]]);
           }
         }
       }
     }
-    const onPlane = (loop: Point[]) => loop.map(([x, y]) => this.toPlane(x, y));
+    const onPlane = (loop: Point[]) => loop.map(([x, y]) => this.toPlane(x / 6, y / 6));
     return new Map([...borders].map(([kind, border]) => [kind, border.loops().map(onPlane)]));
   }
 
@@ -93,7 +72,7 @@ export class Tiling {
   }
 }
 
-/** Directed edges, which join into loops because as many leave each corner as arrive. */
+/** Directed edges, in sixths of a column and a row. They join into loops because as many leave each corner as arrive. */
 class Border {
   private readonly leaving = new Map<number, Point[]>();
 
@@ -114,9 +93,8 @@ class Border {
   }
 }
 
-/** Every corner lies on a sixth of a column and of a row. */
 function keyOf([x, y]: Point): number {
-  return Math.round(y * 6) * 2 ** 26 + Math.round(x * 6);
+  return y * 2 ** 26 + x;
 }
 
 /** A column or row, and its copies just past a wrapped edge. */

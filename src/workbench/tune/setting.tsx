@@ -1,10 +1,10 @@
 // What every field of the rule form shares.
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Diagnostic } from "../../model/diagnostics.js";
 import { IconButton } from "../controls/icon.js";
+import { useProvided } from "../hooks.js";
 import { inPageWords } from "../refusals.js";
-import { titleOfSetting } from "../words.js";
 import { type Path, same, valueAt } from "../work/paths.js";
 import type { Draft } from "../work/work.js";
 import type { Reading, Tuned, Tuner } from "./tuner.js";
@@ -20,12 +20,7 @@ export interface TuningForm {
 }
 
 export const TuningContext = createContext<TuningForm | null>(null);
-
-export function useTuning(): TuningForm {
-  const form = useContext(TuningContext);
-  if (!form) throw new Error("This part of the page belongs in Tune.");
-  return form;
-}
+export const useTuning = () => useProvided(TuningContext);
 
 /** A setting as its field shows it: its draft if it has one, and otherwise its value. */
 export function useSetting<Typed extends Draft["typed"]>(
@@ -97,7 +92,7 @@ export function Problems({ path, problem }: { path: Path; problem?: string | und
       )}
       {about.map((found) => (
         <p class="problem doubt" role="status" key={found.message}>
-          {inPageWords(found, titleOfSetting)}
+          {inPageWords(found)}
         </p>
       ))}
     </>

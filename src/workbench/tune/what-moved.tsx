@@ -3,6 +3,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { diffAnalyses } from "../../export/analysis-diff.js";
 import { formatNumber } from "../../export/text.js";
 import { PlayerName } from "../controls/emblem.js";
+import { Figures } from "../controls/table.js";
 import { useLasting } from "../hooks.js";
 import { MapView } from "../map/map-view.js";
 import { StandingsChart } from "../understand/standings-chart.js";
@@ -77,6 +78,11 @@ function Changes({ before }: { before: Analysis }) {
   const lists = (Object.keys(LISTS) as (keyof typeof LISTS)[]).filter(
     (list) => before[list].length + analysis[list].length > 0,
   );
+  const head = ["Player", ...columns.map((column) => COLUMNS[column])];
+  const rows = players.map((row) => [
+    <PlayerName player={row.player} />,
+    ...columns.map((column) => <Change pair={row[column]} isRank={column === "rank"} />),
+  ]);
   const news = [...movesOf(diff), ...others];
   const idle =
     before === analysis ? "Change a setting, and the match runs again." : "Nothing: the match ends the same.";
@@ -85,34 +91,7 @@ function Changes({ before }: { before: Analysis }) {
       <p class={before === analysis ? "subtitle" : "subtitle news"} role="status">
         {news.join(" ") || idle}
       </p>
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Each player’s figures">
-        <table class="figures">
-          <thead>
-            <tr>
-              <th scope="col">Player</th>
-              {columns.map((column) => (
-                <th scope="col" class="figure" key={column}>
-                  {COLUMNS[column]}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {players.map((row) => (
-              <tr key={row.player}>
-                <th scope="row">
-                  <PlayerName player={row.player} />
-                </th>
-                {columns.map((column) => (
-                  <td class="figure" key={column}>
-                    <Change pair={row[column]} isRank={column === "rank"} />
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Figures label="Each player’s figures" rows={[head, ...rows]} />
       <ul class="tallies">
         {lists.map((list) => (
           <li key={list}>

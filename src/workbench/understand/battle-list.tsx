@@ -3,22 +3,18 @@ import { formatNumber } from "../../export/text.js";
 import type { Battle } from "../../model/outcomes.js";
 import { PlayerName } from "../controls/emblem.js";
 import { useViewing } from "../viewing.js";
+import { useStage } from "../watch/stage.js";
 import { Row, Rows } from "./rows.js";
 
-export interface BattleChoice {
-  readonly chosen: Battle | undefined;
-  readonly onChoose: (battle: Battle | undefined) => void;
-  readonly onWatch: (battle: Battle) => void;
-}
-
-interface BattleListProps extends BattleChoice {
+interface BattleListProps {
   readonly battles: readonly Battle[];
   /** Those that have a number on the map, in its order. */
   readonly numbered?: readonly Battle[];
 }
 
 /** A click on a battle shows it on the map, and its losses here. */
-export function BattleList({ battles, numbered = [], chosen, onChoose, onWatch }: BattleListProps) {
+export function BattleList({ battles, numbered = [] }: BattleListProps) {
+  const { chosen, onChoose } = useStage();
   const { analysis } = useViewing();
   return (
     <Rows items={battles} openedIndex={battles.findIndex(({ id }) => id === chosen?.id)}>
@@ -33,14 +29,15 @@ export function BattleList({ battles, numbered = [], chosen, onChoose, onWatch }
           title={say(analysis.match, claimOfBattle(analysis, battle), "title")}
           subtitle={say(analysis.match, claimOfBattle(analysis, battle), "subtitle")}
         >
-          <Losses battle={battle} onWatch={onWatch} />
+          <Losses battle={battle} />
         </Row>
       )}
     </Rows>
   );
 }
 
-export function Losses({ battle, onWatch }: { battle: Battle } & Pick<BattleChoice, "onWatch">) {
+export function Losses({ battle }: { battle: Battle }) {
+  const { onWatch } = useStage();
   const { analysis, colorsOf } = useViewing();
   const losses = new Map(Object.entries(battle.losses));
   const most = Math.max(...[...losses.values()].map(({ value }) => value)) || 1;

@@ -9,9 +9,10 @@ import { own } from "../../model/shape.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
-import { useViewing } from "../viewing.js";
+import { useHorizon, useViewing } from "../viewing.js";
 import type { Span } from "../watch/playhead.js";
-import { percentOf } from "../watch/scrubber.js";
+import { stretchOf } from "../watch/scrubber.js";
+import type { Stage } from "../watch/stage.js";
 import { wordsOf } from "../words.js";
 import { Bars } from "./bars.js";
 import { sidesOf } from "./teams.js";
@@ -19,10 +20,6 @@ import { sidesOf } from "./teams.js";
 const MOST_SIDES = 8;
 const MOST_TERMS = 6;
 const MOST_MARKS = 12;
-
-export interface SwingChoice {
-  readonly onSwing: (swing: Pick<Swing, "battle" | "end">) => void;
-}
 
 function swingsUpTo({ odds, battles }: Analysis, t: number, most: number): Swing[] {
   const ends = new Map<number | null, number>(battles.map(({ id, end }) => [id, end]));
@@ -86,15 +83,14 @@ export function Chances() {
 }
 
 /** Laid over the chart: a band for each swing's time, and a button where it ends. */
-export function SwingMarks({ span, horizon, onSwing }: SwingChoice & { span: Span; horizon: number }) {
+export function SwingMarks({ span, onSwing }: { span: Span } & Pick<Stage, "onSwing">) {
   const { analysis, colorsOf } = useViewing();
-  return swingsUpTo(analysis, horizon, MOST_MARKS).map((swing) => {
-    const { start, end, player, to } = swing;
+  return swingsUpTo(analysis, useHorizon(), MOST_MARKS).map((swing) => {
+    const { start, player, to } = swing;
     const { color } = colorsOf(player);
     const label = `${timeOf(analysis.match, start)}: ${say(analysis.match, claimOfSwing(analysis, swing))}`;
-    const place = { left: percentOf(start, span), width: percentOf(span.start + end - start, span) };
     return (
-      <div key={`${start} ${player}`} class="swing" style={{ ...place, color }}>
+      <div key={`${start} ${player}`} class="swing" style={{ ...stretchOf(swing, span), color }}>
         <button
           type="button"
           aria-label={label}

@@ -4,10 +4,11 @@ import type { Claim } from "../../narration/claims.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useKnown, useViewing } from "../viewing.js";
+import { useStage } from "../watch/stage.js";
 import { chronologyOf } from "./chronology.js";
-import { Row, Rows, type TimeChoice } from "./rows.js";
+import { Row, Rows } from "./rows.js";
 
-interface LatestEventsProps extends TimeChoice {
+interface LatestEventsProps {
   readonly most: number;
   /** The lines that are on the screen already. */
   readonly story: readonly TopicalLine[];
@@ -21,7 +22,8 @@ const isTold = ({ type, t, players }: Claim, story: readonly TopicalLine[]) =>
   );
 
 /** The last few events up to the playhead or, when asked, all that may be told. */
-export function LatestEvents({ most, story, onGoTo }: LatestEventsProps) {
+export function LatestEvents({ most, story }: LatestEventsProps) {
+  const { onGoTo } = useStage();
   const viewing = useViewing();
   const { analysis, playhead } = viewing;
   const [all, setAll] = useState(false);

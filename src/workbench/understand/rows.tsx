@@ -10,11 +10,6 @@ import { useViewing } from "../viewing.js";
 
 const PAGE = 100;
 
-export interface TimeChoice {
-  /** Moves the playhead, and brings what it moves into sight. */
-  readonly onGoTo: (t: number) => void;
-}
-
 interface RowsProps<T> {
   readonly items: readonly T[];
   readonly openedIndex?: number;

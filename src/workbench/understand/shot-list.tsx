@@ -5,7 +5,7 @@ import type { Shot, ShotMode, ShotRule, ShotScore } from "../../model/shots.js";
 import { useStore } from "../hooks.js";
 import { indexAt } from "../sorted.js";
 import { useKnown, useViewing } from "../viewing.js";
-import type { Span } from "../watch/playhead.js";
+import { useStage } from "../watch/stage.js";
 import { signed } from "../words.js";
 import { Bars } from "./bars.js";
 import { Row, Rows } from "./rows.js";
@@ -50,13 +50,9 @@ const TERMS: Record<Exclude<keyof ShotScore, "total">, string> = {
   standing: "Lesser players",
 };
 
-interface ShotListProps {
-  readonly shots: readonly Shot[];
-  readonly onPlayClips: (clips: readonly Span[]) => void;
-}
-
 /** The director's shots, scrolled to the one at the playhead. A click goes to one, and shows why it was chosen. */
-export function ShotList({ shots, onPlayClips }: ShotListProps) {
+export function ShotList({ shots }: { shots: readonly Shot[] }) {
+  const { onPlayClips } = useStage();
   const { analysis, playhead } = useViewing();
   const seen = useKnown();
   const current = useStore(playhead, () => indexAt(shots, playhead.t, ({ start }) => start));

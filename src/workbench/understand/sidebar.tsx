@@ -5,11 +5,11 @@ import { biggestBattles } from "../../analysis/tallies.js";
 import { formatSeconds } from "../../model/clock.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
 import { useHorizon, useKnown, useViewing } from "../viewing.js";
-import type { Span } from "../watch/playhead.js";
-import { type BattleChoice, BattleList } from "./battle-list.js";
-import { Chances, type SwingChoice } from "./chances.js";
+import { useStage } from "../watch/stage.js";
+import { BattleList } from "./battle-list.js";
+import { Chances } from "./chances.js";
 import { LatestEvents } from "./event-list.js";
-import { Row, Rows, type TimeChoice } from "./rows.js";
+import { Row, Rows } from "./rows.js";
 import { ShotList } from "./shot-list.js";
 import { StandingsTable } from "./standings-table.js";
 import { StoryList, tellsOf } from "./story-list.js";
@@ -20,11 +20,8 @@ type TabId = "overview" | "wars" | "battles" | "highlights" | "shots";
 /** Until asked for all, the overview tells this many events, less two for each of the biggest fights. */
 const MOST_EVENTS = 9;
 
-interface SidebarProps extends BattleChoice, SwingChoice, TimeChoice {
-  readonly onPlayClips: (clips: readonly Span[]) => void;
-}
-
-export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProps) {
+export function Sidebar() {
+  const { chosen, onPlayClips } = useStage();
   const { analysis, growing } = useViewing();
   const { match } = analysis;
   const horizon = useHorizon();
@@ -50,7 +47,6 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
   ];
   const [wanted, setWanted] = useState<TabId>("overview");
   const tab = tabs.some(({ id }) => id === wanted) ? wanted : "overview";
-  const { chosen } = choice;
   useLayoutEffect(() => {
     const isInOverview = chosen && (untold.includes(chosen) || story.some((line) => tellsOf(line, chosen)));
     if (chosen && !(tab === "overview" && isInOverview)) setWanted("battles");
@@ -64,7 +60,7 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
             {story.length > 0 && (
               <section class="story">
                 <h2>The story</h2>
-                <StoryList story={story} numbered={biggest} onSwing={onSwing} {...choice} />
+                <StoryList story={story} numbered={biggest} />
               </section>
             )}
             <StandingsTable />
@@ -75,17 +71,17 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
                   {untold.length < biggest.length ? "Other big fights" : "The biggest fights"}
                   {!isOver && " so far"}
                 </h2>
-                <BattleList battles={untold} numbered={biggest} {...choice} />
+                <BattleList battles={untold} numbered={biggest} />
               </section>
             )}
-            <LatestEvents most={MOST_EVENTS - 2 * biggest.length} story={story} onGoTo={onGoTo} />
+            <LatestEvents most={MOST_EVENTS - 2 * biggest.length} story={story} />
             {horizon !== Infinity && (
               <p class="empty">The result, the length and what is yet to come are hidden.</p>
             )}
           </>
         )}
-        {tab === "wars" && <WarList onGoTo={onGoTo} />}
-        {tab === "battles" && <BattleList battles={battles} {...choice} />}
+        {tab === "wars" && <WarList />}
+        {tab === "battles" && <BattleList battles={battles} />}
         {tab === "highlights" && (
           <Rows items={highlights}>
             {(clip) => (
@@ -103,7 +99,7 @@ export function Sidebar({ onPlayClips, onSwing, onGoTo, ...choice }: SidebarProp
             )}
           </Rows>
         )}
-        {tab === "shots" && <ShotList shots={shots} onPlayClips={onPlayClips} />}
+        {tab === "shots" && <ShotList shots={shots} />}
       </Tabs>
     </div>
   );

@@ -3,10 +3,12 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { formatYear } from "../../model/calendar.js";
 import { clockOf, formatSeconds, yearAt } from "../../model/clock.js";
 import { Chart, Legend, type Line } from "../controls/chart.js";
+import { Select } from "../controls/select.js";
 import { indexAt } from "../sorted.js";
 import { useHorizon, useViewing } from "../viewing.js";
 import { Needle, useShownSpan } from "../watch/scrubber.js";
-import { type SwingChoice, SwingMarks } from "./chances.js";
+import type { Stage } from "../watch/stage.js";
+import { SwingMarks } from "./chances.js";
 import { CHANCE, chanceMeasure, chartedPlayers, LEAD, partMeasure, SCORE, teamMeasure } from "./measures.js";
 import { teamsOf } from "./teams.js";
 
@@ -18,7 +20,7 @@ const MOST_LINES = 24;
  * The score, or one of its parts, over the match. With `before`, that run's scores lie faintly underneath. With
  * `onSwing` it opens on the chances, if there are any.
  */
-export function StandingsChart({ before, onSwing }: { before?: Analysis } & Partial<SwingChoice>) {
+export function StandingsChart({ before, onSwing }: { before?: Analysis; onSwing?: Stage["onSwing"] }) {
   const { analysis, colorsOf, playhead, noSpoilers } = useViewing();
   const { match, standings } = analysis;
   const span = useShownSpan();
@@ -34,7 +36,8 @@ export function StandingsChart({ before, onSwing }: { before?: Analysis } & Part
     ...(parts.size > 1 ? [...parts].map(partMeasure) : []),
   ];
   const [wanted, setWanted] = useState<string>();
-  const measure = measures.find(({ id }) => id === wanted) ?? measures[0] ?? SCORE;
+  const measureOf = (chosen?: string) => measures.find(({ id }) => id === chosen) ?? measures[0] ?? SCORE;
+  const measure = measureOf(wanted);
 
   const clock = clockOf(match);
   const { turns } = clock;
@@ -67,17 +70,13 @@ export function StandingsChart({ before, onSwing }: { before?: Analysis } & Part
   return (
     <div class="standings-chart">
       <div class="chart-head">
-        <select
-          aria-label="What the chart shows"
+        <Select
+          label="What the chart shows"
+          choices={measures.map(({ id }) => id)}
           value={measure.id}
-          onChange={({ currentTarget }) => setWanted(currentTarget.value)}
-        >
-          {measures.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
+          nameOf={(id) => measureOf(id).name}
+          onChange={setWanted}
+        />
         <Legend lines={lines} />
       </div>
       <Chart
@@ -90,7 +89,7 @@ export function StandingsChart({ before, onSwing }: { before?: Analysis } & Part
         onPick={(at) => playhead.seek(Math.min(tickAt(at), noSpoilers ? playhead.seen : Infinity))}
         chances={measure.id === CHANCE}
       >
-        {onSwing && measure.id === CHANCE && <SwingMarks span={span} horizon={horizon} onSwing={onSwing} />}
+        {onSwing && measure.id === CHANCE && <SwingMarks span={span} onSwing={onSwing} />}
         {span.end > span.start && <Needle playhead={playhead} span={span} />}
       </Chart>
     </div>

@@ -3,10 +3,11 @@ import { claimOfWar, narratorFor, say } from "../../analysis/narrate.js";
 import { biggestWars } from "../../analysis/tallies.js";
 import type { War } from "../../systems/wars/wars.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
-import { Row, Rows, type TimeChoice } from "./rows.js";
+import { useStage } from "../watch/stage.js";
+import { Row, Rows } from "./rows.js";
 
 /** The wars at the playhead, and then all that are over. With No spoilers, one that is still on tells only who is in it. */
-export function WarList({ onGoTo }: TimeChoice) {
+export function WarList() {
   const { analysis, noSpoilers } = useViewing();
   const [now, seen] = [usePlayheadStep(), useKnown()];
   const biggestFirst = useMemo(() => biggestWars(analysis, Infinity), [analysis]);
@@ -20,7 +21,7 @@ export function WarList({ onGoTo }: TimeChoice) {
       {current.length > 0 && (
         <section>
           <h2>At war now</h2>
-          <Wars wars={current} onGoTo={onGoTo} />
+          <Wars wars={current} />
         </section>
       )}
       {others.length > 0 && (
@@ -30,14 +31,15 @@ export function WarList({ onGoTo }: TimeChoice) {
               {current.length > 0 ? "Other wars" : "Wars"} <span class="aside">biggest first</span>
             </span>
           </h2>
-          <Wars wars={others} onGoTo={onGoTo} />
+          <Wars wars={others} />
         </section>
       )}
     </>
   );
 }
 
-function Wars({ wars, onGoTo }: TimeChoice & { readonly wars: readonly War[] }) {
+function Wars({ wars }: { wars: readonly War[] }) {
+  const { onGoTo } = useStage();
   const { analysis, growing } = useViewing();
   const { match } = analysis;
   const seen = useKnown();

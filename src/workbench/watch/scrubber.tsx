@@ -29,6 +29,10 @@ export function percentOf(t: number, { start, end }: Span): string {
   return `${end > start ? (100 * (t - start)) / (end - start) : 100}%`;
 }
 
+export function stretchOf({ start, end }: Span, span: Span) {
+  return { left: percentOf(start, span), width: percentOf(span.start + end - start, span) };
+}
+
 /** A line at the playhead, across whatever holds it. */
 export function Needle({ playhead, span }: { playhead: Playhead; span: Span }) {
   return <div class="needle" style={{ left: useStore(playhead, () => percentOf(playhead.t, span)) }} />;
@@ -51,10 +55,6 @@ export function Scrubber() {
     .reverse()) {
     if ((leads.at(-1)?.t ?? Infinity) - change.t > LEAD_GAP * (span.end - span.start)) leads.push(change);
   }
-  const stretch = ({ start, end }: Span) => ({
-    left: percentOf(start, span),
-    width: percentOf(span.start + end - start, span),
-  });
   return (
     <div class="scrubber">
       <Slider span={span} />
@@ -71,7 +71,7 @@ export function Scrubber() {
           />
         ))}
         {highlights.map((clip) => (
-          <i key={clip.start} class="highlight-mark" style={stretch(clip)} />
+          <i key={clip.start} class="highlight-mark" style={stretchOf(clip, span)} />
         ))}
         {leads.reverse().map(({ t, player }) => (
           <i key={t} class="lead-mark" style={{ left: percentOf(t, span) }}>

@@ -1,7 +1,7 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
 import { leadChangesOf } from "../../analysis/race.js";
 import { biggestBattles } from "../../analysis/tallies.js";
-import type { Playhead } from "./playhead.js";
+import type { Viewing } from "../viewing.js";
 
 const MOST_BATTLE_STOPS = 40;
 
@@ -11,7 +11,7 @@ export function stepTicksOf({ clock, ticksPerSecond }: MatchSummary): number {
 }
 
 /** Goes to the next or the previous battle or change of lead. Without spoilers, it goes only a few steps forward. */
-export function skip(playhead: Playhead, analysis: Analysis, way: 1 | -1, noSpoilers: boolean): void {
+export function skip({ playhead, analysis, noSpoilers }: Viewing, way: 1 | -1): void {
   const { match } = analysis;
   const step = stepTicksOf(match);
   const stops = [

@@ -2,6 +2,7 @@ import { leadChangesOf, measureOf } from "../../analysis/race.js";
 import { formatYear } from "../../model/calendar.js";
 import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
 import { Icon, IconButton } from "../controls/icon.js";
+import { Select } from "../controls/select.js";
 import { useStore } from "../hooks.js";
 import { useVeiled, useViewing } from "../viewing.js";
 import { SPEEDS } from "./playhead.js";
@@ -9,7 +10,8 @@ import { Scrubber } from "./scrubber.js";
 import { skip } from "./stops.js";
 
 export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
-  const { playhead, analysis, noSpoilers, growing } = useViewing();
+  const viewing = useViewing();
+  const { playhead, analysis, noSpoilers, growing } = viewing;
   const { match, highlights, battles } = analysis;
   const playing = useStore(playhead, () => playhead.playing);
   const speed = useStore(playhead, () => playhead.speed);
@@ -40,23 +42,15 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
           {!noSpoilers && !growing && ` / ${formatUndatedTime(match.end, clock).replace("turn ", "")}`}
           {year !== null && <span class="year">{formatYear(year)}</span>}
         </span>
-        <IconButton icon="back" label="Skip back" onClick={() => skip(playhead, analysis, -1, noSpoilers)} />
-        <IconButton
-          icon="forward"
-          label="Skip forward"
-          onClick={() => skip(playhead, analysis, 1, noSpoilers)}
-        />
-        <select
-          aria-label="Speed"
+        <IconButton icon="back" label="Skip back" onClick={() => skip(viewing, -1)} />
+        <IconButton icon="forward" label="Skip forward" onClick={() => skip(viewing, 1)} />
+        <Select
+          label="Speed"
+          choices={SPEEDS}
           value={speed}
-          onChange={(event) => playhead.setSpeed(Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((choice) => (
-            <option key={choice} value={choice}>
-              {choice}×
-            </option>
-          ))}
-        </select>
+          nameOf={(choice) => `${choice}×`}
+          onChange={(choice) => playhead.setSpeed(choice)}
+        />
         {growing && (
           <button type="button" aria-pressed={atEnd} onClick={() => playhead.seek(Infinity)}>
             Live

@@ -2,13 +2,11 @@ import { openingOf, peek } from "../../formats/open-file.js";
 import { formatOf, type RuleFormat } from "../../reading/read-rules.js";
 import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
+import type { Dropped } from "../worker/protocol.js";
 import type { RuleStack } from "./rule-stack.js";
 
-export interface DroppedFile {
-  readonly name: string;
+export interface DroppedFile extends Dropped {
   readonly rules: Rules;
-  readonly bytes: Uint8Array;
-  readonly encoding: string | undefined;
   readonly format: RuleFormat;
 }
 

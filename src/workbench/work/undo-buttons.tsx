@@ -1,21 +1,17 @@
-import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../controls/icon.js";
+import { useWindowEvent } from "../hooks.js";
 import type { WorkStore } from "./work-store.js";
 
 /** With their keys, except in a box of text, which has an undo of its own. */
 export function UndoButtons({ work }: { work: WorkStore }) {
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      if ((event.target as Element).matches("textarea, input:not([type=checkbox], [type=range])")) return;
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) work.redo();
-      else work.undo();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [work]);
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if ((event.target as Element).matches("textarea, input:not([type=checkbox], [type=range])")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) work.redo();
+    else work.undo();
+  });
   return (
     <>
       <button type="button" disabled={!work.canUndo} onClick={() => work.undo()}>

@@ -1,11 +1,12 @@
 // Holds the user's work: for undo, and in the browser's storage, from which a reload brings it back.
+import { stored } from "../storage.js";
 import { same } from "./paths.js";
 import { NO_WORK, parseWork, type Work } from "./work.js";
 
 const MOST_STEPS = 200;
 
 export class WorkStore {
-  now = NO_WORK;
+  now: Work;
   /** Whether the storage refused the work, which then will not outlast the page. */
   unkept = false;
   /** Stored work that cannot be read, a line for each time. It stays until the user discards it. */
@@ -23,12 +24,12 @@ export class WorkStore {
   constructor(page: string) {
     this.key = `warscore.work.1:${page}`;
     this.asideKey = `warscore.unreadable:${page}`;
-    this.load();
+    this.now = this.read() ?? NO_WORK;
     // The same page in another tab, whose work this one would otherwise write over.
     addEventListener("storage", ({ key }) => {
       if (key === this.key) {
         this.remember(undefined);
-        this.load();
+        this.now = this.read() ?? this.now;
       } else if (key === this.asideKey) this.read();
       else return;
       this.tell();
@@ -93,16 +94,14 @@ export class WorkStore {
     [this.future, this.lastField] = [[], field];
   }
 
-  private load(): void {
-    this.now = this.read() ?? this.now;
-  }
-
   /** The stored work, if it can be read. It takes note of any that cannot. */
   private read(): Work | undefined {
-    const text = stored(this.key);
+    const text = stored("localStorage", this.key);
     const work = text === null ? NO_WORK : parseWork(text);
     this.inTheWay = !work;
-    this.unreadable = [stored(this.asideKey), this.inTheWay && text].filter(Boolean).join("\n");
+    this.unreadable = [stored("localStorage", this.asideKey), this.inTheWay && text]
+      .filter(Boolean)
+      .join("\n");
     return work;
   }
 
@@ -122,6 +121,7 @@ export class WorkStore {
       else localStorage.setItem(this.key, JSON.stringify({ ...work, civ4 }));
       this.unkept = false;
     } catch {
+      // A browser without storage is worth a word only when there is something to keep.
       this.unkept = !empty;
     }
     this.tell();
@@ -129,14 +129,5 @@ export class WorkStore {
 
   private tell(): void {
     for (const listener of this.listeners) listener();
-  }
-}
-
-/** A browser without storage is worth a word only when there is something to keep. */
-function stored(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
   }
 }

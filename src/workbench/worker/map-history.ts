@@ -19,7 +19,7 @@ export interface Track {
   readonly player: string;
   name: string | null;
   notability: number;
-  readonly path: { readonly t: number; readonly at: Point }[];
+  path: { readonly t: number; readonly at: Point }[];
   /** When it died or left. */
   end: number;
 }
@@ -157,10 +157,8 @@ export class MapHistoryRecorder {
   private thinPaths(): void {
     this.steps = 0;
     let ticks = 0;
-    for (const { path } of this.tracks) {
-      const kept = everySecond(path);
-      path.length = 0;
-      for (const step of kept) path.push(step);
+    for (const track of this.tracks) {
+      const path = (track.path = everySecond(track.path));
       this.steps += path.length;
       ticks += (path.at(-1)?.t ?? 0) - (path[0]?.t ?? 0);
     }

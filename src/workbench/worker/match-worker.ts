@@ -1,6 +1,6 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
+import type { MatchLog } from "../../model/events.js";
 import { civ4InputsOf } from "../../reading/civ4-inputs.js";
-import type { MatchFile } from "../../formats/format.js";
 import { readMatch } from "../../reading/read-match.js";
 import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
@@ -10,9 +10,9 @@ import { errorsOf } from "../refusals.js";
 import { same } from "../work/paths.js";
 import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
 import { NO_TUNING, type Tuning } from "../work/work.js";
-import { type Dropped, REFUSALS, type Reply, type Request } from "./protocol.js";
+import { type Dropped, REFUSALS, type Reply, type Request, type Source } from "./protocol.js";
 import { readDrop } from "./read-file.js";
-import { Run, type Source } from "./run.js";
+import { Run } from "./run.js";
 
 const SLICE_EVENTS = 2000;
 const PROGRESS_MILLISECONDS = 80;
@@ -80,7 +80,7 @@ export class MatchWorker {
       case "start": {
         const { name, header, rules } = request;
         this.given = { game: header.game, layers: named(rules) };
-        const source = this.sourceOf(name, { header, events: [], diagnostics: [] });
+        const source = this.sourceOf(name, { header, events: [] });
         // A caster who goes back starts the same match again.
         const pinned = same(header, this.run?.source.header) ? (this.run?.pinned ?? []) : [];
         return this.open({ ...source, pinned, growing: true, followed: true });
@@ -126,31 +126,16 @@ export class MatchWorker {
     if (opened && (!source || source.header.game === "civ4")) {
       const { name, bytes } = opened;
       const file = civ4InputsOf(bytes, rules, name) ?? civ4InputsOf(bytes, [], name);
-      if (file)
-        this.post({
-          type: "civ4",
-          source: { name, file, packed: pack(bytes) },
-          from: source ? "save" : "map",
-        });
+      const from = source ? "save" : "map";
+      if (file) this.post({ type: "civ4", source: { name, file, packed: pack(bytes) }, from });
     }
     if (layers.length > 0) this.post({ type: "layers", layers });
   }
 
-  private sourceOf(
-    name: string,
-    { header, events, diagnostics }: Pick<MatchFile, "header" | "events"> & Pick<Source, "diagnostics">,
-  ): Source {
+  private sourceOf(name: string, { header, events, diagnostics = [] }: MatchLog): Source {
     const given = header.game === this.given.game ? this.given.layers : [];
-    return {
-      matchId: ++this.matches,
-      name,
-      header,
-      given,
-      events: [...events],
-      diagnostics,
-      growing: false,
-      pinned: [],
-    };
+    const matchId = ++this.matches;
+    return { matchId, name, header, given, events: [...events], diagnostics, growing: false, pinned: [] };
   }
 
   private async rerun(tuning: Tuning): Promise<void> {

@@ -31,7 +31,7 @@ export type Request =
   | LiveRequest;
 
 /**
- * The seam for a match that is still being played. Send `start`, then `events` as they come, then `end` (an `end`
+ * For a match that is still being played. Send `start`, then `events` as they come, then `end` (an `end`
  * event does as well). The worker answers with results marked `growing`, as often as it can afford, and a last
  * one that is not. The page keeps its playhead, or follows the end if it is there. Another `start` begins anew.
  * main.tsx has the `Session` whose `send` takes these.
@@ -46,13 +46,24 @@ export type LiveRequest =
   | { readonly type: "events"; readonly events: readonly MatchEvent[] }
   | { readonly type: "end" };
 
-export interface Result {
+/** A match as it was read. The worker keeps it, so that other rules can be tried on it. */
+export interface Source {
   /** The same for every run of one match. */
   readonly matchId: number;
   readonly name: string;
   readonly header: Header;
   /** The command line's rules, if they were meant for this game. */
   readonly given: RuleStack;
+  readonly events: MatchEvent[];
+  readonly diagnostics: readonly Diagnostic[];
+  /** Whether it came by `LiveRequest`, and not as a file. */
+  readonly followed?: boolean;
+  growing: boolean;
+  /** The ids of the last `pins`. */
+  pinned: readonly string[];
+}
+
+export interface Result extends Readonly<Omit<Source, "events" | "diagnostics">> {
   /** All that it ran under. */
   readonly stack: RuleStack;
   /** Why it ran without the user's tuning, if it did. */
@@ -65,11 +76,6 @@ export interface Result {
   readonly statistics: readonly string[];
   /** By player, for a table that has any of the GalCiv II curves. */
   readonly curves: ReadonlyMap<string, readonly GalCiv2Turn[]>;
-  readonly growing: boolean;
-  /** Whether it came by `LiveRequest`, and not as a file. */
-  readonly followed: boolean;
-  /** The ids of the last `pins`. */
-  readonly pinned: readonly string[];
   /** While it grows: the camera at each second or turn since the analysis's last shot. */
   readonly liveCameras: readonly Camera[];
 }

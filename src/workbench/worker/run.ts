@@ -1,28 +1,13 @@
 import { type Analyzer, createAnalyzer, withDiagnostics } from "../../analysis/analyze.js";
 import { clockOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
-import type { MatchEvent, PlayerEvent } from "../../model/events.js";
-import type { Header } from "../../model/header.js";
+import type { PlayerEvent } from "../../model/events.js";
 import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
 import { type RuleStack, rulesIn } from "../work/rule-stack.js";
-import type { Result } from "./protocol.js";
+import type { Result, Source } from "./protocol.js";
 import { LiveCameras } from "./live-cameras.js";
 import { MapHistoryRecorder } from "./map-history.js";
-
-/** A match as it was read. It is kept, so that other rules can be tried on it. */
-export interface Source {
-  readonly matchId: number;
-  readonly name: string;
-  readonly header: Header;
-  readonly given: RuleStack;
-  readonly events: MatchEvent[];
-  readonly diagnostics: readonly Diagnostic[];
-  readonly followed?: boolean;
-  growing: boolean;
-  /** The ids of the units and cities that the viewer has pinned. */
-  pinned: readonly string[];
-}
 
 const MOST_STATISTICS = 200;
 /** A longer table is too long to score at each keystroke. */
@@ -75,14 +60,12 @@ export class Run {
   }
 
   result(): Result {
-    const { matchId, name, header, given, diagnostics, growing } = this.source;
+    const { events, diagnostics, ...about } = this.source;
+    const { growing } = about;
     const analysis = growing ? this.analyzer.analysis() : this.analyzer.finish();
     const cameras = this.liveCameras?.since(analysis.shots.at(-1)?.end ?? -Infinity);
     return {
-      matchId,
-      name,
-      header,
-      given,
+      ...about,
       stack: this.stack,
       refusal: this.refusal,
       analysis: withDiagnostics(analysis, diagnostics),
@@ -90,8 +73,6 @@ export class Run {
       playerChanges: this.playerChanges,
       statistics: [...this.statistics],
       curves: curvesOf(this.source),
-      growing,
-      followed: this.source.followed ?? false,
       pinned: this.pinned,
       liveCameras: growing ? (cameras ?? []) : [],
     };

@@ -1,9 +1,25 @@
+// What the lists beside the map can do to it and to the playhead.
+import { createContext } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MatchSummary } from "../../analysis/analysis.js";
-import type { Battle } from "../../model/outcomes.js";
+import type { Battle, Swing } from "../../model/outcomes.js";
+import { useProvided } from "../hooks.js";
 import { useViewing } from "../viewing.js";
 import type { Span } from "./playhead.js";
 import { stepTicksOf } from "./stops.js";
+
+/** Each of these also brings what it moves into sight. */
+export interface Stage {
+  readonly chosen: Battle | undefined;
+  readonly onChoose: (battle: Battle | undefined) => void;
+  readonly onSwing: (swing: Pick<Swing, "battle" | "end">) => void;
+  readonly onWatch: (battle: Battle) => void;
+  readonly onGoTo: (t: number) => void;
+  readonly onPlayClips: (clips: readonly Span[]) => void;
+}
+
+export const StageContext = createContext<Stage | null>(null);
+export const useStage = () => useProvided(StageContext);
 
 /** A battle, with a moment before and after it. */
 export function clipOf({ start, end }: Span, match: MatchSummary): Span {
