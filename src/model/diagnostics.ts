@@ -60,7 +60,7 @@ export function formatDiagnostic({ severity, message, at }: Diagnostic): string 
   return `${placeText(at)}${severity}: ${message}`;
 }
 
-function placeText({ file, line, column, offset, event }: Place = {}): string {
+export function placeText({ file, line, column, offset, event }: Place = {}): string {
   const position = line === undefined ? [] : column === undefined ? [line] : [line, column];
   const parts = [
     file === undefined

@@ -57,6 +57,11 @@ export interface SystemContext extends MatchContext {
   earlier(section: string): System | undefined;
 }
 
+/** For a system that is off in a match without a map. */
+export type MapContext = SystemContext & { readonly geometry: Geometry };
+
+export const hasMap = (context: SystemContext): context is MapContext => context.geometry !== undefined;
+
 /**
  * Events are already checked, so a listener never throws. It keeps no reference to an event, a `border` outcome or their
  * arrays, which are the host's, and it never changes an outcome.

@@ -14,7 +14,7 @@ export interface Report {
   readonly civ4?: Civ4File;
 }
 
-/** What cli/page.ts may put in the page. */
+/** What report/page.ts may put in the page. */
 export interface PageData {
   readonly report?: Report;
   /** Set by `warscore watch`, whose server then gives the match. */

@@ -30,7 +30,7 @@ export function useKnown(): number {
 }
 
 /** Whether some of the match must be kept back. Even which controls there are must then not depend on it. */
-export function useVeiled(): boolean {
+export function useHoldsBack(): boolean {
   const { playhead, noSpoilers } = useViewing();
   return useStore(playhead, () => noSpoilers && playhead.seen < playhead.timeline.end);
 }

@@ -1,11 +1,11 @@
 // Every cluster of deaths is a fight. One that grows large enough to report is a battle, and is judged when it ends.
 import type { Diagnostic } from "../../model/diagnostics.js";
-import type { Geometry, Point } from "../../model/geometry.js";
+import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { type CitySite, Places } from "../../model/places.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
 import { landmarkWords } from "../../narration/landmarks.js";
-import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
 import { adviceOn, type Signs } from "./territory-advice.js";
@@ -24,8 +24,7 @@ export interface SavedBattles {
 
 export class BattleDetector implements System {
   due = Infinity;
-  private readonly context: SystemContext;
-  private readonly geometry: Geometry;
+  private readonly context: MapContext;
   readonly rules: BattleRules;
   private readonly maxTicks: number;
   private readonly places: Places;
@@ -38,12 +37,11 @@ export class BattleDetector implements System {
   private unplaced: Capture[];
   private readonly signs: Signs;
 
-  constructor(context: SystemContext, geometry: Geometry, rules: BattleRules, saved?: SavedBattles) {
-    const { clock } = context;
+  constructor(context: MapContext, rules: BattleRules, saved?: SavedBattles) {
+    const { clock, geometry } = context;
     this.context = context;
-    this.geometry = geometry;
     this.rules = rules;
-    this.fights = new OpenFights(context, geometry, rules, saved?.fights);
+    this.fights = new OpenFights(context, rules, saved?.fights);
     this.maxTicks = clock.turns ? rules.maxTurns : rules.maxSeconds * clock.ticksPerSecond;
     this.lost = new RecentSum(this.fights.linkTicks, saved?.lost);
     this.unplaced = saved?.unplaced ?? [];
@@ -158,10 +156,10 @@ export class BattleDetector implements System {
   }
 
   private describe({ start, end, ground, casualties }: OpenFight, id: number): Battle {
-    const { players } = this.context;
+    const { players, geometry } = this.context;
     const circle = ground.circle();
     const query = { from: start, to: end, owners: casualties.ids() };
-    const landmark = this.places.landmarkAt(...this.geometry.toPlane(circle.at), query);
+    const landmark = this.places.landmarkAt(...geometry.toPlane(circle.at), query);
     const { where } = landmarkWords(landmark, (owner) => players.at(players.seatOf(owner)).name);
     return { id, start, end, ...circle, place: where, landmark, ...casualties.judge(this.rules) };
   }

@@ -1,9 +1,9 @@
 // The fights that are on, and which of them a death or a captured plot belongs to. Deaths are linked in space and in
 // time: clustering by time alone is simpler, but joins fights at opposite ends of the map.
-import type { Geometry, Point } from "../../model/geometry.js";
+import type { Point } from "../../model/geometry.js";
 import { NOBODY } from "../../model/players.js";
 import { growthBeyond } from "../../model/scale.js";
-import type { Death, MatchContext } from "../../pipeline/system.js";
+import type { Death, MapContext } from "../../pipeline/system.js";
 import { Casualties, type SavedFighter } from "./casualties.js";
 import { Districts } from "./districts.js";
 import { Ground, type SavedGround } from "./ground.js";
@@ -33,8 +33,7 @@ export class OpenFights {
   /** Oldest first. */
   readonly all = new Set<OpenFight>();
   readonly linkTicks: number;
-  private readonly context: MatchContext;
-  private readonly geometry: Geometry;
+  private readonly context: MapContext;
   private readonly linkDistance: number;
   private readonly maxRadius: number;
   private readonly districts: Districts<OpenFight>;
@@ -43,16 +42,10 @@ export class OpenFights {
   private readonly last = { t: 0, x: 0, y: 0, owner: NOBODY, killer: NOBODY };
   private sole: OpenFight | undefined;
 
-  constructor(
-    context: MatchContext,
-    geometry: Geometry,
-    rules: BattleRules,
-    saved: readonly SavedFight[] = [],
-  ) {
-    const { clock, plotSize } = context;
+  constructor(context: MapContext, rules: BattleRules, saved: readonly SavedFight[] = []) {
+    const { clock, geometry, plotSize } = context;
     const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
     this.context = context;
-    this.geometry = geometry;
     this.linkTicks = clock.turns ? rules.linkTurns : rules.linkSeconds * clock.ticksPerSecond;
     this.linkDistance = rules.linkPlots * unit;
     this.maxRadius = rules.maxRadiusPlots * unit;
@@ -74,7 +67,7 @@ export class OpenFights {
 
   /** Counts each plot in the nearest fight between the two, and returns those that have none within reach. */
   credit(from: number, to: number, plots: readonly Point[]): Point[] | undefined {
-    const { geometry } = this;
+    const { geometry } = this.context;
     let left: Point[] | undefined;
     let fight: OpenFight | undefined;
     let count = 0;
@@ -177,7 +170,7 @@ export class OpenFights {
   }
 
   private begin({ t, x, y }: Death): OpenFight {
-    const ground = new Ground(this.geometry, this.context.plotSize, x, y);
+    const ground = new Ground(this.context.geometry, this.context.plotSize, x, y);
     return this.open({ id: 0, start: t, end: t, phase: "small", merged: [], fighters: [] }, ground);
   }
 

@@ -1,5 +1,5 @@
 import type { Battle } from "../../model/outcomes.js";
-import type { HistoryRecorder, SystemKind } from "../../pipeline/system.js";
+import { hasMap, type HistoryRecorder, type SystemKind } from "../../pipeline/system.js";
 import { BattleDetector, type SavedBattles } from "./detector.js";
 import { battleRulesShape } from "./settings.generated.js";
 import type { BattleRules } from "./settings.js";
@@ -22,8 +22,8 @@ export const battlesSystem: SystemKind<"battles", BattleRules, BattleDetector, B
     shape: battleRulesShape,
     inTurns: { linkPlots: 3, maxRadiusPlots: 5 },
     create: (context, rules, saved) =>
-      rules.enabled && context.geometry
-        ? new BattleDetector(context, context.geometry, rules, saved as SavedBattles | undefined)
+      rules.enabled && hasMap(context)
+        ? new BattleDetector(context, rules, saved as SavedBattles | undefined)
         : undefined,
     queries: (detector) => ({ openBattles: () => detector?.openBattles() ?? [] }),
     recorder: recordBattles,

@@ -37,7 +37,7 @@ export class CombatAreas {
     const margin = 2 * span;
     const { width, height } = plots.grid;
     if (column < -margin || row < -margin || column > width + margin || row > height + margin) return [];
-    const place = situation(column, width, margin) * (4 * margin + 9) + situation(row, height, margin);
+    const place = cutKeyOf(column, width, margin) * (4 * margin + 9) + cutKeyOf(row, height, margin);
     const steps = (dx + span) * (margin + 1) + dy + span;
     const pair = 3 * steps + (around === "both" ? 0 : around === "loser" ? 1 : 2);
     const key = place * 3 * (margin + 1) * (margin + 1) + pair;
@@ -87,8 +87,8 @@ export class CombatAreas {
   }
 }
 
-/** From 0 to 4 margins and 8: one number for each column near an edge, and elsewhere one for each of a chunk's. */
-function situation(column: number, count: number, margin: number): number {
+/** The same for columns about which an area is cut alike: by place in the chunk, except near an edge. At most `4 * margin + 8`. */
+function cutKeyOf(column: number, count: number, margin: number): number {
   if (column < margin) return column + margin;
   return 2 * margin + (column < count - margin ? column & 7 : CHUNK_SIDE + column - count + margin);
 }

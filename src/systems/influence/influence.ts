@@ -1,10 +1,10 @@
 // The influence system: events move culture, and culture moves borders.
 import { warning } from "../../model/diagnostics.js";
 import type { CultureEvent, PillageEvent, TerritoryEvent } from "../../model/events.js";
-import type { Geometry, Point } from "../../model/geometry.js";
+import type { Point } from "../../model/geometry.js";
 import type { CultureMovedOutcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
-import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import type { Death, MapContext, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import { Borders } from "./borders.js";
 import { Cities, type SavedCity } from "./cities.js";
 import { Handovers } from "./handovers.js";
@@ -40,8 +40,8 @@ export class Influence implements System {
   private readonly turns: Turns;
   private eliminated: readonly number[];
 
-  constructor(context: SystemContext, geometry: Geometry, rules: InfluenceRules, saved?: SavedInfluence) {
-    const { players } = context;
+  constructor(context: MapContext, rules: InfluenceRules, saved?: SavedInfluence) {
+    const { players, geometry } = context;
     const plots = new Plots(geometry, context.plotSize * rules.plotScale);
     const land = new Land(saved?.land);
     // Looking each seat up refuses a damaged snapshot now, and not at some later event.
@@ -55,7 +55,7 @@ export class Influence implements System {
     );
     const claims = { plots, land, cities, players, needsCity: rules.ownership === "city-range" };
     this.handovers = new Handovers(context, plots);
-    this.records = new RecordedLand(context, geometry, plots, this.handovers, saved?.records);
+    this.records = new RecordedLand(context, plots, this.handovers, saved?.records);
     borders = new Borders(this.handovers, claims, saved?.recorded ?? rules.ownership === "recorded");
     this.context = context;
     this.rules = rules;

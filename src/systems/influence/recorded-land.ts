@@ -3,9 +3,8 @@
 import { momentOf } from "../../model/clock.js";
 import { warning } from "../../model/diagnostics.js";
 import type { TerritoryEvent } from "../../model/events.js";
-import type { Geometry } from "../../model/geometry.js";
 import { NOBODY } from "../../model/players.js";
-import type { SystemContext } from "../../pipeline/system.js";
+import type { MapContext, SystemContext } from "../../pipeline/system.js";
 import type { Handovers } from "./handovers.js";
 import { OwnerGrid, type SavedBlock } from "./owner-grid.js";
 import { Plots } from "./plots.js";
@@ -37,13 +36,8 @@ export class RecordedLand {
   private readonly released: Map<number, number>;
   private releasedAt: number;
 
-  constructor(
-    context: SystemContext,
-    map: Geometry,
-    plots: Plots,
-    handovers: Handovers,
-    saved?: SavedRecords,
-  ) {
+  constructor(context: MapContext, plots: Plots, handovers: Handovers, saved?: SavedRecords) {
+    const map = context.geometry;
     const tilesAcross = Math.ceil(plots.size / Math.min(1, context.plotSize));
     this.context = context;
     this.plots = plots;

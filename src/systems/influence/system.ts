@@ -1,4 +1,4 @@
-import type { SystemKind } from "../../pipeline/system.js";
+import { hasMap, type SystemKind } from "../../pipeline/system.js";
 import { type InfluenceHistory, recordInfluence } from "./history.js";
 import { Influence, type SavedInfluence } from "./influence.js";
 import { type InfluenceQueries, influenceQueries } from "./queries.js";
@@ -17,9 +17,7 @@ export const influenceSystem: SystemKind<
   keys: ["territory", "sieges"],
   shape: influenceRulesShape,
   create: (context, rules, saved) =>
-    context.geometry
-      ? new Influence(context, context.geometry, rules, saved as SavedInfluence | undefined)
-      : undefined,
+    hasMap(context) ? new Influence(context, rules, saved as SavedInfluence | undefined) : undefined,
   queries: influenceQueries,
   recorder: (_, context) => recordInfluence(context),
 };

@@ -12,7 +12,7 @@ import type { InfluenceRules } from "./settings.js";
 
 const f = Math.fround;
 
-export interface World {
+interface World {
   readonly rules: InfluenceRules;
   readonly plots: Plots;
   readonly land: Land;
@@ -122,7 +122,7 @@ export class Transfers {
     const winner = chunk.open(this.winner);
     const first = chunk.key * CELLS;
     const { cells } = patch;
-    const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.shielded(first, patch);
+    const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.withCityPlots(first, patch);
     if (this.plain) {
       this.moved += drainPlainly(chunk, cells, weights, loser, winner, strength, this.world.borders);
       return;
@@ -150,7 +150,7 @@ export class Transfers {
       : strength * Math.sqrt(held * this.speed) * this.veteran * this.site * this.leader * weight;
   }
 
-  private shielded(first: number, { cells, weights }: Patch): number[] {
+  private withCityPlots(first: number, { cells, weights }: Patch): number[] {
     const { cities } = this.world;
     return weights.map((weight, i) =>
       cities.on(first + (cells[i] ?? 0)) ? weight * this.cityPlotMultiplier : weight,

@@ -1,5 +1,5 @@
 import type { Victory } from "../../model/outcomes.js";
-import type { HistoryRecorder, SystemKind } from "../../pipeline/system.js";
+import { hasMap, type HistoryRecorder, type SystemKind } from "../../pipeline/system.js";
 import { victoryCellRulesShape } from "./settings.generated.js";
 import type { VictoryCellRules } from "./settings.js";
 import { type CellHeat, type SavedVictoryCells, VictoryCells } from "./victory-cells.js";
@@ -27,8 +27,8 @@ export const victoryCellsSystem: SystemKind<
   inTurns: { cellSize: 6, scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
   merging: { factions: "any-case" },
   create: (context, rules, saved) =>
-    rules.enabled && rules.cellSize > 0 && context.geometry
-      ? new VictoryCells(context, context.geometry, rules, saved as SavedVictoryCells | undefined)
+    rules.enabled && rules.cellSize > 0 && hasMap(context)
+      ? new VictoryCells(context, rules, saved as SavedVictoryCells | undefined)
       : undefined,
   queries: (victoryCells, context) => ({ cells: () => victoryCells?.cells(context.now()) ?? [] }),
   recorder: recordVictories,

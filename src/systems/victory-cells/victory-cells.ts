@@ -1,10 +1,10 @@
 // The victory system of The Battle for Middle-earth. Each logic frame records its deaths, judges the cells, and
 // erodes the counts. Frames in which nobody could win are not visited: their erosion is made up for afterwards.
-import type { Geometry, Point } from "../../model/geometry.js";
+import type { Point } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
-import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
+import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
 import { erode, erosionOf } from "./erosion.js";
 import { Frames } from "./frames.js";
 import { CellGrid } from "./grid.js";
@@ -55,8 +55,7 @@ const LATELY = { seconds: 10, turns: 2 };
 
 export class VictoryCells implements System {
   due = Infinity;
-  private readonly context: SystemContext;
-  private readonly geometry: Geometry;
+  private readonly context: MapContext;
   private readonly rules: VictoryCellRules;
   private readonly frames: Frames;
   private readonly grid: CellGrid;
@@ -73,27 +72,19 @@ export class VictoryCells implements System {
   /** How many frames to try to skip next. It is 0 while deaths keep coming. */
   private stride: number;
 
-  constructor(
-    context: SystemContext,
-    geometry: Geometry,
-    rules: VictoryCellRules,
-    saved?: SavedVictoryCells,
-  ) {
+  constructor(context: MapContext, rules: VictoryCellRules, saved?: SavedVictoryCells) {
+    const { clock, geometry, players } = context;
     this.context = context;
-    this.geometry = geometry;
     this.rules = rules;
-    this.frames = new Frames(context.clock, rules);
+    this.frames = new Frames(clock, rules);
     this.grid = new CellGrid(geometry, context.plotSize, rules);
     this.tallies = new Tallies(erosionOf(rules), saved?.ledger);
     this.units = new Map(saved?.units);
     this.frame = saved?.frame ?? 0;
     this.stride = saved?.stride ?? 0;
     this.wakeAt(saved?.wake ?? Infinity);
-    const { clock, players } = context;
-    this.taken = new RecentSum(
-      clock.turns ? LATELY.turns : LATELY.seconds * clock.ticksPerSecond,
-      saved?.taken,
-    );
+    const latelyTicks = clock.turns ? LATELY.turns : LATELY.seconds * clock.ticksPerSecond;
+    this.taken = new RecentSum(latelyTicks, saved?.taken);
     for (let seat = 0; seat < players.count; seat++) this.updateFaction(seat);
   }
 
@@ -120,8 +111,8 @@ export class VictoryCells implements System {
     if (this.rules.weigh !== "ground" || outcome.type !== "border") return;
     const { t, takenFrom: from, to, plots, plotSize } = outcome;
     if (from === null || to === null) return;
-    const { geometry, factions } = this;
-    const { players } = this.context;
+    const { factions } = this;
+    const { geometry, players } = this.context;
     const [owner, taker] = [players.seatOf(from), players.seatOf(to)];
     if (!factions[owner] || !factions[taker] || players.relation(owner, taker) !== "war") return;
     const area = (plotSize / this.grid.side) * (plotSize / this.grid.side);
@@ -145,7 +136,7 @@ export class VictoryCells implements System {
     if (event.type === "unit") {
       const seat = this.context.players.seatOf(event.player);
       if (event.change === "removed") this.units.delete(event.unit);
-      else this.units.set(event.unit, [seat, ...this.geometry.toPlane(event.at)]);
+      else this.units.set(event.unit, [seat, ...this.context.geometry.toPlane(event.at)]);
     } else if (event.type === "player") {
       // Another faction has other thresholds, so the frames that were to be skipped may matter now.
       this.updateFaction(this.context.players.seatOf(event.player));
@@ -186,7 +177,7 @@ export class VictoryCells implements System {
         if (share > progress) [leader, progress] = [seat, share];
       }
       if (leader === NOBODY) continue;
-      const at = this.geometry.toMap(...this.grid.centre(cell, false));
+      const at = this.context.geometry.toMap(...this.grid.centre(cell, false));
       found.push({ at, size: this.grid.side, player: this.context.players.idOf(leader), progress });
     }
     return found;
@@ -216,7 +207,7 @@ export class VictoryCells implements System {
   }
 
   private isOffMap(at: Point | undefined): boolean {
-    const { width, height, wrapX, wrapY } = this.geometry;
+    const { width, height, wrapX, wrapY } = this.context.geometry;
     return !!at && ((!wrapX && (at[0] < 0 || at[0] > width)) || (!wrapY && (at[1] < 0 || at[1] > height)));
   }
 
@@ -276,10 +267,8 @@ export class VictoryCells implements System {
         const kills = inCell[at + KILLS] ?? 0;
         const faction = kills > 0 ? factions[seat] : undefined;
         if (!faction) continue;
-        if (
-          !(tallies.highestScore(kills, inCell[at + DEATHS] ?? 0, faction, frames) > cellThreshold(faction))
-        )
-          continue;
+        const highest = tallies.highestScore(kills, inCell[at + DEATHS] ?? 0, faction, frames);
+        if (!(highest > cellThreshold(faction))) continue;
         if (!this.rules.sharedGate && !passesGate(totals[seat])) continue;
         wins.push([cell, seat]);
         return;
@@ -300,7 +289,7 @@ export class VictoryCells implements System {
   }
 
   private reward(cell: number, seat: number, t: number): void {
-    const { geometry, context } = this;
+    const { geometry, players } = this.context;
     const { radius } = this.grid;
     const [x, y] = this.grid.centre(cell, this.rules.displacedReward);
     const units: string[] = [];
@@ -309,7 +298,13 @@ export class VictoryCells implements System {
       // The margin keeps a unit on the cell's very corner inside.
       if (place[0] === seat && dx * dx + dy * dy <= radius * radius * (1 + 1e-12)) units.push(unit);
     });
-    const player = context.players.idOf(seat);
-    context.emit({ t, type: "victory", player, at: geometry.toMap(x, y), radius, units });
+    this.context.emit({
+      t,
+      type: "victory",
+      player: players.idOf(seat),
+      at: geometry.toMap(x, y),
+      radius,
+      units,
+    });
   }
 }

@@ -93,7 +93,7 @@ export class Wars implements System {
 
   death({ t, owner, killer, isKill, value, event }: Death): void {
     if (!isKill || event.cause === "other") return;
-    partyOf(foughtAt(this.stir(owner, killer, t), t), owner).lost += value;
+    partyOf(foughtAt(this.keepOpen(owner, killer, t), t), owner).lost += value;
   }
 
   event(event: OtherEvent): void {
@@ -108,7 +108,7 @@ export class Wars implements System {
       const [one, other] = [players.seatOf(event.player), players.seatOf(event.against)];
       if (this.rules.treaties.includes(event.moment)) this.conclude(pairKey(one, other));
       else if (this.rules.declarations.includes(event.moment) && this.mayFight(one, other))
-        this.stir(one, other, t);
+        this.keepOpen(one, other, t);
     }
   }
 
@@ -154,7 +154,7 @@ export class Wars implements System {
   }
 
   /** Opens the pair's war, or keeps it open. */
-  private stir(one: number, other: number, t: number): OpenWar {
+  private keepOpen(one: number, other: number, t: number): OpenWar {
     const key = pairKey(one, other);
     let war = this.wars.get(key);
     if (!war) {
@@ -182,7 +182,7 @@ export class Wars implements System {
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
     const opens = byForce && !this.declared && this.mayFight(loser, taker);
-    const war = opens ? this.stir(loser, taker, t) : this.wars.get(pairKey(loser, taker));
+    const war = opens ? this.keepOpen(loser, taker, t) : this.wars.get(pairKey(loser, taker));
     return war && foughtAt(war, t);
   }
 

@@ -162,19 +162,15 @@ function seriesOf({ colors, faint }: Line, lines: number, points: number): uPlot
   };
 }
 
-function ReadOut({
-  title,
-  share,
-  lines,
-  index,
-  format,
-}: {
-  title: string;
-  share: number;
-  lines: readonly Line[];
-  index: number;
-  format: (value: number) => string;
-}) {
+interface ReadOutProps {
+  readonly title: string;
+  readonly share: number;
+  readonly lines: readonly Line[];
+  readonly index: number;
+  readonly format: (value: number) => string;
+}
+
+function ReadOut({ title, share, lines, index, format }: ReadOutProps) {
   const rows = lines
     .flatMap(({ colors, values, faint }) => {
       const value = values[index] ?? null;

@@ -1,5 +1,5 @@
 import { counted } from "../../export/text.js";
-import { type Diagnostic, formatDiagnostic } from "../../model/diagnostics.js";
+import { type Diagnostic, placeText } from "../../model/diagnostics.js";
 import { baseNameOf } from "../file-names.js";
 
 const MOST_SHOWN = 20;
@@ -8,13 +8,8 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
   if (diagnostics.length === 0) return null;
   return (
     <ul class="diagnostics">
-      {diagnostics.slice(0, MOST_SHOWN).map((diagnostic, index) => {
-        const { severity, message, at } = diagnostic;
-        const short = { ...at, file: at?.file && baseNameOf(at.file) };
-        const place = formatDiagnostic({ ...diagnostic, at: short, message: "" }).slice(
-          0,
-          -`${severity}: `.length,
-        );
+      {diagnostics.slice(0, MOST_SHOWN).map(({ severity, message, at }, index) => {
+        const place = placeText({ ...at, file: at?.file && baseNameOf(at.file) });
         return (
           <li key={index} class={severity}>
             {place && <span class="place">{place}</span>}

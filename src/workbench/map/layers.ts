@@ -15,8 +15,8 @@ export const LAYERS = {
 } as const;
 export type Layer = keyof typeof LAYERS;
 
-/** The layers that this match has anything for or, while it is `veiled`, might have. */
-export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, veiled: boolean): Layer[] {
+/** The layers that this match has anything for or, while the page `holdsBack` spoilers, might have. */
+export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, holdsBack: boolean): Layer[] {
   const contents: Record<Layer, { readonly length: number }> = {
     terrain: analysis.match.map?.terrain?.rows[0] ?? "",
     territory: analysis.territory.frames,
@@ -31,6 +31,6 @@ export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, 
     camera: [...analysis.shots, ...liveCameras].filter(({ mode }) => mode !== "park" || pinned.length > 0),
   };
   return (Object.keys(LAYERS) as Layer[]).filter(
-    (layer) => contents[layer].length > 0 || (veiled && layer !== "terrain"),
+    (layer) => contents[layer].length > 0 || (holdsBack && layer !== "terrain"),
   );
 }

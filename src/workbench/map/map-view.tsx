@@ -32,7 +32,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   const viewing = useViewing();
   const { analysis, mapHistory, colorsOf, playhead, matchId, liveCameras, pinned } = viewing;
   const known = useKnown();
-  const veiled = known !== Infinity;
+  const holdsBack = known !== Infinity;
   const dark = useContext(DarkContext);
   const still = useMedia("(prefers-reduced-motion: reduce)");
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -43,7 +43,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   // Every run of a match has its own copy of the same map.
   const projection = useMemo(() => new Projection(map), [matchId]);
   const lens = useMemo(() => new Lens(projection), [projection]);
-  const offered = useMemo(() => layersOf(viewing, veiled), [analysis, veiled]);
+  const offered = useMemo(() => layersOf(viewing, holdsBack), [analysis, holdsBack]);
   const terrain = useMemo(
     () =>
       map.terrain && offered.includes("terrain") ? paintTerrain(projection, map.terrain, dark) : undefined,
@@ -166,7 +166,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
             {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}
           </span>
         )}
-        {mapHistory.sampled && !veiled && <span>A sample of the units and deaths</span>}
+        {mapHistory.sampled && !holdsBack && <span>A sample of the units and deaths</span>}
       </p>
       {held && following ? (
         <p class="caption">You have the camera. Let go to hand it back.</p>

@@ -242,7 +242,7 @@ export function drawCities(
   for (const { id, pixel, owner } of standing) {
     if (pinned.includes(id)) drawHalo(brush, pixel, radius);
     brush.emblem(pixel, owner, radius);
-    // The eye tells a city from a unit.
+    // A dot in the middle tells a city from a unit.
     brush.pen.fillStyle = brush.theme.paper;
     brush.circle(pixel, radius * 0.3);
     brush.pen.fill();

@@ -5,7 +5,7 @@ import { roundedPath, Tiling } from "./tiling.js";
 
 type Kind = (typeof WATER)[number] | (typeof LAND)[number] | "land";
 
-/** Light, then dark. They are quiet, so that the players' colours can speak. */
+/** Light, then dark. They are muted, so that the players' colours stand out. */
 const COLORS: Record<Kind, readonly [string, string]> = {
   ocean: ["#c5dae6", "#0e1a27"],
   coast: ["#d5e5ed", "#132536"],

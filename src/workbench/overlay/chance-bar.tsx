@@ -1,17 +1,13 @@
 import { formatChance } from "../../model/chance.js";
 import { printable } from "../../export/text.js";
+import type { Row } from "./table.js";
 
-export interface ChanceRow {
-  readonly key: string;
-  readonly name: string;
-  readonly colors: readonly string[];
-  readonly chance: number;
-}
+type ChanceRow = Pick<Row, "key" | "name" | "colors"> & { readonly chance: number };
 
 /** Of more sides than this, the favourites are named. */
 const MOST_NAMED = 2;
 
-/** The sides keep their places, so that only the seam between them moves. */
+/** The sides keep their places, so that only the line between them moves. */
 export function ChanceBar({ rows }: { rows: readonly ChanceRow[] }) {
   const named = rows.length > MOST_NAMED ? [...rows].sort((a, b) => b.chance - a.chance) : rows;
   return (

@@ -34,7 +34,7 @@ export function parseSetting(
   }
 }
 
-/** A comma alone parts nothing, since "5,000" may be one number or two. */
+/** A comma without a space does not separate numbers, since "5,000" may be one number or two. */
 function parseNumbers(text: string): Reading {
   const words = `${text} `.split(/,?\s+/).filter(Boolean);
   const wrong = words.find((word) => !Number.isFinite(Number(word)));

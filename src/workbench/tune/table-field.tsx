@@ -40,7 +40,7 @@ function Entries({ table, groups }: TableProps) {
   const remove = (entry: Setting) => apply((latest) => latest.remove(entry.path));
 
   /** Gives a new entry its name, or an old one another. */
-  function christen(typed: string, old?: Setting): string | undefined {
+  function giveName(typed: string, old?: Setting): string | undefined {
     const name = typed.trim();
     if (name === "") return `The ${noun} needs a name.`;
     const taken = names.find((other) => canonicalKey(path, other) === canonicalKey(path, name));
@@ -79,7 +79,7 @@ function Entries({ table, groups }: TableProps) {
                 id={entry.path}
                 label={`New name of ${name}`}
                 verb="Rename"
-                onName={(typed) => christen(typed, entry)}
+                onName={(typed) => giveName(typed, entry)}
               />
             )}
             {open && !removable && (
@@ -91,7 +91,7 @@ function Entries({ table, groups }: TableProps) {
           </div>
         );
       })}
-      <NameForm id={[...path, ""]} label={`Name of a new ${noun}`} verb={`Add ${noun}`} onName={christen} />
+      <NameForm id={[...path, ""]} label={`Name of a new ${noun}`} verb={`Add ${noun}`} onName={giveName} />
     </div>
   );
 }

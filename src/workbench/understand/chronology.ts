@@ -16,17 +16,9 @@ export function chronologyOf({ analysis, mapHistory }: Pick<Result, "analysis" |
     ...mapHistory.tracks.map(({ unit, name }) => [unit, name] as const),
   ]);
   const side = (player?: string | null) => (player ? [player] : []);
-  const told = moments.map(({ t, moment: entry, player, against, subjects = [], detail }): Claim => {
-    const named = subjects.map((id) => ({ id, name: names.get(id) ?? undefined }));
-    return {
-      type: "moment",
-      t,
-      entry,
-      players: side(player),
-      against: side(against),
-      subjects: named,
-      detail,
-    };
+  const told = moments.map(({ t, moment: entry, player, against, subjects: ids = [], detail }): Claim => {
+    const subjects = ids.map((id) => ({ id, name: names.get(id) ?? undefined }));
+    return { type: "moment", t, entry, players: side(player), against: side(against), subjects, detail };
   });
   const sieges = cities.flatMap(({ id: city, name, owners }) =>
     owners.flatMap(([t, owner], index): Claim | [] => {

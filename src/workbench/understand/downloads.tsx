@@ -1,26 +1,23 @@
 import type { Analysis } from "../../analysis/analysis.js";
 import { formatCsvFile } from "../../export/csv.js";
-import { TABLES, tableOf } from "../../export/tables.js";
+import { type TableName, tableOf, TABLES } from "../../export/tables.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
 import { stemOf } from "../file-names.js";
-import { useVeiled, useViewing } from "../viewing.js";
+import { useHoldsBack, useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 
 /** The same bytes as `warscore analyze --json` and `--csv -o FILE`. */
 export function Downloads() {
   const { analysis, latest, noSpoilers } = useViewing();
-  const veiled = useVeiled();
+  const holdsBack = useHoldsBack();
   async function save(ending: string, format: (analysis: Analysis) => string) {
     const result = await latest();
     download(`${stemOf(result.name)}.${ending}`, format(result.analysis));
   }
-  const empty = (table: (typeof TABLES)[number]) =>
-    table === "odds" || table === "swings"
-      ? analysis.odds[table === "odds" ? "t" : table].length === 0
-      : table !== "standings" &&
-        table !== "timeline" &&
-        analysis[table === "losses" ? "battles" : table].length === 0;
+  const { odds, battles, standings } = analysis;
+  const rows = { ...analysis, losses: battles, odds: odds.t, swings: odds.swings, timeline: standings.t };
+  const empty = (table: TableName) => table !== "standings" && rows[table].length === 0;
   return (
     <section>
       <h2>Download {noSpoilers && <span class="aside">These tell the whole match</span>}</h2>
@@ -31,7 +28,7 @@ export function Downloads() {
         >
           <Icon name="download" /> Analysis <span class="kind">JSON</span>
         </button>
-        {TABLES.filter((table) => veiled || !empty(table)).map((table) => (
+        {TABLES.filter((table) => holdsBack || !empty(table)).map((table) => (
           <button
             type="button"
             key={table}

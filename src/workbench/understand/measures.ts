@@ -74,7 +74,7 @@ export function partMeasure(part: string): Measure {
 const MOST_PLAYERS = 24;
 const TOP_PLAYERS = 8;
 
-/** Everyone or, of many, the top at a sample and whoever has led until then. Nothing later has a say. */
+/** Everyone or, of many, the top at a sample and whoever has led until then. Later samples play no part, so it spoils nothing. */
 export function chartedPlayers(standings: StandingsHistory, sample: number): Set<string> {
   if (standings.final.length <= MOST_PLAYERS) return new Set(standings.final.map(({ player }) => player));
   const top = tableAt(standings, Math.max(0, sample)).slice(0, TOP_PLAYERS);

@@ -22,12 +22,8 @@ const MOST_EMBLEMS = 6;
 export function StandingsTable() {
   const { analysis, playhead, colorsOf, noSpoilers } = useViewing();
   const { match, standings } = analysis;
-  const sample = useStore(playhead, () =>
-    Math.max(
-      0,
-      indexAt(standings.t, playhead.t, (t) => t),
-    ),
-  );
+  const reached = useStore(playhead, () => indexAt(standings.t, playhead.t, (t) => t));
+  const sample = Math.max(0, reached);
   const [opened, setOpened] = useState<string | null>(null);
   const [all, setAll] = useState(false);
   const rows = tableAt(standings, sample);

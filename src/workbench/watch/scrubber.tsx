@@ -5,7 +5,7 @@ import { leadChangesOf } from "../../analysis/race.js";
 import { biggestBattles } from "../../analysis/tallies.js";
 import { Emblem } from "../controls/emblem.js";
 import { useStore } from "../hooks.js";
-import { useHorizon, useVeiled, useViewing } from "../viewing.js";
+import { useHoldsBack, useHorizon, useViewing } from "../viewing.js";
 import type { Playhead, Span } from "./playhead.js";
 import { stepTicksOf } from "./stops.js";
 
@@ -42,13 +42,13 @@ export function Scrubber() {
   const { playhead, analysis, colorsOf } = useViewing();
   const span = useShownSpan();
   const horizon = useHorizon();
-  const veiled = useVeiled();
+  const holdsBack = useHoldsBack();
   const past = useMemo(
     () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= horizon) }, MOST_BATTLES),
     [analysis, horizon],
   );
   // The highlights are the best of the whole match, so they tell what it has in store.
-  const highlights = veiled ? [] : analysis.highlights.filter(({ end }) => end <= horizon);
+  const highlights = holdsBack ? [] : analysis.highlights.filter(({ end }) => end <= horizon);
   const leads: StandingsHistory["leadChanges"][number][] = [];
   for (const change of leadChangesOf(analysis)
     .filter(({ t }) => t <= horizon)

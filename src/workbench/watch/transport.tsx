@@ -4,7 +4,7 @@ import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
 import { Icon, IconButton } from "../controls/icon.js";
 import { Select } from "../controls/select.js";
 import { useStore } from "../hooks.js";
-import { useVeiled, useViewing } from "../viewing.js";
+import { useHoldsBack, useViewing } from "../viewing.js";
 import { SPEEDS } from "./playhead.js";
 import { Scrubber } from "./scrubber.js";
 import { skip } from "./stops.js";
@@ -20,7 +20,7 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
   const now = useStore(playhead, () => formatUndatedTime(playhead.t, clock));
   const year = useStore(playhead, () => yearAt(playhead.t, clock));
   const atEnd = useStore(playhead, () => playhead.atEnd);
-  const veiled = useVeiled();
+  const holdsBack = useHoldsBack();
   const reelLabel = clip > 0 ? `Clip ${clip} of ${playhead.reel.length}` : "Play highlights";
   if (match.end <= match.start && !growing) return null;
   return (
@@ -56,7 +56,7 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
             Live
           </button>
         )}
-        {onPlayReel && highlights.length > 0 && !veiled && (
+        {onPlayReel && highlights.length > 0 && !holdsBack && (
           <button
             type="button"
             aria-pressed={clip > 0}
@@ -67,9 +67,9 @@ export function Transport({ onPlayReel }: { onPlayReel?: () => void }) {
           </button>
         )}
         <ul class="key" aria-label="Marks on the scrubber">
-          {(veiled ? match.map : battles.length > 0) && <li class="key-battle">Battles</li>}
-          {!veiled && highlights.length > 0 && <li class="key-highlight">Highlights</li>}
-          {(veiled ? measureOf(analysis) === "score" : leadChangesOf(analysis).length > 0) && (
+          {(holdsBack ? match.map : battles.length > 0) && <li class="key-battle">Battles</li>}
+          {!holdsBack && highlights.length > 0 && <li class="key-highlight">Highlights</li>}
+          {(holdsBack ? measureOf(analysis) === "score" : leadChangesOf(analysis).length > 0) && (
             <li class="key-lead">Lead changes</li>
           )}
         </ul>

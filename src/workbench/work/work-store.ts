@@ -14,7 +14,7 @@ export class WorkStore {
   private readonly key: string;
   private readonly asideKey: string;
   private readonly listeners = new Set<() => void>();
-  /** Whether some of that is still where the next change would be written. */
+  /** Whether unreadable work is still under `key`, where the next change would overwrite it. */
   private inTheWay = false;
   private past: Work[] = [];
   private future: Work[] = [];
