@@ -14,9 +14,6 @@ import type { War } from "../systems/wars/wars.js";
 import type { Analysis, MatchSummary } from "./analysis.js";
 import { citiesTaken, figureOf } from "./tallies.js";
 
-/** A game may tell of a fall this long after the last attack. */
-const [FALL_SECONDS, FALL_TURNS] = [5, 1];
-
 const narrators = new WeakMap<MatchSummary, Narrator>();
 
 export function narratorFor(match: MatchSummary): Narrator {
@@ -105,7 +102,11 @@ export function claimOfWar(analysis: Analysis, war: War): Claim {
   } = war;
   const isSwapped = winner === null ? figureOf(gained, other) > figureOf(gained, one) : winner === other;
   const [first, second] = isSwapped ? [other, one] : [one, other];
-  const isConquest = fallWars(analysis, second).includes(war);
+  const cities = citiesTaken(analysis, war, first) - citiesTaken(analysis, war, second);
+  const plots =
+    analysis.territory.source === "recorded" ? figureOf(gained, first) - figureOf(gained, second) : 0;
+  // Without ground to show for it, the loser may only have left.
+  const isConquest = (cities > 0 || plots > 0) && fallWars(analysis, second).includes(war);
   return {
     type: "war",
     t: end,
@@ -113,8 +114,8 @@ export function claimOfWar(analysis: Analysis, war: War): Claim {
     players: [first],
     against: [second],
     outcome: isConquest ? "conquest" : winner === null ? "even" : "ahead",
-    cities: citiesTaken(analysis, war, first) - citiesTaken(analysis, war, second),
-    plots: analysis.territory.source === "recorded" ? figureOf(gained, first) - figureOf(gained, second) : 0,
+    cities,
+    plots,
     lost: [figureOf(losses, first), figureOf(losses, second)],
   };
 }
@@ -124,15 +125,10 @@ export function claimOfFall(analysis: Analysis, player: string, t: number): Clai
   return { type: "fall", entry: "eliminated", t, players: [player], against };
 }
 
-/** The wars in which a player fell: those that it was then fighting, if it lost them all to one team. */
-function fallWars({ match, standings, wars }: Analysis, player: string): War[] {
-  const fellAt = standings.placings.find((placing) => placing.player === player)?.eliminatedAt ?? Number.NaN;
-  const lag = match.clock === "turns" ? FALL_TURNS : FALL_SECONDS * match.ticksPerSecond;
-  const last = wars.filter(
-    ({ players, start, end }) => players.includes(player) && start <= fellAt && fellAt <= end + lag,
-  );
+/** The wars in which a player fell, if it lost them all to one team. */
+function fallWars({ match, wars }: Analysis, player: string): War[] {
+  const last = wars.filter(({ fallen }) => fallen.includes(player));
   const conquerors = teamOf(match, last[0]?.winner ?? player);
-  return last.every(({ winner }) => winner !== null && winner !== player && conquerors.includes(winner))
-    ? last
-    : [];
+  const isLost = ({ winner }: War) => winner !== null && winner !== player && conquerors.includes(winner);
+  return last.every(isLost) ? last : [];
 }

@@ -33,16 +33,18 @@ export function positionsOf(analysis: Analysis, players: Side): Position[] {
     return { members, series, until: Math.max(...members.map((id) => outAt.get(id) ?? Infinity)) };
   });
   const team = teams.find(({ members }) => members.includes(players[0] ?? ""));
+  // A side that was out before the end kept no lead.
+  if (!team || team.until < match.end) return [];
   const isDecided = match.players.some(({ result }) => result !== "unknown");
   return (byOdds ? odds.t : standings.t).flatMap((t, sample): Position | [] => {
-    const own = team?.series[sample] ?? null;
+    const own = team.series[sample] ?? null;
     let [best, rival] = [team, -Infinity];
     for (const other of teams) {
       const value = other === team || t >= other.until ? null : (other.series[sample] ?? null);
       if (value !== null && value > rival) [best, rival] = [other, value];
     }
     const isResult = byOdds && isDecided && t >= match.end;
-    return own === null || best === team || isResult ? [] : { t, own, rival, rivals: best?.members ?? [] };
+    return own === null || best === team || isResult ? [] : { t, own, rival, rivals: best.members };
   });
 }
 

@@ -75,3 +75,63 @@ test("a player who is back within the turn did not fall", () => {
   const { story, highlights } = caseOf("revived-in-one-turn");
   expect([...textsOf(story), ...highlights.map(({ caption }) => caption)].join()).not.toContain("eliminated");
 });
+
+const kills = (t, count, owner, player, at = [9, 9]) =>
+  Array.from({ length: count }, (_, i) => ({
+    t: t + i,
+    type: "death",
+    at,
+    owner,
+    value: 10,
+    killer: { player },
+  }));
+const out = (t, player) => ({ t, type: "player", change: "eliminated", player });
+const ofThree = (...events) => {
+  const players = ["Ada", "Bo", "Cy"].map((id) => ({ id }));
+  return analyze({ header: { warscore: 1, map: { width: 64, height: 64 }, players }, events: events.flat() });
+};
+
+test("a leader who leaves was not beaten, and hands on the lead by leaving", () => {
+  const events = [kills(10, 30, "Ada", "Bo"), kills(50, 20, "Cy", "Ada", [50, 50]), out(80, "Bo")];
+  const texts = textsOf(ofThree(...events, { t: 200, type: "end", winners: ["Ada"] }).story);
+  expect(texts).toContain("Ada took the lead for good at 1:20, when Bo was eliminated.");
+  expect(texts.join()).not.toMatch(/(conquered|better of) Bo|Bo fell to/);
+});
+
+test("a winner who was out before the end did not stay ahead", () => {
+  const { story } = ofThree(kills(10, 20, "Bo", "Ada"), out(50, "Ada"), {
+    t: 200,
+    type: "end",
+    winners: ["Ada"],
+  });
+  expect(ofType(story, "decided")).toEqual([]);
+});
+
+test("a loser is not said to lead", () => {
+  const { story } = ofThree(kills(10, 20, "Ada", "Bo"), { t: 200, type: "end", losers: ["Bo"] });
+  expect(story[0].text).toBe("Bo lost at 3:20.");
+});
+
+test("a war of one battle is told once", () => {
+  const { story } = ofThree(kills(10, 6, "Cy", "Ada"), out(16, "Cy"), {
+    t: 100,
+    type: "end",
+    tied: ["Ada", "Bo"],
+  });
+  expect(textsOf(story).slice(1)).toEqual([
+    "At 0:10, Ada beat Cy in the north-west, losing 0 against 60.",
+    "At 0:16, Cy fell to Ada.",
+  ]);
+});
+
+test("the reel names both of two who fall together", () => {
+  expect(caseOf("mutual-kill").highlights.at(-1).caption).toBe(
+    "Ada and Bo are eliminated. The match is drawn",
+  );
+});
+
+test("a player whose name is empty goes by its id", () => {
+  const header = { warscore: 1, players: [{ id: "a", name: "" }, { id: "b" }] };
+  const { story } = analyze({ header, events: [{ t: 9, type: "end", winners: ["a"] }] });
+  expect(story[0].text).toBe("a beat b at 0:09.");
+});

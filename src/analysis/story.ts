@@ -1,6 +1,7 @@
 // The few lines that tell a match: the result, and then how it came about, in order of time.
 import type { Battle } from "../model/outcomes.js";
 import { type Cause, type Claim, type Leaders, resultClaim, type Side } from "../narration/claims.js";
+import type { War } from "../systems/wars/wars.js";
 import type { Analysis, StoryLine } from "./analysis.js";
 import { claimOfBattle, claimOfFall, claimOfSwing, claimOfWar, narratorFor, teamOf } from "./narrate.js";
 import { leadChangesOf, measureOf, type Position, positionsOf, sinceWhen } from "./race.js";
@@ -43,9 +44,9 @@ export function topicalStoryOf(analysis: Analysis): TopicalLine[] {
   const leaders =
     result.result === "win"
       ? upsetOf(analysis, positions)
-      : result.result === "tie"
-        ? undefined
-        : leadersOf(analysis);
+      : result.result === "unknown"
+        ? leadersOf(analysis)
+        : undefined;
   const decided = decidedLine(analysis, team, positions);
   const [swings, wars, falls, battles] = [swingLines, warLines, fallLines, battleLines].map((linesOf) =>
     linesOf(analysis, result.players),
@@ -124,14 +125,34 @@ function decidedLine(analysis: Analysis, players: Side, positions: readonly Posi
   const { t } = position;
   const wasBehind = positions.some(({ own, rival }) => own < rival);
   const by = byOdds ? (clear ? "clear-favourite" : "favourite") : wasBehind ? "score" : "score-from-start";
+  const line = (cause?: Cause, start = t, topic?: string): Line => ({
+    claim: { type: "decided", t, players, against: [], by, cause },
+    start,
+    topic,
+  });
+  const fallen = clear ? undefined : fallenLeader(analysis, positions);
+  if (fallen !== undefined) {
+    // Where the conqueror is known, the fall still has more to tell.
+    const isTold = claimOfFall(analysis, fallen, t).against.length === 0;
+    return line(
+      { type: "eliminated", t, player: fallen, name: null },
+      t,
+      isTold ? `fall ${fallen}` : undefined,
+    );
+  }
   const battle = deciderOf(analysis, players, t);
-  const cause: Cause | undefined = battle
-    ? { type: "battle", battle: claimOfBattle(analysis, battle), isLost: false }
-    : byOdds || !wasBehind
-      ? undefined
-      : widestPart(analysis, players, position);
-  const claim: Claim = { type: "decided", t, players, against: [], by, cause };
-  return { claim, start: battle?.start ?? t, topic: battle && `battle ${battle.id}` };
+  if (!battle) return line(byOdds || !wasBehind ? undefined : widestPart(analysis, players, position));
+  const cause = { type: "battle", battle: claimOfBattle(analysis, battle), isLost: false } as const;
+  return line(cause, battle.start, `battle ${battle.id}`);
+}
+
+/** The last rival to be ahead, if it lost that place only by being eliminated. Of a team, whoever fell last. */
+function fallenLeader({ standings }: Analysis, positions: readonly Position[]): string | undefined {
+  const first = sinceWhen(positions, ({ own, rival }) => own > rival);
+  const { rivals = [] } = (first && positions[positions.indexOf(first) - 1]) ?? {};
+  const falls = standings.placings.filter(({ player }) => rivals.includes(player));
+  const areOut = falls.every(({ eliminatedAt }) => (eliminatedAt ?? Infinity) <= (first?.t ?? 0));
+  return areOut ? falls.sort((a, b) => (b.eliminatedAt ?? 0) - (a.eliminatedAt ?? 0))[0]?.player : undefined;
 }
 
 /** The team's win that made the swing at tick `t`, or else its greatest win of that time. */
@@ -191,10 +212,18 @@ function swingLines(analysis: Analysis, winners: Side): Line[] {
     });
 }
 
-/** Between two sides the wars would only tell the battles again. */
+/** Between two sides the wars would only tell the battles again, and so would a war of one battle. */
 function warLines(analysis: Analysis, winners: Side): Line[] {
   if (analysis.standings.teams.length <= 2 && analysis.battles.length > 0) return [];
-  const won = biggestWars(analysis, Infinity).filter(({ winner }) => winner !== null);
+  const isOneBattle = ({ start, end, players, winner }: War) =>
+    analysis.battles.some(
+      (one) =>
+        one.start === start &&
+        one.end === end &&
+        one.winner === winner &&
+        players.every((id) => one.sides.flat().includes(id)),
+    );
+  const won = biggestWars(analysis, Infinity).filter((war) => war.winner !== null && !isOneBattle(war));
   const theirs = won.filter(({ winner }) => winners.includes(winner ?? ""));
   return [...new Set([...theirs.slice(0, 2), ...won])].slice(0, MOST_LINES).map((war) => {
     const claim = claimOfWar(analysis, war);

@@ -70,7 +70,7 @@ test("of players level on score, whoever lasted longer is listed first", () => {
   );
 });
 
-test("a war says whose it was, and conquers only an enemy who fell", () => {
+test("a war says whose it was, and is no conquest if no ground was taken", () => {
   const kill = (t, owner) => ({ t, type: "death", owner, value: 5, killer: { player: "Bo" } });
   const events = [
     kill(1, "Ada"),
@@ -82,7 +82,7 @@ test("a war says whose it was, and conquers only an enemy who fell", () => {
   // Without a score, nobody leads.
   expect(summary).toContain("No result is recorded.\n");
   expect(summary).toContain(
-    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 against 5\n  turn 2-3  Bo conquered Cy, losing 0 against 10\n",
+    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 against 5\n  turn 2-3  Bo got the better of Cy, losing 0 against 10\n",
   );
 });
 

@@ -229,11 +229,11 @@ function newSeat(player: Player): Seat {
   };
 }
 
-/** The details that were given, and nothing else that `source` may carry. */
+/** The details that were given, and nothing else that `source` may carry. An empty name is none. */
 function detailsOf(source: PlayerDetails): Partial<Seat> {
-  const keys = ["name", "team", "faction", "color", "account", "role"] as const;
+  const keys = ["team", "faction", "color", "account", "role"] as const;
   const given = keys.filter((key) => source[key] !== undefined).map((key) => [key, source[key]] as const);
-  return { ...Object.fromEntries(given), ...(source.name !== undefined && { givenName: source.name }) };
+  return { ...Object.fromEntries(given), ...(source.name && { name: source.name, givenName: source.name }) };
 }
 
 /** One number for two seats, in either order. Either may be `NOBODY`. */

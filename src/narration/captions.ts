@@ -40,7 +40,7 @@ export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phra
     case "battle":
       if (!isClip) return [claim.entry ?? (claim.isWon ? "aftermath" : "aftermath_even")];
       if (claim.isWon) return [claim.isRout ? "clip_rout" : "clip_win"];
-      return ["clip_draw", { player: words.nameOf([...players, ...against]) }];
+      return ofBothSides(words, "clip_draw", claim);
     case "ground":
       return [claim.entry, { count: words.number(claim.plots) }];
     case "swing":
@@ -74,14 +74,19 @@ export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phra
 
 /** What a clip shows, without telling how it went. Nothing for a claim that gives nothing away. */
 export function teaserPhrase(words: Words, claim: Claim): Phrase | undefined {
-  const { type, players, against, entry } = claim;
+  const { type, against, entry } = claim;
   if (entry === "new_city" || entry?.startsWith("now_")) return undefined;
   if (type === "city") return ["clip_siege"];
   if (type === "result") return ["clip_end"];
   if (type !== "losses" && type !== "capture" && type !== "battle" && type !== "ground")
     return ["clip_turning_point"];
-  return [
-    against.length > 0 ? "clip_clash" : "clip_skirmish",
-    { player: words.nameOf([...players, ...against]) },
-  ];
+  return against.length > 0 ? ofBothSides(words, "clip_clash", claim) : ["clip_skirmish"];
+}
+
+/** Two players are named together, and larger sides apart. Their order does not tell who did better. */
+function ofBothSides(words: Words, entry: string, { players, against }: Claim): Phrase {
+  if (players.length + against.length <= 2)
+    return [entry, { player: words.nameOf([...players, ...against]) }];
+  const [one, other] = [words.nameOf(players), words.nameOf(against)].sort();
+  return [`${entry}_sides`, { player: one, against: other }];
 }

@@ -95,7 +95,7 @@ function resultOf(words: Words, claim: Extract<Claim, { type: "result" }>): stri
       cause: words.word("cause_victory", { detail }),
     },
   );
-  if (!leaders) return subject;
+  if (!leaders || !subject) return subject;
   const { sides, by, since } = leaders;
   const lead = by === "odds" ? "report_favoured" : since === null ? "report_leading" : "report_leading_since";
   const id = result === "win" ? `report_upset_${by}` : sides.length > 1 ? "report_level" : lead;

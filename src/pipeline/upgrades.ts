@@ -5,7 +5,7 @@
 import type { Header } from "../model/header.js";
 import { NOBODY, Players, type SavedPlayers } from "../model/players.js";
 import { unpack } from "../model/run-lengths.js";
-import type { Settings } from "../model/shape.js";
+import { isSettings, type Settings } from "../model/shape.js";
 
 interface OldMatch {
   readonly header: Header;
@@ -23,7 +23,8 @@ export function upgradeSnapshot(saved: OldMatch): void {
   if (battles) upgradeBattles(battles as OldBattles);
   if (victoryCells) addMissing(victoryCells, { taken: { sum: 0, t: 0 } });
   if (standings) addMissing(standings, { cells: null });
-  if (director && "gallery" in director) upgradeDirector(director as OldDirector, saved);
+  if (isSettings(director) && "gallery" in director)
+    upgradeDirector(director as unknown as OldDirector, saved);
 }
 
 function addMissing(saved: object, defaults: Settings): void {

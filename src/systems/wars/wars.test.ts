@@ -23,8 +23,24 @@ function play(events, map = {}, rules = {}) {
 test("a war counts what one pair did to each other, and ground decides it", () => {
   const events = [hold(0, "b", 0, 1, 2, 3), kill(5, "a", "b", 90), hold(6, "a", 0, 1, 2, 9), hold(8, "b", 2)];
   expect(warsOf([...events, kill(9, "a", "c", 7), kill(9, "a", "ally")])).toEqual([
-    { players: ["a", "b"], start: 5, end: 8, gained: { a: 3, b: 1 }, losses: { a: 90, b: 0 }, winner: "a" },
-    { players: ["a", "c"], start: 9, end: 9, gained: { a: 0, c: 0 }, losses: { a: 7, c: 0 }, winner: "c" },
+    {
+      players: ["a", "b"],
+      start: 5,
+      end: 8,
+      gained: { a: 3, b: 1 },
+      losses: { a: 90, b: 0 },
+      winner: "a",
+      fallen: [],
+    },
+    {
+      players: ["a", "c"],
+      start: 9,
+      end: 9,
+      gained: { a: 0, c: 0 },
+      losses: { a: 7, c: 0 },
+      winner: "c",
+      fallen: [],
+    },
   ]);
 });
 
@@ -71,12 +87,32 @@ test("in Civilization IV only the plots taken between a declaration and a peace 
   ]);
 });
 
-test("the eliminated win no war, and lose to their only enemy whatever the cost", () => {
+test("the eliminated win no war, and lose to their only enemy unless they were ahead", () => {
   const winnersOf = (events) => warsOf(events).map(({ winner }) => winner);
   const costly = kill(1, "a", "b", 50);
-  expect(winnersOf([costly, out(2, "b")])).toEqual(["a"]);
+  expect(winnersOf([kill(1, "a", "b", 55), kill(1, "b", "a", 45), out(2, "b")])).toEqual(["a"]);
+  expect(winnersOf([costly, hold(1, "b", 0), hold(2, "a", 0), out(2, "b")])).toEqual(["a"]);
+  expect(winnersOf([costly, out(2, "b")])).toEqual([null]);
   expect(winnersOf([costly, kill(1, "b", "c"), out(2, "b")])).toEqual([null, "c"]);
   expect(winnersOf([kill(1, "a", "b", 55), kill(1, "b", "a", 45)])).toEqual([null]);
+});
+
+test("a player falls in a war only within five seconds of its fighting, and not after a peace", () => {
+  const fallenOf = (...more) => warsOf([kill(1, "b", "a"), ...more])[0].fallen;
+  expect([fallenOf(out(6, "b")), fallenOf(out(7, "b")), fallenOf(relate(2, "peace"), out(3, "b"))]).toEqual([
+    ["b"],
+    [],
+    [],
+  ]);
+});
+
+test("a player who comes back starts another war", () => {
+  const back = { t: 5, type: "player", change: "joined", player: "b" };
+  const wars = warsOf([kill(1, "b", "a", 10), out(2, "b"), back, kill(6, "a", "b", 30)]);
+  expect(wars).toMatchObject([
+    { end: 1, winner: "a" },
+    { start: 6, winner: "b" },
+  ]);
 });
 
 test("a front follows the edges between enemies, and not those between allies", () => {
@@ -127,7 +163,7 @@ test("a snapshot holds only the wars still being fought", () => {
 
 test("a war is drawn if both fall in one tick, and won by whoever falls a tick later", () => {
   const endingAt = (t) =>
-    warsOf([kill(1, "a", "b", 90), kill(2, "b", "a"), out(5, "b"), out(t, "a")])[0].winner;
+    warsOf([kill(1, "a", "b"), kill(2, "b", "a", 90), out(5, "b"), out(t, "a")])[0].winner;
   expect([endingAt(5), endingAt(6)]).toEqual([null, "a"]);
 });
 

@@ -21,7 +21,12 @@ export interface War {
   readonly losses: Readonly<Record<string, number>>;
   /** `null` if neither did clearly better. */
   readonly winner: string | null;
+  /** Those of the two who were eliminated in its fighting. */
+  readonly fallen: readonly string[];
 }
+
+/** A game may tell of a fall this long after the last attack. */
+const [FALL_SECONDS, FALL_TURNS] = [5, 1];
 
 interface Party {
   readonly seat: number;
@@ -102,6 +107,7 @@ export class Wars implements System {
     if (event.type === "city") this.changeCity(event);
     else if (event.type === "player" && event.change === "eliminated")
       this.eliminate(players.seatOf(event.player));
+    else if (event.type === "player" && event.change === "joined") this.revive(players.seatOf(event.player));
     else if (event.type === "relation" && event.relation !== "war")
       this.conclude(pairKey(players.seatOf(event.players[0]), players.seatOf(event.players[1])));
     else if (event.type === "moment" && event.player !== undefined && event.against !== undefined) {
@@ -228,6 +234,12 @@ export class Wars implements System {
       for (const enemy of enemies) enemy.conqueror = true;
   }
 
+  /** Whoever comes back starts afresh. */
+  private revive(seat: number): void {
+    for (const [key, { parties }] of this.wars)
+      if (parties.some((party) => party.seat === seat && party.fell)) this.conclude(key);
+  }
+
   private spanAt(t: number): number {
     return Math.floor((t - this.context.clock.start) / this.spanTicks);
   }
@@ -239,8 +251,12 @@ export class Wars implements System {
   }
 
   private describe(war: OpenWar): War {
-    const { players } = this.context;
+    const { players, clock } = this.context;
     const { parties, start, end } = war;
+    const lag = clock.turns ? FALL_TURNS : FALL_SECONDS * clock.ticksPerSecond;
+    const fallen = parties
+      .map(({ seat }) => players.at(seat))
+      .filter(({ eliminatedAt: t }) => t !== null && start <= t && t <= end + lag);
     const byId = (key: "gained" | "lost") =>
       Object.fromEntries(parties.map((party) => [players.idOf(party.seat), party[key]]));
     const winner = this.winnerOf(war);
@@ -251,6 +267,7 @@ export class Wars implements System {
       gained: byId("gained"),
       losses: byId("lost"),
       winner: winner ? players.idOf(winner.seat) : null,
+      fallen: fallen.map(({ id }) => id),
     };
   }
 
@@ -274,9 +291,8 @@ export class Wars implements System {
       (this.declared || !this.recorded ? winnerBy("cities", 100) : undefined) ??
       (conquered ? winnerBy("gained", 100) : undefined) ??
       (lossesCount ? winnerBy("gained", 0) : undefined);
-    const conqueror = parties.find((party) => party.conqueror);
-    // Whoever fell to a third player while ahead has not won, but was not beaten here either.
-    return conqueror ?? (ahead?.fell ? undefined : ahead);
+    // Whoever was ahead, and then fell or left, has not won, but was not beaten here either.
+    return ahead?.fell ? undefined : (ahead ?? parties.find((party) => party.conqueror));
   }
 }
 

@@ -103,7 +103,7 @@ export function overrunTopic(
   const taken = new Map<number, number>();
   for (const { striker, plots } of suffered) taken.set(striker, (taken.get(striker) ?? 0) + plots);
   const [conqueror, plots] = [...taken].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
-  if (claim.type !== "fall" || plots < leastPlots) return undefined;
+  if (plots < leastPlots) return undefined;
   const at = suffered.filter((one) => one.striker === conqueror && one.at).at(-1)?.at ?? null;
   const query = { from: claim.t, to: claim.t, owners: [] };
   const place = at && geometry ? places?.landmarkAt(...geometry.toPlane(at), query) : undefined;

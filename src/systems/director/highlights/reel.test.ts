@@ -111,7 +111,7 @@ test.each([
     [kill(100, 2, byBob), kill(100, 1, { ...byBob, killer: { player: "c" } })],
     { sides: [["b", "c"], ["a"]], winner: "b" },
     "Bob and Cy beat Ada",
-    "Ada, Bob and Cy clash",
+    "Ada against Bob and Cy",
   ],
   [[kill(100), kill(100, 1, byBob)], { winner: null }, "Ada and Bob fight to a draw", "Ada and Bob clash"],
   [[kill(100)], { at: [80, 80] }, "Bob loses one unit to Ada", "Ada and Bob clash"],

@@ -233,11 +233,17 @@ export class Reel {
           (event.weight >= 1 &&
             weightOf(event) >= 0.3 &&
             event.sides.every((seat) => fighters.includes(context.players.idOf(seat))))));
-    const [event] = intervals
+    const [event, ...others] = intervals
       .flatMap(({ events }) => events)
       .filter((one) => holds(one.claim, this.timeline.at(end)) && names(one))
       .sort((a, b) => Number(isLastFall(b)) - Number(isLastFall(a)) || weightOf(b) - weightOf(a));
-    return event ? (overrunTopic(event, exchanges, setting) ?? event) : fight;
+    if (event?.claim.type !== "fall") return event ?? fight;
+    // Those who fall together are told together.
+    const together = others.flatMap(({ claim }) =>
+      claim.type === "fall" && claim.t === event.claim.t ? claim.players : [],
+    );
+    if (together.length === 0) return overrunTopic(event, exchanges, setting) ?? event;
+    return { ...event, claim: { ...event.claim, players: [...event.claim.players, ...together] } };
   }
 
   private noteSwing({ start, end, from, to, battle, event }: Swing): void {
