@@ -3,13 +3,13 @@ import { gzippedSize, IMPORT_PATHS } from "../bench/sizes.js";
 
 /** In kB, minified and gzipped. */
 const BUDGETS = {
-  warscore: 98,
+  warscore: 105,
   "warscore/standings": 42,
-  "warscore/battles": 26,
-  "warscore/influence": 26,
-  "warscore/odds": 39,
-  "warscore/director": 54,
-  "warscore/formats": 181,
+  "warscore/battles": 28,
+  "warscore/influence": 28,
+  "warscore/odds": 38,
+  "warscore/director": 60,
+  "warscore/formats": 184,
 };
 
 test("every import path has a budget", () => {

@@ -106,7 +106,9 @@ export class Places {
       if (site.since > query.to || (site.until ?? query.from) < query.from) continue;
       const distance = this.distance(site, x, y);
       const named = distance < least ? this.nameOf(site, query) : undefined;
-      if (named) [nearest, least] = [{ ...named, isNear: distance > this.atDistance }, distance];
+      if (!named) continue;
+      nearest = Object.assign(named, { isNear: distance > this.atDistance });
+      least = distance;
     }
     return nearest ?? this.regionAt(x, y);
   }

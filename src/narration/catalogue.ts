@@ -2,10 +2,8 @@ import type { TipClass } from "../model/shots.js";
 import type { Catalogue, WrittenEntry } from "./catalogue-schema.js";
 
 /** The part of an entry that is words. */
-export type Wording = Pick<
-  WrittenEntry,
-  "label" | "action" | "variantsWithRelated" | "variantsWithoutRelated"
->;
+export const WORDING_KEYS = ["label", "action", "variantsWithRelated", "variantsWithoutRelated"] as const;
+export type Wording = Pick<WrittenEntry, (typeof WORDING_KEYS)[number]>;
 
 /** An entry with its defaults filled in, and its domain's multiplier applied. */
 export interface CatalogueEntry extends WrittenEntry {

@@ -2,7 +2,7 @@
 import { type Clock, clockOf } from "../model/clock.js";
 import { captionPhrase, teaserPhrase } from "./captions.js";
 import type { Catalogue } from "./catalogue-schema.js";
-import type { Wording } from "./catalogue.js";
+import { type Wording, WORDING_KEYS } from "./catalogue.js";
 import type { Claim } from "./claims.js";
 import { DEFAULT_CATALOGUE } from "./default-catalogue.js";
 import { figuresOf, reportOf } from "./reports.js";
@@ -84,8 +84,15 @@ const wordingsOf = (catalogue: Catalogue) =>
 const DEFAULT_WORDINGS = new Map(wordingsOf(DEFAULT_CATALOGUE));
 
 export function ownWordsOf(catalogue: Catalogue): OwnWords {
-  const isOwn = ([id, wording]: [string, Wording]) =>
-    JSON.stringify(wording) !== JSON.stringify(DEFAULT_WORDINGS.get(id));
+  const isOwn = ([id, wording]: [string, Wording]) => {
+    const usual = DEFAULT_WORDINGS.get(id);
+    return (
+      !usual ||
+      WORDING_KEYS.some(
+        (key) => wording[key] !== usual[key] && JSON.stringify(wording[key]) !== JSON.stringify(usual[key]),
+      )
+    );
+  };
   return JSON.parse(
     JSON.stringify(Object.fromEntries([...new Map(wordingsOf(catalogue))].filter(isOwn))),
   ) as OwnWords;

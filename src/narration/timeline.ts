@@ -31,6 +31,7 @@ const MOST_FALLS = 4;
 
 export class Timeline {
   private readonly topics: Map<Topic, Map<string, Change[]>>;
+  private asked: { readonly t: number; readonly state: MatchState } | undefined;
   private forgottenTo = -Infinity;
 
   constructor(saved: SavedTimeline = {}) {
@@ -60,6 +61,11 @@ export class Timeline {
   }
 
   at(t: number): MatchState {
+    if (t !== this.asked?.t) this.asked = { t, state: this.stateAt(t) };
+    return this.asked.state;
+  }
+
+  private stateAt(t: number): MatchState {
     return {
       outSince: (player) => this.outSince(player, t),
       owner: (id) => this.latest(t, "owner", id),

@@ -98,8 +98,12 @@ export function mergeSettings(
   return Object.fromEntries(merged.values());
 }
 
-export function mergeLayers(registry: Registry, layers: readonly NamedLayer[]): unknown {
-  return layers.reduce<unknown>((under, { settings }) => mergeSettings(registry, under, settings), {});
+/** The first is the defaults, which the result shares where no layer changes them. */
+export function mergeLayers(registry: Registry, [first, ...rest]: readonly NamedLayer[]): unknown {
+  return rest.reduce<unknown>(
+    (under, { settings }) => mergeSettings(registry, under, settings),
+    first?.settings,
+  );
 }
 
 /** Every layer that applies, lowest first: the defaults, the game's preset, the header's rules, then `given`. */

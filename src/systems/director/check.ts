@@ -3,7 +3,7 @@ import { type Diagnostic, error, quote, warning } from "../../model/diagnostics.
 import { didYouMean } from "../../model/spelling.js";
 import { sagaWeights } from "./selection/score.js";
 import type { DirectorRules } from "./settings.js";
-import { WORD_DOMAINS } from "../../narration/catalogue.js";
+import { WORD_DOMAINS, WORDING_KEYS } from "../../narration/catalogue.js";
 import { PLACEHOLDER, PLACEHOLDERS } from "../../narration/template.js";
 
 export function checkDirectorRules({ weights, story, catalogue }: DirectorRules): Diagnostic[] {
@@ -30,7 +30,7 @@ export function checkDirectorRules({ weights, story, catalogue }: DirectorRules)
     for (const [id, entry] of Object.entries(entries)) {
       if (entry.strength === undefined && !WORD_DOMAINS.includes(domain))
         report(error, "bad-value", `catalogue.${domain}.${id}.strength`, "is missing.");
-      for (const key of ["label", "action", "variantsWithRelated", "variantsWithoutRelated"] as const) {
+      for (const key of WORDING_KEYS) {
         for (const [whole, name = ""] of String(entry[key]).matchAll(PLACEHOLDER)) {
           if (PLACEHOLDERS.some((known) => known === name)) continue;
           const remedy = didYouMean(name, PLACEHOLDERS) || ` Choose from ${PLACEHOLDERS.join(", ")}.`;

@@ -1,18 +1,13 @@
 // The caption on screen. One that has gone up stays until it can have been read, even over a cut, unless it stops
 // being true. It is empty when there is nothing new to say.
-import { NOBODY } from "../../../model/players.js";
 import { type Claim, resultClaim } from "../../../narration/claims.js";
 import { holds } from "../../../narration/holds.js";
-import { dearestFirst } from "../../../narration/losses.js";
-import type { Style } from "../../../narration/narrator.js";
 import { type Caption, NO_CAPTION, type OpenShot } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
-import { type Fight, isFight } from "../candidates/fight.js";
-import type { NewsTip, Tip } from "../candidates/tips.js";
 import { NEVER } from "../pace.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { aftermathClaim, fightClaims } from "./fight-claims.js";
+import { type Option, Options } from "./options.js";
 
 /** The time that it takes to read a caption. */
 const LEAST_SECONDS = 1.5;
@@ -26,17 +21,6 @@ const LOOK_SECONDS = 1;
 
 /** These say what is going on now, so they go as soon as it stops. */
 const ONGOING: readonly Claim["type"][] = ["approach", "fight", "push", "follow"];
-
-interface Option {
-  readonly claim: Claim;
-  readonly style: Style;
-  readonly text: string;
-  /** Two with the same gist say the same thing, unless the later counts twice as many. */
-  readonly gist: string;
-  readonly count: number;
-  /** The id of its tip, if it is news. */
-  readonly news: number | null;
-}
 
 interface Shown extends Option {
   /** The latest that has these words. */
@@ -57,6 +41,7 @@ export interface SavedCaptions {
 }
 
 export class Captions {
+  readonly options: Options;
   private readonly state: SavedCaptions;
   private readonly setup: DirectorSetup;
   private readonly candidates: Candidates;
@@ -65,6 +50,7 @@ export class Captions {
     this.setup = setup;
     this.candidates = candidates;
     this.state = saved ?? { shown: null, earlier: [], lookedAt: NEVER, lookedFor: NEVER };
+    this.options = new Options(candidates, () => this.state.shown);
   }
 
   /** Whether the caption has been seen, but not for long enough to be read. */
@@ -93,12 +79,19 @@ export class Captions {
     const hasLooked =
       state.lookedFor === shot.since && shot.start < t && t < state.lookedAt + LOOK_SECONDS * second;
     if (isTrue && (hasLooked || this.isBeingRead(t))) return undefined;
+    return this.look(shot, view, t, isTrue ? shown : null);
+  }
+
+  /** `standing` is the caption on screen, if it is still true. */
+  private look(shot: Readonly<OpenShot>, view: Spot, t: number, standing: Shown | null): Caption | undefined {
+    const { state } = this;
+    const { shown } = state;
+    const second = this.setup.ticksPerSecond;
     state.lookedAt = t;
     state.lookedFor = shot.since;
     const { earlier } = state;
     while (t - (earlier[0]?.[2] ?? t) >= REPEAT_SECONDS * second) earlier.shift();
 
-    const standing = isTrue ? shown : null;
     const hasItsTurn = standing && t - standing.since < TURN_SECONDS * second;
     const mayStay = hasItsTurn && standing.shotSince === shot.since && standing.since < t;
     if (
@@ -108,7 +101,7 @@ export class Captions {
     )
       return undefined;
 
-    const options = this.optionsFor(shot, view, t);
+    const options = this.options.of(shot, view, t);
     const same = options.find(({ text }) => text === shown?.text);
     const isTold = ({ gist, count }: Option) =>
       (gist === shown?.gist && count < 2 * shown.count) ||
@@ -125,18 +118,22 @@ export class Captions {
       if (!ONGOING.includes(type) || options.some(goesOn)) return undefined;
     }
     if (!shown && !fresh && shot.caption === "") return undefined;
-    const words = fresh?.text.split(" ").length ?? 0;
-    const readAt = t + Math.max(LEAST_SECONDS, words / WORDS_PER_SECOND) * second;
-    this.replace(fresh ? { ...fresh, since: t, readAt, shotSince: shot.since } : null, t);
-    const waiting = this.candidates.waiting.find(({ id, shown: isShown }) => id === fresh?.news && !isShown);
-    if (waiting) this.candidates.markShown(waiting, t);
-    return fresh ? this.captionOf(fresh.claim, fresh.text) : NO_CAPTION;
+    if (fresh) return this.show(fresh, shot, t);
+    this.replace(null, t);
+    return NO_CAPTION;
   }
 
-  /** For a tip that is not on screen. */
-  ofTip(tip: Tip, t: number): string {
-    const options = isFight(tip) ? this.ofFight(tip, tip.at, t) : [this.ofNews(tip as NewsTip, t)];
-    return options.find(({ text }) => text)?.text ?? "";
+  private show(
+    { claim, style, text, gist, count, news }: Option,
+    shot: Readonly<OpenShot>,
+    t: number,
+  ): Caption {
+    const seconds = Math.max(LEAST_SECONDS, text.split(" ").length / WORDS_PER_SECOND);
+    const readAt = t + seconds * this.setup.ticksPerSecond;
+    this.replace({ claim, style, text, gist, count, news, since: t, readAt, shotSince: shot.since }, t);
+    const waiting = this.candidates.waiting.find(({ id, shown }) => id === news && !shown);
+    if (waiting) this.candidates.markShown(waiting, t);
+    return this.captionOf(claim, text);
   }
 
   /** The result, after any fall that ended the match. */
@@ -172,105 +169,6 @@ export class Captions {
       entry: this.setup.narrator.entryOf(claim),
       players: [...claim.players, ...claim.against],
     };
-  }
-
-  /** All that is true and has words, the most telling first: of the shot's subject, or else of what is in view. */
-  private optionsFor(shot: Readonly<OpenShot>, view: Spot, t: number): Option[] {
-    const state = this.setup.timeline.at(t);
-    const isUsable = ({ claim, text }: Option) => text !== "" && holds(claim, state);
-    const own = this.ofShot(shot, view, t).filter(isUsable);
-    if (own.length > 0 || shot.mode === "aftermath" || shot.aim.on === "overview") return own;
-    const fight = this.fightInView(view);
-    return (
-      fight ? this.ofFight(fight, view, t) : this.sceneClaims(view, t).map((claim) => this.option(claim))
-    ).filter(isUsable);
-  }
-
-  private ofShot({ mode, tip, aim }: Readonly<OpenShot>, view: Spot, t: number): Option[] {
-    const { candidates, setup } = this;
-    const id = aim.on === "character" ? aim.id : undefined;
-    if (tip && !isFight(tip)) return [this.ofNews(tip as NewsTip, t)];
-    if (tip && mode === "aftermath")
-      return aftermathClaim(tip, id, candidates, t).map((claim) => this.option(claim));
-    if (tip) {
-      const [falls, fight] = [this.fallsIn(tip, view, t), this.ofFight(tip, view, t)];
-      // Heroes that fall one after another leave room for the fight's own captions.
-      return this.state.shown?.claim.type === "hero-falls" ? [...fight, ...falls] : [...falls, ...fight];
-    }
-    const character = candidates.roster.unit(id);
-    if (!character?.alive) return [];
-    const subjects = candidates.news.named([character.id]);
-    return [
-      this.option({
-        type: "follow",
-        t,
-        players: [setup.players.idOf(character.seat)],
-        against: [],
-        subjects,
-      }),
-    ];
-  }
-
-  private ofFight(fight: Fight, view: Spot, t: number): Option[] {
-    return fightClaims(fight, this.candidates, view, t).map((claim) => this.option(claim, fight.id));
-  }
-
-  private ofNews({ id, claim, variant }: NewsTip, t: number): Option {
-    const { shown } = this.state;
-    const style = shown?.news === id ? shown.style : this.setup.pace.isLate(claim.t, t) ? "dated" : "caption";
-    return { ...this.option(claim, variant, style), news: id };
-  }
-
-  private option(claim: Claim, variant?: number, style: Style = "caption"): Option {
-    const text = this.setup.narrator.say(claim, style, variant);
-    const [type, count = 1] = (claim.type === "losses" && dearestFirst(claim.types)[0]) || [];
-    const gist = type === undefined ? text : `${claim.players.join()} ${claim.against.join()} ${type}`;
-    return { claim, style, text, gist, count, news: null };
-  }
-
-  /** A hero, a city or a player that falls in the fight on screen is told over it. */
-  private fallsIn({ members }: Fight, view: Spot, t: number): Option[] {
-    const { screen } = this.setup;
-    const isHere = ({ shown, claim, site, sides }: NewsTip) =>
-      !shown &&
-      (claim.type === "hero-falls" ||
-        claim.type === "fall" ||
-        (claim.type === "city" && claim.entry !== "new_city")) &&
-      site &&
-      screen.apart(site, view) <= 0.5 &&
-      sides.every((side) => members.some(({ seat }) => seat === side));
-    return this.candidates.waiting.filter(isHere).map((tip) => this.ofNews(tip, t));
-  }
-
-  private fightInView(view: Spot): Fight | undefined {
-    let hottest: Fight | undefined;
-    for (const fight of this.candidates.fights.all) {
-      if (fight.live && fight.heat > (hottest?.heat ?? 0) && this.setup.screen.apart(fight.at, view) <= 0.5)
-        hottest = fight;
-    }
-    return hottest;
-  }
-
-  /** What has just been done in view, if the catalogue has words for its kind. */
-  private sceneClaims(view: Spot, t: number): Claim[] {
-    const { entries, players, places, nameable, isOut } = this.setup;
-    const doing = this.candidates.activity.latestAround(view, t);
-    if (!doing || doing.seat === NOBODY || isOut(doing.seat, t) || !entries.has(`watch_${doing.kind}`))
-      return [];
-    const { seat, kind, at, detail } = doing;
-    const owners = nameable(players.seats.flatMap(({ id }, other) => (isOut(other, t) ? [] : id)));
-    const place = places.landmarkAt(at.x, at.y, { from: t, to: t, owners });
-    return [
-      {
-        type: "moment",
-        entry: `watch_${kind}`,
-        t: doing.t,
-        players: [players.idOf(seat)],
-        against: [],
-        detail,
-        place,
-      },
-    ];
   }
 }
 

@@ -25,13 +25,9 @@ export function fightClaims(fight: Fight, candidates: Candidates, view: Spot, t:
   const coldTicks = rules.weights.coldSeconds * ticksPerSecond;
   const state = setup.timeline.at(t);
   const about = (one: readonly { seat: number }[], other: readonly { seat: number }[]) => {
-    const sides = { players: idsOf(one, setup), against: idsOf(other, setup) };
-    const owners = setup.nameable([...sides.players, ...sides.against]);
-    return {
-      t,
-      ...sides,
-      place: setup.places.landmarkAt(view.x, view.y, { from: t - coldTicks, to: t, owners }),
-    };
+    const [ids, against] = [idsOf(one, setup), idsOf(other, setup)];
+    const query = { from: t - coldTicks, to: t, owners: setup.nameable(ids.concat(against)) };
+    return { t, players: ids, against, place: setup.places.landmarkAt(view.x, view.y, query) };
   };
   // A pause is no end for those whom the look-ahead shows to go on.
   const isRecent = (seat: number, tick: number) =>
@@ -42,10 +38,9 @@ export function fightClaims(fight: Fight, candidates: Candidates, view: Spot, t:
     ? []
     : fight.members.filter(({ seat, seen }) => isRecent(seat, seen) && !setup.isOut(seat, t));
   const fightsOn = (one: Member, other: Member) => {
-    const pair = { players: [players.idOf(one.seat)], against: [players.idOf(other.seat)] };
-    return (
-      one.team !== other.team && holds({ type: "push", t: Math.min(one.seen, other.seen), ...pair }, state)
-    );
+    if (one.team === other.team) return false;
+    const [ids, against] = [[players.idOf(one.seat)], [players.idOf(other.seat)]];
+    return holds({ type: "push", t: Math.min(one.seen, other.seen), players: ids, against }, state);
   };
   const [own, enemies] = teamsIn(recent.filter((one) => recent.some((other) => fightsOn(one, other))));
   if (own.length === 0) {
@@ -98,14 +93,18 @@ export function fightClaims(fight: Fight, candidates: Candidates, view: Spot, t:
     .filter(([losers]) => losers.some(({ types }) => types.length > 0))
     .sort((a, b) => sumOf(b[0], "lost") - sumOf(a[0], "lost"))
     .map(([losers, killers]): Claim => {
-      const sides = {
-        players: idsOf(
-          losers.filter(({ types }) => types.length > 0),
-          setup,
-        ),
+      const bled = idsOf(
+        losers.filter(({ types }) => types.length > 0),
+        setup,
+      );
+      return {
+        type: "losses",
+        t,
+        players: bled,
         against: idsOf(killers, setup),
+        types: typesOf(losers),
+        units: 0,
       };
-      return { type: "losses", t, ...sides, types: typesOf(losers), units: 0 };
     });
   // Without characters, a small fight may be a raider and a worker, so its losses say more.
   return [...claims, ...(isPush || first || size === "battle" ? [who, ...losses] : [...losses, who])];

@@ -45,13 +45,9 @@ export function bestClips(
   for (let first = count - 1; first >= 0; first--) {
     const row = first * width;
     most.copyWithin(row, row + width, row + 2 * width);
-    forEachClip(first, (_, length, held, after) => {
-      const shift = after * width - length - row;
-      for (let cell = row + length; cell < row + width; cell++) {
-        const total = held + (most[cell + shift] as number);
-        if (total > (most[cell] as number)) most[cell] = total;
-      }
-    });
+    forEachClip(first, (_, length, held, after) =>
+      raise(most, row + length, after * width, width - length, held),
+    );
   }
 
   const clips: ClipSpan[] = [];
@@ -70,4 +66,12 @@ export function bestClips(
     first = next;
   }
   return clips;
+}
+
+/** Raises `count` cells from `to` on to those from `from` on plus `held`, where that is more. */
+function raise(most: Float64Array, to: number, from: number, count: number, held: number): void {
+  for (let cell = 0; cell < count; cell++) {
+    const total = held + (most[from + cell] as number);
+    if (total > (most[to + cell] as number)) most[to + cell] = total;
+  }
 }

@@ -92,7 +92,7 @@ export class TipShots {
     if (!next) return null;
     return {
       tip: this.parts.recorder.describe(next.tip),
-      caption: this.parts.captions.ofTip(next.tip, t),
+      caption: this.parts.captions.options.ofTip(next.tip, t),
       shortfall: chosen.score.total - next.score.total,
     };
   }

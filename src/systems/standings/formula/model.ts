@@ -28,19 +28,27 @@ export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<
   /** Then anyone's change alters what everyone's sums are following. */
   const coupled = terms.some(({ followed }) => followed);
 
-  function valueOf({ type, of, memory, halfLife }: Term, row: Row, t: number): number {
+  /** Most decays have one half-life, so the last factor is kept. */
+  let [halfLives, kept] = [0, 1];
+
+  /** `now` is the value of what the term follows. */
+  function valueOf({ type, memory, halfLife }: Term, row: Row, t: number, now: number): number {
     if (type === "time") return timeAt(t, clock);
-    if (type === "share") return row[RANKED] ? of(row) : 0;
+    if (type === "share") return now;
     const span = timeAt(t, clock) - timeAt(read(row, SINCE), clock);
-    if (type === "integral") return read(row, memory) + of(row) * span * read(row, ALIVE);
-    return (read(row, memory) + (of(row) - read(row, memory + 1))) * exp2(-span / halfLife);
+    if (type === "integral") return read(row, memory) + now * span * read(row, ALIVE);
+    if (span / halfLife !== halfLives) kept = exp2(-(halfLives = span / halfLife));
+    return (read(row, memory) + (now - read(row, memory + 1))) * kept;
   }
 
   function prepare(t: number): void {
     for (const term of terms) {
       const { cell } = term;
       let whole = 0;
-      for (const row of rows) whole += Math.abs((row[cell] = valueOf(term, row, t)));
+      for (const row of rows)
+        whole += Math.abs(
+          (row[cell] = valueOf(term, row, t, term.type === "share" && !row[RANKED] ? 0 : term.of(row))),
+        );
       if (term.type === "share" && whole > 0) for (const row of rows) row[cell] = read(row, cell) / whole;
     }
   }
@@ -49,8 +57,9 @@ export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<
     if (coupled) prepare(t);
     for (const row of coupled ? rows : [changing]) {
       for (const term of remembering) {
-        row[term.memory] = valueOf(term, row, t);
-        row[term.memory + 1] = term.of(row);
+        const now = term.of(row);
+        row[term.memory] = valueOf(term, row, t, now);
+        row[term.memory + 1] = now;
       }
       row[SINCE] = t;
     }
