@@ -1,5 +1,6 @@
 // The few lines that tell a match: the result, and then how it came about, in order of time.
 import type { Battle } from "../model/outcomes.js";
+import { own } from "../model/shape.js";
 import { type Cause, type Claim, type Leaders, resultClaim, type Side } from "../narration/claims.js";
 import type { War } from "../systems/wars/wars.js";
 import type { Analysis, StoryLine } from "./analysis.js";
@@ -96,8 +97,7 @@ function upsetOf(analysis: Analysis, positions: readonly Position[]): Leaders | 
 function leadersOf(analysis: Analysis): Leaders | undefined {
   const { match, standings, odds } = analysis;
   const by = measureOf(analysis);
-  const chanceOf = ([first = ""]: Side) =>
-    Object.hasOwn(odds.chances, first) ? (odds.chances[first]?.at(-1) ?? 0) : 0;
+  const chanceOf = ([first = ""]: Side) => own(odds.chances, first)?.at(-1) ?? 0;
   const best = Math.max(...standings.teams.map(({ players }) => chanceOf(players)));
   const sides = standings.teams
     .filter(({ rank, players }) => (by === "odds" ? chanceOf(players) === best : rank === 1))
@@ -109,21 +109,23 @@ function leadersOf(analysis: Analysis): Leaders | undefined {
   return { sides, by, since: since !== undefined && since < match.end ? since : null };
 }
 
+const isAhead = (at: Position) => at.own > at.rival;
+
 /** The standings announce a new leader only once it has held, and the story agrees with them. */
 function leadSince(analysis: Analysis, team: Side, positions: readonly Position[]): Position | undefined {
   const change = leadChangesOf(analysis).at(-1);
-  const position = sinceWhen(positions, ({ own, rival }) => own > rival);
+  const position = sinceWhen(positions, isAhead);
   const isTheirs = change && team.includes(change.player) && change.t <= (positions.at(-1)?.t ?? -Infinity);
   return position && isTheirs && change.t > position.t ? { ...position, t: change.t } : position;
 }
 
 function decidedLine(analysis: Analysis, players: Side, positions: readonly Position[]): Line | undefined {
   const byOdds = measureOf(analysis) === "odds";
-  const clear = byOdds ? sinceWhen(positions, ({ own, rival }) => own >= CLEAR_ODDS * rival) : undefined;
+  const clear = byOdds ? sinceWhen(positions, (at) => at.own >= CLEAR_ODDS * at.rival) : undefined;
   const position = clear ?? leadSince(analysis, players, positions);
   if (!position || position.t >= analysis.match.end) return undefined;
   const { t } = position;
-  const wasBehind = positions.some(({ own, rival }) => own < rival);
+  const wasBehind = positions.some((at) => at.own < at.rival);
   const by = byOdds ? (clear ? "clear-favourite" : "favourite") : wasBehind ? "score" : "score-from-start";
   const line = (cause?: Cause, start = t, topic?: string): Line => ({
     claim: { type: "decided", t, players, against: [], by, cause },
@@ -148,7 +150,7 @@ function decidedLine(analysis: Analysis, players: Side, positions: readonly Posi
 
 /** The last rival to be ahead, if it lost that place only by being eliminated. Of a team, whoever fell last. */
 function fallenLeader({ standings }: Analysis, positions: readonly Position[]): string | undefined {
-  const first = sinceWhen(positions, ({ own, rival }) => own > rival);
+  const first = sinceWhen(positions, isAhead);
   const { rivals = [] } = (first && positions[positions.indexOf(first) - 1]) ?? {};
   const falls = standings.placings.filter(({ player }) => rivals.includes(player));
   const areOut = falls.every(({ eliminatedAt }) => (eliminatedAt ?? Infinity) <= (first?.t ?? 0));
@@ -184,7 +186,7 @@ function widestPart({ standings }: Analysis, team: Side, { t, rivals }: Position
 /** A winner came back only if another side was once the clear favourite over it. */
 function comebackLines(analysis: Analysis, players: Side, positions: readonly Position[]): Line[] {
   const [lowest] = positions
-    .filter(({ own, rival }) => measureOf(analysis) === "odds" && rival >= CLEAR_ODDS * own)
+    .filter((at) => measureOf(analysis) === "odds" && at.rival >= CLEAR_ODDS * at.own)
     .sort((a, b) => a.own - b.own || a.t - b.t);
   if (!lowest) return [];
   return [

@@ -1,6 +1,7 @@
 // What a player or a battle comes to in an analysis, counted the same way by every output.
 import type { Analysis } from "./analysis.js";
 import type { Battle, Swing } from "../model/outcomes.js";
+import { own } from "../model/shape.js";
 import type { War } from "../systems/wars/wars.js";
 
 /** The costliest first. */
@@ -67,7 +68,7 @@ export function plotsHeld({ territory: { land } }: Analysis, player: string): nu
 }
 
 export function figureOf(figures: Readonly<Record<string, number>>, player: string): number {
-  return Object.hasOwn(figures, player) ? (figures[player] ?? 0) : 0;
+  return own(figures, player) ?? 0;
 }
 
 function plotsGained({ gained }: Battle, players: readonly string[]): number {

@@ -3,7 +3,7 @@ import { type Diagnostic, InputError, quote, refuse } from "../model/diagnostics
 import type { Header } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
 import { plotSizeShape } from "../model/settings.generated.js";
-import { conform, defaultsOf, isSettings, type Settings, type Shape } from "../model/shape.js";
+import { conform, defaultsOf, isSettings, own, type Settings, type Shape } from "../model/shape.js";
 import { didYouMean } from "../model/spelling.js";
 import type { MergeRule, SystemKind } from "./system.js";
 
@@ -64,8 +64,8 @@ export function mergeRuleAt(
   path: readonly unknown[],
 ): MergeRule | undefined {
   const [section, key] = path;
-  const { merging = {} } = (path.length === 2 && systems.find((kind) => kind.section === section)) || {};
-  return typeof key === "string" && Object.hasOwn(merging, key) ? merging[key] : undefined;
+  const { merging } = (path.length === 2 && systems.find((kind) => kind.section === section)) || {};
+  return typeof key === "string" ? own(merging, key) : undefined;
 }
 
 /**

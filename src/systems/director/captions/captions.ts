@@ -117,8 +117,8 @@ export class Captions {
       const goesOn = ({ claim }: Option) => claim.type === type && String(claim.players) === String(players);
       if (!ONGOING.includes(type) || options.some(goesOn)) return undefined;
     }
-    if (!shown && !fresh && shot.caption === "") return undefined;
     if (fresh) return this.show(fresh, shot, t);
+    if (!shown && shot.caption === "") return undefined;
     this.replace(null, t);
     return NO_CAPTION;
   }

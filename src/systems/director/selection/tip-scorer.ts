@@ -14,6 +14,7 @@ import {
 } from "./score.js";
 import type { DirectorSetup } from "../setup.js";
 import { exp2 } from "../../../model/portable-math.js";
+import { own } from "../../../model/shape.js";
 import type { NewsTip, Tip } from "../candidates/tips.js";
 
 export interface SavedScorer {
@@ -123,11 +124,9 @@ export class TipScorer {
   private characterOf(tip: Tip): number {
     if (tip.subjects.length === 0) return 0;
     const { roster } = this.candidates;
-    const { character = 0, species = {} } = this.setup.entry(tip.entry);
+    const { character = 0, species } = this.setup.entry(tip.entry);
     const subjects = roster.known(tip.subjects);
-    const bonuses = subjects.map(({ species: kind }) =>
-      kind !== null && Object.hasOwn(species, kind) ? (species[kind] ?? 0) : 0,
-    );
+    const bonuses = subjects.map(({ species: kind }) => (kind === null ? 0 : (own(species, kind) ?? 0)));
     const best = mostNotable(subjects);
     return Math.min(
       1,

@@ -45,10 +45,10 @@ export function formulaModel(scoreContext: ScoreContext, texts: Readonly<Record<
     for (const term of terms) {
       const { cell } = term;
       let whole = 0;
-      for (const row of rows)
-        whole += Math.abs(
-          (row[cell] = valueOf(term, row, t, term.type === "share" && !row[RANKED] ? 0 : term.of(row))),
-        );
+      for (const row of rows) {
+        const hasNoShare = term.type === "share" && !row[RANKED];
+        whole += Math.abs((row[cell] = hasNoShare ? 0 : valueOf(term, row, t, term.of(row))));
+      }
       if (term.type === "share" && whole > 0) for (const row of rows) row[cell] = read(row, cell) / whole;
     }
   }
