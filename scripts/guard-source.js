@@ -28,6 +28,7 @@ export function guardSource(name, shapes) {
     const others = shape.additionalProperties;
     if (shape.nullable) return `v === null || ${functionFor({ ...shape, nullable: false })}(v)`;
     if (shape.enum) return shape.enum.map((value) => `v === ${JSON.stringify(value)}`).join(" || ");
+    if (type === undefined) return "true";
     if (type === "string" || type === "boolean") return `typeof v === "${type}"`;
     if (type === "number" && exclusiveMinimum === undefined)
       return `typeof v === "number" && v >= ${minimum} && v <= ${maximum}`;

@@ -1,5 +1,6 @@
 // The part of an analysis that belongs to no system: what the events themselves say.
 import type { Calendar } from "../model/calendar.js";
+import { ownerAfter } from "../model/city-owners.js";
 import { copyOf } from "../model/copy.js";
 import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
@@ -44,7 +45,7 @@ export interface CityHistory {
   readonly name: string | null;
   /** Its last known place. */
   readonly at: Point;
-  /** `[t, player]` for its founding and each capture, and `[t, null]` for its razing. */
+  /** `[t, player]` for its founding and each change of owner, and `[t, null]` for its end. */
   readonly owners: readonly (readonly [number, string | null])[];
 }
 
@@ -93,10 +94,11 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
     return { match: this.summary(end), cities: [...this.cities.values()], moments: [...this.moments] };
   }
 
-  private noteCity({ t, change, city: id, at, player, name }: CityEvent): void {
+  private noteCity(event: CityEvent): void {
+    const { t, city: id, at, name } = event;
     const known = this.cities.get(id);
     const owners = known?.owners ?? [];
-    const owner = change === "razed" ? null : player;
+    const owner = ownerAfter(event);
     this.cities.set(id, {
       id,
       name: name ?? known?.name ?? null,

@@ -15,6 +15,8 @@ const ids = z.optional(z.array(id));
 const point = z.tuple([coordinateSchema, coordinateSchema]);
 const amount = numberIn({ max: LIMITS.amount });
 const optionalAmount = z.optional(amount);
+/** For a field that is younger than the format: a stored log may use its name for something else. */
+const unchecked = z.optional(z.any());
 
 function event<const Type extends string, Shape extends z.core.$ZodShape>(type: Type, shape: Shape) {
   return z.object({ t: tickSchema, type: z.literal(type), seenBy: ids, ...shape });
@@ -59,11 +61,12 @@ export const EVENT_SCHEMAS = [
     values: z.record(z.string(), numberIn({ min: -LIMITS.amount, max: LIMITS.amount })),
   }),
   event("city", {
-    change: z.enum(["founded", "grown", "captured", "razed"]),
+    change: z.enum(["founded", "grown", "captured", "ceded", "razed", "abandoned"]),
     city: id,
     at: point,
     player: id,
     name: optionalText,
+    capital: unchecked,
     population: optionalAmount,
     culture: optionalAmount,
     culturePerTurn: optionalAmount,
@@ -101,8 +104,9 @@ export const EVENT_SCHEMAS = [
     story: optionalText,
   }),
   event("player", {
-    change: z.enum(["joined", "renamed", "eliminated", "vassal", "independent"]),
+    change: z.enum(["joined", "renamed", "eliminated", "resigned", "vassal", "independent"]),
     player: id,
+    by: unchecked,
     master: optionalText,
     ...playerDetailsShape,
   }),

@@ -90,14 +90,16 @@ export interface StatsEvent extends Happening {
 
 export interface CityEvent extends Happening {
   readonly type: "city";
-  /** `grown` restates any of the fields, and a size may go down as well as up. */
-  readonly change: "founded" | "grown" | "captured" | "razed";
+  /** `grown` restates any of the fields, and a size may go down as well as up. A capture in peace counts as `ceded`. */
+  readonly change: "founded" | "grown" | "captured" | "ceded" | "razed" | "abandoned";
   /** The city's id. */
   readonly city: string;
   readonly at: Point;
-  /** The owner after the change; for `razed`, the last owner. */
+  /** The owner after the change; for `razed` and `abandoned`, the last owner. */
   readonly player: string;
   readonly name?: string;
+  /** It is its owner's one capital, until it is lost or another is named. Where the event loses it: it was. */
+  readonly capital?: boolean;
   readonly population?: number;
   /** The culture stored in the city, which sets its range. */
   readonly culture?: number;
@@ -166,8 +168,11 @@ export interface MomentEvent extends Happening {
 /** `joined` declares a player that the header lacks, or brings one back. `renamed` restates any detail. */
 export interface PlayerEvent extends Happening, PlayerDetails {
   readonly type: "player";
-  readonly change: "joined" | "renamed" | "eliminated" | "vassal" | "independent";
+  /** A player who has `resigned` is out by its own choice. */
+  readonly change: "joined" | "renamed" | "eliminated" | "resigned" | "vassal" | "independent";
   readonly player: string;
+  /** For `eliminated`: the player who did it. */
+  readonly by?: string;
   /** For `vassal`: whose. */
   readonly master?: string;
 }

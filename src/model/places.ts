@@ -1,4 +1,5 @@
 // Where something happened: at a city, at somebody's base, or in a ninth of the map.
+import { ownerAfter } from "./city-owners.js";
 import type { CityEvent } from "./events.js";
 import type { Geometry } from "./geometry.js";
 import type { GameMap } from "./header.js";
@@ -23,7 +24,7 @@ export interface CitySite {
   readonly y: number;
   readonly since: number;
   until: number | null;
-  /** Whether it counts among its owner's bases. One that was captured does not, nor one that it only set out from, nor a neutral's. */
+  /** Whether it counts among its owner's bases. One that changed hands does not, nor one that it only set out from, nor a neutral's. */
   base: boolean;
 }
 
@@ -79,21 +80,26 @@ export class Places {
     for (const site of saved) if (site.until === null) this.standing.set(site.city, site);
   }
 
-  add({ t, change, city, at, player, name }: CityEvent): void {
+  add(event: CityEvent): void {
+    const { t, change, city, at, player, name } = event;
+    const isGone = ownerAfter(event) === null;
     const [x, y] = this.geometry.toPlane(at);
     const old = this.standing.get(city);
     if (old) {
       old.name = name ?? old.name;
       const stays = this.distance(old, x, y) <= this.atDistance;
-      if (stays && change !== "razed" && old.player === player) return;
+      if (stays && !isGone && old.player === player) return;
       old.until = t;
       old.base &&= stays || old.since <= this.setUpBy;
       this.standing.delete(city);
     }
-    if (change === "razed") return;
+    if (isGone) return;
     if (this.sites.length >= MOST_SITES) this.sites = [...this.standing.values()];
     if (this.sites.length >= MOST_SITES) return;
-    const base = change !== "captured" && this.players.at(this.players.seatOf(player)).role === "player";
+    const base =
+      change !== "captured" &&
+      change !== "ceded" &&
+      this.players.at(this.players.seatOf(player)).role === "player";
     const site = { city, name: name ?? old?.name ?? null, player, x, y, since: t, until: null, base };
     this.sites.push(site);
     this.standing.set(city, site);

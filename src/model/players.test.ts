@@ -59,3 +59,48 @@ test("namesakes are numbered for as long as they are, through a snapshot too", (
   players.apply(change("2", "renamed", { name: "Bo" }));
   expect(names()).toEqual(["Ada", "Ada #1", "Bo #1", "Bo #2", "Bo"]);
 });
+
+test("a player who resigns is out, and fell to nobody", () => {
+  const players = four();
+  expect(players.apply(change("c", "resigned", { by: "a" }))).toMatchObject({ change: "eliminated" });
+  expect(players.at(2)).toMatchObject({ eliminatedAt: 5, resigned: true });
+  players.apply(change("c", "eliminated", { by: "a" }));
+  expect(players.at(2).eliminatedBy).toBeUndefined();
+  players.apply(change("c", "joined"));
+  expect(players.at(2)).toEqual(four().at(2));
+});
+
+test.each([
+  ["a", "a"],
+  ["c", undefined],
+  ["d", undefined],
+  ["timeout", undefined],
+  [{ votes: 3 }, undefined],
+])("`by` of %j makes the conqueror %s", (by, conqueror) => {
+  const players = four();
+  players.apply(change("c", "eliminated", { by }));
+  expect(players.at(2).eliminatedBy).toBe(conqueror);
+});
+
+const ur = (kind, player, more = {}) =>
+  ({ t: 5, type: "city", change: kind, city: "Ur", at: [0, 0], player, ...more }) as const;
+
+test("a capture is a cession unless the two are at war", () => {
+  const before = four();
+  before.apply(ur("founded", "a"));
+  const players = new Players({ players: [] }, before.save());
+  expect(players.apply(ur("captured", "b"))).toMatchObject({ change: "ceded" });
+  expect(players.apply(ur("captured", "c"))).toMatchObject({ change: "captured" });
+  players.apply({ t: 5, type: "relation", players: ["c", "a"], relation: "peace" });
+  expect(players.apply(ur("captured", "a"))).toMatchObject({ change: "ceded" });
+});
+
+test("a city is a capital until it is lost, or its owner names another", () => {
+  const players = four();
+  players.apply(ur("founded", "a", { capital: true }));
+  expect(players.apply(ur("captured", "c"))).toMatchObject({ capital: true });
+  expect(players.apply(ur("captured", "a", { capital: "of the north" }))).toMatchObject({ capital: false });
+  players.apply(ur("grown", "a", { capital: true }));
+  players.apply(ur("founded", "a", { city: "Kish", capital: true }));
+  expect(players.apply(ur("razed", "a"))).toMatchObject({ capital: false });
+});

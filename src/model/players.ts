@@ -1,6 +1,7 @@
 // Who is in the match and who is on whose side. Inside the engine a player is a seat: its index here.
+import { CityOwners, type SavedCityOwners } from "./city-owners.js";
 import { quote, refuse } from "./diagnostics.js";
-import type { EndEvent, MatchEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
+import type { CityEvent, EndEvent, MatchEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
 import type { Header, Player, PlayerDetails, Role } from "./header.js";
 import { LIMITS } from "./limits.js";
 import { numberNamesakes } from "./namesakes.js";
@@ -10,11 +11,12 @@ import { didYouMean } from "./spelling.js";
 /** The seat of no player: an unowned plot, a death without a killer. */
 export const NOBODY = -1;
 
-type SidesEvent = PlayerEvent | RelationEvent | EndEvent;
+type SidesEvent = PlayerEvent | RelationEvent | CityEvent | EndEvent;
 
 /** Whether `Players.apply` must hear of it, or the results may be wrong. */
 export function changesSides(event: MatchEvent): event is SidesEvent {
-  return event.type === "player" || event.type === "relation" || event.type === "end";
+  const { type } = event;
+  return type === "player" || type === "relation" || type === "city" || type === "end";
 }
 
 export interface Seat extends Player {
@@ -23,8 +25,12 @@ export interface Seat extends Player {
   /** The id unless one was given. */
   readonly givenName: string;
   readonly role: Role;
-  /** The tick at which it was eliminated, or `null` while it is in the game. */
+  /** The tick at which it was eliminated or resigned, or `null` while it is in the game. */
   readonly eliminatedAt: number | null;
+  /** Whether it is out by its own choice. */
+  readonly resigned?: boolean;
+  /** The id of the player who eliminated it, if the game said. */
+  readonly eliminatedBy?: string;
   /** The seat whose vassal it is, or was when it fell, or `NOBODY`. */
   readonly master: number;
   readonly result: Result;
@@ -33,6 +39,7 @@ export interface Seat extends Player {
 export interface SavedPlayers {
   readonly seats: readonly Seat[];
   readonly relations: readonly (readonly [number, number, Relation])[];
+  readonly cities?: SavedCityOwners;
 }
 
 const STRIDE = LIMITS.players;
@@ -50,10 +57,12 @@ export class Players {
   /** The seats that are in some stated relation. */
   private readonly related = new Uint8Array(LIMITS.players);
   private readonly relations = new Map<number, Relation>();
+  private readonly cities: CityOwners;
   private readonly start: number;
 
   constructor({ players, start = 0 }: Pick<Header, "players" | "start">, saved?: SavedPlayers) {
     this.start = start;
+    this.cities = new CityOwners(saved?.cities);
     for (const seat of saved?.seats ?? players.map(newSeat)) this.add(seat);
     for (const [a, b, relation] of saved?.relations ?? []) this.relate(a, b, relation);
     this.regroup();
@@ -115,21 +124,25 @@ export class Players {
     return !this.related[seat] && this.campSizes[this.campOf(seat)] === 1;
   }
 
-  /** Returns the event as it was taken, which is what the systems hear. */
+  /** Returns the event as it was taken, which is what the systems hear. To them a resignation is `eliminated`. */
   apply(given: SidesEvent): SidesEvent {
+    if (given.type === "city")
+      return this.cities.apply(given, (a, b) => this.relation(this.seatOf(a), this.seatOf(b)) === "war");
     const event = given.type === "player" ? this.keepingPlayer(given) : given;
     if (event.type === "player") this.change(event);
     else if (event.type === "end")
       resultsOf(event, this).forEach((result, seat) => this.update(seat, { result }));
     else this.relate(this.seatOf(event.players[0]), this.seatOf(event.players[1]), event.relation);
-    return event;
+    return event.type === "player" && event.change === "resigned"
+      ? { ...event, change: "eliminated" }
+      : event;
   }
 
   save(): SavedPlayers {
     const relations = [...this.relations].map(
       ([key, relation]) => [Math.floor(key / STRIDE), key % STRIDE, relation] as const,
     );
-    return { seats: [...this.seats], relations };
+    return { seats: [...this.seats], relations, cities: this.cities.save() };
   }
 
   private campOf(seat: number): number {
@@ -164,16 +177,20 @@ export class Players {
     const mayRename = !this.has(player) || event.name !== undefined || event.role !== undefined;
     if (!this.has(player)) this.add(newSeat({ id: player }));
     const seat = this.seatOf(player);
-    if (change === "eliminated") {
-      this.update(seat, { eliminatedAt: this.at(seat).eliminatedAt ?? t });
+    if (change === "eliminated" || change === "resigned") {
+      if (this.at(seat).eliminatedAt === null)
+        this.update(seat, { eliminatedAt: t, ...this.mannerOf(event) });
       for (let other = 0; other < this.count; other++) if (this.at(other).master === seat) this.free(other);
     } else if (change === "vassal" && master !== undefined) {
       this.update(seat, { master: this.seatOf(master) });
     } else if (change === "independent") {
       this.update(seat, { master: NOBODY });
     } else {
-      const returns = change === "joined" && this.at(seat).eliminatedAt !== null;
-      this.update(seat, { ...detailsOf(event), ...(returns && { eliminatedAt: null, master: NOBODY }) });
+      if (change === "joined" && this.at(seat).eliminatedAt !== null) {
+        const { resigned, eliminatedBy, ...rest } = this.at(seat);
+        this.seats[seat] = { ...rest, eliminatedAt: null, master: NOBODY };
+      }
+      this.update(seat, detailsOf(event));
     }
     this.regroup();
     if (mayRename) this.numberSameNames();
@@ -182,6 +199,12 @@ export class Players {
     for (let other = 0; other < this.count; other++) {
       if (this.campOf(other) === this.campOf(seat)) this.relations.delete(pairKey(seat, other));
     }
+  }
+
+  /** `by` is unchecked, and counts only if it names another player who can fight. */
+  private mannerOf({ change, player, by = player }: PlayerEvent): Partial<Seat> {
+    if (change === "resigned") return { resigned: true };
+    return by !== player && this.fights(this.seatsById.get(by) ?? NOBODY) ? { eliminatedBy: by } : {};
   }
 
   /** Frees a vassal whose master is out. It stays at war with any team-mate that it was at war with. */

@@ -48,6 +48,8 @@ export const DEFAULT_CATALOGUE: Catalogue = {
     new_kingdom: story(70, "founding", "{player} enters the world"),
     city_captured: story(80, "siege", "{player} captures {place}", { visual: 0.8 }),
     city_razed: story(84, "siege", "{place} is razed", { visual: 1 }),
+    city_ceded: story(66, "diplomacy", "{against} cedes {place} to {player}", { dwell: 4 }),
+    city_abandoned: story(40, "founding", "{player} abandons {place}", { dwell: 4 }),
     eliminated: story(100, "fate", "{player} is eliminated", { ttl: 8, dwell: 4, resolves: true }),
     new_vassal: story(90, "diplomacy", "{player} submits to {against}", { dwell: 4, resolves: true }),
     now_war: story(64, "diplomacy", "{player} and {against} go to war", treaty),

@@ -48,7 +48,7 @@ const event = fc.oneof(
     arbitrary: shape(
       "city",
       {
-        change: fc.constantFrom("founded", "grown", "captured", "razed"),
+        change: fc.constantFrom("founded", "grown", "captured", "ceded", "razed", "abandoned"),
         city: fc.constantFrom("c1", "c2"),
         at,
         player,
@@ -78,7 +78,7 @@ const event = fc.oneof(
       players: fc.tuple(player, player),
       relation: fc.constantFrom("allied", "peace", "war"),
     }),
-    shape("player", { player, change: fc.constantFrom("eliminated", "joined", "independent") }),
+    shape("player", { player, change: fc.constantFrom("eliminated", "resigned", "joined", "independent") }),
     shape("player", { player: fc.constant("late"), change: fc.constant("joined") }),
     shape("player", { player: fc.constant("7"), change: fc.constant("vassal"), master: fc.constant("a") }),
     shape("weather", {}),

@@ -1,5 +1,6 @@
 // Which events and outcomes are news, and what they change. The camera and the reel both read the match through this,
 // so a new kind of news is one case here and one entry in the catalogue.
+import { ownerAfter } from "../../model/city-owners.js";
 import type { CityEvent, MomentEvent, UnitEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
@@ -157,7 +158,7 @@ export class NewsReader {
     const before = places?.ownerOf(city);
     places?.add(event);
     if (change === "grown") return undefined;
-    const owner = change === "razed" ? null : player;
+    const owner = ownerAfter(event);
     timeline.note(t, "owner", [city], owner);
     if (change === "founded" && context.players.at(context.players.seatOf(player)).role !== "player")
       return undefined;

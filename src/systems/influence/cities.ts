@@ -1,4 +1,5 @@
 // Cities, the plots that they have in range, and the culture that they emit there, by Civilization IV's rules.
+import { ownerAfter } from "../../model/city-owners.js";
 import type { CityEvent } from "../../model/events.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Players } from "../../model/players.js";
@@ -69,7 +70,7 @@ export class Cities {
     const { rules, players, plots, land, recheck } = this.world;
     const known = this.byId.get(event.city);
     if (known) this.remove(known);
-    if (event.change === "razed" || plot === OFF_MAP) return;
+    if (ownerAfter(event) === null || plot === OFF_MAP) return;
     const before = event.change === "founded" ? undefined : known;
     const seat = players.seatOf(event.player);
     const sameOwner = before?.seat === seat;

@@ -1,5 +1,6 @@
 // The values of a model's terms, for a live match and for `fit` alike. They are the parts of a second score, which
 // names no leader. They hold still until something that they read changes, so the time of asking has no say.
+import { ownerAfter } from "../../model/city-owners.js";
 import { timeAt } from "../../model/clock.js";
 import type { Outcome } from "../../model/outcomes.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
@@ -91,7 +92,7 @@ export class Terms implements System {
       this.begin();
     } else if (type === "moment") this.count(t, event.player, MOMENTS + event.moment, 1);
     else if (type === "city" && this.reads(CITIES_HELD)) {
-      const [was, is] = [this.owners.get(event.city), event.change === "razed" ? undefined : event.player];
+      const [was, is] = [this.owners.get(event.city), ownerAfter(event) ?? undefined];
       if (was === is) return;
       if (is === undefined) this.owners.delete(event.city);
       else this.owners.set(event.city, is);

@@ -1,4 +1,5 @@
 // Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
+import { ownerAfter } from "../../model/city-owners.js";
 import { momentOf } from "../../model/clock.js";
 import type { CityEvent } from "../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
@@ -209,12 +210,13 @@ export class Wars implements System {
     war.net += taker < loser ? plots.length : -plots.length;
   }
 
-  private changeCity({ t, change, city, player }: CityEvent): void {
+  private changeCity(event: CityEvent): void {
+    const { t, change, city, player } = event;
     const seat = this.context.players.seatOf(player);
     const before = this.cities.get(city) ?? seat;
     const war = change === "captured" ? this.take(before, seat, t, true) : undefined;
     if (war) partyOf(war, seat).cities++;
-    if (change === "razed") this.cities.delete(city);
+    if (ownerAfter(event) === null) this.cities.delete(city);
     else this.cities.set(city, seat);
   }
 

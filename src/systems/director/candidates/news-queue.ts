@@ -1,5 +1,6 @@
 // News waits here until the delayed tick reaches it. Only fights and activity are used before that, since the caption
 // of anything else would give it away.
+import { ownerAfter } from "../../../model/city-owners.js";
 import type { AttackEvent, UnitEvent } from "../../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
 import { pairKey } from "../../../model/players.js";
@@ -112,7 +113,7 @@ export class NewsQueue {
         this.waiting.push({
           t,
           id,
-          changes: { at: setup.screen.spotOf(at), seat, alive: change !== "razed" },
+          changes: { at: setup.screen.spotOf(at), seat, alive: ownerAfter(event) !== null },
         });
       }
       const news = reader.read(event);

@@ -1,0 +1,44 @@
+// Who holds each city, and which is whose capital. It settles what a `city` event means before any system hears it.
+import type { CityEvent } from "./events.js";
+
+/** `null` if the city is gone. */
+export function ownerAfter({ change, player }: CityEvent): string | null {
+  return change === "razed" || change === "abandoned" ? null : player;
+}
+
+export interface SavedCityOwners {
+  readonly owners: readonly (readonly [city: string, player: string])[];
+  readonly capitals: readonly (readonly [player: string, city: string])[];
+}
+
+export class CityOwners {
+  private readonly owners: Map<string, string>;
+  private readonly capitals: Map<string, string>;
+
+  constructor(saved?: SavedCityOwners) {
+    this.owners = new Map(saved?.owners);
+    this.capitals = new Map(saved?.capitals);
+  }
+
+  /** Returns the event with a capture in peace as a cession, and with `capital` saying whether a capital was lost. */
+  apply(event: CityEvent, atWar: (one: string, other: string) => boolean): CityEvent {
+    const { owners, capitals } = this;
+    const { city, player, change } = event;
+    const before = owners.get(city) ?? player;
+    const owner = ownerAfter(event);
+    if (owner === null) owners.delete(city);
+    else owners.set(city, owner);
+    const wasCapital = capitals.get(before) === city;
+    if (wasCapital && (owner !== before || event.capital === false)) capitals.delete(before);
+    if (change === "founded" || change === "grown") {
+      if (event.capital === true) capitals.set(player, city);
+      return event;
+    }
+    const isCeded = change === "captured" && before !== player && !atWar(before, player);
+    return { ...event, change: isCeded ? "ceded" : change, capital: wasCapital || event.capital === true };
+  }
+
+  save(): SavedCityOwners {
+    return { owners: [...this.owners], capitals: [...this.capitals] };
+  }
+}
