@@ -3,6 +3,7 @@ import { type Diagnostic, info, locateError, refuse } from "../model/diagnostics
 import type { MatchLog } from "../model/events.js";
 import { FORMAT, type Header } from "../model/header.js";
 import type { Match } from "../engine/match.js";
+import type { HistoryRecorder } from "../pipeline/system.js";
 import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import type { DirectorRules } from "../systems/director/settings.js";
@@ -49,12 +50,15 @@ export function createFileAnalyzer<Key extends AnalysisKey = AnalysisKey>(
 function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
   const { given, needed } = keysFor(options?.only);
   const pipeline = startWholeEngine(header, rules, options, needed);
-  const { context } = pipeline;
   const { catalogue } = pipeline.rules.director as DirectorRules;
-  const recorders = [new MatchRecorder(context, catalogue), ...pipeline.recorders(needed)];
-  pipeline.attach(recorders, new Sampler(context, recorders));
+  let recorders: HistoryRecorder[] = [];
+  pipeline.attach(() => {
+    recorders = [new MatchRecorder(pipeline.context, catalogue), ...pipeline.recorders(needed)];
+    return { recorders, sampler: new Sampler(pipeline.context, recorders) };
+  });
 
   function analysis(): Analysis {
+    const { context } = pipeline;
     const made = { warscore: FORMAT } as Analysis;
     for (const recorder of recorders) Object.assign(made, recorder.history(context.now()));
     for (const derived of DERIVED_KEYS)

@@ -107,3 +107,16 @@ test("a match whose plugin throws is dropped, and the next one plays", () => {
   session.finish();
   expect(told).toEqual([7]);
 });
+
+test("a followed match whose times are dates starts at its first event", () => {
+  const { session, told } = sessionWith();
+  const start = 1_790_000_000;
+  session.start(goldHeader({ ticksPerSecond: 1 }));
+  session.push([gold(start, "a", 1), gold(start, "b", 1)]);
+  session.push([gold(start + 65, "a", 2)]);
+  session.finish();
+  session.refresh(0);
+  expect(heardOn(session.history)[0]).toMatchObject({ type: "start", header: { start } });
+  expect(heardOn(session.overlay)[0].time).toBe("1:05");
+  expect(told).toEqual([2]);
+});

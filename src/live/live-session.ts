@@ -2,6 +2,7 @@
 import type { Analysis } from "../analysis/analysis.js";
 import { createMatch } from "../engine/match.js";
 import type { Delay, LiveStatus } from "../export/live-status.js";
+import { withStart } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
@@ -34,6 +35,8 @@ export class LiveSession {
   private broadcast: Broadcast | undefined;
   /** The one before, while the audience has yet to see how it ends. */
   private outgoing: Broadcast | undefined;
+  /** The header of a followed match, until its first event shows when it starts. */
+  private unstarted: Header | undefined;
   private toldDelay = "";
   private readonly toldFinals = new WeakSet<Broadcast>();
 
@@ -65,6 +68,11 @@ export class LiveSession {
 
   push(events: readonly MatchEvent[]): void {
     if (events.length === 0) return;
+    const { unstarted } = this;
+    const header = unstarted && withStart(unstarted, events[0]?.t);
+    if (header && header !== unstarted && this.broadcast?.ended === false)
+      this.open(header, undefined, this.broadcast.matchId);
+    this.unstarted = undefined;
     this.play((broadcast) => {
       broadcast.push(events);
       this.kept.push(events);
@@ -141,11 +149,13 @@ export class LiveSession {
     else if (onAir.changed) this.overlay.replace(onAir.air());
   }
 
-  private open(header: Header, script?: readonly MatchEvent[], matchId?: string): void {
+  private open(given: Header, script?: readonly MatchEvent[], matchId?: string): void {
     const { options } = this;
+    const header = withStart(given, script?.[0]?.t);
     const broadcast = new Broadcast(header, options.rules, { ...options, script, matchId });
     this.kept.start(header);
     this.broadcast = broadcast;
+    this.unstarted = script ? undefined : header;
     const { delay } = broadcast;
     this.tell({ delay });
     if (JSON.stringify(delay) !== this.toldDelay) options.onDelay?.(delay);

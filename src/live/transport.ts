@@ -2,7 +2,7 @@
 import type { TransportCommand } from "../export/live-status.js";
 import { parseSeconds } from "../export/video-sync.js";
 import type { MatchFile } from "../formats/format.js";
-import { type Clock, clockOf, formatUndatedTime } from "../model/clock.js";
+import { type Clock, clockOf, formatUndatedTime, withStart } from "../model/clock.js";
 import { refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import { RESULT_SECONDS } from "./broadcast.js";
@@ -146,7 +146,7 @@ export class Transport {
 
 function replayOf({ header, events: given, diagnostics }: MatchFile): Replay {
   const events = [...given];
-  const clock = clockOf(header);
+  const clock = clockOf(withStart(header, events[0]?.t));
   const { start, ticksPerSecond } = clock;
   const opening = events[0]?.t ?? start;
   const first = opening - start > LONGEST_OPENING_SECONDS * ticksPerSecond ? opening : start;

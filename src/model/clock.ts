@@ -3,6 +3,7 @@ import type { Header } from "./header.js";
 
 /** Keeps a whole second or turn, which a division by 22.4 can miss by a hair, from showing as the one before. */
 const NUDGE = 1e-9;
+const SECONDS_IN_A_DAY = 86_400;
 
 /** How a match counts time, with the header's defaults filled in. */
 export interface Clock {
@@ -23,6 +24,19 @@ export function clockOf(fields: ClockFields): Clock {
   const { clock, start = 0, ticksPerSecond = 1, ticksPerTurn = ticksPerSecond, calendar = null } = fields;
   const turns = clock === "turns";
   return { turns, start, ticksPerSecond, ticksPerTurn: turns ? 1 : ticksPerTurn, calendar };
+}
+
+/**
+ * Whether `t` can only be a date, in a match that does not say when it starts. Seconds since 1970 passed 10⁹ in 2001.
+ * A clock of microseconds gets there too, but within the day.
+ */
+export function isDateWithoutStart(t: number, { start, ticksPerSecond = 1 }: ClockFields): boolean {
+  return start === undefined && t >= 1e9 && t > SECONDS_IN_A_DAY * ticksPerSecond;
+}
+
+/** A match whose first time is a date starts then. Any other header is returned as it is. */
+export function withStart(header: Header, first: number | undefined): Header {
+  return first !== undefined && isDateWithoutStart(first, header) ? { ...header, start: first } : header;
 }
 
 /** A second in whole ticks, or a turn. The analysis samples this often, and the lead and the odds are looked at as often. */

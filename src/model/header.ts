@@ -84,7 +84,7 @@ export interface Header {
   readonly ticksPerSecond?: number;
   /** Paces whatever a system does by turns: one turn a second unless given. */
   readonly ticksPerTurn?: number;
-  /** The first tick: 0 unless given. */
+  /** The first tick. Unless given it is 0, or the first `t` if that is a date. */
   readonly start?: number;
   /** Gives each turn its year. On a clock of ticks, turn 0 begins at `start` and lasts `ticksPerTurn`. */
   readonly calendar?: Calendar;

@@ -1,5 +1,5 @@
 // Runs a list of systems over one stream of events: all of them for the whole engine, or only some.
-import { clockOf, formatTime } from "../model/clock.js";
+import { clockOf, formatTime, isDateWithoutStart } from "../model/clock.js";
 import { copyOf } from "../model/copy.js";
 import { type Diagnostic, quote, refuse, warning } from "../model/diagnostics.js";
 import { checkEach, checkPlayers, checkShape, checkTerritory, checkTime } from "../model/event-check.js";
@@ -10,6 +10,7 @@ import { LIMITS } from "../model/limits.js";
 import type { Outcome } from "../model/outcomes.js";
 import { changesSides, NOBODY, Players } from "../model/players.js";
 import type { Registry, Resolved } from "./layering.js";
+import { type Act, Relay } from "./relay.js";
 import { RunningSystems } from "./running-systems.js";
 import { copyJson, openSnapshot, type SavedMatch, type Snapshot } from "./snapshot.js";
 import type {
@@ -36,18 +37,24 @@ export interface Feed {
 }
 
 const PLOTS_ACROSS = 256;
-/** Seconds since 1970 passed this in 2001. */
-const DATE_LIKE = 1e9;
 const MOST_DIAGNOSTICS = 100;
 const MOST_UNKNOWN_TYPES = 8;
+const MOST_EARLY_ACTS = 256;
 
 export class Pipeline<Kinds extends SystemKind = SystemKind> {
-  readonly context: MatchContext;
+  /** It is replaced, with the systems, if the first time proves to be a date. */
+  context: MatchContext;
   readonly rules: Resolved["rules"];
-  private readonly systems = new RunningSystems();
+  private systems = new RunningSystems();
   /** Every kind, with its system unless that is off. */
   private readonly byKind = new Map<SystemKind, System | undefined>();
   private readonly reported = new Map<string, Diagnostic>();
+  private readonly relay = new Relay((act) => {
+    if (this.early && this.early.length < MOST_EARLY_ACTS) this.early.push(copyJson(act));
+  });
+  private follow: (() => void) | undefined;
+  /** What the host has done with the controls, for as long as the match may yet start at a date. */
+  private early: Act[] | undefined;
   private now: number;
   private ended: boolean;
   private hosted = true;
@@ -64,27 +71,13 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
 
   /** The header is already checked. Matches may share `resolved`, so nothing may change it. */
   constructor(kinds: readonly Kinds[], header: Header, resolved: Resolved, saved?: SavedMatch) {
-    const { map } = header;
-    const clock = clockOf(header);
     this.rules = resolved.rules;
-    this.now = saved?.now ?? clock.start;
+    this.now = saved?.now ?? clockOf(header).start;
     this.ended = saved?.ended ?? false;
     this.outcomes = [...(saved?.outcomes ?? [])];
     this.unknown = saved?.unknown ?? { count: 0, types: [] };
-    this.context = {
-      header,
-      clock,
-      geometry: map && new Geometry(map),
-      players: new Players(header, saved?.players),
-      plotSize:
-        this.rules.plotSize ??
-        (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
-      now: () => this.now,
-      isHosted: () => this.hosted,
-      report: (diagnostic) => {
-        if (this.reported.size < MOST_DIAGNOSTICS) this.reported.set(diagnostic.message, diagnostic);
-      },
-    };
+    if (header.start === undefined) this.early = saved ? saved.early?.slice() : [];
+    this.context = this.contextOf(header, saved);
     for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.context.report(diagnostic);
     for (const kind of kinds) this.start(kind, saved);
   }
@@ -97,9 +90,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       snapshot: () => this.snapshot(),
       diagnostics: () => this.diagnostics(),
     };
-    for (const [kind, running] of this.byKind)
-      Object.assign(feed, kind.queries(running, this.context, this.rules[kind.section]));
-    return feed as Feed & QueriesOf<Kinds>;
+    return { ...feed, ...this.relay.leadTo(this.queries()) } as Feed & QueriesOf<Kinds>;
   }
 
   /** A new recorder for each system that gives one of `keys`. None hears anything until it is attached. */
@@ -109,10 +100,14 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       .map(([kind, running]) => kind.recorder(running, this.context, this.rules[kind.section]));
   }
 
-  /** Puts recorders, and what samples them, after the systems. */
-  attach(recorders: readonly HistoryRecorder[], sampler: Sleeper): void {
-    for (const recorder of recorders) this.systems.addListener(recorder);
-    this.systems.addSleeper(sampler);
+  /** Puts recorders, and what samples them, after the systems. `make` is asked again if the match starts anew. */
+  attach(make: () => { recorders: readonly HistoryRecorder[]; sampler: Sleeper }): void {
+    this.follow = () => {
+      const { recorders, sampler } = make();
+      for (const recorder of recorders) this.systems.addListener(recorder);
+      this.systems.addSleeper(sampler);
+    };
+    this.follow();
   }
 
   /** Nobody will take the outcomes, as in the analysis of a file. Later systems still hear them. */
@@ -132,18 +127,17 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       this.passOver(input as { t: number; type: string });
       return;
     }
-    const { systems, context } = this;
     checkTime(event.t, this.now, this.ended);
     if (event.type === "death") {
-      const death = describeDeath(event, context);
-      if (event.t > this.now) this.passTo(event.t);
-      systems.death(death);
+      const death = describeDeath(event, this.context);
+      this.accept(event);
+      this.systems.death(death);
       return;
     }
-    checkPlayers(event, context.players);
-    if (event.type === "territory") checkTerritory(event, context.header.map);
-    if (event.t > this.now) this.passTo(event.t);
-    systems.event(changesSides(event) ? context.players.apply(event) : event);
+    checkPlayers(event, this.context.players);
+    if (event.type === "territory") checkTerritory(event, this.context.header.map);
+    this.accept(event);
+    this.systems.event(changesSides(event) ? this.context.players.apply(event) : event);
     if (event.type === "end") this.finish();
   }
 
@@ -194,8 +188,34 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
       outcomes: copyJson(this.outcomes),
       diagnostics: [...this.reported.values()],
       unknown: this.unknown,
+      ...(this.early && { early: this.early }),
     };
     return copyOf(saved);
+  }
+
+  private contextOf(header: Header, saved?: SavedMatch): MatchContext {
+    const { map } = header;
+    return {
+      header,
+      clock: clockOf(header),
+      geometry: map && new Geometry(map),
+      players: new Players(header, saved?.players),
+      plotSize:
+        this.rules.plotSize ??
+        (!map || map.grid ? 1 : Math.max(1, map.width / PLOTS_ACROSS, map.height / PLOTS_ACROSS)),
+      now: () => this.now,
+      isHosted: () => this.hosted,
+      report: (diagnostic) => {
+        if (this.reported.size < MOST_DIAGNOSTICS) this.reported.set(diagnostic.message, diagnostic);
+      },
+    };
+  }
+
+  private queries(): object {
+    const all = {};
+    for (const [kind, running] of this.byKind)
+      Object.assign(all, kind.queries(running, this.context, this.rules[kind.section]));
+    return all;
   }
 
   private start(kind: SystemKind, saved: SavedMatch | undefined): void {
@@ -221,12 +241,33 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     }
   }
 
+  /** Makes the match what it would be had its header given this start. No system has heard an event yet. */
+  private startAt(start: number, acts: readonly Act[]): void {
+    const kinds = [...this.byKind.keys()];
+    this.byKind.clear();
+    this.now = start;
+    this.outcomes = [];
+    this.systems = new RunningSystems();
+    this.context = this.contextOf({ ...this.context.header, start });
+    for (const kind of kinds) this.start(kind, undefined);
+    this.follow?.();
+    this.relay.leadTo(this.queries(), acts);
+  }
+
+  /** The event has passed its checks, and the systems are about to hear it. */
+  private accept(event: MatchEvent): void {
+    if (event.t > this.now) this.passTo(event.t);
+    this.early = undefined;
+  }
+
   /** Wakes the systems at each tick before `t` that one of them asked for, earliest first and in their order. */
   private passTo(t: number): void {
-    if (this.now === 0 && t >= DATE_LIKE && this.context.header.start === undefined) {
-      const message = `Time leaps from 0 to ${t}. If t is a date, give the header the match's "start", such as ${t}.`;
-      this.context.report(warning("no-start", message));
+    if (this.now === 0 && isDateWithoutStart(t, this.context.header)) {
+      const message = `Time leaps from events at 0 to ${t}. If t is a date, give those events a date too.`;
+      if (this.early) this.startAt(t, this.early);
+      else this.context.report(warning("no-start", message));
     }
+    this.early = undefined;
     while (this.closeNextBefore(t));
     this.now = t;
   }

@@ -5,6 +5,7 @@ import type { Outcome } from "../model/outcomes.js";
 import type { SavedPlayers } from "../model/players.js";
 import { isSettings, type Settings } from "../model/shape.js";
 import { type Registry, type Resolved, resolveLayers, stackLayers } from "./layering.js";
+import type { Act } from "./relay.js";
 import { upgradeSnapshot } from "./upgrades.js";
 
 /** A match's present state, as JSON. Store it whole; only `warscore`, its format, is meant to be read. */
@@ -24,6 +25,8 @@ export interface SavedMatch extends Snapshot {
   readonly outcomes: readonly Outcome[];
   readonly diagnostics: readonly Diagnostic[];
   readonly unknown: { readonly count: number; readonly types: readonly string[] };
+  /** Only before the first event of a match that has no `start`: what the host has done with the controls. */
+  readonly early?: readonly Act[];
 }
 
 /** Hands `restore` a copy of a snapshot, which may be restored many times. Whatever fails is an `InputError`. */

@@ -1,3 +1,4 @@
+import { withStart } from "../../model/clock.js";
 import { refuse } from "../../model/diagnostics.js";
 import { withListedIndices } from "../../model/event-check.js";
 import type { MatchLog } from "../../model/events.js";
@@ -23,7 +24,7 @@ export function readLog(content: Uint8Array | string, encoding?: string): MatchF
   const reader = createLogReader({ encoding });
   const events = reader.end(content);
   const header = reader.header ?? refuse("empty-file", "The log is empty.");
-  return { header, events, diagnostics: reader.diagnostics };
+  return { header: withStart(header, events[0]?.t), events, diagnostics: reader.diagnostics };
 }
 
 /** A match as the text of a match log: JSON Lines, with the header first. */

@@ -187,11 +187,3 @@ test("the summary and the tables tell the ground that moved", () => {
   const [head, row] = tableOf(analysis, "battles");
   expect(row[head.indexOf("gained")]).toBe(3);
 });
-
-test("a log whose times are dates is told to give a start", () => {
-  const { header, events } = caseOf("epoch-without-start");
-  expect(analyze({ header, events }).diagnostics).toMatchObject([
-    { code: "no-start", message: expect.stringContaining('"start", such as 1790000000000') },
-  ]);
-  expect(analyze({ header: { ...header, start: events[0].t }, events }).diagnostics).toEqual([]);
-});

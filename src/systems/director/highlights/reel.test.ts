@@ -26,7 +26,7 @@ function reelOf(news, rules = {}, header = {}) {
   const map = { width: 100, height: 100 };
   const pipeline = emptyPipeline({ warscore: 1, ticksPerSecond: 10, map, players, ...header });
   const reel = new Reel(pipeline.context, DirectorRules.parse({ highlights: rules, catalogue }));
-  pipeline.attach([reel], { due: Infinity });
+  pipeline.attach(() => ({ recorders: [reel], sampler: { due: Infinity } }));
   for (const item of news) {
     if (["battle-ended", "lead", "border"].includes(item.type)) reel.hear(item);
     else pipeline.push(item);
