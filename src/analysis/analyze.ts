@@ -101,10 +101,12 @@ export function analyze<Key extends AnalysisKey = AnalysisKey>(
   return withDiagnostics(analyzer.finish(), log.diagnostics);
 }
 
-/** Puts what a reader said about the file ahead of what the engine said about the match. */
+/** Puts what a reader said about the file ahead of what the engine said about the match. Only the reader knows the line of what both said. */
 export function withDiagnostics<Part extends Pick<Analysis, "diagnostics">>(
   analysis: Part,
   ofReader: readonly Diagnostic[] = [],
 ): Part {
-  return { ...analysis, diagnostics: [...ofReader, ...analysis.diagnostics] };
+  const said = new Set(ofReader.map(({ message }) => message));
+  const ofEngine = analysis.diagnostics.filter(({ message }) => !said.has(message));
+  return { ...analysis, diagnostics: [...ofReader, ...ofEngine] };
 }

@@ -6,6 +6,7 @@ import { withStart } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Header } from "../model/header.js";
+import { NEAR_FIELD } from "../model/near-fields.js";
 import { Broadcast } from "./broadcast.js";
 import { Channel } from "./channel.js";
 import { History, type HistoryOptions } from "./history.js";
@@ -188,7 +189,8 @@ export class LiveSession {
   private tellFinal(broadcast: Broadcast | undefined): void {
     if (!broadcast?.analysis || this.toldFinals.has(broadcast)) return;
     this.toldFinals.add(broadcast);
-    this.options.onDiagnostics(broadcast.diagnostics());
+    // The reader has told of those, with their lines.
+    this.options.onDiagnostics(broadcast.diagnostics().filter(({ code }) => code !== NEAR_FIELD));
     this.options.onFinal(broadcast.analysis);
   }
 }

@@ -1,7 +1,8 @@
 import type { Calendar } from "./calendar.js";
-import { quote, refuse } from "./diagnostics.js";
+import { type Diagnostic, quote, refuse } from "./diagnostics.js";
 import { headerShape } from "./header-schema.generated.js";
-import { conform, isSettings } from "./shape.js";
+import { nearFieldsOfHeader } from "./near-fields.js";
+import { conform, isSettings, type Settings } from "./shape.js";
 
 /** The version of match logs, snapshots and analyses that this release writes. */
 export const FORMAT = 1;
@@ -124,6 +125,13 @@ function withoutOwnCalendar(header: unknown): unknown {
   return { ...header, calendar: undefined };
 }
 
+const warningsByHeader = new WeakMap<Header, readonly Diagnostic[]>();
+
+/** For a header that `checkHeader` gave: the warnings about the fields that it left out. */
+export function warningsAbout(checked: Header): readonly Diagnostic[] {
+  return warningsByHeader.get(checked) ?? [];
+}
+
 /** A checked copy of a header, without unknown fields. */
 export function checkHeader(input: unknown): Header {
   checkFormat(input, "The match");
@@ -141,6 +149,7 @@ export function checkHeader(input: unknown): Header {
   if (map?.grid && map.grid !== "square" && map.wrapY && map.height % 2 === 1) {
     refuse("bad-map", `map.height is ${map.height}; staggered rows only meet across wrapY if it is even.`);
   }
+  warningsByHeader.set(header, nearFieldsOfHeader(headerShape, input as Settings));
   return header;
 }
 

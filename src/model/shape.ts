@@ -1,7 +1,7 @@
 // Schemas are declared in zod, but zod and the settings' descriptions would be a third of the engine's size. So the
 // build writes each schema out as bare JSON Schema (the *.generated.ts files), and this checks a value against that.
 import { type Diagnostic, error, InputError, quote } from "./diagnostics.js";
-import { didYouMean } from "./spelling.js";
+import { didYouMean, fieldMeantBy } from "./spelling.js";
 
 /** The part of JSON Schema that our schemas come to. `T` is what a value that fits it is. */
 export interface Shape<T = unknown> {
@@ -55,8 +55,9 @@ export function conform<T>(shape: Shape<T>, input: unknown, subject: string): T 
     const entries: [string, unknown][] = [];
     for (const key in properties) {
       const field = properties[key] as Shape;
-      if (value[key] !== undefined || field.default !== undefined || required?.includes(key))
-        entries.push([key, visit(field, value[key], prefix + key)]);
+      const isMissing = value[key] === undefined && field.default === undefined;
+      if (isMissing && required?.includes(key)) report(() => missingField(part, value, key, prefix));
+      else if (!isMissing) entries.push([key, visit(field, value[key], prefix + key)]);
     }
     for (const key of others === undefined ? [] : Object.keys(value)) {
       if (Object.hasOwn(properties, key)) continue;
@@ -123,6 +124,13 @@ export function badValue(path: string, subject: string, value: unknown, wanted: 
     `${path || subject} is ${found}; it must be ${wanted}.`,
     path ? { path } : undefined,
   );
+}
+
+/** A field that is missing may be there under another name. */
+function missingField({ properties = {} }: Shape, value: Settings, key: string, prefix: string): Diagnostic {
+  const found = badValue(prefix + key, "", undefined, wantedOf(properties[key] ?? {}, undefined) ?? "given");
+  const near = Object.keys(value).find((other) => !own(properties, other) && fieldMeantBy(other, [key]));
+  return near === undefined ? found : { ...found, message: `${found.message} Is it your ${quote(near)}?` };
 }
 
 export function unknownKey(path: string, key: string, known: readonly string[]): Diagnostic {

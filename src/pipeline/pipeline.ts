@@ -5,8 +5,9 @@ import { type Diagnostic, quote, refuse, warning } from "../model/diagnostics.js
 import { checkEach, checkPlayers, checkShape, checkTerritory, checkTime } from "../model/event-check.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { Geometry } from "../model/geometry.js";
-import { FORMAT, type Header } from "../model/header.js";
+import { FORMAT, type Header, warningsAbout } from "../model/header.js";
 import { LIMITS } from "../model/limits.js";
+import { fieldNamedIn, watchFields } from "../model/near-fields.js";
 import type { Outcome } from "../model/outcomes.js";
 import { changesSides, NOBODY, Players } from "../model/players.js";
 import type { Registry, Resolved } from "./layering.js";
@@ -52,6 +53,11 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
   private readonly relay = new Relay((act) => {
     if (this.early && this.early.length < MOST_EARLY_ACTS) this.early.push(copyJson(act));
   });
+  private readonly watchFields = watchFields((found) => {
+    // A restored match may have told of it before.
+    if (![...this.reported.values()].map(fieldNamedIn).includes(fieldNamedIn(found)))
+      this.context.report(found);
+  });
   private follow: (() => void) | undefined;
   /** What the host has done with the controls, for as long as the match may yet start at a date. */
   private early: Act[] | undefined;
@@ -78,7 +84,8 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     this.unknown = saved?.unknown ?? { count: 0, types: [] };
     if (header.start === undefined) this.early = saved ? saved.early?.slice() : [];
     this.context = this.contextOf(header, saved);
-    for (const diagnostic of saved?.diagnostics ?? resolved.diagnostics) this.context.report(diagnostic);
+    const known = saved?.diagnostics ?? [...warningsAbout(header), ...resolved.diagnostics];
+    for (const diagnostic of known) this.context.report(diagnostic);
     for (const kind of kinds) this.start(kind, saved);
   }
 
@@ -130,13 +137,13 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     checkTime(event.t, this.now, this.ended);
     if (event.type === "death") {
       const death = describeDeath(event, this.context);
-      this.accept(event);
+      this.accept(event.t, input);
       this.systems.death(death);
       return;
     }
     checkPlayers(event, this.context.players);
     if (event.type === "territory") checkTerritory(event, this.context.header.map);
-    this.accept(event);
+    this.accept(event.t, input);
     this.systems.event(changesSides(event) ? this.context.players.apply(event) : event);
     if (event.type === "end") this.finish();
   }
@@ -254,9 +261,10 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     this.relay.leadTo(this.queries(), acts);
   }
 
-  /** The event has passed its checks, and the systems are about to hear it. */
-  private accept(event: MatchEvent): void {
-    if (event.t > this.now) this.passTo(event.t);
+  /** An event has passed its checks, and the systems are about to hear it. */
+  private accept(t: number, input: unknown): void {
+    if (t > this.now) this.passTo(t);
+    this.watchFields(input);
     this.early = undefined;
   }
 

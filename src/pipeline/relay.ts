@@ -22,8 +22,10 @@ export class Relay {
     for (const [group, name, given] of acts) this.call([group, name, given.map((each) => each ?? undefined)]);
     return mapKeys(target, (key) => {
       const methods = this.target[key] ?? {};
-      if (typeof methods === "function")
-        return (...given: unknown[]) => (this.target[key] as Method)(...given);
+      if (typeof methods === "function") {
+        const query: Method = (...given) => (this.target[key] as Method)(...given);
+        return Object.defineProperty(query, "length", { value: methods.length });
+      }
       return mapKeys(methods, (name) => (...given: unknown[]) => {
         const answer = this.call([key, name, given]);
         // One that answers is a query, and has changed nothing.

@@ -1,14 +1,17 @@
 // The lines of a match log, parsed and handed on. Whatever the receiver refuses is blamed on its line.
 import { type Diagnostic, error, InputError, locate, refuse, warning } from "../../model/diagnostics.js";
+import { headerShape } from "../../model/header-schema.generated.js";
 import { LIMITS } from "../../model/limits.js";
+import { nearFieldsOfHeader, watchFields } from "../../model/near-fields.js";
 import { PLUGIN_FAILED } from "../../model/plugin-error.js";
+import type { Settings } from "../../model/shape.js";
 import type { LogReaderOptions } from "../format.js";
 import type { Line } from "../lines.js";
 import { NOT_UNICODE } from "../text.js";
 import { naming } from "../problems.js";
 
 /** Takes a log's header, and gives what takes its events. Both throw an `InputError` to refuse a line. */
-export type LogReceiver = (header: unknown) => (event: unknown) => unknown;
+export type LogReceiver = (header: unknown) => (event: unknown, line: number) => unknown;
 
 /** One mistake can spoil every later line, as a `t` far in the future does. */
 const MOST_ERRORS = 10;
@@ -24,6 +27,10 @@ export class JsonLines {
   private errors: Diagnostic[] = [];
   /** A line that stops in mid-air. It is forgiven only if it proves to be the last. */
   private unfinished: number | undefined;
+  private line = 0;
+  private readonly reportHere = (found: Diagnostic) =>
+    this.report({ ...found, at: { line: this.line, ...found.at } });
+  private readonly watchFields = watchFields(this.reportHere);
 
   constructor(receiver: LogReceiver, options: LogReaderOptions = {}) {
     this.receiver = receiver;
@@ -40,8 +47,14 @@ export class JsonLines {
     this.rejectUnfinished();
     try {
       const value = parseLine(text);
-      if (this.takeEvent) this.takeEvent(value);
-      else this.takeEvent = this.receiver(value);
+      this.line = line;
+      if (this.takeEvent) {
+        this.takeEvent(value, line);
+        this.watchFields(value);
+      } else {
+        this.takeEvent = this.receiver(value);
+        nearFieldsOfHeader(headerShape, value as Settings).forEach(this.reportHere);
+      }
     } catch (thrown) {
       if (thrown instanceof InputError) this.reject(thrown.diagnostics, line, text);
       else if (!(thrown instanceof SyntaxError)) throw thrown;

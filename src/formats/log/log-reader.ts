@@ -5,7 +5,7 @@ import { createEventChecker } from "../event-checker.js";
 import type { LogReader, LogReaderOptions } from "../format.js";
 import { openLines } from "../open-file.js";
 import { inFile } from "../problems.js";
-import { JsonLines, type LogReceiver } from "./json-lines.js";
+import { JsonLines } from "./json-lines.js";
 
 /** What has been read, and not yet passed on. */
 export interface Pending {
@@ -14,7 +14,7 @@ export interface Pending {
 }
 
 /** Keeps the lines that a match would accept. */
-export function checkingInto(pending: Pending): LogReceiver {
+export function checkingInto(pending: Pending): (header: unknown) => (event: unknown) => unknown {
   return (header) => {
     const check = createEventChecker((pending.header = checkHeader(header)));
     return (event) => pending.events.push(check(event));

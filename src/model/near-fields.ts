@@ -1,0 +1,106 @@
+// An unknown field is passed over, so one that is misspelt would lose its kill or its result in silence.
+import { type Diagnostic, quote, warning } from "./diagnostics.js";
+import { eventShapes } from "./event-schema.generated.js";
+import { isSettings, own, type Settings, type Shape } from "./shape.js";
+import { fieldMeantBy } from "./spelling.js";
+
+export const NEAR_FIELD = "near-field";
+
+/** A game that writes more keys than this in one kind of object uses them as data. */
+const MOST_KEYS = 256;
+
+type Tell = (path: string, meant: string) => void;
+
+/** What to do about one key. With neither `meant` nor `inner`, nothing. */
+interface Key {
+  readonly name: string;
+  /** The field that it may stand for, until that has been told. */
+  meant: string | undefined;
+  readonly inner: FieldWatch | undefined;
+  /** The key that followed it last time. A game writes its fields in one order, so this spares most look-ups. */
+  next: Key | undefined;
+}
+
+/** Watches the objects of one shape, such as deaths, for fields that are nearly theirs. It tells of each once. */
+class FieldWatch {
+  private readonly fields: Readonly<Record<string, Shape>>;
+  private readonly prefix: string;
+  private readonly keys = new Map<string, Key>();
+  private readonly opening: Key = { name: "", meant: undefined, inner: undefined, next: undefined };
+
+  constructor(fields: Shape["properties"] = {}, prefix = "") {
+    this.fields = fields;
+    this.prefix = prefix;
+  }
+
+  look(value: Settings, tell: Tell): void {
+    let key = this.opening;
+    for (const name in value) {
+      key = key.next?.name === name ? key.next : (key.next = this.keyOf(name));
+      const { inner, meant } = key;
+      if (inner) inner.lookInto(value[name], tell);
+      else if (meant !== undefined && !(meant in value) && (value[name] ?? null) !== null) {
+        key.meant = undefined;
+        tell(this.prefix + name, meant);
+      }
+    }
+  }
+
+  private lookInto(part: unknown, tell: Tell): void {
+    if (isSettings(part)) this.look(part, tell);
+    else if (Array.isArray(part)) for (const item of part) this.lookInto(item, tell);
+  }
+
+  private keyOf(name: string): Key {
+    let key = this.keys.get(name);
+    if (key) return key;
+    const field = own(this.fields, name);
+    if (!field && this.keys.size >= MOST_KEYS) return this.opening;
+    const { properties } = field?.items ?? field ?? {};
+    const meant = field ? undefined : fieldMeantBy(name, Object.keys(this.fields));
+    key = {
+      name,
+      meant,
+      inner: properties && new FieldWatch(properties, `${this.prefix}${name}.`),
+      next: undefined,
+    };
+    this.keys.set(name, key);
+    return key;
+  }
+}
+
+/** The words that all warnings about one field share, whatever their time. */
+export function fieldNamedIn({ message }: Diagnostic): string {
+  return message.replace(/, first at .*/, "");
+}
+
+export function nearFieldsOfHeader(shape: Shape, header: Settings): Diagnostic[] {
+  const found: Diagnostic[] = [];
+  new FieldWatch(shape.properties).look(header, (path, meant) => {
+    const message = `The header's ${quote(path)} is ignored. Did you mean ${quote(meant)}?`;
+    found.push(warning(NEAR_FIELD, message, { path }));
+  });
+  return found;
+}
+
+/** Takes the events of one match as they were given, once each has passed its checks. */
+export function watchFields(report: (diagnostic: Diagnostic) => void): (event: unknown) => void {
+  const watches = new Map<unknown, FieldWatch>();
+  let current: Settings = {};
+  function tell(path: string, meant: string): void {
+    const { type, t } = current as { type: string; t: number };
+    const message = `${quote(path)} is ignored in ${type} events, first at t = ${t}. Did you mean ${quote(meant)}?`;
+    report(warning(NEAR_FIELD, message, { path }));
+  }
+  return (event) => {
+    current = event as Settings;
+    const { type } = current;
+    let watch = watches.get(type);
+    if (!watch) {
+      const shape = own(eventShapes, type as string);
+      if (!shape) return;
+      watches.set(type, (watch = new FieldWatch(shape.properties)));
+    }
+    watch.look(current, tell);
+  };
+}
