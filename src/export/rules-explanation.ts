@@ -66,6 +66,10 @@ function standings(subject: Subject): string[] {
   if (model === "galciv2")
     return ["Players are scored by the GalCiv II model; warscore galciv2 shows its sums."];
   if (model !== "formula") return [`Players are scored by the model ${quote(model)}, from a plugin.`];
+  if (Object.keys(parts).length === 0)
+    return [
+      "The score is the game's own, if it gives one. Otherwise players share 100 points by their statistics, land and cities, or else by their kills.",
+    ];
   const statistics = new Set(Object.values(parts).flatMap((formula) => checkFormula(formula).statistics));
   return [
     `A score is the sum of ${counted(Object.keys(parts).length, "part")}, and reads ${listed([...statistics]) || "no statistic"}:`,

@@ -40,7 +40,7 @@ test("a system that a snapshot lacks starts fresh under its defaults, and says s
   const before = createMatch(header);
   before.push(kill(65));
   const match = Pipeline.restore(grown, stored(before)).match();
-  match.advanceTo(66);
+  match.advanceTo(67);
   expect([match.leadPoints(), match.standings()[0].player]).toEqual([10, "blue"]);
   expect(match.diagnostics().map(({ message }) => message)).toEqual([
     "The snapshot holds no leads, so that system knows nothing from before 1:05.",
@@ -53,7 +53,7 @@ test("the whole engine goes on from the snapshot of one system", () => {
   const match = restoreMatch(stored(battles));
   match.push(kill(102));
   expect(match.openBattles()).toMatchObject([{ start: 100, value: 3 }]);
-  expect(match.standings()[0].parts.destroyed).toBe(1);
+  expect(match.standings()[0].parts.destroyed).toBe(100);
   expect(new Set(match.diagnostics().map(({ code }) => code))).toEqual(new Set(["system-started-late"]));
 });
 

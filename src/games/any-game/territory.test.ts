@@ -116,7 +116,7 @@ test("a clear win is told, whatever others do beside it", () => {
 
 test("recorded territory counts with influence off", () => {
   const { territory, standings } = analyze(caseOf("influence-off-drops-territory"));
-  expect([territory.land.ann, standings.final[0].score]).toEqual([2, 2]);
+  expect([territory.land.ann, standings.final[0].parts]).toEqual([2, { land: 100 }]);
 });
 
 test("a scaled plot goes to whoever holds most of it, and a snapshot remembers the tiles", () => {

@@ -1,10 +1,10 @@
 // The values of a model's terms, for a live match and for `fit` alike. They are the parts of a second score, which
 // names no leader. They hold still until something that they read changes, so the time of asking has no say.
-import { ownerAfter } from "../../model/city-owners.js";
 import { timeAt } from "../../model/clock.js";
 import type { Outcome } from "../../model/outcomes.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import { quote } from "../../model/diagnostics.js";
+import { CityCounter, type SavedOwners } from "../standings/city-counter.js";
 import { formulaModel } from "../standings/formula/model.js";
 import type { ScoreContext, Scorer } from "../standings/scorer.js";
 import { KEPT, MISSING } from "../standings/sheet.js";
@@ -25,7 +25,7 @@ const KEEPERS = new Map([
 
 export interface SavedTerms {
   readonly table: SavedStandings;
-  readonly owners: readonly [city: string, player: string][];
+  readonly owners: SavedOwners;
   readonly changedAt: number;
   readonly beganAt: number | null;
 }
@@ -35,7 +35,7 @@ export class Terms implements System {
   beganAt: number | null;
   private readonly context: SystemContext;
   private readonly table: Standings;
-  private readonly owners: Map<string, string>;
+  private readonly owners: CityCounter;
   private sheet!: ScoreContext;
   private scorer!: Scorer;
   private readonly needs: { name: string; source: number; unkept: boolean | undefined }[];
@@ -47,7 +47,7 @@ export class Terms implements System {
     this.context = context;
     this.table = new Standings(context, { scorer, landHeldTurns }, saved?.table);
     this.table.changedAt = saved?.changedAt ?? context.now();
-    this.owners = new Map(saved?.owners);
+    this.owners = new CityCounter(saved?.owners);
     this.needs = [...this.scorer.needs.keys()]
       .filter((name) => name !== CITIES_HELD && !name.startsWith(MOMENTS))
       .map((name) => ({
@@ -91,14 +91,8 @@ export class Terms implements System {
       this.table.event(event);
       this.begin();
     } else if (type === "moment") this.count(t, event.player, MOMENTS + event.moment, 1);
-    else if (type === "city" && this.reads(CITIES_HELD)) {
-      const [was, is] = [this.owners.get(event.city), ownerAfter(event) ?? undefined];
-      if (was === is) return;
-      if (is === undefined) this.owners.delete(event.city);
-      else this.owners.set(event.city, is);
-      this.count(t, was, CITIES_HELD, -1);
-      this.count(t, is, CITIES_HELD, 1);
-    }
+    else if (type === "city" && this.reads(CITIES_HELD))
+      this.owners.apply(event, (player, more) => this.count(t, player, CITIES_HELD, more));
   }
 
   reads(name: string): boolean {
@@ -131,7 +125,7 @@ export class Terms implements System {
 
   save(): SavedTerms {
     const { table, beganAt } = this;
-    return { table: table.save(), owners: [...this.owners], changedAt: table.changedAt, beganAt };
+    return { table: table.save(), owners: this.owners.save(), changedAt: table.changedAt, beganAt };
   }
 
   private begin(): void {

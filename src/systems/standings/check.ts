@@ -1,7 +1,6 @@
 // Problems of the standings' rules that no one setting shows.
 import { type Diagnostic, error, warning } from "../../model/diagnostics.js";
 import type { Layer } from "../../model/settings.js";
-import { DEFAULT_PARTS } from "./default-parts.js";
 import { checkFormula } from "./formula/check.js";
 
 interface ScoreSettings {
@@ -11,6 +10,14 @@ interface ScoreSettings {
 
 /** An analysis holds a series for each part of each player. */
 const MOST_PARTS = 100;
+
+/** Rule files that earlier releases wrote hold these, whatever their model. */
+const FORMER_DEFAULT = {
+  destroyed: "killedValue",
+  lost: "-lostValue / 2",
+  land: "land",
+  battles: "5 * battlesWon",
+};
 
 export function checkStandingsRules(
   { model, parts }: ScoreSettings,
@@ -28,9 +35,7 @@ export function checkStandingsRules(
       return error(code, `${path}, column ${column ?? 1}: ${message}`, { path, column });
     }),
   );
-  if (model === "formula" && entries.length === 0)
-    found.push(warning("no-parts", "standings.parts is empty, so every score is 0.", at));
-  const stock = () => [DEFAULT_PARTS, ...presets().map((preset) => preset.parts)];
+  const stock = () => [FORMER_DEFAULT, ...presets().map((preset) => preset.parts)];
   if (
     model !== "formula" &&
     entries.length > 0 &&

@@ -2,13 +2,15 @@ import type { LeadOutcome } from "../../model/outcomes.js";
 import type { Seat } from "../../model/players.js";
 import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
 import { type Placing, type Standing, standingsQueries, type TeamStanding } from "./queries.js";
-import { sum } from "./scorer.js";
+import { type Basis, sum } from "./scorer.js";
 import type { Standings } from "./standings.js";
 
 /** One value for each entry of `t`, or `null` where there was none. */
 export type Series = readonly (number | null)[];
 
 export interface StandingsHistory {
+  /** What the final score is made of. */
+  readonly basis: Basis;
   readonly final: readonly Standing[];
   readonly teams: readonly TeamStanding[];
   readonly placings: readonly Placing[];
@@ -66,6 +68,7 @@ export function recordStandings(
       };
       return {
         standings: {
+          basis: standings?.basisAt(end) ?? { type: "rules" },
           final: queries.standings(),
           teams,
           placings: queries.placings(),

@@ -18,19 +18,24 @@ export interface SavedLead {
 
 /** If scores change with time alone, the wait between looks grows to this share of the time since the last event. */
 const BACK_OFF = 1 / 8;
+/** A measured score is rough, and each round of production nudges an even game by a few percent. */
+const MEASURED_MARGIN_PERCENT = 5;
+/** Its hold is this share of the match so far, which suits any pace. */
+const HOLD_SHARE = 1 / 50;
 
 export class Lead {
   due: number;
   private readonly context: SystemContext;
-  private readonly rules: LeadRules;
+  private readonly margin: number;
   private readonly state: Omit<SavedLead, "due">;
   /** A busy match is looked at once a second, or once a turn. */
   private readonly stepTicks: number;
-  private readonly holdTicks: number;
+  /** `null` if it grows with the match. */
+  private readonly holdTicks: number | null;
   /** Scratch, by each team's first seat. */
   private readonly totals: number[] = [];
 
-  constructor(context: SystemContext, rules: LeadRules, saved?: SavedLead) {
+  constructor(context: SystemContext, rules: LeadRules, isMeasured: boolean, saved?: SavedLead) {
     const { turns, ticksPerSecond, start } = context.clock;
     const { due, ...state } = saved ?? {
       leader: NOBODY,
@@ -41,11 +46,12 @@ export class Lead {
       due: null,
     };
     this.context = context;
-    this.rules = rules;
+    this.margin = (rules.marginPercent ?? (isMeasured ? MEASURED_MARGIN_PERCENT : 1)) / 100;
     this.state = state;
     this.due = due ?? Infinity;
     this.stepTicks = stepTicksOf(context.clock);
-    this.holdTicks = turns ? rules.holdTurns : rules.holdSeconds * ticksPerSecond;
+    const hold = (turns ? rules.holdTurns : rules.holdSeconds) ?? (isMeasured ? null : 0);
+    this.holdTicks = hold && hold * (turns ? 1 : ticksPerSecond);
   }
 
   /** Some score may have changed at `t`. */
@@ -67,10 +73,10 @@ export class Lead {
   ): void {
     const { state } = this;
     const { players } = this.context;
-    const challenger = this.challengerIn(forTeams, last ? 0 : this.rules.marginPercent / 100);
+    const challenger = this.challengerIn(forTeams, last ? 0 : this.margin);
     if (challenger !== state.challenger) state.challengedAt = t;
     state.challenger = challenger;
-    const confirmedAt = state.challengedAt + this.holdTicks;
+    const confirmedAt = state.challengedAt + (this.holdTicks ?? this.measuredHold(state.challengedAt));
     if (challenger !== NOBODY && (last || t >= confirmedAt)) {
       const previous = state.leader === NOBODY ? null : players.idOf(state.leader);
       state.leader = this.bestSeatOf(challenger, scores);
@@ -86,6 +92,16 @@ export class Lead {
 
   save(): SavedLead {
     return { ...this.state, due: this.due === Infinity ? null : this.due };
+  }
+
+  /** The wait of a challenger since `t`. A leader who is out holds on to nothing. */
+  private measuredHold(t: number): number {
+    const { players, clock } = this.context;
+    const { leader } = this.state;
+    if (leader !== NOBODY && this.totals[players.teamOf(leader)] === -Infinity) return 0;
+    // Of hundreds who start level, one is always on top by chance.
+    const crowdSteps = Math.floor(Math.sqrt(players.count) / 4);
+    return Math.max(crowdSteps * this.stepTicks, Math.floor((t - clock.start) * HOLD_SHARE));
   }
 
   /** The team that is alone on top, and clear of the leader's team or, at first, of every other. */

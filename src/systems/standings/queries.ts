@@ -59,8 +59,9 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
       players: mates.map(({ id }) => id),
       score: sum(mates.map(({ forTeam }) => forTeam)),
       eliminatedAt: teamEliminatedAt(mates.map(({ eliminatedAt }) => eliminatedAt)),
+      result: mates.find(({ result }) => result === "win")?.result,
     }));
-    return rankBy(totals, byStanding).map(([{ eliminatedAt, score, ...team }, rank]) => ({
+    return rankBy(totals, byStanding).map(([{ eliminatedAt, result, score, ...team }, rank]) => ({
       ...team,
       rank,
       score,

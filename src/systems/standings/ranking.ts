@@ -1,3 +1,5 @@
+import type { Result } from "../../model/results.js";
+
 /** Best first, with equals sharing a rank and the next rank skipped: 1, 2, 2, 4. Equals keep their order. */
 export function rankBy<T>(items: readonly T[], compare: (a: T, b: T) => number): [item: T, rank: number][] {
   const ranked: [T, number][] = [];
@@ -12,13 +14,17 @@ export function rankBy<T>(items: readonly T[], compare: (a: T, b: T) => number):
 export interface Contender {
   readonly score: number;
   readonly eliminatedAt: number | null;
+  readonly result?: Result;
 }
 
-/** Those who are in come before those who are out. Then by score, and then by who lasted longer. */
+/** Those who are in come first, and then winners who are out. Then by score, and then by who lasted longer. */
 export function byStanding(a: Contender, b: Contender): number {
-  return (
-    Number(a.eliminatedAt !== null) - Number(b.eliminatedAt !== null) || byScore(a, b) || byLasting(a, b)
-  );
+  return tierOf(a) - tierOf(b) || byScore(a, b) || byLasting(a, b);
+}
+
+function tierOf({ eliminatedAt, result }: Contender): number {
+  if (eliminatedAt === null) return 0;
+  return result === "win" ? 1 : 2;
 }
 
 export function byLasting(a: Contender, b: Contender): number {

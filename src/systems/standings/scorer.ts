@@ -1,7 +1,7 @@
 // What the standings ask of a way to score.
 import type { Diagnostic, Place } from "../../model/diagnostics.js";
 import type { Shape } from "../../model/shape.js";
-import type { SystemContext } from "../../pipeline/system.js";
+import type { OtherEvent, SystemContext } from "../../pipeline/system.js";
 import type { Layout, Row } from "./sheet.js";
 
 export interface ScoreContext {
@@ -21,6 +21,15 @@ export interface Score {
   readonly winNow?: number;
 }
 
+/** What a score is made of. */
+export type Basis =
+  /** The formulas or the model that the rules give. */
+  | { readonly type: "rules" }
+  /** The game's own score. */
+  | { readonly type: "own"; readonly statistic: string }
+  /** Shares. By part, how many of 100 points it shares out. There are none while the match has told nothing. */
+  | { readonly type: "shares"; readonly weights: Readonly<Record<string, number>> };
+
 /** A score model in one match. */
 export interface Scorer {
   /** A plugin's model may have the name of a built-in one. */
@@ -37,12 +46,18 @@ export interface Scorer {
   readonly shared: boolean;
   /** The parts that count once for a team: what each adds to a player's score, and what it would to its team's. */
   readonly teamParts?: readonly { ofPlayer(row: Row): number; ofTeam(row: Row): number }[];
+  /** Hears each event but a death, and says whether it may have changed the scores. */
+  note?(event: OtherEvent): boolean;
   /** The row is about to change at `t`: bring its running sums up to then. */
   settle?(row: Row, seat: number, t: number): void;
   /** Called once before the players are scored at `t`. */
   prepare?(t: number): void;
   total(row: Row, seat: number, t: number): number;
   explain(row: Row, seat: number, t: number): Score;
+  /** As of the last `prepare`. Only a score that is measured from the match has one. */
+  basis?(): Basis;
+  /** What it keeps outside the rows. */
+  save?(): unknown;
 }
 
 /** A way to score other than by formulas. Its name is a value of `standings.model`, and the key of its settings. */

@@ -85,15 +85,6 @@ describe("ranks", () => {
 });
 
 describe("statistics that the engine keeps", () => {
-  test("the default score counts what was destroyed and half of what was lost, without a warning", () => {
-    const { standings, diagnostics } = analyze({
-      header: headerOf(),
-      events: [kill(1, "a", "b", { value: 50 })],
-    });
-    expect(standings.final.map(({ score }) => score)).toEqual([50, 0, -25]);
-    expect(diagnostics.filter(({ severity }) => severity !== "info")).toEqual([]);
-  });
-
   test("an ally's death is a loss and no kill", () => {
     const players = [{ id: "a", team: "t" }, { id: "b", team: "t" }, { id: "c" }];
     const events = [kill(1, "a", "b", { count: 2 }), kill(1, "a", "c", { count: 3 })];

@@ -9,7 +9,7 @@ import { didYouMean } from "../../model/spelling.js";
 import type { Death, OtherEvent, SystemContext, System } from "../../pipeline/system.js";
 import { dryLandOf } from "./dry-land.js";
 import { Lead, type SavedLead } from "./lead.js";
-import { type Score, type ScoreContext, type Scorer, sum } from "./scorer.js";
+import { type Basis, type Score, type ScoreContext, type Scorer, sum } from "./scorer.js";
 import type { LeadRules } from "./settings.js";
 import { ALIVE, KEPT, Layout, MISSING, RANKED, type Row, read, SINCE, SUPPLIED } from "./sheet.js";
 import { YoungLand, type YoungPlot } from "./young-land.js";
@@ -28,6 +28,7 @@ export const KEPT_STATISTICS = [
 
 export interface SavedStandings {
   readonly ofPlugin?: true;
+  readonly model?: unknown;
   /** The name of each cell of a row, or `null` if they are in the order in which the score asks for them. */
   readonly cells: readonly (string | null)[] | null;
   readonly rows: readonly (readonly number[])[];
@@ -74,6 +75,8 @@ export class Standings implements System {
   private now: number;
   /** By seat, as of the last look at the lead. NaN once the row has changed. */
   private readonly scores: number[] = [];
+  /** The revision for which the model was last prepared. */
+  private preparedAt = Number.NaN;
   /** Set while someone wants to know of faults. */
   private onFault: ((diagnostic: Diagnostic) => void) | undefined;
 
@@ -96,7 +99,7 @@ export class Standings implements System {
     this.kept = Object.fromEntries(cells) as typeof this.kept;
     this.dryOf = dryLandOf(context.header.map);
     this.landHeldTurns = setup.landHeldTurns;
-    this.lead = setup.lead && new Lead(context, setup.lead, saved?.lead);
+    this.lead = setup.lead && new Lead(context, setup.lead, this.model.basis !== undefined, saved?.lead);
     this.young = new YoungLand(saved?.young, saved?.youngDue);
     this.unread = new Set(saved?.unread);
     this.borders = saved?.borders ?? false;
@@ -138,6 +141,7 @@ export class Standings implements System {
 
   event(event: OtherEvent): void {
     this.now = event.t;
+    if (this.model.note?.(event)) this.noteChange(event.t);
     if (event.type === "stats") this.supply(event);
     else if (event.type === "end") this.victory = event.victory ?? null;
     else if (event.type === "player") {
@@ -169,7 +173,7 @@ export class Standings implements System {
   explain(
     t: number,
   ): (Score & { readonly seat: number; readonly score: number; readonly forTeam: number })[] {
-    this.model.prepare?.(t);
+    this.prepare(t);
     const scores = [];
     for (const [seat, row] of this.rows.entries()) {
       if (!row[RANKED] || this.model.knows?.(seat) === false) continue;
@@ -184,6 +188,11 @@ export class Standings implements System {
       for (const row of scores) row.forTeam = added[row.seat] ?? 0;
     }
     return scores;
+  }
+
+  basisAt(t: number): Basis {
+    this.prepare(t);
+    return this.model.basis?.() ?? { type: "rules" };
   }
 
   /** From the scores of the open tick by seat, what each adds to its team's. One of -Infinity does not count. */
@@ -207,7 +216,7 @@ export class Standings implements System {
   /** By seat, at the open tick: the score, or -Infinity for whoever cannot lead. It changes nothing. */
   scoresAt(t: number): number[] {
     const { model, scores } = this;
-    model.prepare?.(t);
+    this.prepare(t);
     return this.rows.map((row, seat) => {
       const known = model.drifts || model.shared ? Number.NaN : (scores[seat] ?? Number.NaN);
       if (!Number.isNaN(known)) return known;
@@ -248,6 +257,7 @@ export class Standings implements System {
     const { layout } = this;
     return {
       ...(this.model.ofPlugin && { ofPlugin: true }),
+      ...(this.model.save && { model: this.model.save() }),
       cells: [...layout.names],
       rows: this.rows.map((row) => layout.save(row)),
       lead: this.lead?.save(),
@@ -259,6 +269,13 @@ export class Standings implements System {
       victory: this.victory,
       now: this.now,
     };
+  }
+
+  private prepare(t: number): void {
+    // A formula's faults are found while it is prepared, so it is prepared again for whoever asks for them.
+    if (this.preparedAt === this.revision && !this.onFault) return;
+    this.model.prepare?.(t);
+    this.preparedAt = this.revision;
   }
 
   private addRow(t: number): Row {
@@ -283,11 +300,15 @@ export class Standings implements System {
       this.model.settle?.(row, seat, t);
       row[SINCE] = t;
     }
+    this.scores[seat] = Number.NaN;
+    this.noteChange(t);
+    return row;
+  }
+
+  private noteChange(t: number): void {
     this.changes++;
     this.changedAt = t;
-    this.scores[seat] = Number.NaN;
     this.lead?.noteChange(t);
-    return row;
   }
 
   private add(seat: number, cell: number, amount: number, t: number): void {
@@ -348,7 +369,7 @@ export class Standings implements System {
     let team = NOBODY;
     let rivalled = false;
     this.onFault = (diagnostic) => context.report(diagnostic);
-    model.prepare?.(t);
+    this.prepare(t);
     for (let seat = 0; seat < rows.length; seat++) {
       const row = rows[seat];
       if (row?.[RANKED]) {

@@ -3,6 +3,7 @@ import type { SystemKind } from "../../pipeline/system.js";
 import { checkStandingsRules } from "./check.js";
 import { formulaModel } from "./formula/model.js";
 import { recordStandings, type StandingsKeys } from "./history.js";
+import { measuredScore } from "./measured-score.js";
 import { type StandingsQueries, standingsQueries } from "./queries.js";
 import type { ScoreContext, ScoreModelKind } from "./scorer.js";
 import { standingsRulesShape } from "./settings.generated.js";
@@ -30,12 +31,16 @@ export function standingsSystem<Models extends ScoreModelKind>(
       if (!rules.enabled) return undefined;
       const settings: Settings = rules;
       const kind = models.filter(({ name }) => name === rules.model).at(-1);
-      const scorer = (scoreContext: ScoreContext) =>
-        kind?.create(scoreContext, settings[kind.name]) ?? formulaModel(scoreContext, rules.parts);
+      const state = saved as SavedStandings | undefined;
+      const scorer = (scoreContext: ScoreContext) => {
+        if (kind) return kind.create(scoreContext, settings[kind.name]);
+        const hasParts = Object.keys(rules.parts).length > 0;
+        return hasParts ? formulaModel(scoreContext, rules.parts) : measuredScore(scoreContext, state?.model);
+      };
       // Any model may read `landHeld`, but rule files have its setting among Civ4's, whose idea it is.
       const { landHeldTurns } = settings.civ4 as { landHeldTurns: number };
       const setup = { scorer, lead: rules.lead, landHeldTurns };
-      return new Standings(context, setup, saved as SavedStandings | undefined);
+      return new Standings(context, setup, state);
     },
     queries: standingsQueries,
     recorder: recordStandings,

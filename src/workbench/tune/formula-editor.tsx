@@ -41,7 +41,8 @@ export function FormulaEditor({ path, statistics }: FormulaEditorProps) {
     <div class={edited ? "setting formulas edited" : "setting formulas"}>
       <SettingName path={path} label="The parts of the score" undoLabel="Undo the formulas" />
       <p class="subtitle">
-        Each is a formula over a player’s statistics, and together they add up to the score.
+        Each is a formula over a player’s statistics, and together they add up to the score. With none, the
+        score is the game’s own, or else a player’s share of what the match reports.
       </p>
       {draft.map((part, index) => (
         <PartRow

@@ -1,0 +1,78 @@
+// The statistics that `stats` events give, under whatever names, for a score that knows none of them beforehand.
+import { doubtOfScore, isBetterLower, isLabel, MOST_STATISTICS } from "./statistic-names.js";
+
+export interface SavedStatistic {
+  readonly name: string;
+  /** By seat, with `null` for one who has not given it. */
+  readonly values: (number | null)[];
+  /** Of all players' sizes together: now, at most, and the sum of every rise. */
+  total: number;
+  peak: number;
+  gained: number;
+}
+
+interface Statistic extends SavedStatistic {
+  readonly doubt: number;
+  readonly isBad: boolean;
+}
+
+const MOST_REFUSED = 1000;
+
+export class GivenStatistics {
+  /** The game's own score, once it has given one. */
+  own: Statistic | undefined;
+  private readonly byName = new Map<string, Statistic>();
+  /** So that a name is judged only once. */
+  private readonly refused = new Set<string>();
+
+  constructor(saved: readonly SavedStatistic[] = []) {
+    for (const statistic of saved) this.admit(statistic);
+  }
+
+  supply(seat: number, values: Readonly<Record<string, number>>): void {
+    for (const name of Object.keys(values)) {
+      if (this.refused.has(name)) continue;
+      const statistic =
+        this.byName.get(name) ?? this.admit({ name, values: [], total: 0, peak: 0, gained: 0 });
+      if (!statistic) continue;
+      const value = values[name] ?? 0;
+      const rise = Math.abs(value) - Math.abs(statistic.values[seat] ?? 0);
+      while (statistic.values.length < seat) statistic.values.push(null);
+      // Adding 0 turns -0 into 0, as JSON would.
+      statistic.values[seat] = value + 0;
+      statistic.total += rise;
+      statistic.gained += Math.max(0, rise);
+      statistic.peak = Math.max(statistic.peak, statistic.total);
+    }
+  }
+
+  /** Those given by most of these seats that give any. What only one faction has, or only the host knows, compares nobody. */
+  commonTo(seats: readonly number[]): Statistic[] {
+    const all = [...this.byName.values()];
+    const gives = ({ values }: Statistic, seat: number) => typeof values[seat] === "number";
+    const reporting = seats.filter((seat) => all.some((statistic) => gives(statistic, seat)));
+    return all.filter(
+      (statistic) => 2 * reporting.filter((seat) => gives(statistic, seat)).length > reporting.length,
+    );
+  }
+
+  save(): SavedStatistic[] {
+    return [...this.byName.values()].map(({ doubt, isBad, ...saved }) => saved);
+  }
+
+  private admit(saved: SavedStatistic): Statistic | undefined {
+    const { name } = saved;
+    const statistic = {
+      ...saved,
+      doubt: name === "score" ? -1 : doubtOfScore(name),
+      isBad: isBetterLower(name),
+    };
+    if (statistic.doubt < (this.own?.doubt ?? Infinity)) this.own = statistic;
+    else if (this.byName.size >= MOST_STATISTICS || isLabel(name)) {
+      if (this.refused.size < MOST_REFUSED) this.refused.add(name);
+      return undefined;
+    }
+    this.byName.set(name, statistic);
+    return statistic;
+  }
+}
