@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyze, createMatch, restoreMatch } from "warscore";
-import { readMatch } from "warscore/formats";
+import { formatLog, readMatch } from "warscore/formats";
 import { createStandings } from "warscore/standings";
 
 const header = { warscore: 1, map: { width: 9, height: 9 }, players: [{ id: "red" }, { id: "blue" }] };
@@ -63,6 +63,14 @@ test("a killer's fields are watched too", () => {
   expect(suggestionsFor(death({ killer: { player: "blue", pos: [1, 1] } }))).toEqual(["killer.pos at"]);
 });
 
+test("in a flood of deaths a host looks at the first of each tick, and a file's reader at all", () => {
+  const flood = [...Array(100).fill(death({})), death({ pos: [1, 1] })];
+  expect(suggestionsFor(...flood, { t: 1, type: "end", winner: "red" })).toEqual(["winner winners"]);
+  expect(suggestionsFor(...flood, death({ pos: [1, 1] }, 2))).toEqual(["pos at"]);
+  const file = readMatch(new TextEncoder().encode(formatLog({ header, events: flood })));
+  expect(file.diagnostics).toMatchObject([{ at: { line: 102, path: "pos" } }]);
+});
+
 test("a restored match does not tell of a field again, and a refused event tells of none", () => {
   const before = createMatch(header);
   before.push(death({ killedBy: "blue" }));
@@ -75,7 +83,7 @@ test("a restored match does not tell of a field again, and a refused event tells
 test("the header, its map and its players are watched, in a file and in a hosted match", () => {
   const players = ["red", "blue"].map((id) => ({ id, colour: "#ff0000", email: "" }));
   const given = { ...header, tickRate: 20, gameId: 7, map: { ...header.map, wrap_x: true }, players };
-  const wanted = ["tickRate ticksPerSecond", "map.wrap_x wrapX", "players.colour color"];
+  const wanted = ["map.wrap_x wrapX", "players.colour color", "tickRate ticksPerSecond"];
   for (const create of [createMatch, createStandings])
     expect(suggestionsOf(create(given).diagnostics())).toEqual(wanted);
   const { diagnostics } = analyze(readMatch(new TextEncoder().encode(JSON.stringify(given))));

@@ -1,6 +1,7 @@
 // An unknown field is passed over, so one that is misspelt would lose its kill or its result in silence.
 import { type Diagnostic, quote, warning } from "./diagnostics.js";
 import { eventShapes } from "./event-schema.generated.js";
+import type { MatchEvent } from "./events.js";
 import { isSettings, own, type Settings, type Shape } from "./shape.js";
 import { fieldMeantBy } from "./spelling.js";
 
@@ -13,12 +14,9 @@ type Tell = (path: string, meant: string) => void;
 
 /** What to do about one key. With neither `meant` nor `inner`, nothing. */
 interface Key {
-  readonly name: string;
   /** The field that it may stand for, until that has been told. */
   meant: string | undefined;
   readonly inner: FieldWatch | undefined;
-  /** The key that followed it last time. A game writes its fields in one order, so this spares most look-ups. */
-  next: Key | undefined;
 }
 
 /** Watches the objects of one shape, such as deaths, for fields that are nearly theirs. It tells of each once. */
@@ -26,7 +24,6 @@ class FieldWatch {
   private readonly fields: Readonly<Record<string, Shape>>;
   private readonly prefix: string;
   private readonly keys = new Map<string, Key>();
-  private readonly opening: Key = { name: "", meant: undefined, inner: undefined, next: undefined };
 
   constructor(fields: Shape["properties"] = {}, prefix = "") {
     this.fields = fields;
@@ -34,9 +31,8 @@ class FieldWatch {
   }
 
   look(value: Settings, tell: Tell): void {
-    let key = this.opening;
     for (const name in value) {
-      key = key.next?.name === name ? key.next : (key.next = this.keyOf(name));
+      const key = this.keys.get(name) ?? this.learn(name);
       const { inner, meant } = key;
       if (inner) inner.lookInto(value[name], tell);
       else if (meant !== undefined && !(meant in value) && (value[name] ?? null) !== null) {
@@ -51,18 +47,13 @@ class FieldWatch {
     else if (Array.isArray(part)) for (const item of part) this.lookInto(item, tell);
   }
 
-  private keyOf(name: string): Key {
-    let key = this.keys.get(name);
-    if (key) return key;
+  private learn(name: string): Key {
     const field = own(this.fields, name);
-    if (!field && this.keys.size >= MOST_KEYS) return this.opening;
+    if (!field && this.keys.size >= MOST_KEYS) return { meant: undefined, inner: undefined };
     const { properties } = field?.items ?? field ?? {};
-    const meant = field ? undefined : fieldMeantBy(name, Object.keys(this.fields));
-    key = {
-      name,
-      meant,
+    const key = {
+      meant: field ? undefined : fieldMeantBy(name, Object.keys(this.fields)),
       inner: properties && new FieldWatch(properties, `${this.prefix}${name}.`),
-      next: undefined,
     };
     this.keys.set(name, key);
     return key;
@@ -83,24 +74,32 @@ export function nearFieldsOfHeader(shape: Shape, header: Settings): Diagnostic[]
   return found;
 }
 
-/** Takes the events of one match as they were given, once each has passed its checks. */
-export function watchFields(report: (diagnostic: Diagnostic) => void): (event: unknown) => void {
-  const watches = new Map<unknown, FieldWatch>();
-  let current: Settings = {};
-  function tell(path: string, meant: string): void {
-    const { type, t } = current as { type: string; t: number };
-    const message = `${quote(path)} is ignored in ${type} events, first at t = ${t}. Did you mean ${quote(meant)}?`;
-    report(warning(NEAR_FIELD, message, { path }));
-  }
+/**
+ * Takes the events of one match as they were given, once each has passed its checks. Of each type it looks at no more
+ * than `mostInTick` with one `t`.
+ */
+export function watchFields(
+  report: (found: Diagnostic) => void,
+  mostInTick = Infinity,
+): (event: unknown) => void {
+  const watches = new Map<string, { readonly fields: FieldWatch; t: number; count: number }>();
   return (event) => {
-    current = event as Settings;
-    const { type } = current;
+    const { type, t } = event as MatchEvent;
     let watch = watches.get(type);
     if (!watch) {
-      const shape = own(eventShapes, type as string);
+      const shape = own(eventShapes, type);
       if (!shape) return;
-      watches.set(type, (watch = new FieldWatch(shape.properties)));
+      watches.set(type, (watch = { fields: new FieldWatch(shape.properties), t, count: 0 }));
     }
-    watch.look(current, tell);
+    watch.count = watch.t === t ? watch.count + 1 : 1;
+    watch.t = t;
+    if (watch.count <= mostInTick) watch.fields.look(event as Settings, tellOf(type, t, report));
+  };
+}
+
+function tellOf(type: string, t: number, report: (found: Diagnostic) => void): Tell {
+  return (path, meant) => {
+    const message = `${quote(path)} is ignored in ${type} events, first at t = ${t}. Did you mean ${quote(meant)}?`;
+    report(warning(NEAR_FIELD, message, { path }));
   };
 }

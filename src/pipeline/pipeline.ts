@@ -41,6 +41,8 @@ const PLOTS_ACROSS = 256;
 const MOST_DIAGNOSTICS = 100;
 const MOST_UNKNOWN_TYPES = 8;
 const MOST_EARLY_ACTS = 256;
+/** Of one type in one tick. A flood of events comes from one line of the game, and to walk them all would cost 7% of parsing them. */
+const MOST_WATCHED = 8;
 
 export class Pipeline<Kinds extends SystemKind = SystemKind> {
   /** It is replaced, with the systems, if the first time proves to be a date. */
@@ -57,7 +59,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     // A restored match may have told of it before.
     if (![...this.reported.values()].map(fieldNamedIn).includes(fieldNamedIn(found)))
       this.context.report(found);
-  });
+  }, MOST_WATCHED);
   private follow: (() => void) | undefined;
   /** What the host has done with the controls, for as long as the match may yet start at a date. */
   private early: Act[] | undefined;
