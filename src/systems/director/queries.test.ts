@@ -37,8 +37,10 @@ test("a pinned character is followed between fights, however long the lull, unti
   expect(until(501)).toMatchObject({ at: WEST, caption: "Following Ada" });
   push(hero(600, "Ada", "red", EAST));
   expect(until(1e9).at).toEqual(EAST);
+  push({ t: 1e9, type: "activity", at: WEST, player: "blue" });
+  expect(until(1e9 + 100).at).toEqual(EAST);
   match.director.unpin("Ada");
-  expect(until(2e9).caption).toBe("");
+  expect(until(1e9 + 102)).toMatchObject({ at: WEST, caption: "" });
 });
 
 test("a pin tips the choice between two fights", () => {

@@ -13,6 +13,8 @@ const SWEEP_SECONDS = 2;
 const SEEDS = 3;
 /** Activity this far from the centre of a view, in screens, draws it. */
 const GATHER_SCREENS = 0.8;
+/** This near the centre, it is what the view is of. */
+const MIDDLE_SCREENS = 0.35;
 
 /** A cell keeps one doing for each span of the first, and a caption tells of none older than the second. */
 const DOING_SECONDS = 2;
@@ -113,9 +115,24 @@ export class Activity {
     if (t - this.field.t >= SWEEP_SECONDS * this.setup.ticksPerSecond) this.field.fade(t);
   }
 
-  markParked(seat: number, t: number): void {
-    const side = this.sides.get(seat);
-    if (side) side.parkedAt = t;
+  /** Whether a seat is a ranked player who is still in, at the delayed tick. */
+  isPlaying(seat: number): boolean {
+    return this.setup.players.at(seat).role === "player" && !this.setup.isOut(seat, this.t);
+  }
+
+  /** Whether anything is going on at the centre of a view. */
+  isOnAt(spot: Spot): boolean {
+    return this.cells().some(
+      (cell) => this.setup.screen.apart(cell, spot) <= MIDDLE_SCREENS && this.isOn(cell),
+    );
+  }
+
+  /** By seat, the hottest place where it is doing something now. */
+  busiestBySeat(): Map<number, HotSpot> {
+    const best = new Map<number, HotSpot>();
+    for (const cell of this.cells())
+      if (cell.heat > (best.get(cell.tag.seat)?.heat ?? 0) && this.isOn(cell)) best.set(cell.tag.seat, cell);
+    return best;
   }
 
   /** Whether anything was lately seen within a screen of a spot. */
@@ -123,24 +140,12 @@ export class Activity {
     return this.cells().some((cell) => this.setup.screen.apart(cell, spot) <= 1);
   }
 
-  /** The centre of the activity around a spot, and its heat. */
+  /** The centre of the activity around a spot, and its heat. Where that falls between two places, it keeps to the spot's own. */
   around(spot: Spot): HotSpot {
-    const { geometry, width, height } = this.setup.screen;
-    const reachX = GATHER_SCREENS * width;
-    const reachY = GATHER_SCREENS * height;
-    let heat = 0;
-    let x = 0;
-    let y = 0;
-    for (const cell of this.cells()) {
-      const dx = geometry.deltaX(spot.x, cell.x);
-      if (Math.abs(dx) > reachX) continue;
-      const dy = geometry.deltaY(spot.y, cell.y);
-      if (Math.abs(dy) > reachY) continue;
-      heat += cell.heat;
-      x += dx * cell.heat;
-      y += dy * cell.heat;
-    }
-    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
+    const all = this.within(spot, GATHER_SCREENS);
+    return all.heat === 0 || this.isOnAt(all)
+      ? all
+      : { ...this.within(spot, MIDDLE_SCREENS), heat: all.heat };
   }
 
   /** The view that holds most activity, and more than `least`, of those at least a screen from `besides`. */
@@ -149,6 +154,7 @@ export class Activity {
     let coolest = 0;
     for (const cell of this.cells()) {
       if (cell.heat <= coolest || (besides && this.setup.screen.apart(cell, besides) < 1)) continue;
+      if (!this.isOn(cell)) continue;
       let rank = Math.min(seeds.length, SEEDS - 1);
       for (; rank > 0 && (seeds[rank - 1] as HotSpot).heat < cell.heat; rank--)
         seeds[rank] = seeds[rank - 1] as HeatCell<Doing>;
@@ -170,6 +176,32 @@ export class Activity {
   private cells(): readonly HeatCell<Doing>[] {
     if (this.field.t < this.t) this.field.fade(this.t);
     return this.field.cells;
+  }
+
+  private within(spot: Spot, screens: number): HotSpot {
+    const { geometry, width, height } = this.setup.screen;
+    const reachX = screens * width;
+    const reachY = screens * height;
+    let heat = 0;
+    let x = 0;
+    let y = 0;
+    for (const cell of this.cells()) {
+      const dx = geometry.deltaX(spot.x, cell.x);
+      if (Math.abs(dx) > reachX) continue;
+      const dy = geometry.deltaY(spot.y, cell.y);
+      if (Math.abs(dy) > reachY) continue;
+      heat += cell.heat;
+      x += dx * cell.heat;
+      y += dy * cell.heat;
+    }
+    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
+  }
+
+  /** What is older than one stay is over, and what neutrals and the fallen do is no part of the match. */
+  private isOn({ latest, tag: { seat } }: HeatCell<Doing>): boolean {
+    const { rules, ticksPerSecond } = this.setup;
+    const seconds = Math.max(rules.story.parkSeconds, TOLD_SECONDS);
+    return this.t - latest <= seconds * ticksPerSecond && (seat === NOBODY || this.isPlaying(seat));
   }
 
   private doingAfter(

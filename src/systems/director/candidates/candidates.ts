@@ -116,7 +116,8 @@ export class Candidates {
 
   event(event: OtherEvent): boolean {
     const { type, t } = event;
-    if (type === "stats" || type === "culture" || type === "territory") return false;
+    // These are no news. But the match goes on, so the camera should too, if it has anywhere to go.
+    if (type === "stats" || type === "culture" || type === "territory") return this.activity.sides.size > 0;
     if (this.hides(event)) return type === "unit" && this.queue.loseSight(t, event.unit);
     if (type === "attack") {
       const fight = this.fights.addAttack(event);

@@ -43,3 +43,24 @@ test("cells are forgotten with time, and the coolest when there are too many", (
   field.fade(6);
   expect(field.cells).toEqual([]);
 });
+
+test("when the screen changes size, old cells keep their heat and their places", () => {
+  const resized = { geometry: screen.geometry, width: 8, height: 8 };
+  const field = new HeatField(resized, {
+    cellsAcross: 8,
+    halfLifeTicks: 2,
+    pastWeight: 1,
+    grainTicks: 1,
+    keepTicks: 9,
+  });
+  add(field, 0, 10, 0, 1);
+  Object.assign(resized, { width: 80, height: 80 });
+  // All three are in the eleventh column of their time.
+  add(field, 0, 100, 0, 2);
+  add(field, 0, 102, 0, 2);
+  field.fade(0);
+  expect(field.cells.map(({ x, heat }) => [x, heat])).toEqual([
+    [10, 1],
+    [101, 4],
+  ]);
+});

@@ -10,9 +10,11 @@ const MOST_CELLS = 2048;
 const MOST_COUNTED = 32;
 /** Heat this faint may have lost digits, so it is summed afresh and not scaled. */
 const FAINT = 1e-200;
+/** The key of a cell that was laid out for a screen of another size. It fades, and nothing more is added to it. */
+const RETIRED = 0.5;
 
 export interface HeatCell<Tag> {
-  readonly key: number;
+  key: number;
   tag: Tag;
   /** The mean place of what was added. */
   x: number;
@@ -36,6 +38,8 @@ export interface HeatCell<Tag> {
 
 export interface SavedField<Tag> {
   readonly t: number;
+  /** That of the screen for which the cells were laid out. */
+  readonly width?: number;
   readonly cells: readonly HeatCell<Tag>[];
 }
 
@@ -55,24 +59,26 @@ export class HeatField<Tag> {
   t: number;
   private readonly byKey = new Map<number, HeatCell<Tag>>();
   private readonly fading: Fading;
-  private readonly columnsPerUnit: number;
-  private readonly rowsPerUnit: number;
-  private readonly columns: number;
-  private readonly rows: number;
+  private readonly screen: Screen;
+  private width: number;
+  private columnsPerUnit = 0;
+  private rowsPerUnit = 0;
+  private columns = 0;
+  private rows = 0;
 
   constructor(screen: Screen, fading: Fading, saved?: SavedField<Tag>) {
     this.fading = fading;
-    this.columnsPerUnit = fading.cellsAcross / screen.width;
-    this.rowsPerUnit = fading.cellsAcross / screen.height;
-    this.columns = Math.floor(screen.geometry.spanX * this.columnsPerUnit) + 1;
-    this.rows = Math.floor(screen.geometry.spanY * this.rowsPerUnit) + 1;
+    this.screen = screen;
+    this.width = saved?.width ?? screen.width;
     this.t = saved?.t ?? NEVER;
     this.cells = [...(saved?.cells ?? [])];
     for (const cell of this.cells) this.byKey.set(cell.key, cell);
+    this.layOut();
   }
 
   /** A place off the map falls in the nearest cell on it. */
   keyOf(x: number, y: number): number {
+    if (this.width !== this.screen.width) this.layOut();
     const column = Math.min(Math.max(Math.floor(x * this.columnsPerUnit), 0), this.columns - 1);
     const row = Math.min(Math.max(Math.floor(y * this.rowsPerUnit), 0), this.rows - 1);
     return row * this.columns + column;
@@ -148,9 +154,11 @@ export class HeatField<Tag> {
     if (warm <= MOST_CELLS) return;
     const median = Float64Array.from(cells, ({ heat }) => heat).sort()[warm - MOST_CELLS / 2] as number;
     let room = MOST_CELLS / 2 - cells.filter(({ heat }) => heat > median).length;
-    this.cells = cells.filter(
-      ({ heat, key }) => heat > median || (heat === median && room-- > 0) || !this.byKey.delete(key),
-    );
+    this.cells = cells.filter(({ heat, key }) => {
+      const stays = heat > median || (heat === median && room-- > 0);
+      if (!stays) this.byKey.delete(key);
+      return stays;
+    });
   }
 
   clear(): void {
@@ -159,7 +167,20 @@ export class HeatField<Tag> {
   }
 
   save(): SavedField<Tag> {
-    return { t: this.t, cells: this.cells };
+    return { t: this.t, width: this.width, cells: this.cells };
+  }
+
+  private layOut(): void {
+    const { width, height, geometry } = this.screen;
+    if (width !== this.width) {
+      for (const cell of this.cells) cell.key = RETIRED;
+      this.byKey.clear();
+    }
+    this.width = width;
+    this.columnsPerUnit = this.fading.cellsAcross / width;
+    this.rowsPerUnit = this.fading.cellsAcross / height;
+    this.columns = Math.floor(geometry.spanX * this.columnsPerUnit) + 1;
+    this.rows = Math.floor(geometry.spanY * this.rowsPerUnit) + 1;
   }
 }
 

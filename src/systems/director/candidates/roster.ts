@@ -141,10 +141,6 @@ export class Roster {
     return character && Object.assign(character, changes);
   }
 
-  markParked(character: Character, t: number): void {
-    character.parkedAt = t;
-  }
-
   /** A member who is pinned gives up its seat to another. */
   pin(id: string): void {
     this.unpin(id);

@@ -1,22 +1,34 @@
-// What to show when no tip asks for the camera.
+// What to show when no tip asks for the camera: a player's characters, army or town.
 import type { Aim } from "../camera/aim.js";
 import type { ShotSubject } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
-import { NEVER } from "../pace.js";
 import type { Character } from "../candidates/roster.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
 
-/** With no news, the camera makes at most this many stops and then rests, so that a long gap is one shot. */
+/** With no word from the match, the camera makes this many stops and then rests, so that a long gap costs little. */
 const IDLE_STOPS = 8;
+/** The round takes in this many sides. */
+const MOST_SIDES = 8;
 /** Another place takes the camera with this many times the activity, or with the second once the stay is up. */
 const EARLY_MOVE_RATIO = 2;
 const LATE_MOVE_RATIO = 0.9;
+/** However busy a place is, the camera leaves it after this many stays. */
+const MOST_STAYS = 4;
 
 export interface ParkingState {
   /** Stops made since the last news. */
   idleStops: number;
-  readonly overview: { parkedAt: number };
+  /** Whether the camera is at a stop of the round, which a busier place does not cut short. */
+  isOnRound?: boolean;
+}
+
+interface Stop {
+  readonly aim: Aim;
+  readonly at: Spot;
+  /** The character or the side that it shows. */
+  readonly of: { parkedAt: number };
+  readonly town?: Character;
 }
 
 export class Parking {
@@ -27,7 +39,7 @@ export class Parking {
   constructor(setup: DirectorSetup, candidates: Candidates, saved?: ParkingState) {
     this.setup = setup;
     this.candidates = candidates;
-    this.state = saved ?? { idleStops: IDLE_STOPS, overview: { parkedAt: NEVER } };
+    this.state = saved ?? { idleStops: IDLE_STOPS };
   }
 
   get resting(): boolean {
@@ -41,32 +53,31 @@ export class Parking {
 
   /** The first stop after a shot of something else. */
   first(t: number): ShotSubject {
-    const { roster } = this.candidates;
     const busy = this.followsActivity() ? this.candidates.activity.busiest() : undefined;
     if (busy) return this.onActivity(busy);
-    const main = longestUnseen(this.pinned()) ?? longestUnseen(roster.membersInSight());
-    return main ? this.onCharacter(main, t) : this.inTurn(t);
+    const main = longestUnseen(this.mainStops());
+    return main ? this.stopAt(main, t) : (this.inTurn(t) ?? this.overview());
   }
 
   /** Where to go from a stop that has lasted `age` seconds, unless the camera should stay. */
   next(t: number, aim: Aim, age: number): ShotSubject | undefined {
-    const { activity } = this.candidates;
-    const stayIsUp = age >= this.setup.rules.story.parkSeconds;
-    if (this.followsActivity() && activity.field.cells.length > 0) {
-      const here = aim.on === "activity" ? activity.around(aim.at) : undefined;
-      const other = activity.busiest(
-        here,
-        (here?.heat ?? 0) * (stayIsUp ? LATE_MOVE_RATIO : EARLY_MOVE_RATIO),
-      );
-      return other && this.onActivity(other);
+    const { activity, fights, roster } = this.candidates;
+    const { parkSeconds } = this.setup.rules.story;
+    const [stayIsUp, isOverdue] = [age >= parkSeconds, age >= MOST_STAYS * parkSeconds];
+    const at = aim.on === "character" ? roster.get(aim.id)?.at : "at" in aim ? aim.at : null;
+    if (this.followsActivity() && !isOverdue && (stayIsUp || !this.state.isOnRound)) {
+      const here = at ? activity.around(at) : undefined;
+      const isOn = here !== undefined && activity.isOnAt(here);
+      const least = isOn ? here.heat * (stayIsUp ? LATE_MOVE_RATIO : EARLY_MOVE_RATIO) : 0;
+      const other = activity.busiest(here, least);
+      if (other || isOn) return other && this.onActivity(other);
     }
-    const pinned = this.pinned();
+    const pinned = roster.pinnedInSight();
     const isOnPinned = aim.on === "character" && pinned.some(({ id }) => id === aim.id);
     if (pinned.length > 0 && !isOnPinned) return this.inTurn(t);
     // With a fight in the look-ahead, a new stop would hold the camera just as it is needed.
-    if (!stayIsUp || this.resting || this.candidates.fights.all.length > 0) return undefined;
-    const stop = this.inTurn(t);
-    return JSON.stringify(stop.aim) === JSON.stringify(aim) ? undefined : stop;
+    const isDue = fights.all.length > 0 ? isOverdue : stayIsUp;
+    return isDue && !this.resting ? this.inTurn(t, at) : undefined;
   }
 
   overview(): ShotSubject {
@@ -77,50 +88,74 @@ export class Parking {
     return this.state;
   }
 
-  private pinned(): Character[] {
-    return this.candidates.roster.pinnedInSight();
-  }
-
   private followsActivity(): boolean {
-    return this.setup.rules.camera.parkOnActivity && this.pinned().length === 0;
+    return this.setup.rules.camera.parkOnActivity && this.candidates.roster.pinnedInSight().length === 0;
   }
 
-  /** The pinned if there are any. Else main characters, sides and the whole map, the longest unseen first. */
-  private inTurn(t: number): ShotSubject {
-    const { state, candidates, setup } = this;
-    const pinned = this.pinned();
-    const { powers } = candidates;
-    const sides = [...candidates.activity.sides.values()].filter(
-      ({ seat }) => setup.players.at(seat).role === "player" && !setup.isOut(seat, t),
-    );
-    if (sides.length > IDLE_STOPS)
+  /** The longest unseen of the stops that are not in view from `here`. */
+  private inTurn(t: number, here?: Spot | null): ShotSubject | undefined {
+    const { state, setup } = this;
+    const isPinned = this.candidates.roster.pinnedInSight().length > 0;
+    const stops = isPinned ? this.mainStops() : [...this.mainStops(), ...this.sideStops()];
+    state.idleStops++;
+    const stop = longestUnseen(stops.filter(({ at }) => !here || setup.screen.apart(at, here) > 0.5));
+    return stop && this.stopAt(stop, t);
+  }
+
+  /** The pinned if there are any, or else the main characters. */
+  private mainStops(): Stop[] {
+    const { roster, activity } = this.candidates;
+    const pinned = roster.pinnedInSight();
+    const mains =
+      pinned.length > 0 ? pinned : roster.membersInSight().filter(({ seat }) => activity.isPlaying(seat));
+    return mains.map(stopOf);
+  }
+
+  /** Each of the greatest sides where it is busiest, or else at its longest unseen town. With neither, where it was last seen. */
+  private sideStops(): Stop[] {
+    const { activity, powers, roster } = this.candidates;
+    const sides = [...activity.sides.values()].filter(({ seat }) => activity.isPlaying(seat));
+    if (sides.length > MOST_SIDES)
       sides.sort(
         (a, b) => powers.pointsFor([b.seat]) - powers.pointsFor([a.seat]) || a.seat - b.seat,
-      ).length = IDLE_STOPS;
-    const stops =
-      pinned.length > 0 ? pinned : [...candidates.roster.membersInSight(), ...sides, state.overview];
-    if (++state.idleStops >= stops.length) state.idleStops = IDLE_STOPS;
-    const stop = (this.resting && pinned.length === 0 ? undefined : longestUnseen(stops)) ?? state.overview;
-    if ("id" in stop) return this.onCharacter(stop as Character, t);
-    const side = sides.find((other) => other === stop);
-    if (side) {
-      candidates.activity.markParked(side.seat, t);
-      return { aim: { on: "spot", at: side.at } };
-    }
-    state.overview.parkedAt = t;
-    return this.overview();
+      ).length = MOST_SIDES;
+    const towns = new Map<number, Character>();
+    for (const one of roster.characters.values())
+      if (one.city && one.alive && one.at && one.parkedAt < (towns.get(one.seat)?.parkedAt ?? Infinity))
+        towns.set(one.seat, one);
+    const busiest = activity.busiestBySeat();
+    return sides.flatMap((side) => {
+      const town = towns.get(side.seat);
+      const at = busiest.get(side.seat) ?? (town ? undefined : side.at);
+      return [
+        ...(at ? [{ aim: activityAt(at), at, of: side }] : []),
+        ...(town ? [{ ...stopOf(town), of: side, town }] : []),
+      ];
+    });
   }
 
-  private onCharacter(character: Character, t: number): ShotSubject {
-    this.candidates.roster.markParked(character, t);
-    return { aim: { on: "character", id: character.id } };
+  private stopAt({ aim, of, town }: Stop, t: number): ShotSubject {
+    of.parkedAt = t;
+    if (town) town.parkedAt = t;
+    this.state.isOnRound = true;
+    return { aim };
   }
 
-  private onActivity({ x, y }: Spot): ShotSubject {
-    return { aim: { on: "activity", at: { x, y } } };
+  private onActivity(at: Spot): ShotSubject {
+    this.state.isOnRound = false;
+    return { aim: activityAt(at) };
   }
 }
 
-function longestUnseen<T extends { parkedAt: number }>(stops: readonly T[]): T | undefined {
-  return stops.reduce((best, stop) => (best && best.parkedAt <= stop.parkedAt ? best : stop), stops[0]);
+function activityAt({ x, y }: Spot): Aim {
+  return { on: "activity", at: { x, y } };
+}
+
+/** For one that is in sight. */
+function stopOf(character: Character): Stop {
+  return { aim: { on: "character", id: character.id }, at: character.at as Spot, of: character };
+}
+
+function longestUnseen(stops: readonly Stop[]): Stop | undefined {
+  return stops.reduce((best, stop) => (best && best.of.parkedAt <= stop.of.parkedAt ? best : stop), stops[0]);
 }
