@@ -4,7 +4,7 @@ import { analyze } from "warscore";
 import { anyMatch } from "../testing/any-match.js";
 
 const header = { warscore: 1, map: { width: 9, height: 9 }, players: [{ id: "red" }, { id: "blue" }] };
-const log = { header, events: [{ t: 1, type: "moment", moment: "no-such-moment", at: [1, 1] }] };
+const log = { header, events: [] };
 
 test("each key is the same alone as in the whole analysis", () => {
   fc.assert(
@@ -23,9 +23,10 @@ test("each key is the same alone as in the whole analysis", () => {
 });
 
 test("a system that no key needs is not run, and so has nothing to report", () => {
-  const codesFor = (only) => analyze(log, {}, { only }).diagnostics.map(({ code }) => code);
-  expect(codesFor(["shots"])).toContain("unknown-moment");
-  expect(codesFor(["standings", "battles", "wars", "odds"])).not.toContain("unknown-moment");
+  const codesFor = (only) =>
+    analyze(log, { director: { viewer: "nobody" } }, { only }).diagnostics.map(({ code }) => code);
+  expect(codesFor(["shots"])).toContain("unknown-viewer");
+  expect(codesFor(["standings", "battles", "wars", "odds"])).not.toContain("unknown-viewer");
 });
 
 test("an unknown key is refused with the right ones", () => {

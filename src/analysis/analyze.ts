@@ -8,6 +8,7 @@ import { type GivenRules, startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import type { DirectorRules } from "../systems/director/settings.js";
 import type { Analysis } from "./analysis.js";
+import { CharacterRecorder } from "./characters.js";
 import { type AnalysisKey, type AnalysisOf, DERIVED_KEYS, keysFor } from "./keys.js";
 import { MatchRecorder } from "./match-history.js";
 import { Sampler } from "./sampler.js";
@@ -50,10 +51,14 @@ export function createFileAnalyzer<Key extends AnalysisKey = AnalysisKey>(
 function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
   const { given, needed } = keysFor(options?.only);
   const pipeline = startWholeEngine(header, rules, options, needed);
-  const { catalogue } = pipeline.rules.director as DirectorRules;
+  const director = pipeline.rules.director as DirectorRules;
   let recorders: HistoryRecorder[] = [];
   pipeline.attach(() => {
-    recorders = [new MatchRecorder(pipeline.context, catalogue), ...pipeline.recorders(needed)];
+    recorders = [
+      new MatchRecorder(pipeline.context, director),
+      new CharacterRecorder(),
+      ...pipeline.recorders(needed),
+    ];
     return { recorders, sampler: new Sampler(pipeline.context, recorders) };
   });
 

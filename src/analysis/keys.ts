@@ -21,13 +21,18 @@ interface DerivedKey {
 
 /** In the order that they are made. */
 export const DERIVED_KEYS: readonly DerivedKey[] = [
-  { key: "story", needs: ["standings", "odds", "battles", "wars", "territory", "cities"], make: storyOf },
+  {
+    key: "story",
+    needs: ["standings", "odds", "battles", "wars", "territory", "cities", "characters"],
+    make: storyOf,
+  },
 ];
 
 const ALL_KEYS: ReadonlySet<string> = new Set([
   ...ALWAYS,
   "cities",
   "moments",
+  "characters",
   ...BUILT_IN.systems.flatMap(({ keys }) => keys),
   ...DERIVED_KEYS.map(({ key }) => key),
 ]);

@@ -1,14 +1,14 @@
 // The part of an analysis that belongs to no system: what the events themselves say.
 import type { Calendar } from "../model/calendar.js";
-import { ownerAfter } from "../model/city-owners.js";
+import { type CityLoss, lossIn, ownerAfter } from "../model/city-owners.js";
 import { copyOf } from "../model/copy.js";
 import type { CityEvent, MomentEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import type { GameMap, Role } from "../model/header.js";
 import type { Result } from "../model/results.js";
-import type { Catalogue } from "../narration/catalogue-schema.js";
 import { type OwnWords, ownWordsOf } from "../narration/narrator.js";
 import type { HistoryRecorder, MatchContext, OtherEvent } from "../pipeline/system.js";
+import type { DirectorRules } from "../systems/director/settings.js";
 
 export interface PlayerSummary {
   readonly id: string;
@@ -20,6 +20,9 @@ export interface PlayerSummary {
   readonly faction: string | null;
   readonly color: string | null;
   readonly account: string | null;
+  /** Only of a player who is out, and only where the game said. */
+  readonly resigned?: boolean;
+  readonly eliminatedBy?: string;
 }
 
 export interface MatchSummary {
@@ -36,6 +39,8 @@ export interface MatchSummary {
   readonly victory: string | null;
   readonly map: GameMap | null;
   readonly players: readonly PlayerSummary[];
+  /** Without this, a city's name is only its type, such as "Hatchery". */
+  readonly namedCities: boolean;
   /** The entries of the catalogue whose words differ from the default ones, by id. */
   readonly words: OwnWords;
 }
@@ -47,6 +52,8 @@ export interface CityHistory {
   readonly at: Point;
   /** `[t, player]` for its founding and each change of owner, and `[t, null]` for its end. */
   readonly owners: readonly (readonly [number, string | null])[];
+  /** Each time that it was captured, ceded, razed or abandoned. */
+  readonly losses: readonly CityLoss[];
 }
 
 export interface MatchHistory {
@@ -63,9 +70,11 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
   private readonly cities = new Map<string, CityHistory>();
   private readonly moments: MatchHistory["moments"][number][] = [];
   private readonly words: OwnWords;
+  private readonly namedCities: boolean;
   private victory: string | null = null;
 
-  constructor(context: MatchContext, catalogue: Catalogue) {
+  constructor(context: MatchContext, { catalogue, namedCities }: DirectorRules) {
+    this.namedCities = namedCities;
     this.words = ownWordsOf(catalogue);
     this.context = context;
   }
@@ -99,11 +108,13 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
     const known = this.cities.get(id);
     const owners = known?.owners ?? [];
     const owner = ownerAfter(event);
+    const loss = lossIn(event, owners.at(-1)?.[1]);
     this.cities.set(id, {
       id,
       name: name ?? known?.name ?? null,
       at: copyOf(at),
       owners: owners.at(-1)?.[1] === owner ? owners : [...owners, [t, owner]],
+      losses: [...(known?.losses ?? []), ...(loss ? [loss] : [])],
     });
   }
 
@@ -121,11 +132,13 @@ export class MatchRecorder implements HistoryRecorder<MatchHistory> {
       calendar: clock.calendar,
       victory: this.victory,
       map: header.map ?? null,
-      players: players.seats.map(
-        ({ id, name, team = null, result, role, faction = null, color = null, account = null }) => {
-          return { id, name, team, result, role, faction, color, account };
-        },
-      ),
+      players: players.seats.map((seat) => {
+        const { id, name, team = null, result, role, faction = null, color = null, account = null } = seat;
+        const { resigned, eliminatedBy } = seat;
+        const manner = resigned ? { resigned } : eliminatedBy !== undefined && { eliminatedBy };
+        return { id, name, team, result, role, faction, color, account, ...manner };
+      }),
+      namedCities: this.namedCities,
       words: this.words,
     };
   }

@@ -1,17 +1,22 @@
 // The claims that an analysis bears out, and its narrator's words for them.
-import type { Battle, Swing } from "../model/outcomes.js";
+import type { Battle, Swing, SwingEvent } from "../model/outcomes.js";
 import type { Shot } from "../model/shots.js";
 import {
   battleClaim,
   type BattleClaim,
+  type Cause,
+  cityLossClaim,
   type Claim,
   type Side,
+  sidesOf,
   type SwingClaim,
 } from "../narration/claims.js";
+import { type FallClaim, fallClaim } from "../narration/falls.js";
 import { typesLost } from "../narration/losses.js";
 import { type Narrator, narratorOf, type Style } from "../narration/narrator.js";
 import type { War } from "../systems/wars/wars.js";
 import type { Analysis, MatchSummary } from "./analysis.js";
+import type { CharacterHistory } from "./characters.js";
 import { citiesTaken, figureOf } from "./tallies.js";
 
 const narrators = new WeakMap<MatchSummary, Narrator>();
@@ -78,7 +83,9 @@ export function claimOfSwing(
   const isLost = fought?.winner !== null && !fought?.sides[0]?.includes(player);
   const cause = fought
     ? ({ type: "battle", battle: battleClaim(fought), isLost } as const)
-    : (event ?? undefined);
+    : event
+      ? causeOfEvent(analysis, event)
+      : undefined;
   return {
     type: "swing",
     t: end,
@@ -105,8 +112,16 @@ export function claimOfWar(analysis: Analysis, war: War): Claim {
   const cities = citiesTaken(analysis, war, first) - citiesTaken(analysis, war, second);
   const plots =
     analysis.territory.source === "recorded" ? figureOf(gained, first) - figureOf(gained, second) : 0;
-  // Without ground to show for it, the loser may only have left.
-  const isConquest = (cities > 0 || plots > 0) && fallWars(analysis, second).includes(war);
+  // Without ground to show for it, or the game's word, the loser may only have left.
+  const isSure =
+    cities > 0 ||
+    plots > 0 ||
+    analysis.match.players.some(({ id, eliminatedBy }) => id === second && eliminatedBy);
+  const isConquest =
+    isSure &&
+    winner === first &&
+    war.fallen.includes(second) &&
+    claimOfFall(analysis, second, end).against.includes(first);
   return {
     type: "war",
     t: end,
@@ -120,15 +135,54 @@ export function claimOfWar(analysis: Analysis, war: War): Claim {
   };
 }
 
-export function claimOfFall(analysis: Analysis, player: string, t: number): Claim {
-  const against = fallWars(analysis, player).flatMap(({ winner }) => winner ?? []);
-  return { type: "fall", entry: "eliminated", t, players: [player], against };
+export function claimOfFall({ match, wars }: Analysis, player: string, t: number): FallClaim {
+  return fallClaim(t, player, match.players, wars);
 }
 
-/** The wars in which a player fell, if it lost them all to one team. */
-function fallWars({ match, wars }: Analysis, player: string): War[] {
-  const last = wars.filter(({ fallen }) => fallen.includes(player));
-  const conquerors = teamOf(match, last[0]?.winner ?? player);
-  const isLost = ({ winner }: War) => winner !== null && winner !== player && conquerors.includes(winner);
-  return last.every(isLost) ? last : [];
+export function causeOfEvent(analysis: Analysis, event: SwingEvent): Cause {
+  const { match } = analysis;
+  const { type, player, name } = event;
+  if (type === "eliminated")
+    return match.players.some(({ id, resigned }) => id === player && resigned)
+      ? { ...event, type: "resigned" }
+      : event;
+  return type === "moment" || name === null ? event : { ...event, name: nameOfCity(analysis, name) };
+}
+
+/** "Kish", or "one Hatchery" where the name is only a type. The first two cities show that, as they do for a place. */
+function nameOfCity({ match, cities: [first, second] }: Analysis, name: string): string {
+  const isType = !match.namedCities || (!!first?.name && first.name === second?.name);
+  return isType ? narratorFor(match).words.word("word_one", { detail: name }) : name;
+}
+
+/** Every loss of a city by a known owner. Where it is razed or turns neutral, only its loser is told. */
+export function claimsOfCities(analysis: Analysis): Extract<Claim, { type: "city" }>[] {
+  const { match, cities } = analysis;
+  const neutrals = match.players.flatMap(({ id, role }) => (role === "neutral" ? id : []));
+  return cities.flatMap(({ id, name, losses }) =>
+    losses.flatMap((loss) => {
+      const { change, from, to } = loss;
+      if (from === null) return [];
+      const named = name === null ? undefined : ({ type: "city", name: nameOfCity(analysis, name) } as const);
+      // "The capital one Hatchery" would be no name.
+      const place = loss.capital && named?.name !== name ? undefined : named;
+      const isLost = change === "razed" || (change === "captured" && neutrals.includes(to ?? ""));
+      return { ...cityLossClaim(id, loss), place, ...(isLost && { entry: "city_lost", ...sidesOf(from) }) };
+    }),
+  );
+}
+
+export function claimOfCharacter({ id, name, player, end, death, ...deeds }: CharacterHistory): Claim {
+  const { unitType, kills, victim, moments } = deeds;
+  return {
+    type: "character",
+    t: death?.t ?? end,
+    ...sidesOf(player),
+    subjects: [{ id, name }, ...(death?.by ? [{ id: "", name: death.by }] : [])],
+    unitType,
+    kills,
+    victim,
+    moments,
+    fate: !death ? "lives" : death.isKilled ? "killed" : "died",
+  };
 }

@@ -26,8 +26,8 @@ test("a story gives the result, and then at most four lines in order of time", (
 
 test("without odds the score decides, and the battle that did it is told only there", () => {
   const texts = textsOf(ford());
-  expect(texts.filter((text) => text.includes("100 against 300"))).toEqual([
-    "Ada took the lead for good at 1:00, with a win in the battle in the centre, losing 100 against 300.",
+  expect(texts.filter((text) => text.includes("100 in value against 300"))).toEqual([
+    "Ada took the lead for good at 1:00, with a win in the battle in the centre, losing 100 in value against 300.",
   ]);
   expect(texts.join()).not.toMatch(/chance|favourite/);
 });
@@ -119,7 +119,7 @@ test("a war of one battle is told once", () => {
     tied: ["Ada", "Bo"],
   });
   expect(textsOf(story).slice(1)).toEqual([
-    "At 0:10, Ada beat Cy in the north-west, losing 0 against 60.",
+    "At 0:10, Ada beat Cy in the north-west, losing 0 in value against 60.",
     "At 0:16, Cy fell to Ada.",
   ]);
 });

@@ -4,9 +4,20 @@ import { own } from "../model/shape.js";
 import { type Cause, type Claim, type Leaders, resultClaim, type Side } from "../narration/claims.js";
 import type { War } from "../systems/wars/wars.js";
 import type { Analysis, StoryLine } from "./analysis.js";
-import { claimOfBattle, claimOfFall, claimOfSwing, claimOfWar, narratorFor, teamOf } from "./narrate.js";
+import { type CharacterHistory, countDeeds } from "./characters.js";
+import {
+  causeOfEvent,
+  claimOfBattle,
+  claimOfCharacter,
+  claimOfFall,
+  claimOfSwing,
+  claimOfWar,
+  claimsOfCities,
+  narratorFor,
+  teamOf,
+} from "./narrate.js";
 import { leadChangesOf, measureOf, type Position, positionsOf, sinceWhen } from "./race.js";
-import { biggestBattles, biggestSwings, biggestWars, netGain } from "./tallies.js";
+import { biggestBattles, biggestSwings, biggestWars, netGain, unitsLost } from "./tallies.js";
 
 interface Line {
   readonly claim: Claim;
@@ -22,6 +33,8 @@ const CLEAR_ODDS = 2;
 const [UPSET_SHARE, UPSET_ODDS] = [0.05, 1.5];
 /** A battle is named with a change of lead only if it cost this share of all battles together. */
 const DECIDER_SHARE = 0.05;
+/** One kill or one moment makes no main character. */
+const LEAST_DEEDS = 2;
 /** Statistics trail the fight that moved them. */
 const [LAG_SECONDS, LAG_TURNS] = [30, 2];
 
@@ -49,12 +62,11 @@ export function topicalStoryOf(analysis: Analysis): TopicalLine[] {
         ? leadersOf(analysis)
         : undefined;
   const decided = decidedLine(analysis, team, positions);
-  const [swings, wars, falls, battles] = [swingLines, warLines, fallLines, battleLines].map((linesOf) =>
-    linesOf(analysis, result.players),
-  );
-  const byRank = [0, 1, 2, 3].flatMap((rank) =>
-    [swings, wars, falls, battles].flatMap((lines) => lines?.[rank] ?? []),
-  );
+  const ofPlayers = [swingLines, warLines, fallLines, capitalLines, battleLines];
+  const kinds = (
+    isOfCharacters(analysis) ? [characterLines, ...ofPlayers] : [...ofPlayers, characterLines]
+  ).map((linesOf) => linesOf(analysis, result.players));
+  const byRank = [0, 1, 2, 3].flatMap((rank) => kinds.flatMap((lines) => lines[rank] ?? []));
   const topics = new Set<string>();
   const rest = [...(decided ? [decided, ...comebackLines(analysis, team, positions)] : []), ...byRank]
     .filter(({ topic }) => topic === undefined || (!topics.has(topic) && topics.add(topic)))
@@ -76,13 +88,14 @@ function tell({ match }: Analysis, { claim, start, topic }: Line): TopicalLine {
     type === "result" || type === "decided" || type === "comeback" || (type === "swing" && !claim.cause);
   const frame = isDated
     ? "line"
-    : type === "war" && from !== to
+    : (type === "war" || type === "character") && from !== to
       ? "span"
       : match.clock === "turns"
         ? "on"
         : "at";
   const text = words.word(`story_${frame}`, { detail: narrator.say(claim, "report"), from, to });
-  return { type: type as StoryLine["type"], start, end, players: [...players, ...against], text, topic };
+  const kind = (type === "city" ? "capital" : type) as StoryLine["type"];
+  return { type: kind, start, end, players: [...players, ...against], text, topic };
 }
 
 /** The side that was clearly ahead of the winners at the last. */
@@ -108,6 +121,9 @@ function leadersOf(analysis: Analysis): Leaders | undefined {
   const since = sides.length === 1 ? leadSince(analysis, side, positionsOf(analysis, side))?.t : undefined;
   return { sides, by, since: since !== undefined && since < match.end ? since : null };
 }
+
+const lagOf = ({ match }: Analysis) =>
+  match.clock === "turns" ? LAG_TURNS : LAG_SECONDS * match.ticksPerSecond;
 
 const isAhead = (at: Position) => at.own > at.rival;
 
@@ -137,7 +153,7 @@ function decidedLine(analysis: Analysis, players: Side, positions: readonly Posi
     // Where the conqueror is known, the fall still has more to tell.
     const isTold = claimOfFall(analysis, fallen, t).against.length === 0;
     return line(
-      { type: "eliminated", t, player: fallen, name: null },
+      causeOfEvent(analysis, { type: "eliminated", t, player: fallen, name: null }),
       t,
       isTold ? `fall ${fallen}` : undefined,
     );
@@ -159,8 +175,8 @@ function fallenLeader({ standings }: Analysis, positions: readonly Position[]): 
 
 /** The team's win that made the swing at tick `t`, or else its greatest win of that time. */
 function deciderOf(analysis: Analysis, team: Side, t: number): Battle | undefined {
-  const { match, battles, odds } = analysis;
-  const lag = match.clock === "turns" ? LAG_TURNS : LAG_SECONDS * match.ticksPerSecond;
+  const { battles, odds } = analysis;
+  const lag = lagOf(analysis);
   const least = DECIDER_SHARE * battles.reduce((sum, { value }) => sum + value, 0);
   const swing = odds.swings.find(({ player, start, end }) => team.includes(player) && start < t && t <= end);
   const wins = clearWins(analysis).filter(({ winner }) => team.includes(winner ?? ""));
@@ -241,6 +257,36 @@ function fallLines(analysis: Analysis): Line[] {
     .sort((a, b) => b.t - a.t)
     .slice(0, MOST_LINES)
     .map(({ player, t }) => ({ claim: claimOfFall(analysis, player, t), start: t, topic: `fall ${player}` }));
+}
+
+/** The latest first. A capital that fell with its player is told by that fall. */
+function capitalLines(analysis: Analysis): Line[] {
+  const fellWith = (loser: string, t: number) =>
+    analysis.standings.placings.some(
+      ({ player, eliminatedAt }) =>
+        player === loser && Math.abs((eliminatedAt ?? Infinity) - t) <= lagOf(analysis),
+    );
+  return claimsOfCities(analysis)
+    .filter(({ capitalOf, t }) => capitalOf !== undefined && !fellWith(capitalOf, t))
+    .sort((a, b) => b.t - a.t)
+    .map((claim) => ({ claim, start: claim.t }));
+}
+
+/** Whether named units did most of the killing, so that the match is their story. */
+function isOfCharacters({ characters, battles }: Analysis): boolean {
+  const kills = characters.reduce((sum, one) => sum + one.kills, 0);
+  return 2 * kills >= battles.reduce((sum, battle) => sum + unitsLost(battle), 0);
+}
+
+/** Whoever did most comes first, and then whoever did most of the other kind: killing, or all else. */
+function characterLines({ characters }: Analysis): Line[] {
+  const main = characters.filter((one) => countDeeds(one) >= LEAST_DEEDS);
+  const isKiller = (one: CharacterHistory) => 2 * one.kills >= countDeeds(one);
+  const [first] = main;
+  const other = first && main.find((one) => isKiller(one) !== isKiller(first));
+  return [...new Set([first ?? [], other ?? [], main].flat())]
+    .slice(0, MOST_LINES)
+    .map((one) => ({ claim: claimOfCharacter(one), start: one.start }));
 }
 
 function battleLines(analysis: Analysis, winners: Side): Line[] {

@@ -42,9 +42,10 @@ export function biggestWars(analysis: Analysis, count: number): War[] {
 /** By one of a war's pair, from the other. */
 export function citiesTaken({ cities }: Analysis, { players, start, end }: War, taker: string): number {
   const loser = players[0] === taker ? players[1] : players[0];
-  return cities.flatMap(({ owners }) =>
-    owners.filter(
-      ([t, owner], index) => owner === taker && owners[index - 1]?.[1] === loser && start <= t && t <= end,
+  return cities.flatMap(({ losses }) =>
+    losses.filter(
+      ({ t, change, from, to }) =>
+        change === "captured" && to === taker && from === loser && start <= t && t <= end,
     ),
   ).length;
 }

@@ -10,7 +10,9 @@ export const MOST_AGE_SECONDS = 3600;
 export type Named<Side> = Side & { readonly name: string };
 
 export interface OverlayPlayer extends Pick<PlayerSummary, "id" | "name" | "role" | "color" | "result"> {
+  /** Whether it is out, by its own choice or not. */
   readonly eliminated: boolean;
+  readonly resigned?: boolean | undefined;
 }
 
 export interface OverlayBattle {

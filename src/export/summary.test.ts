@@ -82,7 +82,7 @@ test("a war says whose it was, and is no conquest if no ground was taken", () =>
   // Without a score, nobody leads.
   expect(summary).toContain("No result is recorded.\n");
   expect(summary).toContain(
-    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 against 5\n  turn 2-3  Bo got the better of Cy, losing 0 against 10\n",
+    "2 wars\n  turn 1    Bo got the better of Ada, losing 0 in value against 5\n  turn 2-3  Bo got the better of Cy, losing 0 in value against 10\n",
   );
 });
 

@@ -75,14 +75,19 @@ function standings({ match, standings: { final, placings } }: Analysis): string 
     ({ player }, index) => isTop(index, final) || playerOf.get(player)?.result === "win",
   );
   const hidden = final.filter((row) => !shown.includes(row));
-  const gone = hidden.filter(({ player }) => outAt.get(player) !== null).length;
+  const gone = hidden.filter(({ player }) => outAt.get(player) !== null);
+  const how = gone.some(({ player }) => playerOf.get(player)?.resigned) ? "out" : "eliminated";
   const eliminated =
-    gone === 0 ? "" : `, ${gone === hidden.length ? "all" : formatNumber(gone)} of them eliminated`;
+    gone.length === 0
+      ? ""
+      : `, ${gone.length === hidden.length ? "all" : formatNumber(gone.length)} of them ${how}`;
   const more = lines(hidden.length > 0 && `  and ${counted(hidden.length, "more player")}${eliminated}`);
   const rows = shown.map((row) => {
     const player = playerOf.get(row.player);
     const out = outAt.get(row.player) ?? null;
-    const note = [player?.result === "win" && "winner", out !== null && `eliminated, ${timeOf(match, out)}`]
+    const by = player?.eliminatedBy === undefined ? "" : ` by ${nameOf(match, player.eliminatedBy)}`;
+    const manner = player?.resigned ? "resigned" : `eliminated${by}`;
+    const note = [player?.result === "win" && "winner", out !== null && `${manner}, ${timeOf(match, out)}`]
       .filter(Boolean)
       .join(", ");
     const own = new Map(Object.entries(row.parts));

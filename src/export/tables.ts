@@ -64,6 +64,10 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
       eliminatedAt: (row) => placingOf(row)?.eliminatedAt,
       score: ({ score }) => score,
       ...(final.some(({ winNow }) => winNow !== undefined) && { winNow: ({ winNow }) => winNow }),
+      ...(match.players.some(({ resigned, eliminatedBy }) => resigned ?? eliminatedBy) && {
+        resigned: (row) => (playerOf(row)?.resigned ? 1 : 0),
+        eliminatedBy: (row) => playerOf(row)?.eliminatedBy,
+      }),
     };
     const rows = final.map((row) => [...cellsOf(row, columns), ...parts.map((name) => own(row.parts, name))]);
     return [headingsOf(Object.keys(columns), parts, "part"), ...rows];

@@ -146,13 +146,14 @@ export class Broadcast {
       matchId: this.matchId,
       title: this.title,
       ...this.dateOf(Math.max(this.delayedTick, this.clock.start)),
-      players: seats.map(({ id, name, role, color = null, result, eliminatedAt }) => ({
+      players: seats.map(({ id, name, role, color = null, result, eliminatedAt, resigned }) => ({
         id,
         name,
         role,
         color,
         result,
         eliminated: eliminatedAt !== null,
+        resigned,
       })),
       standings: this.shown.standings(),
       teams: teams.some(({ players }) => players.length > 1) ? this.named(teams) : [],

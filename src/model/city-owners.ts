@@ -6,6 +6,24 @@ export function ownerAfter({ change, player }: CityEvent): string | null {
   return change === "razed" || change === "abandoned" ? null : player;
 }
 
+/** An owner's loss of a city. `from` is `null` if that owner is not known, and `to` if the city is gone. */
+export interface CityLoss {
+  readonly t: number;
+  readonly change: Exclude<CityEvent["change"], "founded" | "grown">;
+  readonly from: string | null;
+  readonly to: string | null;
+  /** Whether it was that owner's capital. */
+  readonly capital: boolean;
+}
+
+/** For an event as the systems hear it. `before` owned the city until then. */
+export function lossIn(event: CityEvent, before: string | null | undefined): CityLoss | undefined {
+  const { t, change, player, capital = false } = event;
+  if (change === "founded" || change === "grown") return undefined;
+  const to = ownerAfter(event);
+  return { t, change, from: to === null ? player : before === to ? null : (before ?? null), to, capital };
+}
+
 export interface SavedCityOwners {
   readonly owners: readonly (readonly [city: string, player: string])[];
   readonly capitals: readonly (readonly [player: string, city: string])[];

@@ -2,7 +2,7 @@
 import { formatChance } from "../model/chance.js";
 import type { Claim } from "./claims.js";
 import type { Names } from "./template.js";
-import type { Words } from "./words.js";
+import { capitalized, plainly, type Words } from "./words.js";
 
 /** An id of the catalogue, and the names that only this kind of claim has. */
 export type Phrase = readonly [entry: string, names?: Names];
@@ -50,22 +50,31 @@ export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phra
       return [claim.isCaptured ? "hero_captured" : claim.entry, { subject }];
     }
     case "fall":
-      return [against.length > 0 ? "clip_overrun" : claim.entry];
+      return [claim.resigned ? "resigned" : isClip && place ? "clip_overrun" : claim.entry];
     case "moment": {
-      if (words.has(claim.entry)) return [claim.entry];
-      // It has only the game's own words. A whole sentence names its own subject.
-      const detail = claim.detail ?? claim.entry.replace(/[-_]/g, " ");
-      return [players.length === 0 || /[.!]$/.test(detail) ? "word_detail" : "clip_moment", { detail }];
+      if (claim.name === undefined && words.has(claim.entry)) return [claim.entry];
+      // It has only the game's own words. A whole sentence names its own subject, and a name is not said twice.
+      if (/[.!]$/.test(claim.detail ?? "")) return ["word_detail"];
+      const name = plainly(claim.name ?? claim.entry);
+      if (` ${claim.detail ?? ""} `.toLowerCase().includes(` ${name.toLowerCase()} `))
+        return ["moment_other"];
+      const subject = players.length > 0 || subjects[0]?.name ? name : capitalized(name);
+      return [
+        "moment_other",
+        { detail: words.word("word_aside", { subject, detail: claim.detail }) || subject },
+      ];
     }
     case "result":
       if (isClip && claim.result === "win") return ["clip_won"];
       return [claim.result === "win" ? "match_won" : claim.result === "tie" ? "match_tied" : "match_over"];
     case "city":
+      return [claim.entry === "city_ceded" && against.length === 0 ? "city_received" : claim.entry];
     case "treaty":
     case "vassal":
     case "lead":
       return [claim.entry];
     case "war":
+    case "character":
     case "comeback":
     case "decided":
       throw new RangeError(`A claim of the type ${claim.type} is told only in a report.`);
@@ -76,7 +85,7 @@ export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phra
 export function teaserPhrase(words: Words, claim: Claim): Phrase | undefined {
   const { type, against, entry } = claim;
   if (entry === "new_city" || entry?.startsWith("now_")) return undefined;
-  if (type === "city") return ["clip_siege"];
+  if (type === "city" && entry !== "city_ceded" && entry !== "city_abandoned") return ["clip_siege"];
   if (type === "result") return ["clip_end"];
   if (type !== "losses" && type !== "capture" && type !== "battle" && type !== "ground")
     return ["clip_turning_point"];

@@ -9,6 +9,8 @@ export type Wording = Pick<WrittenEntry, (typeof WORDING_KEYS)[number]>;
 export interface CatalogueEntry extends WrittenEntry {
   readonly id: string;
   readonly strength: number;
+  /** It was given no strength, and only words something else. */
+  readonly isWords: boolean;
   readonly class: TipClass;
   readonly arc: string;
   readonly ttl: number;
@@ -34,6 +36,7 @@ export function compileCatalogue(
       entries.set(id, {
         id,
         strength: strength * (factors.get(domain) ?? 1),
+        isWords: entry.strength === undefined,
         class: entry.class ?? (strength < LEAST_STORY_STRENGTH ? "fill" : "story"),
         arc: entry.arc ?? domain,
         ttl: entry.ttl ?? 10,

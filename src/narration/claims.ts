@@ -1,5 +1,6 @@
 // A claim is a fact worth telling, as plain data. The systems, the director and the story choose claims. `holds` says
 // whether one is still true, and the narrator puts it into words.
+import type { CityLoss } from "../model/city-owners.js";
 import type { Relation } from "../model/events.js";
 import type { Battle, SwingEvent } from "../model/outcomes.js";
 import type { Landmark } from "../model/places.js";
@@ -34,14 +35,17 @@ interface Base<Type> {
 type Of<Type, Fields = unknown> = Base<Type> & Readonly<Fields>;
 
 /** Something that has just happened. */
-export type NewsClaim = { readonly entry: string } & (
-  | Of<"moment">
-  | Of<"city", { city: string; owner: string | null }>
+export type NewsClaim = {
+  readonly entry: string;
+} /** `name` is the id of a moment that the catalogue lacks. */ & (
+  | Of<"moment", { name?: string }>
+  /** `capitalOf` has lost its capital by this. In a cession, `players` gave the city to `against`. */
+  | Of<"city", { city: string; owner: string | null; capitalOf?: string | undefined }>
   | Of<"treaty", { relation: Relation }>
   | Of<"vassal">
   | Of<"lead">
   /** `against` has the conqueror, if one is known. */
-  | Of<"fall">
+  | Of<"fall", { resigned?: boolean }>
   | Of<"hero-falls", { unitType?: string | undefined; isCaptured?: boolean }>
   | Of<"ground", { plots: number }>
   | BattleClaim
@@ -78,6 +82,17 @@ export type ReportClaim =
       "war",
       { start: number; outcome: "conquest" | "ahead" | "even"; cities: number; plots: number; lost: Pair }
     >
+  /** What its one subject did, and how it ended. A second subject killed it. */
+  | Of<
+      "character",
+      {
+        unitType: string | null;
+        kills: number;
+        victim: string | null;
+        moments: readonly (readonly [id: string, count: number])[];
+        fate: "lives" | "died" | "killed";
+      }
+    >
   | Of<"comeback", { chance: number }>
   /** From `t` on, `players` stayed ahead by that measure. */
   | Of<"decided", { by: Lead; cause?: Cause | undefined }>
@@ -101,7 +116,7 @@ export type Cause =
   | { readonly type: "battle"; readonly battle: BattleClaim; readonly isLost: boolean }
   /** The part of the score in which the lead was widest. */
   | { readonly type: "part"; readonly name: string }
-  | SwingEvent;
+  | (Omit<SwingEvent, "type"> & { readonly type: SwingEvent["type"] | "resigned" });
 
 /** Ground is told only where the game recorded it. */
 export function battleClaim(battle: Battle, withGround = false): BattleClaim {
@@ -120,6 +135,20 @@ export function battleClaim(battle: Battle, withGround = false): BattleClaim {
     destroyed: typesLost(battle, against),
     plots: withGround ? plotsOf(first) - plotsOf(against) : 0,
   };
+}
+
+/** A city has passed from one player to another, or is gone. Either player may be unknown. */
+export function cityLossClaim(
+  city: string,
+  { t, change, from, to, capital }: CityLoss,
+): Extract<Claim, { type: "city" }> {
+  const [first, second] = change === "ceded" && from !== null ? [from, to] : [to ?? from, to && from];
+  const capitalOf = capital && from !== null ? from : undefined;
+  return { type: "city", t, entry: `city_${change}`, ...sidesOf(first, second), city, owner: to, capitalOf };
+}
+
+export function sidesOf(player?: string | null, against?: string | null): { players: Side; against: Side } {
+  return { players: player ? [player] : [], against: player && against ? [against] : [] };
 }
 
 export function resultClaim(

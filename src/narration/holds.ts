@@ -37,7 +37,7 @@ export function holds(claim: Claim, state: MatchState): boolean {
       );
     }
     case "city":
-      return isStill(state.owner(claim.city), claim.owner) && (claim.owner === null || areIn(players));
+      return isStill(state.owner(claim.city), claim.owner) && (claim.owner === null || areIn([claim.owner]));
     case "treaty":
       return areIn([player, enemy]) && isStill(state.treaty(player, enemy), claim.relation);
     case "vassal":
@@ -54,6 +54,7 @@ export function holds(claim: Claim, state: MatchState): boolean {
     case "swing":
       return areIn(players);
     case "war":
+    case "character":
     case "comeback":
     case "decided":
     case "result":

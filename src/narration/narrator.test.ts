@@ -35,8 +35,8 @@ test.each([
   ["clip", "Di beats Ed in the north, taking out 7 × Knight"],
   ["teaser", "Di and Ed clash in the north"],
   ["title", "Di beat Ed in the north"],
-  ["report", "Di beat Ed in the north, losing 300 against 1,250, gaining 30 plots"],
-  ["subtitle", "losing 300 against 1,250, gaining 30 plots"],
+  ["report", "Di beat Ed in the north, losing 300 in value against 1,250, gaining 30 plots"],
+  ["subtitle", "losing 300 in value against 1,250, gaining 30 plots"],
 ])("one battle as a %s", (style, text) => {
   expect(narrator().say(battle, style)).toBe(text);
 });

@@ -19,9 +19,9 @@ export type Style =
   | "teaser"
   /** "Ada beat Bo in the north". */
   | "title"
-  /** "Ada beat Bo in the north, losing 300 against 1,250". */
+  /** "Ada beat Bo in the north, losing 300 in value against 1,250". */
   | "report"
-  /** "losing 300 against 1,250": what stands under the title of a battle or a war in a list. */
+  /** "losing 300 in value against 1,250": what stands under the title of a battle or a war in a list. */
   | "subtitle";
 
 export class Narrator {

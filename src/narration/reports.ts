@@ -1,8 +1,9 @@
 // Claims in the past tense, for the story, the summary and the lists of the workbench.
 import { formatChance } from "../model/chance.js";
 import type { BattleClaim, Cause, Claim, SwingClaim } from "./claims.js";
+import type { TypeLoss } from "./losses.js";
 import type { Names } from "./template.js";
-import type { Words } from "./words.js";
+import { plainly, type Words } from "./words.js";
 
 const MOST_TYPES = 3;
 /** A result names up to this many losers, or one whole team. */
@@ -43,13 +44,15 @@ export function reportOf(words: Words, claim: Claim, isLong: boolean): string | 
     case "result":
       return resultOf(words, claim);
     case "fall":
+      if (claim.resigned) return say("report_resigned");
       return say(claim.against.length > 0 ? "report_conquered" : "report_eliminated");
     case "lead":
       return say(claim.against.length > 0 ? "report_overtook" : "report_ahead");
     case "city":
-      return ["new_city", "city_captured", "city_razed", "city_lost"].includes(claim.entry)
-        ? say(`report_${claim.entry}`)
-        : undefined;
+      if (claim.entry === "city_ceded" && claim.against.length === 0) return undefined;
+      return words.has(`report_${claim.entry}`) ? say(`report_${claim.entry}`) : undefined;
+    case "character":
+      return deedsOf(words, claim);
     default:
       return undefined;
   }
@@ -63,14 +66,14 @@ export function swingCause(words: Words, { start, t, cause }: SwingClaim): strin
 }
 
 function causeOf(words: Words, cause: Cause): string {
-  if (cause.type === "part") return words.word("cause_part", { detail: cause.name });
+  if (cause.type === "part") return words.word("cause_part", { detail: plainly(cause.name) });
   if (cause.type === "battle")
     return words.word(cause.isLost ? "cause_lost_battle" : "cause_battle", words.placeOf(cause.battle));
   const detail = cause.name ?? words.word("word_city");
   return words.word(`cause_${cause.type}`, { player: words.nameOf([cause.player]), detail });
 }
 
-/** "losing 300 against 1,250, gaining 2 cities and 30 plots". Gains are on balance. */
+/** "losing 300 in value against 1,250, gaining 2 cities and 30 plots". Gains are on balance. */
 export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { type: "war" }>): string {
   const { plots = 0, lost } = claim;
   const cities = claim.type === "war" ? claim.cities : 0;
@@ -82,6 +85,22 @@ export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { ty
     words.word("report_gaining", { detail: moved(1) }),
     words.word("report_giving_up", { detail: moved(-1) }),
   );
+}
+
+function deedsOf(words: Words, claim: Extract<Claim, { type: "character" }>): string {
+  const { players, subjects: [own, slayer] = [], unitType, kills, victim, moments, fate } = claim;
+  const types = moments.map(([id, count]): TypeLoss => [plainly(id), count, count]);
+  const killed = { count: words.number(victim ? kills - 1 : kills), detail: victim ?? undefined };
+  const deeds = words.clauses(
+    kills > 0
+      ? words.word(!victim ? "deed_kills" : kills > 1 ? "deed_kills_named" : "deed_kill", killed)
+      : "",
+    words.word("deed_moments", { detail: words.losses(types, 0, MOST_TYPES) }),
+    words.word(slayer ? "deed_slain" : `deed_${fate}`, { related: slayer?.name }),
+  );
+  const subject =
+    words.word("word_aside", { subject: own?.name, detail: unitType ?? undefined }) || own?.name;
+  return words.word("report_character", { subject, player: words.nameOf(players), detail: deeds });
 }
 
 function resultOf(words: Words, claim: Extract<Claim, { type: "result" }>): string {

@@ -27,6 +27,11 @@ const STAND_INS: Names = {
 /** A whole team is listed up to the first size, and any other group up to the second. */
 const [MOST_MATES, MOST_LISTED] = [2, 3];
 
+/** An id as words: `first_unit` is "first unit". */
+export const plainly = (id: string): string => id.replace(/[-_]/g, " ");
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export class Words {
   private readonly entries: ReadonlyMap<string, Wording>;
   private readonly players: readonly NamedPlayer[];
@@ -55,14 +60,15 @@ export class Words {
     const entry = (players.length > 1 ? this.entries.get(`${id}_many`) : undefined) ?? this.entries.get(id);
     const action = entry?.action && this.word("word_decides", { subject: "{subject}", detail: entry.action });
     const label = entry?.label ?? action;
-    const { place, where } = this.placeOf(claim, against.length === 0 && label?.includes("{player}"));
+    const isOwn = label?.includes("{player}") && (against.length === 0 || label.includes("{place}"));
+    const { place, where } = this.placeOf(claim, isOwn);
     const names: Names = {
       player: this.nameOf(players),
       against: this.nameOf(against),
       subject: subjects[0]?.name,
       related: subjects[1]?.name,
       detail,
-      place,
+      place: this.capitalOf(claim, label) ?? place,
       where,
       ...given,
     };
@@ -75,8 +81,18 @@ export class Words {
       this.word(key === "place" && claim.type === "fight" ? "word_spot" : (STAND_INS[key] ?? ""), names);
     const isPlaced = label?.includes("{place}") && !names.place;
     const vague = label && fillTemplate(label, isPlaced ? { ...names, where: "" } : names, standIn);
-    const last = vague ?? id.replaceAll("_", " ");
-    return last.charAt(0).toUpperCase() + last.slice(1);
+    return capitalized(vague ?? plainly(id));
+  }
+
+  /** "Ada's capital Ur", or "the capital Ur" where the label names Ada anyway. Nothing unless a capital is lost. */
+  private capitalOf(claim: Claim, label = ""): string | undefined {
+    if (claim.type !== "city" || claim.capitalOf === undefined) return undefined;
+    const { capitalOf, players, place } = claim;
+    const isNamed = label.includes(players.includes(capitalOf) ? "{player}" : "{against}");
+    const detail = this.word(isNamed ? "word_own_capital" : "word_capital", {
+      player: this.nameOf([capitalOf]),
+    });
+    return place?.type === "city" ? this.word("word_named", { detail, place: place.name }) : detail;
   }
 
   /** With `isOwn`, a base of the claim's one player is "the third base". */

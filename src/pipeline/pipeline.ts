@@ -104,9 +104,12 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
 
   /** A new recorder for each system that gives one of `keys`. None hears anything until it is attached. */
   recorders(keys: readonly string[]): HistoryRecorder[] {
+    const earlier = (name: string) => [...this.byKind].find(([{ section }]) => section === name)?.[1];
     return [...this.byKind]
       .filter(([kind]) => kind.keys.some((key) => keys.includes(key)))
-      .map(([kind, running]) => kind.recorder(running, this.context, this.rules[kind.section]));
+      .map(([kind, running]) =>
+        kind.recorder(running, { ...this.context, earlier }, this.rules[kind.section]),
+      );
   }
 
   /** Puts recorders, and what samples them, after the systems. `make` is asked again if the match starts anew. */

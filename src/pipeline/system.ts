@@ -57,6 +57,9 @@ export interface SystemContext extends MatchContext {
   earlier(section: string): System | undefined;
 }
 
+/** A recorder comes after every system, and may ask any. */
+export type RecorderContext = Omit<SystemContext, "emit">;
+
 /** For a system that is off in a match without a map. */
 export type MapContext = SystemContext & { readonly geometry: Geometry };
 
@@ -130,7 +133,7 @@ export interface SystemKind<
   create(context: SystemContext, rules: Rules, saved: unknown): Running | undefined;
   /** Its methods of a match. They answer even when it is off. */
   queries(running: Running | undefined, context: MatchContext, rules: Rules): Queries;
-  recorder(running: Running | undefined, context: MatchContext, rules: Rules): HistoryRecorder<History>;
+  recorder(running: Running | undefined, context: RecorderContext, rules: Rules): HistoryRecorder<History>;
 }
 
 /** The intersection of a union's members. */

@@ -12,10 +12,13 @@ const KILLER_FIELDS = Object.keys(EVENT_SCHEMAS[0].shape.killer.def.innerType.sh
 export const isKnownType = (type: string): boolean => FIELDS.has(type);
 
 /** Of an unknown event only the time is kept, which moves the match's clock. */
-export function withKnownFields(event: MatchEvent): MatchEvent {
+export function withKnownFields(event: MatchEvent, players: ReadonlySet<unknown>): MatchEvent {
   const known = pick(event, FIELDS.get(event.type) ?? ["t"]);
   known.type ??= "unknown";
   if (event.type === "death" && event.killer) known.killer = pick(event.killer, KILLER_FIELDS);
+  // A stored log may use these two names for anything.
+  if (!players.has(known.by)) delete known.by;
+  if (typeof known.capital !== "boolean") delete known.capital;
   return known as unknown as MatchEvent;
 }
 

@@ -32,3 +32,9 @@ test("the page gets one layer of rules, which warns if it is taken to the match'
     { code: "missing-statistic" },
   ]);
 });
+
+test("a page gets `by` only where it names a player", () => {
+  const out = (player, by) => ({ t: 5, type: "player", change: "eliminated", player, by });
+  const passed = new PageMatch(header, [], {}).pass([out("a", "b"), out("b", "admin@example.org")]);
+  expect(passed).toEqual([out("a", "b"), out("b", undefined)]);
+});

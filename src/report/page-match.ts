@@ -14,6 +14,7 @@ import { withKnownFields, withoutSchema } from "./known-fields.js";
 export class PageMatch {
   readonly header: Header;
   readonly rules: readonly Rules[];
+  private readonly players: Set<string>;
   /** Only if a plugin's model scores the match. */
   private readonly feed: ScoreFeed | undefined;
 
@@ -21,6 +22,7 @@ export class PageMatch {
     const { plugins = [] } = options;
     this.header = checkHeader({ ...header, rules: header.rules && withoutSchema(header.rules) });
     this.rules = rules.map(withoutSchema);
+    this.players = new Set(this.header.players.map(({ id }) => id));
     if (plugins.length === 0) return;
 
     // Every preset is written out, and the header's own rules take their place among them.
@@ -40,7 +42,10 @@ export class PageMatch {
 
   /** The same events with their known fields, and among them the scores at each tick that changed them. */
   pass(events: Iterable<MatchEvent>): MatchEvent[] {
-    return (this.feed?.pass(events) ?? [...events]).map(withKnownFields);
+    return (this.feed?.pass(events) ?? [...events]).map((event) => {
+      if (event.type === "player") this.players.add(event.player);
+      return withKnownFields(event, this.players);
+    });
   }
 
   /** The scores that change when a match without an `end` event is closed, as by a battle that was still open. */

@@ -167,7 +167,7 @@ test("a team that won is not said to have lost because one member left", () => {
 
 test("the summary and the tables tell the ground that moved", () => {
   const analysis = analyze(caseOf("conquered-player-wins"), TERRITORY);
-  expect(formatSummary(analysis)).toContain("losing 240 against 60, gaining 3 plots");
+  expect(formatSummary(analysis)).toContain("losing 240 in value against 60, gaining 3 plots");
   expect(tableOf(analysis, "wars")[1]).toEqual([
     1,
     3,

@@ -10,13 +10,11 @@ import { ShotSelector, type SavedSelector } from "./selection/shot-selector.js";
 import type { DecisionTimes, Pace } from "./pace.js";
 import type { DirectorRules } from "./settings.js";
 import { type DirectorSetup, type SavedSetup, setupOf } from "./setup.js";
-import { type SavedUnknownMoments, UnknownMoments } from "./unknown-moments.js";
 
 export interface SavedDirector extends SavedSetup {
   readonly decision: number;
   readonly awake: boolean;
   readonly finished: boolean;
-  readonly unknown: SavedUnknownMoments;
   readonly selector: SavedSelector;
   readonly leadDue: number | null;
 }
@@ -33,7 +31,6 @@ export class Director implements System {
   private leadDue: number;
   private readonly context: SystemContext;
   private readonly pace: Pace;
-  private readonly unknown: UnknownMoments;
 
   constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: SavedDirector) {
     this.context = context;
@@ -44,7 +41,6 @@ export class Director implements System {
     this.awake = saved?.awake ?? false;
     this.finished = saved?.finished ?? false;
     this.leadDue = saved?.leadDue ?? Infinity;
-    this.unknown = new UnknownMoments(context, saved?.unknown);
     this.schedule();
     const { viewer } = rules;
     if (!saved && viewer !== null && !context.players.has(viewer)) {
@@ -74,15 +70,7 @@ export class Director implements System {
   }
 
   event(event: OtherEvent): void {
-    if (event.type !== "moment" || this.setup.entries.has(event.moment))
-      this.heed(this.selector.candidates.event(this.onClock(event)), event.t);
-    else if (this.setup.entry("moment_other").strength === 0) this.unknown.add(event.moment);
-    else
-      this.event({
-        ...event,
-        moment: "moment_other",
-        detail: event.detail ?? event.moment.replace(/[-_]/g, " "),
-      });
+    this.heed(this.selector.candidates.event(this.onClock(event)), event.t);
   }
 
   hear(outcome: Outcome): void {
@@ -95,7 +83,6 @@ export class Director implements System {
     const end = tick + this.pace.played;
     while (this.awake && this.pace.timeOf(this.decision) < end) this.decide(tick);
     this.selector.finish({ t: end, now: tick });
-    this.unknown.finish();
     this.awake = false;
     this.due = this.leadDue = Infinity;
     this.finished = true;
@@ -144,7 +131,6 @@ export class Director implements System {
       played: this.pace.played,
       timeline: this.setup.timeline.save(),
       leadDue,
-      unknown: this.unknown.save(),
       selector: this.selector.save(),
       sites: this.setup.places.save(),
     });

@@ -1,5 +1,6 @@
 import type { Shot } from "../../model/shots.js";
-import type { HistoryRecorder, MatchContext } from "../../pipeline/system.js";
+import type { HistoryRecorder, RecorderContext } from "../../pipeline/system.js";
+import type { Wars } from "../wars/wars.js";
 import { type Highlight, Reel } from "./highlights/reel.js";
 import type { DirectorRules } from "./settings.js";
 
@@ -11,10 +12,10 @@ export interface DirectorHistory {
 
 /** The reel needs no camera, so there is one even without a map or with the director off. */
 export function recordDirector(
-  context: MatchContext,
+  context: RecorderContext,
   rules: DirectorRules,
 ): HistoryRecorder<DirectorHistory> {
-  const reel = new Reel(context, rules);
+  const reel = new Reel(context, rules, (context.earlier("wars") as Wars | undefined)?.record());
   const shots: Shot[] = [];
   return {
     death: (death) => reel.death(death),

@@ -1,12 +1,20 @@
 // Which events and outcomes are news, and what they change. The camera and the reel both read the match through this,
 // so a new kind of news is one case here and one entry in the catalogue.
-import { ownerAfter } from "../../model/city-owners.js";
+import { lossIn, ownerAfter } from "../../model/city-owners.js";
 import type { CityEvent, MomentEvent, UnitEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
 import type { Landmark, Places } from "../../model/places.js";
 import type { CatalogueEntry } from "../../narration/catalogue.js";
-import { battleClaim, type Character, type NewsClaim, type Side } from "../../narration/claims.js";
+import {
+  battleClaim,
+  type Character,
+  cityLossClaim,
+  type NewsClaim,
+  type Side,
+  sidesOf,
+} from "../../narration/claims.js";
+import { fallClaim } from "../../narration/falls.js";
 import type { Timeline } from "../../narration/timeline.js";
 import type { MatchContext, OtherEvent } from "../../pipeline/system.js";
 import { MOST_SUBJECTS } from "./candidates/tips.js";
@@ -68,7 +76,7 @@ export class NewsReader {
         if (change === "vassal")
           return this.news({ type: "vassal", entry: "new_vassal", ...about(player, master) });
         if (change === "joined") return this.news({ type: "moment", entry: "new_kingdom", ...about(player) });
-        return this.news({ type: "fall", entry: "eliminated", ...about(player) });
+        return this.news(fallClaim(t, player, players.seats));
       }
       case "relation": {
         const { players: pair, relation } = item;
@@ -136,9 +144,10 @@ export class NewsReader {
 
   /** A moment of diplomacy between two players is the game's own word for a war, or for its end. */
   private moment(event: MomentEvent): News | undefined {
-    const { t, moment: entry, at, player, against, subjects = [], detail, magnitude, story } = event;
-    const { arc, resolves } = this.sources.entries.get(entry) ?? {};
-    const told = { t, entry, ...sidesOf(player, against), detail };
+    const { t, moment, at, player, against, subjects = [], detail, magnitude, story } = event;
+    const { arc, resolves, isWords = true } = this.sources.entries.get(moment) ?? {};
+    const entry = isWords ? { entry: "moment_other", name: moment } : { entry: moment };
+    const told = { t, ...entry, ...sidesOf(player, against), detail };
     let claim: NewsClaim = {
       type: "moment",
       ...told,
@@ -155,20 +164,26 @@ export class NewsReader {
   private city(event: CityEvent): News | undefined {
     const { t, change, city, at, player } = event;
     const { context, places, timeline } = this.sources;
-    const before = places?.ownerOf(city);
+    const loss = lossIn(event, places ? places.ownerOf(city) : timeline.at(t).owner(city)?.value);
     places?.add(event);
     if (change === "grown") return undefined;
-    const owner = ownerAfter(event);
-    timeline.note(t, "owner", [city], owner);
-    if (change === "founded" && context.players.at(context.players.seatOf(player)).role !== "player")
+    timeline.note(t, "owner", [city], ownerAfter(event));
+    // Only a player founds a city, and a neutral party conquers none.
+    const seat = context.players.seatOf(player);
+    if (
+      loss
+        ? change === "captured" && !context.players.fights(seat)
+        : context.players.at(seat).role !== "player"
+    )
       return undefined;
-    const entry = change === "founded" ? "new_city" : `city_${change}`;
     const subjects = this.named([city]);
     const name = subjects[0]?.name;
     // Without a map, a city has only its name.
     const place = name === undefined ? undefined : ({ type: "city", name } as const);
-    const sides = sidesOf(player, before === player ? undefined : before);
-    return this.news({ type: "city", t, entry, ...sides, city, owner, subjects, place }, at);
+    const claim: NewsClaim = loss
+      ? cityLossClaim(city, loss)
+      : { type: "city", t, entry: "new_city", ...sidesOf(player), city, owner: player };
+    return this.news({ ...claim, subjects, place }, at);
   }
 
   /** Only a unit's going is noted, and its coming back. */
@@ -188,8 +203,4 @@ export class NewsReader {
     );
     return [player, ...mates.map(({ id }) => id)];
   }
-}
-
-export function sidesOf(player?: string | null, against?: string | null): { players: Side; against: Side } {
-  return { players: player ? [player] : [], against: player && against ? [against] : [] };
 }

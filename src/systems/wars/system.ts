@@ -53,14 +53,13 @@ function frontsOf(wars: Wars | undefined, { header: { map }, players }: MatchCon
 }
 
 function recordWars(wars: Wars | undefined, context: MatchContext): HistoryRecorder<WarHistory> {
-  const ended: War[] = [];
-  if (wars) wars.onEnd = (war) => ended.push(war);
+  const all = wars?.record();
   const seatOf = ({ players }: War, side: 0 | 1) => context.players.seatOf(players[side]);
   const byStart = (a: War, b: War) =>
     a.start - b.start || seatOf(a, 0) - seatOf(b, 0) || seatOf(a, 1) - seatOf(b, 1);
   return {
     history: () => ({
-      wars: [...ended, ...(wars?.openWars() ?? [])].sort(byStart),
+      wars: all?.().sort(byStart) ?? [],
       fronts: frontsOf(wars, context),
     }),
   };

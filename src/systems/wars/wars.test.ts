@@ -106,6 +106,23 @@ test("a player falls in a war only within five seconds of its fighting, and not 
   ]);
 });
 
+test("the game's word on who eliminated a player wins the war, and a resignation is no fall", () => {
+  const ahead = kill(1, "a", "b", 90);
+  const by = (t, player, conqueror) => ({ ...out(t, player), by: conqueror });
+  const resigns = { ...out(2, "b"), change: "resigned" };
+  expect(warsOf([ahead, by(30, "b", "a")])).toMatchObject([{ end: 30, winner: "a", fallen: ["b"] }]);
+  expect(warsOf([ahead, by(2, "b", "c")]).map(({ winner }) => winner)).toEqual([null, "c"]);
+  expect(warsOf([ahead, by(2, "b", "a"), by(2, "a", "b")])).toMatchObject([{ winner: null }]);
+  expect(warsOf([ahead, resigns])).toMatchObject([{ winner: null, fallen: [] }]);
+  expect(warsOf([ahead, kill(1, "b", "a", 90), resigns])).toMatchObject([{ winner: null }]);
+});
+
+test("a cession opens no war", () => {
+  const city = (t, change, player) => ({ t, type: "city", change, city: "Ur", at: [1, 1], player });
+  expect(warsOf([city(0, "founded", "a"), city(5, "ceded", "b")])).toEqual([]);
+  expect(spansOf([city(0, "founded", "a"), city(5, "captured", "b")])).toEqual([[5, 5]]);
+});
+
 test("a player who comes back starts another war", () => {
   const back = { t: 5, type: "player", change: "joined", player: "b" };
   const wars = warsOf([kill(1, "b", "a", 10), out(2, "b"), back, kill(6, "a", "b", 30)]);

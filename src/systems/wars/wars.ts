@@ -22,7 +22,7 @@ export interface War {
   readonly losses: Readonly<Record<string, number>>;
   /** `null` if neither did clearly better. */
   readonly winner: string | null;
-  /** Those of the two who were eliminated in its fighting. */
+  /** Those of the two who were eliminated in its fighting. One who resigned was not. */
   readonly fallen: readonly string[];
 }
 
@@ -37,7 +37,9 @@ interface Party {
   cities: number;
   /** Whether the other was eliminated while fighting nobody but this one and its allies. */
   conqueror: boolean;
-  /** Whether it was eliminated, and no later than the other. */
+  /** Whether the game says that it eliminated the other. */
+  credited?: boolean;
+  /** Whether it went out, and no later than the other. */
   fell: boolean;
 }
 
@@ -64,8 +66,6 @@ export interface SavedWars {
 
 export class Wars implements System {
   due = Infinity;
-  /** Hears of each war as it ends. */
-  onEnd: ((war: War) => void) | undefined;
   /** Who holds each plot. A match without a map has none. */
   readonly land: Influence | undefined;
   private readonly context: SystemContext;
@@ -79,6 +79,8 @@ export class Wars implements System {
   /** Each city's owner. */
   private readonly cities: Map<string, number>;
   private recorded: boolean;
+  /** Kept only for an analysis. */
+  private ended: War[] | undefined;
 
   constructor(context: SystemContext, rules: WarRules, saved?: SavedWars) {
     const { turns, ticksPerSecond } = context.clock;
@@ -107,7 +109,7 @@ export class Wars implements System {
     const { t } = event;
     if (event.type === "city") this.changeCity(event);
     else if (event.type === "player" && event.change === "eliminated")
-      this.eliminate(players.seatOf(event.player));
+      this.eliminate(players.seatOf(event.player), t);
     else if (event.type === "player" && event.change === "joined") this.revive(players.seatOf(event.player));
     else if (event.type === "relation" && event.relation !== "war")
       this.conclude(pairKey(players.seatOf(event.players[0]), players.seatOf(event.players[1])));
@@ -131,9 +133,13 @@ export class Wars implements System {
     }
   }
 
-  /** The wars still being fought, judged as they stand. */
-  openWars(): War[] {
-    return [...this.wars.values()].filter(({ fought }) => fought).map((war) => this.describe(war));
+  /** Keeps the wars that end from now on. The function gives them, and then the open ones, judged as they stand. */
+  record(): () => War[] {
+    const ended = (this.ended ??= []);
+    return () => [
+      ...ended,
+      ...[...this.wars.values()].flatMap((war) => (war.fought ? this.describe(war) : [])),
+    ];
   }
 
   areEnemies(one: number, other: number): boolean {
@@ -221,8 +227,11 @@ export class Wars implements System {
   }
 
   /** The wars stay open, since a game may tell of the last plots after the fall. */
-  private eliminate(seat: number): void {
+  private eliminate(seat: number, t: number): void {
     const { players, clock } = this.context;
+    const { eliminatedAt, eliminatedBy, resigned } = players.at(seat);
+    const by = eliminatedBy !== undefined && eliminatedAt === t ? players.seatOf(eliminatedBy) : NOBODY;
+    if (this.mayFight(seat, by)) partyOf(foughtAt(this.keepOpen(seat, by, t), t), by).credited = true;
     const fellAt = (one: number) => momentOf(players.at(one).eliminatedAt ?? Number.NaN, clock);
     const enemies: Party[] = [];
     for (const { parties } of this.wars.values()) {
@@ -232,7 +241,7 @@ export class Wars implements System {
       else if (fellAt(enemy.seat) !== fellAt(seat)) continue;
       [own.fell, own.conqueror] = [true, false];
     }
-    if (enemies.every((one) => enemies.every((other) => players.allied(one.seat, other.seat))))
+    if (!resigned && enemies.every((one) => enemies.every((other) => players.allied(one.seat, other.seat))))
       for (const enemy of enemies) enemy.conqueror = true;
   }
 
@@ -249,7 +258,7 @@ export class Wars implements System {
   private conclude(key: number): void {
     const war = this.wars.get(key);
     this.wars.delete(key);
-    if (war?.fought) this.onEnd?.(this.describe(war));
+    if (war?.fought) this.ended?.push(this.describe(war));
   }
 
   private describe(war: OpenWar): War {
@@ -258,7 +267,7 @@ export class Wars implements System {
     const lag = clock.turns ? FALL_TURNS : FALL_SECONDS * clock.ticksPerSecond;
     const fallen = parties
       .map(({ seat }) => players.at(seat))
-      .filter(({ eliminatedAt: t }) => t !== null && start <= t && t <= end + lag);
+      .filter(({ eliminatedAt: t, resigned }) => t !== null && !resigned && start <= t && t <= end + lag);
     const byId = (key: "gained" | "lost") =>
       Object.fromEntries(parties.map((party) => [players.idOf(party.seat), party[key]]));
     const winner = this.winnerOf(war);
@@ -273,8 +282,10 @@ export class Wars implements System {
     };
   }
 
-  /** The first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
+  /** Unless one eliminated the other, the first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
   private winnerOf({ parties }: OpenWar): Party | undefined {
+    const credited = parties.find((party) => party.credited && !party.fell);
+    if (credited) return credited;
     const [first, second] = parties;
     const { drawPercent, lossesCount } = this.rules;
     const winnerBy = (ground: "cities" | "gained", groundPercent: number) =>
@@ -293,7 +304,7 @@ export class Wars implements System {
       (this.declared || !this.recorded ? winnerBy("cities", 100) : undefined) ??
       (conquered ? winnerBy("gained", 100) : undefined) ??
       (lossesCount ? winnerBy("gained", 0) : undefined);
-    // Whoever was ahead, and then fell or left, has not won, but was not beaten here either.
+    // Whoever was ahead, and then fell or left, has not won, but may not have been beaten here either.
     return ahead?.fell ? undefined : (ahead ?? parties.find((party) => party.conqueror));
   }
 }

@@ -51,6 +51,7 @@ function Panels({ frame, options }: { frame: OverlayFrame; options: OverlayOptio
     colors: members.map((id) => colorsOf(id).color),
     won: members.every((id) => players.get(id)?.result === "win"),
     eliminated: members.every((id) => players.get(id)?.eliminated),
+    resigned: members.every((id) => players.get(id)?.resigned),
   });
   const standings = frame.standings.map(
     ({ player, rank, score }): Row => ({

@@ -10,6 +10,7 @@ export interface Row {
   readonly score: number;
   readonly won: boolean;
   readonly eliminated: boolean;
+  readonly resigned: boolean;
 }
 
 /** More than this would leave no room for the battles on a screen 1080 high. */
@@ -39,7 +40,7 @@ export function Table({ name, rows, most }: { name: string; rows: readonly Row[]
 }
 
 function Line({ row, share }: { row: Row; share: number }) {
-  const { name, colors, rank, score, won, eliminated } = row;
+  const { name, colors, rank, score, won, eliminated, resigned } = row;
   return (
     <li ref={useGlide()} class={eliminated ? "eliminated" : undefined}>
       <span class="bar" style={{ background: colors[0], transform: `scaleX(${share})` }} />
@@ -47,7 +48,7 @@ function Line({ row, share }: { row: Row; share: number }) {
       <Flag colors={colors} />
       <bdi class="name">{printable(name)}</bdi>
       {won && <span class="tag">Won</span>}
-      {eliminated && !won && <span class="tag out">Eliminated</span>}
+      {eliminated && !won && <span class="tag out">{resigned ? "Resigned" : "Eliminated"}</span>}
       <span class="score">{formatNumber(score, 1)}</span>
     </li>
   );

@@ -1,6 +1,6 @@
-import { claimOfFall, say, teamOf } from "../../analysis/narrate.js";
+import { claimOfFall, claimsOfCities, say, teamOf } from "../../analysis/narrate.js";
 import { leadChangesOf } from "../../analysis/race.js";
-import type { Claim } from "../../narration/claims.js";
+import { type Claim, sidesOf } from "../../narration/claims.js";
 import type { Result } from "../worker/protocol.js";
 
 export interface Entry {
@@ -15,21 +15,10 @@ export function chronologyOf({ analysis, mapHistory }: Pick<Result, "analysis" |
     ...cities.map(({ id, name }) => [id, name] as const),
     ...mapHistory.tracks.map(({ unit, name }) => [unit, name] as const),
   ]);
-  const side = (player?: string | null) => (player ? [player] : []);
   const told = moments.map(({ t, moment: entry, player, against, subjects: ids = [], detail }): Claim => {
     const subjects = ids.map((id) => ({ id, name: names.get(id) ?? undefined }));
-    return { type: "moment", t, entry, players: side(player), against: side(against), subjects, detail };
+    return { type: "moment", t, entry, ...sidesOf(player, against), subjects, detail };
   });
-  const sieges = cities.flatMap(({ id: city, name, owners }) =>
-    owners.flatMap(([t, owner], index): Claim | [] => {
-      const loser = owners[index - 1]?.[1];
-      const place = name === null ? undefined : ({ type: "city", name } as const);
-      if (!loser) return [];
-      const [entry, players, against] =
-        owner === null ? ["city_lost", [loser], []] : ["city_captured", [owner], [loser]];
-      return { type: "city", t, entry, players, against, city, owner, place };
-    }),
-  );
   const leads = leadChangesOf(analysis).map(({ t, player, previous }): Claim => {
     const against = previous === null ? [] : teamOf(match, previous);
     return { type: "lead", t, entry: "lead_change", players: teamOf(match, player), against };
@@ -37,7 +26,7 @@ export function chronologyOf({ analysis, mapHistory }: Pick<Result, "analysis" |
   const falls = standings.placings.flatMap(({ player, eliminatedAt }) =>
     eliminatedAt === null ? [] : claimOfFall(analysis, player, eliminatedAt),
   );
-  return [...told, ...sieges, ...leads, ...falls]
+  return [...told, ...claimsOfCities(analysis), ...leads, ...falls]
     .map((claim) => ({ claim, text: say(match, claim, "title") }))
     .filter(({ text }) => text !== "")
     .sort((a, b) => a.claim.t - b.claim.t);

@@ -18,7 +18,9 @@ const isTold = ({ type, t, players }: Claim, story: readonly TopicalLine[]) =>
   story.some((line) =>
     type === "lead"
       ? line.type === "decided" && line.end === t
-      : type === "fall" && line.topic === `fall ${players[0]}`,
+      : type === "city"
+        ? line.type === "capital" && line.end === t && line.players[0] === players[0]
+        : type === "fall" && line.topic === `fall ${players[0]}`,
   );
 
 /** The last few events up to the playhead or, when asked, all that may be told. */

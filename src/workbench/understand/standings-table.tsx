@@ -31,6 +31,7 @@ export function StandingsTable() {
 
   const t = standings.t[sample] ?? match.end;
   const outAt = fallenBy(standings, t);
+  const resigned = match.players.flatMap(({ id, resigned }) => (resigned ? id : []));
   const over = sample === standings.t.length - 1;
   const listed = all || rows.length <= MOST_ROWS ? rows : rows.slice(0, TOP_ROWS);
   const most = Math.max(...rows.map(({ score }) => score), 0) || 1;
@@ -65,7 +66,9 @@ export function StandingsTable() {
                   <PlayerName player={player} />
                   {faction && faction !== name && <bdi class="faction">{faction}</bdi>}
                   {(over || !noSpoilers) && seat?.result === "win" && <span class="badge">Winner</span>}
-                  {outAt.has(player) && <span class="badge quiet">Eliminated</span>}
+                  {outAt.has(player) && (
+                    <span class="badge quiet">{resigned.includes(player) ? "Resigned" : "Eliminated"}</span>
+                  )}
                 </span>
                 <span class="figure">{formatNumber(score)}</span>
                 <span class="track">

@@ -167,6 +167,6 @@ test("the wars follow the playhead, and without spoilers one that is on tells on
   await page.getByLabel("No spoilers").uncheck();
   await seek(page, 130);
   await shown(page, "section:has(h2:text('At war now')) .row").toBe(
-    "2:00 Bo got the better of Ada Until 3:01, losing 95 against 0, gaining 64 plots",
+    "2:00 Bo got the better of Ada Until 3:01, losing 95 in value against 0, gaining 64 plots",
   );
 });

@@ -34,7 +34,9 @@ test("the summary tells the result and the battles on the game's clock, with nam
   const { status, stdout } = warscore(["analyze", log]);
   expect(status).toBe(0);
   expect(stdout).toContain("Ford (2:05)\nBlue beat =Red [2J by conquest at 2:05.");
-  expect(stdout).toContain("1:05-1:10  Blue beat =Red [2J in the north-west, losing 300 against 1,250");
+  expect(stdout).toContain(
+    "1:05-1:10  Blue beat =Red [2J in the north-west, losing 300 in value against 1,250",
+  );
   expect(stdout).toContain("Blue lost one Pike");
 });
 

@@ -1,12 +1,12 @@
 // All that the director knows of the match, and the candidates that it makes of that. It never moves the camera.
 import type { Battle, Outcome } from "../../../model/outcomes.js";
 import { NOBODY } from "../../../model/players.js";
-import type { NewsClaim } from "../../../narration/claims.js";
+import { type NewsClaim, sidesOf } from "../../../narration/claims.js";
 import { holds } from "../../../narration/holds.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
 import type { Odds } from "../../odds/odds.js";
 import { Activity, type SavedActivity } from "./activity.js";
-import { type News, NewsReader, sidesOf } from "../news.js";
+import { type News, NewsReader } from "../news.js";
 import { NewsQueue, type CharacterChange, type SavedNewsQueue } from "./news-queue.js";
 import { creditSubjects, type Fight, involve, isFight, subjectsAt, tierAt } from "./fight.js";
 import { Powers, type SavedPowers } from "./powers.js";
@@ -387,6 +387,8 @@ export class Candidates {
       : (news.at ?? lead?.at ?? this.activity.sides.get(sides[0] ?? NOBODY)?.at ?? null);
     const follows =
       at && lead?.at && lead.id === subjects[0] && setup.screen.apart(at, lead.at) <= 0.5 ? lead.id : null;
+    const isSacked = claim.type === "city" && entry.arc === "siege";
+    const stricken = isSacked ? claim.capitalOf : entry.id === "eliminated" ? claim.players[0] : undefined;
     return {
       id: this.lastId + 1,
       entry: entry.id,
@@ -405,13 +407,16 @@ export class Candidates {
       follows,
       worth: entry.strength + this.powers.pointsFor(sides),
       urgent:
-        entry.id === "eliminated" && entry.interrupt !== false && this.powers.isGreat(sides[0] ?? NOBODY),
+        stricken !== undefined &&
+        entry.interrupt !== false &&
+        this.powers.isGreat(setup.players.seatOf(stricken)),
     };
   }
 
-  /** The foremost of each side. The odds know what a viewer under fog does not, so a swing is nobody's own news. */
+  /** The foremost of each side. A fall is of the fallen alone. The odds know what a viewer under fog does not, so a swing is nobody's own news. */
   private seatsOf({ type, players, against }: NewsClaim): number[] {
-    const ids = type === "swing" ? [] : [...players.slice(0, 1), ...against.slice(0, 1)];
+    const ids =
+      type === "swing" ? [] : [...players.slice(0, 1), ...against.slice(0, type === "fall" ? 0 : 1)];
     return ids.map((id) => this.setup.players.seatOf(id));
   }
 

@@ -4,9 +4,9 @@ import { ownerAfter } from "../../../model/city-owners.js";
 import type { AttackEvent, UnitEvent } from "../../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../../model/outcomes.js";
 import { pairKey } from "../../../model/players.js";
-import type { NewsClaim } from "../../../narration/claims.js";
+import { type NewsClaim, sidesOf } from "../../../narration/claims.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
-import { type News, type NewsReader, sidesOf } from "../news.js";
+import type { News, NewsReader } from "../news.js";
 import type { DirectorSetup } from "../setup.js";
 import type { CharacterState, Roster } from "./roster.js";
 
@@ -107,7 +107,7 @@ export class NewsQueue {
         this.add(reader.news({ type: "moment", entry: kind, t, ...sidesOf(player), detail }, at));
     } else {
       if (event.type === "city") {
-        const { change, city: id, at, player, name } = event;
+        const { city: id, at, player, name } = event;
         const seat = setup.players.seatOf(player);
         roster.describe(roster.meet(id, seat, true, t), { name });
         this.waiting.push({

@@ -1,5 +1,6 @@
 // A tip is a candidate for the camera. Fights make their own; every other kind waits here until it is shown.
 import type { NewsClaim } from "../../../narration/claims.js";
+import { together } from "../../../narration/falls.js";
 import type { Screen, Spot } from "../screen.js";
 
 export interface Tip {
@@ -59,19 +60,13 @@ export class WaitingTips {
   /** Folds a tip into one that tells the same news, if there is one. */
   merge(tip: NewsTip, isTrue: (other: NewsTip) => boolean): boolean {
     // Great powers that fall together are told together.
-    const fall =
-      tip.urgent &&
-      this.tips.find(
-        (other) =>
-          other.entry === tip.entry &&
-          other.urgent &&
-          other.sides.length < 3 &&
-          tip.first - other.first <= this.mergeTicks,
-      );
-    if (fall) {
-      fall.sides = [...new Set([...fall.sides, ...tip.sides])];
-      fall.claim = { ...fall.claim, players: [...new Set([...fall.claim.players, ...tip.claim.players])] };
-      fall.latest = tip.first;
+    for (const other of tip.urgent ? this.tips : []) {
+      const [first, next] = [other.claim, tip.claim];
+      if (first.type !== "fall" || next.type !== "fall" || !first.resigned !== !next.resigned) continue;
+      if (!other.urgent || other.sides.length >= 3 || tip.first - other.first > this.mergeTicks) continue;
+      other.sides = [...new Set([...other.sides, ...tip.sides])];
+      other.claim = together(first, [next]);
+      other.latest = tip.first;
       return true;
     }
     const same = this.tips.find(
@@ -83,7 +78,7 @@ export class WaitingTips {
         agree(other.sides[1], tip.sides[1]) &&
         agree(other.subjects[0], tip.subjects[0]) &&
         agree(other.claim.detail, tip.claim.detail) &&
-        (tip.claim.type !== "hero-falls" || isSameUnit(other.claim, tip.claim)) &&
+        isSameKind(other.claim, tip.claim) &&
         (!other.at || !tip.at || this.screen.apart(other.at, tip.at) <= 0.5),
     );
     if (!same) return false;
@@ -126,8 +121,9 @@ export class WaitingTips {
   }
 }
 
-function isSameUnit(one: NewsClaim, other: NewsClaim): boolean {
-  return one.type === "hero-falls" && other.type === one.type && one.unitType === other.unitType;
+function isSameKind(one: NewsClaim, other: NewsClaim): boolean {
+  if (other.type === "hero-falls") return one.type === other.type && one.unitType === other.unitType;
+  return one.type !== "moment" || other.type !== "moment" || one.name === other.name;
 }
 
 function worthOf({ urgent, worth }: NewsTip): number {

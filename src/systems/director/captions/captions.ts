@@ -1,6 +1,7 @@
 // The caption on screen. One that has gone up stays until it can have been read, even over a cut, unless it stops
 // being true. It is empty when there is nothing new to say.
 import { type Claim, resultClaim } from "../../../narration/claims.js";
+import { fallClaim, together } from "../../../narration/falls.js";
 import { holds } from "../../../narration/holds.js";
 import { type Caption, NO_CAPTION, type OpenShot } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
@@ -144,12 +145,14 @@ export class Captions {
       .filter(
         ({ role, eliminatedAt }) => role === "player" && (eliminatedAt ?? -Infinity) >= now - ticksPerSecond,
       )
-      .map(({ id }) => id);
-    const fall: Claim = { type: "fall", entry: "eliminated", t: now, players: fallen, against: [] };
-    const text = narrator.sayBoth(
-      fallen.length > 0 ? narrator.say(fall, "caption") : "",
-      narrator.say(result, "caption"),
-    );
+      .map(({ id }) => fallClaim(now, id, players.seats));
+    const falls = [false, true].flatMap((resigned) => {
+      const [first, ...others] = fallen.filter((claim) => claim.resigned === resigned);
+      return first ? together(first, others) : [];
+    });
+    const text = [...falls, result]
+      .map((claim) => narrator.say(claim, "caption"))
+      .reduce((first, then) => narrator.sayBoth(first, then));
     return this.captionOf({ ...result, against: [] }, text);
   }
 

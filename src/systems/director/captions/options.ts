@@ -95,13 +95,14 @@ export class Options {
     return { claim, style, text, gist, count, news: null };
   }
 
-  /** A hero, a city or a player that falls in the fight on screen is told over it. */
+  /** A hero, a city or a player that falls in the fight on screen is told over it, and so is a moment of no entry. */
   private fallsIn({ members }: Fight, view: Spot, t: number): Option[] {
     const { screen } = this.setup;
     const isHere = ({ shown, claim, site, sides }: NewsTip) =>
       !shown &&
       (claim.type === "hero-falls" ||
         claim.type === "fall" ||
+        claim.entry === "moment_other" ||
         (claim.type === "city" && claim.entry !== "new_city")) &&
       site &&
       screen.apart(site, view) <= 0.5 &&

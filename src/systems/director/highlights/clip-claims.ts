@@ -93,21 +93,23 @@ export function fightTopic(
   return topic({ type: "losses", ...about(loser, killer), types, units });
 }
 
-/** An elimination, told with whoever took most of the player's land in the clip, and where. */
-export function overrunTopic(
-  { claim }: ClipTopic,
+/** A fall, with its place if the clip shows the conqueror taking the player's land. */
+export function fallTopic(
+  claim: Claim,
   all: readonly Exchange[],
   { context: { players, geometry }, places, leastPlots }: ClipSetting,
-): ClipTopic | undefined {
-  const suffered = all.filter(({ victim }) => players.idOf(victim) === claim.players[0]);
-  const taken = new Map<number, number>();
-  for (const { striker, plots } of suffered) taken.set(striker, (taken.get(striker) ?? 0) + plots);
-  const [conqueror, plots] = [...taken].reduce((a, b) => (b[1] > a[1] ? b : a), [0, 0]);
-  if (plots < leastPlots) return undefined;
-  const at = suffered.filter((one) => one.striker === conqueror && one.at).at(-1)?.at ?? null;
+): ClipTopic {
+  const suffered = all.filter(
+    ({ victim, striker }) =>
+      striker !== NOBODY &&
+      players.idOf(victim) === claim.players[0] &&
+      claim.against.includes(players.idOf(striker)),
+  );
+  if (claim.players.length > 1 || sumOf(suffered).plots < leastPlots) return { claim, at: null };
+  const at = suffered.filter((one) => one.at).at(-1)?.at ?? null;
   const query = { from: claim.t, to: claim.t, owners: [] };
   const place = at && geometry ? places?.landmarkAt(...geometry.toPlane(at), query) : undefined;
-  return { claim: { ...claim, against: [players.idOf(conqueror)], place }, at };
+  return { claim: { ...claim, place }, at };
 }
 
 function sumOf(exchanges: readonly Exchange[]) {

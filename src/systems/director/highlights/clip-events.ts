@@ -35,7 +35,6 @@ const WEIGHTS = new Map(
 const STRENGTH_OF_A_FALL = 80;
 /** What the winner did is how the match was won. */
 const WINNERS_FACTOR = 1.25;
-const UNLISTED_WEIGHT = 0.4;
 /** Beyond these, a unit's player stands in for it in a caption. */
 const MOST_CHARACTERS = 10_000;
 
@@ -47,8 +46,8 @@ export class ClipEvents {
   private readonly names = new Map<string, string>();
   /** The ids of the named units that have a notability. */
   private readonly notables = new Set<string>();
-  /** Each player's first city, by seat. */
-  private readonly capitals: string[] = [];
+  /** Each player's first city, by seat. It counts as a capital until the game names one. */
+  private firstCities: string[] | undefined = [];
   private readonly counts = new Map<string, number>();
   /** By seat: the plots that it holds, the most that it held, and the value that it lost and destroyed. */
   private readonly land: number[] = [];
@@ -81,7 +80,9 @@ export class ClipEvents {
 
   read(item: OtherEvent | Outcome): ClipEvent | undefined {
     const { context, names } = this;
-    if (item.type === "city") this.capitals[context.players.seatOf(item.player)] ??= item.city;
+    if (item.type === "city" && item.capital === true) this.firstCities = undefined;
+    if (item.type === "city" && this.firstCities)
+      this.firstCities[context.players.seatOf(item.player)] ??= item.city;
     if (
       (item.type === "unit" || item.type === "city") &&
       item.name !== undefined &&
@@ -94,8 +95,7 @@ export class ClipEvents {
     if (!news || news.t <= context.clock.start) return undefined;
     const { claim } = news;
     const entry = this.entries.get(claim.entry);
-    const weight =
-      WEIGHTS.get(claim.entry) ?? (entry ? entry.strength / STRENGTH_OF_A_FALL : UNLISTED_WEIGHT);
+    const weight = WEIGHTS.get(claim.entry) ?? (entry?.strength ?? 0) / STRENGTH_OF_A_FALL;
     if (weight === 0 || entry?.class === "fill") return undefined;
     const at = "at" in item && item.at ? ([item.at[0], item.at[1]] as const) : null;
     const sides = [...claim.players.slice(0, 1), ...claim.against.slice(0, 1)].map((id) =>
@@ -108,14 +108,14 @@ export class ClipEvents {
       .at(-1);
     if (at && twin && (claim.entry !== "city_captured" || twin.sides[0] === sides[0])) return undefined;
 
-    const key = `${claim.entry} ${sides[0]}`;
+    const key = `${(claim.type === "moment" && claim.name) || claim.entry} ${sides[0]}`;
     const repeats = this.counts.get(key) ?? 0;
     this.counts.set(key, repeats + 1);
     const isCapital =
       claim.type === "city" &&
-      claim.entry !== "new_city" &&
+      entry?.arc === "siege" &&
       !isVague(claim) &&
-      this.capitals[sides.at(-1) ?? 0] === claim.city;
+      (claim.capitalOf !== undefined || this.firstCities?.[sides.at(-1) ?? 0] === claim.city);
     const event = {
       claim,
       at,
@@ -160,6 +160,8 @@ export class ClipEvents {
 }
 
 /** Whether it is of a city that has no name, so that a fight says more. */
-export function isVague({ type, place }: NewsClaim): boolean {
-  return type === "city" && (!place || place.type === "region");
+export function isVague(claim: NewsClaim): boolean {
+  return (
+    claim.type === "city" && claim.capitalOf === undefined && (claim.place?.type ?? "region") === "region"
+  );
 }

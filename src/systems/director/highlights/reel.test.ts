@@ -234,13 +234,13 @@ test("what the catalogue silences is no story", () => {
   expect(captions(reelOf(news).pick(900))).toEqual(["Ada captures Ur"]);
 });
 
-test("an elimination is told with whoever took the land", () => {
+test("an elimination is told with where its conqueror took the land", () => {
   const plots = Array.from({ length: 8 }, (_, x) => [x, 0]);
   const news = [
     { t: 0, type: "border", cause: "recorded", from: null, takenFrom: null, to: "b", plots },
     kill(100),
     { t: 100, type: "border", cause: "recorded", from: "b", takenFrom: "b", to: "a", plots },
-    { t: 102, type: "player", change: "eliminated", player: "b" },
+    { t: 102, type: "player", change: "eliminated", player: "b", by: "a" },
   ];
   expect(captions(reelOf(news).pick(900))).toEqual([
     "Bob is overrun by Ada in the north-west and eliminated",

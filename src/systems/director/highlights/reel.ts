@@ -6,14 +6,16 @@ import { NOBODY } from "../../../model/players.js";
 import { hasResult } from "../../../model/results.js";
 import { compileCatalogue } from "../../../narration/catalogue.js";
 import { type Claim, resultClaim } from "../../../narration/claims.js";
+import { type FallClaim, fallClaim, together } from "../../../narration/falls.js";
 import { holds } from "../../../narration/holds.js";
 import { addTypeLoss } from "../../../narration/losses.js";
 import { Narrator } from "../../../narration/narrator.js";
 import { Timeline } from "../../../narration/timeline.js";
 import type { Death, OtherEvent, MatchContext } from "../../../pipeline/system.js";
+import type { War } from "../../wars/wars.js";
 import type { DirectorRules } from "../settings.js";
 import { bestClips } from "./best-clips.js";
-import { type ClipTopic, fightTopic, overrunTopic } from "./clip-claims.js";
+import { type ClipTopic, fallTopic, fightTopic } from "./clip-claims.js";
 import { type ClipEvent, ClipEvents, isVague } from "./clip-events.js";
 import { type Exchange, Exchanges } from "./exchanges.js";
 import type { HighlightRules } from "./settings.js";
@@ -64,17 +66,23 @@ export class Reel {
   private readonly leastPlots: number;
   private readonly stepSeconds: number;
   private readonly battles: Battle[] = [];
+  private readonly wars: (() => War[]) | undefined;
   private readonly exchanges: Exchanges;
   private intervals: Interval[] = [];
   private latest: Interval | undefined;
   private latestEnds = -Infinity;
   private destroyed = 0;
 
-  constructor(context: MatchContext, { highlights, catalogue, weights, namedCities }: DirectorRules) {
+  constructor(
+    context: MatchContext,
+    { highlights, catalogue, weights, namedCities }: DirectorRules,
+    wars?: () => War[],
+  ) {
     const entries = compileCatalogue(catalogue, weights.multiplier);
     const places = context.geometry && new Places(context, context.geometry, namedCities);
     this.context = context;
     this.rules = highlights;
+    this.wars = wars;
     this.exchanges = new Exchanges(context.header.map);
     this.places = places;
     this.narrator = new Narrator(entries, context.players.seats, context.clock);
@@ -239,11 +247,14 @@ export class Reel {
       .sort((a, b) => Number(isLastFall(b)) - Number(isLastFall(a)) || weightOf(b) - weightOf(a));
     if (event?.claim.type !== "fall") return event ?? fight;
     // Those who fall together are told together.
-    const together = others.flatMap(({ claim }) =>
-      claim.type === "fall" && claim.t === event.claim.t ? claim.players : [],
-    );
-    if (together.length === 0) return overrunTopic(event, exchanges, setting) ?? event;
-    return { ...event, claim: { ...event.claim, players: [...event.claim.players, ...together] } };
+    const { claim: first } = event;
+    const falls = others.flatMap(({ claim }) => (claim.type === "fall" && claim.t === first.t ? claim : []));
+    // Where the game names no conqueror, the wars show one only later.
+    const judged = (claim: FallClaim) => {
+      const { id, eliminatedAt } = context.players.at(context.players.seatOf(claim.players[0] ?? ""));
+      return eliminatedAt === claim.t ? fallClaim(claim.t, id, context.players.seats, this.wars?.()) : claim;
+    };
+    return fallTopic(together(judged(first), falls.map(judged)), exchanges, setting);
   }
 
   private noteSwing({ start, end, from, to, battle, event }: Swing): void {

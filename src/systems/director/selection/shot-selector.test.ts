@@ -98,21 +98,17 @@ test("fights that run together keep the older id, and that is no cut", () => {
   expect(shots.map(({ tip }) => tip.id)).toEqual([1]);
 });
 
-test("like events share a tip, a tip expires, and a moment with no entry is reported", () => {
+test("like events share a tip, a tip expires, and a moment with no entry is told by its name", () => {
   const catalogue = { mine: { omen: { strength: 30, ttl: 5, label: "An omen" } } };
   const omen = (t) => ({ t, type: "moment", moment: "omen", at: NORTH });
   const { match, end } = staged(
-    [omen(10), omen(11), ...fight(30, 45, WEST), omen(35), { t: 50, type: "moment", moment: "typo" }],
+    [omen(10), omen(11), ...fight(30, 45, WEST), omen(35), { t: 70, type: "moment", moment: "red_moon" }],
     { catalogue },
   );
-  expect(
-    end(90)
-      .filter(({ caption }) => caption === "An omen")
-      .map(({ start }) => start),
-  ).toEqual([10.5]);
-  expect(match.diagnostics()).toMatchObject([
-    { code: "unknown-moment", message: expect.stringContaining('"typo"') },
-  ]);
+  const shots = end(90);
+  expect(shots.filter(({ caption }) => caption === "An omen").map(({ start }) => start)).toEqual([10.5]);
+  expect(shots.map(({ caption }) => caption)).toContain("Red moon");
+  expect(match.diagnostics()).toEqual([]);
 });
 
 test("a moment with no place borrows its subject's, and a caption-only one leaves the camera be", () => {
