@@ -17,6 +17,7 @@ const COMMANDS = new Map([
   ["analyze", async () => (await import("./commands/analyze/command.js")).addAnalyzeCommand],
   ["report", async () => (await import("./commands/report/command.js")).addReportCommand],
   ["convert", async () => (await import("./commands/convert/command.js")).addConvertCommand],
+  ["check", async () => (await import("./commands/check/command.js")).addCheckCommand],
   ["civ4", async () => (await import("./commands/civ4/command.js")).addCiv4Command],
   ["galciv2", async () => (await import("./commands/galciv2/command.js")).addGalciv2Command],
   ["rules", async () => (await import("./commands/rules/command.js")).addRulesCommand],
