@@ -7,7 +7,7 @@ import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { resolveRules } from "warscore";
 import { civ4Save } from "../src/testing/civ4-save.js";
-import { warscore } from "../src/testing/cli.js";
+import { warscore, writeScratch } from "../src/testing/cli.js";
 
 const PAGES = [
   "README.md",
@@ -29,10 +29,10 @@ const FILES = {
 };
 const requireInPage = (name) =>
   name === "node:fs"
-    ? { readFileSync: (file) => FILES[file] ?? readFileSync(file) }
+    ? { readFileSync: (file) => FILES[file] ?? readFileSync(file), writeFileSync: writeScratch }
     : createRequire(import.meta.url)(name);
 
-test.each(PAGES.filter(codeOf))("the code in %s prints what it says", (page) => {
+function runCodeOf(page) {
   const promised = [];
   const contents = codeOf(page).replace(
     /console\.log\((.*)\); \/\/ (.*)/g,
@@ -48,7 +48,20 @@ test.each(PAGES.filter(codeOf))("the code in %s prints what it says", (page) => 
   const printed = promised.map(() => []);
   const say = (index, ...values) => printed[index].push(format(...values).replace(/\s*\n\s*/g, " "));
   new Function("say", "require", outputFiles[0].text)(say, requireInPage);
-  expect(printed.map((lines) => lines.join(", "))).toEqual(promised);
+  return { printed: printed.map((lines) => lines.join(", ")), promised };
+}
+
+test.each(PAGES.filter(codeOf))("the code in %s prints what it says", (page) => {
+  const { printed, promised } = runCodeOf(page);
+  expect(printed).toEqual(promised);
+});
+
+test("the check of the guide's log prints what the guide shows", () => {
+  const page = "docs/embedding.md";
+  runCodeOf(page);
+  const [, command, opening, closing] = /^\$ npx warscore (check .*)\n([^…]+)…\n([^`]+)/m.exec(textOf(page));
+  const { stdout } = warscore(command.split(" "));
+  expect([stdout.slice(0, opening.length), stdout.slice(-closing.length)]).toEqual([opening, closing]);
 });
 
 const anchorsOf = (page) =>

@@ -5,7 +5,7 @@ import type { Point } from "../model/geometry.js";
 import type { Header } from "../model/header.js";
 import { changesSides, Players } from "../model/players.js";
 
-export type EventOf<Type extends MatchEvent["type"]> = Extract<MatchEvent, { type: Type }>;
+type EventOf<Type extends MatchEvent["type"]> = Extract<MatchEvent, { type: Type }>;
 
 /** Something that the log shows, and that is seldom meant. */
 export interface Suspicion {
@@ -30,7 +30,7 @@ export interface Survey {
   readonly friendlyKills: readonly DeathEvent[];
   /** The gains of players who were out before that tick. */
   readonly gainsWhileOut: readonly MatchEvent[];
-  ofType<Type extends MatchEvent["type"]>(type: Type): readonly EventOf<Type>[];
+  readonly ofType: <Type extends MatchEvent["type"]>(type: Type) => readonly EventOf<Type>[];
 }
 
 /** Fewer events than this may look like anything by chance. */

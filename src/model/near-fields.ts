@@ -1,7 +1,6 @@
 // An unknown field is passed over, so one that is misspelt would lose its kill or its result in silence.
 import { type Diagnostic, quote, warning } from "./diagnostics.js";
 import { eventShapes } from "./event-schema.generated.js";
-import type { MatchEvent } from "./events.js";
 import { isSettings, own, type Settings, type Shape } from "./shape.js";
 import { fieldMeantBy } from "./spelling.js";
 
@@ -84,7 +83,7 @@ export function watchFields(
 ): (event: unknown) => void {
   const watches = new Map<string, { readonly fields: FieldWatch; t: number; count: number }>();
   return (event) => {
-    const { type, t } = event as MatchEvent;
+    const { type, t } = event as { type: string; t: number };
     let watch = watches.get(type);
     if (!watch) {
       const shape = own(eventShapes, type);
