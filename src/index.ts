@@ -11,5 +11,6 @@ export { type CompiledRules, compileRules } from "./rules/compile-rules.js";
 export { type ResolvedRules, type Rules, resolveRules } from "./rules/rules.js";
 export type { ExplainedOdds, SideOdds } from "./systems/odds/queries.js";
 export type { Placing, Standing, TeamStanding } from "./systems/standings/queries.js";
+export type { Scale } from "./systems/scale/scale.js";
 export type { Front } from "./systems/wars/system.js";
 export type { War } from "./systems/wars/wars.js";

@@ -6,6 +6,7 @@ import type { RulesFor } from "../games/rule-layer.js";
 import { checkPlugins, type PluginOptions } from "../rules/plugins.js";
 import { createRegistry, startPipeline } from "../rules/registry.js";
 import { type BattleQueries, battlesSystem } from "../systems/battles/system.js";
+import { scaleSystem } from "../systems/scale/system.js";
 import { type VictoryCellQueries, victoryCellsSystem } from "../systems/victory-cells/system.js";
 
 export * from "./common.js";
@@ -28,5 +29,5 @@ export function restoreBattles(snapshot: Snapshot, options?: PluginOptions): Bat
 }
 
 function registryOf(options: PluginOptions | undefined) {
-  return createRegistry([battlesSystem, victoryCellsSystem], checkPlugins(options));
+  return createRegistry([scaleSystem, battlesSystem, victoryCellsSystem], checkPlugins(options));
 }

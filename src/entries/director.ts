@@ -7,6 +7,7 @@ import { checkPlugins, type PluginOptions } from "../rules/plugins.js";
 import { createRegistry, startPipeline } from "../rules/registry.js";
 import type { DirectorQueries } from "../systems/director/queries.js";
 import { directorSystem } from "../systems/director/system.js";
+import { scaleSystem } from "../systems/scale/system.js";
 
 export * from "./common.js";
 export type { Beat, Story } from "../systems/director/candidates/stories.js";
@@ -29,5 +30,5 @@ export function restoreDirector(snapshot: Snapshot, options?: PluginOptions): Di
 }
 
 function registryOf(options: PluginOptions | undefined) {
-  return createRegistry([directorSystem], checkPlugins(options));
+  return createRegistry([scaleSystem, directorSystem], checkPlugins(options));
 }

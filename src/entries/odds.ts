@@ -10,6 +10,7 @@ import { createRegistry, startPipeline } from "../rules/registry.js";
 import { type BattleQueries, battlesSystem } from "../systems/battles/system.js";
 import type { OddsQueries } from "../systems/odds/queries.js";
 import { oddsSystem } from "../systems/odds/system.js";
+import { scaleSystem } from "../systems/scale/system.js";
 
 export * from "./common.js";
 export type { ExplainedOdds, SideOdds } from "../systems/odds/queries.js";
@@ -30,5 +31,5 @@ export function restoreOdds(snapshot: Snapshot, options?: PluginOptions): OddsMa
 }
 
 function registryOf(options: PluginOptions | undefined) {
-  return createRegistry([battlesSystem, oddsSystem], checkPlugins(options), ODDS_MODELS);
+  return createRegistry([scaleSystem, battlesSystem, oddsSystem], checkPlugins(options), ODDS_MODELS);
 }

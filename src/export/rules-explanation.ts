@@ -77,8 +77,9 @@ function standings(subject: Subject): string[] {
   ];
 }
 
-function timeIn({ turns }: Subject, seconds: number, inTurns: number): string {
-  return turns ? counted(inTurns, "turn") : `${seconds} s`;
+function timeIn({ turns }: Subject, seconds: number | null, inTurns: number | null): string {
+  const time = turns ? inTurns : seconds;
+  return time === null ? "a measured time" : turns ? counted(time, "turn") : `${time} s`;
 }
 
 function growth(what: string, beyondPlots: number | null): string[] {
@@ -112,17 +113,19 @@ function battles(subject: Subject): string[] {
   const { minDeaths, minValue, minSharePercent, groundPercent } = rules;
   const costs = [
     minDeaths > 0 ? counted(minDeaths, "death") : [],
-    minValue > 0 ? `a value of ${formatNumber(minValue)}` : [],
+    minValue === null ? "two ordinary losses" : minValue > 0 ? `a value of ${formatNumber(minValue)}` : [],
     minSharePercent > 0 ? `${minSharePercent}% of the match's recent losses` : [],
   ].flat();
   const measure =
-    groundPercent === 0
-      ? "all losses"
-      : groundPercent === 100
-        ? "all the plots taken"
-        : `the whole, which is ${groundPercent}% plots taken and ${100 - groundPercent}% losses`;
+    groundPercent === null
+      ? "the plots taken where the match is fought for ground, and else of all losses"
+      : groundPercent === 0
+        ? "all losses"
+        : groundPercent === 100
+          ? "all the plots taken"
+          : `the whole, which is ${groundPercent}% plots taken and ${100 - groundPercent}% losses`;
   return [
-    `Deaths within ${timeIn(subject, rules.linkSeconds, rules.linkTurns)} and ${counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${timeIn(subject, rules.maxSeconds, rules.maxTurns)}.`,
+    `Deaths within ${timeIn(subject, rules.linkSeconds, rules.linkTurns)} and ${rules.linkPlots === null ? "a measured distance" : counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${timeIn(subject, rules.maxSeconds, rules.maxTurns)}.`,
     ...growth("Distances", rules.growBeyondPlots),
     `It is reported ${costs.length > 0 ? `once it has cost ${listed(costs)}` : "from its first kill"}, and is a draw unless a side does better by over ${rules.drawPercent}% of ${measure}.`,
   ];
@@ -149,8 +152,8 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
       count: counted(count, "kill"),
       value: `kills worth ${formatNumber(count)}`,
       ground: `${formatNumber(count)}% of the plots taken lately`,
-    })[rules.weigh];
-  const side = Math.max(rules.cellSize, rules.minCellSize);
+    })[rules.weigh ?? "count"];
+  const side = Math.max(rules.cellSize ?? 0, rules.minCellSize);
   const sample = needsOf(factionOf(rules, undefined), erosion)?.atOnce ?? 1;
   const halfLife = halfLifeFrames(sample, erosion);
 
@@ -185,8 +188,13 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
           "What the files leave out has warscore's values, not the game's. For the game's, name bfme-shipped before them.",
         ]
       : []),
-    `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
+    rules.cellSize === null
+      ? "The match measures the size of a cell."
+      : `Cells are ${formatNumber(side)} ${rules.cellUnit === "map" ? "map units" : "plots"} wide${side > rules.cellSize ? `, raised from ${rules.cellSize}` : ""}. A victory rewards units within ${formatNumber((Math.SQRT2 * rules.bonusRadius * side) / 2, 1)} of the centre.`,
     ...growth("Cells", rules.growBeyondPlots),
+    ...(rules.weigh === null
+      ? ["Where the match is fought for ground, 1% of the plots taken lately counts as a kill."]
+      : []),
     ...(rules.weigh === "ground" ? ["A plot taken counts as a kill, and a plot given up as a loss."] : []),
     halfLife === undefined
       ? "Kills and losses never fade."

@@ -14,19 +14,17 @@ export interface SavedSum {
 
 /** A sum that forgets: how much of something a match has seen lately. */
 export class RecentSum {
-  private readonly halfLifeTicks: number;
   private sum: number;
   private t: number;
 
-  constructor(halfLifeTicks: number, { sum, t }: SavedSum = { sum: 0, t: 0 }) {
-    this.halfLifeTicks = halfLifeTicks;
+  constructor({ sum, t }: SavedSum = { sum: 0, t: 0 }) {
     this.sum = sum;
     this.t = t;
   }
 
   /** Returns the sum, with `amount` in it. */
-  add(amount: number, t: number): number {
-    if (t > this.t) this.sum *= this.halfLifeTicks > 0 ? exp2((this.t - t) / this.halfLifeTicks) : 0;
+  add(amount: number, t: number, halfLifeTicks: number): number {
+    if (t > this.t) this.sum *= halfLifeTicks > 0 ? exp2((this.t - t) / halfLifeTicks) : 0;
     this.t = t;
     return (this.sum += amount);
   }

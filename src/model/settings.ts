@@ -41,6 +41,11 @@ export function nullableSetting(initial: number | null, description: string, ran
   return setting(z.nullable(numberIn(range)), initial, description, range.unit);
 }
 
+/** A number that the match measures for itself, unless the rules give it. `measured` says what it then is. */
+export function measuredSetting(description: string, measured: string, range: Range = {}) {
+  return nullableSetting(null, `${description} With null, ${measured}.`, range);
+}
+
 export function flagSetting(initial: boolean, description: string) {
   return setting(z.boolean(), initial, description);
 }
@@ -63,7 +68,7 @@ export function section<Shape extends z.core.$ZodShape>(description: string, sha
 export function growBeyondSetting() {
   return nullableSetting(
     null,
-    "On a map longer than this, distances grow with it. With null they never do.",
+    "On a map longer than this, the distances given here grow with it. With null they never do.",
     {
       min: 1,
       unit: "plots",

@@ -10,10 +10,11 @@ export interface Deeds {
 
 export interface VerdictRules {
   readonly drawPercent: number;
-  readonly groundPercent: number;
+  /** With `null` it is all or nothing: all where ground decides the match, unless none was taken. */
+  readonly groundPercent: number | null;
 }
 
-export const DEFAULT_VERDICT: VerdictRules = { drawPercent: 10, groundPercent: 0 };
+export const DEFAULT_VERDICT: VerdictRules = { drawPercent: 10, groundPercent: null };
 
 export interface Verdict<Fighter> {
   /** The best first. */
@@ -29,11 +30,14 @@ export interface Verdict<Fighter> {
 export function verdictOf<Fighter>(
   sides: readonly (readonly Fighter[])[],
   deedsOf: (fighter: Fighter) => Deeds,
-  { drawPercent, groundPercent }: VerdictRules,
+  rules: VerdictRules,
+  groundDecides = false,
 ): Verdict<Fighter> {
   const sum = (fighters: readonly Fighter[], key: keyof Deeds) =>
     fighters.reduce((total, fighter) => total + deedsOf(fighter)[key], 0);
   const all = sides.flat();
+  const { drawPercent } = rules;
+  const groundPercent = rules.groundPercent ?? (groundDecides && sum(all, "gained") > 0 ? 100 : 0);
   const lost = (groundPercent < 100 && sum(all, "lost")) || 1;
   const ground = (groundPercent > 0 && sum(all, "gained")) || 1;
   // Over the common divisor of both shares, so that a lead of exactly `drawPercent` is not lost to rounding.

@@ -49,8 +49,13 @@ export function checkPresetName(registry: Registry, name: unknown): string {
   );
 }
 
-export function shapeOf({ systems }: Registry): Shape<Resolved["rules"]> {
-  const sections = Object.fromEntries(systems.map(({ section, shape }) => [section, shape]));
+/** The systems that have a section in the rules. */
+export function withSettings({ systems }: Registry): (SystemKind & { shape: Shape })[] {
+  return systems.filter((kind): kind is SystemKind & { shape: Shape } => kind.shape !== undefined);
+}
+
+export function shapeOf(registry: Registry): Shape<Resolved["rules"]> {
+  const sections = Object.fromEntries(withSettings(registry).map(({ section, shape }) => [section, shape]));
   return {
     type: "object",
     properties: { plotSize: plotSizeShape, ...sections },
@@ -165,7 +170,7 @@ function defaultRules(registry: Registry, turns: boolean): Settings {
 
 function sectionOf(preset: Settings, { section, shape }: SystemKind): unknown {
   const written = preset[section];
-  return typeof written === "function"
+  return typeof written === "function" && shape
     ? (written as (defaults: unknown) => unknown)(defaultsOf(shape))
     : written;
 }

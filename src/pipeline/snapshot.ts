@@ -4,7 +4,7 @@ import { checkFormat, checkHeader, FORMAT, type Header } from "../model/header.j
 import type { Outcome } from "../model/outcomes.js";
 import type { SavedPlayers } from "../model/players.js";
 import { isSettings, type Settings } from "../model/shape.js";
-import { type Registry, type Resolved, resolveLayers, stackLayers } from "./layering.js";
+import { type Registry, type Resolved, resolveLayers, stackLayers, withSettings } from "./layering.js";
 import type { Act } from "./relay.js";
 import { upgradeSnapshot } from "./upgrades.js";
 
@@ -39,7 +39,7 @@ export function openSnapshot<T>(
   if (!isSettings(snapshot) || snapshot.warscore !== FORMAT) refuseDamaged('it lacks "warscore": 1');
   try {
     const saved = copyJson<unknown>(snapshot) as SavedMatch;
-    const sections = registry.systems.map(({ section }) => section);
+    const sections = withSettings(registry).map(({ section }) => section);
     if (!sections.some((section) => section in saved.systems))
       refuseDamaged(`it holds no ${sections.join(" or ")}`);
     if (!Number.isFinite(saved.now)) refuseDamaged("it holds no time");

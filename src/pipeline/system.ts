@@ -121,8 +121,8 @@ export interface SystemKind<
   readonly needs: readonly string[];
   /** The keys of the analysis that its recorder gives. */
   readonly keys: readonly string[];
-  /** Its settings, as the build writes them out from their schema. */
-  readonly shape: Shape<Rules>;
+  /** Its settings, as the build writes them out from their schema. Without any, rules have no section for it. */
+  readonly shape?: Shape<Rules>;
   /** The defaults that differ in a match of turns. */
   readonly inTurns?: Layer<Rules>;
   /** By the key of a setting. */
@@ -143,8 +143,10 @@ export type AllOf<Union> = (Union extends unknown ? (each: Union) => void : neve
   ? All
   : never;
 
+type RulesOf<Kind extends SystemKind> = NonNullable<NonNullable<Kind["shape"]>["output"]>;
+
 export type SectionsOf<Kinds extends SystemKind> = {
-  readonly [Kind in Kinds as Kind["section"]]: NonNullable<Kind["shape"]["output"]>;
+  readonly [Kind in Kinds as [RulesOf<Kind>] extends [never] ? never : Kind["section"]]: RulesOf<Kind>;
 };
 export type QueriesOf<Kinds extends SystemKind> = AllOf<ReturnType<Kinds["queries"]>>;
 export type HistoryOf<Kinds extends SystemKind> = AllOf<ReturnType<ReturnType<Kinds["recorder"]>["history"]>>;

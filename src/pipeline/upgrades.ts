@@ -19,6 +19,8 @@ export function upgradeSnapshot(saved: OldMatch): void {
   addMissing(saved, { outcomes: [] });
   for (const seat of saved.players.seats) addMissing(seat, { givenName: seat.name });
   const { influence, battles, victoryCells, standings, director } = saved.systems;
+  // Its rules give every distance and time, so nothing is lost by measuring from here on.
+  addMissing(saved.systems, { scale: null });
   if (influence) upgradeInfluence(influence as OldInfluence, saved);
   if (battles) upgradeBattles(battles as OldBattles);
   if (victoryCells) addMissing(victoryCells, { taken: { sum: 0, t: 0 } });
@@ -65,8 +67,7 @@ interface OldBattles {
 }
 
 function upgradeBattles(battles: OldBattles): void {
-  const signs = { deaths: 0, heads: 0, territory: false, captures: 0 };
-  addMissing(battles, { sites: [], lost: { sum: 0, t: 0 }, unplaced: [], signs });
+  addMissing(battles, { sites: [], lost: { sum: 0, t: 0 }, unplaced: [] });
   for (const fighter of battles.fights.flatMap(({ fighters }) => fighters))
     addMissing(fighter, { gained: 0 });
 }

@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { choiceSetting, described, plotSizeSetting, section } from "../model/settings.js";
 import { isSettings } from "../model/shape.js";
-import { presetNamesOf, type Registry } from "../pipeline/layering.js";
+import { presetNamesOf, type Registry, withSettings } from "../pipeline/layering.js";
 import { StandingsRules } from "../systems/standings/settings.js";
 import { BUILT_IN } from "./rules.js";
 import { SCORE_MODEL_SCHEMAS, SYSTEM_SCHEMAS } from "./schemas.generated.js";
@@ -32,8 +32,8 @@ export function rulesJsonSchema(registry: Registry = BUILT_IN): Record<string, u
 }
 
 /** The standings first, since most who tune rules come for the score. */
-export function sectionsOf({ systems }: Registry = BUILT_IN): string[] {
-  return [...new Set(["standings", ...systems.map(({ section }) => section)])];
+export function sectionsOf(registry: Registry = BUILT_IN): string[] {
+  return [...new Set(["standings", ...withSettings(registry).map(({ section }) => section)])];
 }
 
 function standingsSchema({ systems }: Registry): z.ZodMiniType {

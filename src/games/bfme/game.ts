@@ -8,6 +8,7 @@ const stockIni = (defaults: VictoryCellRules): VictoryCellRules => ({
   ...defaults,
   cellSize: 450,
   cellUnit: "map",
+  weigh: "count",
   fitToMap: true,
   scalePerFrame: 1,
   subtractPerFrame: 0,

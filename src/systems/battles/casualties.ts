@@ -102,7 +102,10 @@ export class Casualties {
   }
 
   /** The side that did best comes first. */
-  judge(rules: BattleRules): Omit<Battle, "place" | "landmark" | "id" | "start" | "end" | "at" | "radius"> {
+  judge(
+    rules: BattleRules,
+    groundDecides: boolean,
+  ): Omit<Battle, "place" | "landmark" | "id" | "start" | "end" | "at" | "radius"> {
     const fighters = this.bySeat();
     const idOf = ({ seat }: Fighter) => this.players.idOf(seat);
     const byId = <T>(of: (fighter: Fighter) => T) =>
@@ -116,6 +119,7 @@ export class Casualties {
       ),
       ({ killed, lost, gained }) => ({ destroyed: killed[measure], lost: lost[measure], gained }),
       rules,
+      groundDecides,
     );
     return {
       sides: sides.map((members) => members.map(idOf)),

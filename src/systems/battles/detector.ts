@@ -1,14 +1,14 @@
 // Every cluster of deaths is a fight. One that grows large enough to report is a battle, and is judged when it ends.
-import type { Diagnostic } from "../../model/diagnostics.js";
+import { warning } from "../../model/diagnostics.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle, Outcome } from "../../model/outcomes.js";
 import { type CitySite, Places } from "../../model/places.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
 import { landmarkWords } from "../../narration/landmarks.js";
 import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
+import { type MatchScale, scaleOf } from "../scale/scale.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
-import { adviceOn, type Signs } from "./territory-advice.js";
 
 /** Plots that one seat took from another, each by its middle in map units. */
 type Capture = readonly [from: number, to: number, plots: readonly Point[]];
@@ -19,14 +19,21 @@ export interface SavedBattles {
   readonly fights: readonly SavedFight[];
   readonly lost: SavedSum;
   readonly unplaced: Capture[];
-  readonly signs: Signs;
 }
+
+/** A fight that cost fewer ordinary losses than this is a skirmish, which is not reported. */
+const LEAST_LOSSES = 2;
+
+const NO_BORDERS = warning(
+  "no-borders",
+  'Battles alone hear of no border, so the ground that is taken cannot decide them. Use createMatch from "warscore".',
+);
 
 export class BattleDetector implements System {
   due = Infinity;
   private readonly context: MapContext;
   readonly rules: BattleRules;
-  private readonly maxTicks: number;
+  private readonly scale: MatchScale;
   private readonly places: Places;
   private readonly fights: OpenFights;
   /** Battles are numbered from 1 as they are announced. */
@@ -35,17 +42,15 @@ export class BattleDetector implements System {
   private readonly lost: RecentSum;
   /** Captures of the open tick that found no fight. The deaths that paid for them may be still to come. */
   private unplaced: Capture[];
-  private readonly signs: Signs;
 
   constructor(context: MapContext, rules: BattleRules, saved?: SavedBattles) {
-    const { clock, geometry } = context;
+    const { geometry } = context;
     this.context = context;
     this.rules = rules;
     this.fights = new OpenFights(context, rules, saved?.fights);
-    this.maxTicks = clock.turns ? rules.maxTurns : rules.maxSeconds * clock.ticksPerSecond;
-    this.lost = new RecentSum(this.fights.linkTicks, saved?.lost);
+    this.scale = scaleOf(context);
+    this.lost = new RecentSum(saved?.lost);
     this.unplaced = saved?.unplaced ?? [];
-    this.signs = saved?.signs ?? { deaths: 0, heads: 0, territory: false, captures: 0 };
     if (this.unplaced.length > 0) this.due = context.now();
     this.places = new Places(context, geometry, rules.namedCities, saved?.sites);
     this.announced = saved?.announced ?? 0;
@@ -54,19 +59,21 @@ export class BattleDetector implements System {
 
   death(death: Death): void {
     if (!death.placed || death.event.cause === "other" || !this.context.players.fights(death.owner)) return;
-    this.signs.deaths++;
-    this.signs.heads += death.count;
-    const { minSharePercent } = this.rules;
-    const least = minSharePercent > 0 ? (this.lost.add(death.value, death.t) * minSharePercent) / 100 : 0;
+    const lately = this.lost.add(death.value, death.t, this.fights.lull);
     const home = this.fights.add(death);
-    if (home.phase === "small" && this.isLarge(home, least)) home.phase = "grown";
+    if (home.phase === "small" && this.isLarge(home, lately)) home.phase = "grown";
     if (home.phase !== "announced") this.due = Math.min(this.due, this.dueOf(home));
   }
 
   event(event: OtherEvent): void {
     this.fights.forgetLast();
-    if (event.type === "territory") this.signs.territory = true;
-    else if (event.type === "city") this.places.add(event);
+    if (event.type === "city") this.places.add(event);
+    else if (
+      event.type === "territory" &&
+      this.rules.groundPercent !== 0 &&
+      !this.context.earlier("influence")
+    )
+      this.context.report(NO_BORDERS);
   }
 
   /** Borders that drift with culture or follow a city are no battle's doing. */
@@ -78,14 +85,14 @@ export class BattleDetector implements System {
     const [loser, taker] = [players.seatOf(from), players.seatOf(to)];
     const middle = (plotSize - this.context.plotSize) / 2;
     const middles = middle > 0 ? plots.map(([x, y]): Point => [x + middle, y + middle]) : plots;
-    const left = this.credit(loser, taker, middles);
+    const left = this.fights.credit(loser, taker, middles);
     if (!left) return;
     this.unplaced.push([loser, taker, left]);
     this.due = t;
   }
 
   close(tick: number): void {
-    for (const capture of this.unplaced) this.credit(...capture);
+    for (const capture of this.unplaced) this.fights.credit(...capture);
     this.unplaced = [];
     this.due = Infinity;
     for (const fight of this.fights.all) {
@@ -98,10 +105,6 @@ export class BattleDetector implements System {
   finish(tick: number): void {
     for (const fight of this.fights.all) this.conclude(fight, tick);
     this.due = Infinity;
-  }
-
-  doubts(): Diagnostic[] {
-    return adviceOn(this.signs, this.rules, this.context.earlier("influence") !== undefined);
   }
 
   /** The battles still being fought, judged as they stand. */
@@ -119,26 +122,21 @@ export class BattleDetector implements System {
       fights: this.fights.save(),
       lost: this.lost.save(),
       unplaced: this.unplaced,
-      signs: this.signs,
     };
   }
 
-  /** Returns the plots that found no fight. */
-  private credit(from: number, to: number, plots: readonly Point[]): Point[] | undefined {
-    const left = this.fights.credit(from, to, plots);
-    if (this.signs.territory) this.signs.captures += plots.length - (left?.length ?? 0);
-    return left;
-  }
-
-  private isLarge({ casualties }: OpenFight, least: number): boolean {
+  private isLarge({ casualties }: OpenFight, lostLately: number): boolean {
+    const { minDeaths, minValue, minSharePercent } = this.rules;
     const { units, value } = casualties.total();
-    return (
-      units >= this.rules.minDeaths && value >= Math.max(least, this.rules.minValue) && casualties.contested()
+    const least = Math.max(
+      minValue ?? LEAST_LOSSES * (this.scale.dear ?? 0),
+      (lostLately * minSharePercent) / 100,
     );
+    return units >= minDeaths && value >= least && casualties.contested();
   }
 
-  private dueOf({ phase, start, end }: OpenFight): number {
-    return phase === "grown" ? end : Math.min(end + this.fights.linkTicks, start + this.maxTicks);
+  private dueOf({ phase, start, end, reach }: OpenFight): number {
+    return phase === "grown" ? end : Math.min(end + reach.lull, start + reach.longest);
   }
 
   private announce(fight: OpenFight, t: number): void {
@@ -161,6 +159,14 @@ export class BattleDetector implements System {
     const query = { from: start, to: end, owners: casualties.ids() };
     const landmark = this.places.landmarkAt(...geometry.toPlane(circle.at), query);
     const { where } = landmarkWords(landmark, (owner) => players.at(players.seatOf(owner)).name);
-    return { id, start, end, ...circle, place: where, landmark, ...casualties.judge(this.rules) };
+    return {
+      id,
+      start,
+      end,
+      ...circle,
+      place: where,
+      landmark,
+      ...casualties.judge(this.rules, this.scale.ground),
+    };
   }
 }

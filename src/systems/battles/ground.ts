@@ -40,16 +40,16 @@ export class Ground {
   private right = 0;
   private bottom = 0;
 
-  constructor(geometry: Geometry, plotSize: number, anchorX: number, anchorY: number) {
+  constructor(geometry: Geometry, grain: number, anchorX: number, anchorY: number) {
     this.geometry = geometry;
     // Half plots on a staggered map, whose rows may lie only half a plot apart.
-    this.spotsPerUnit = (geometry.staggered ? 2 : 1) / plotSize;
+    this.spotsPerUnit = (geometry.staggered ? 2 : 1) / grain;
     this.anchorX = anchorX;
     this.anchorY = anchorY;
   }
 
-  static restore(geometry: Geometry, plotSize: number, { anchor, box, spots }: SavedGround): Ground {
-    const ground = new Ground(geometry, plotSize, ...anchor);
+  static restore(geometry: Geometry, grain: number, { anchor, box, spots }: SavedGround): Ground {
+    const ground = new Ground(geometry, grain, ...anchor);
     for (const [x, y, spread, t] of spots) ground.mark(x, y, spread, t);
     [ground.left, ground.top, ground.right, ground.bottom] = box;
     return ground;

@@ -4,6 +4,7 @@ import type { Point } from "../../model/geometry.js";
 import { NOBODY } from "../../model/players.js";
 import { growthBeyond } from "../../model/scale.js";
 import type { Death, MapContext } from "../../pipeline/system.js";
+import { type MatchScale, scaleOf } from "../scale/scale.js";
 import { Casualties, type SavedFighter } from "./casualties.js";
 import { Districts } from "./districts.js";
 import { Ground, type SavedGround } from "./ground.js";
@@ -11,6 +12,19 @@ import type { BattleRules } from "./settings.js";
 
 /** A `grown` fight is large enough, and is announced when its tick closes. */
 type Phase = "small" | "grown" | "announced";
+
+/** How far a fight reaches, in map units and ticks. It keeps the scale that the match had when it began. */
+interface Reach {
+  readonly link: number;
+  readonly radius: number;
+  readonly lull: number;
+  readonly longest: number;
+}
+
+/** Unless the rules say: a fight's greatest radius in links, and its greatest length, which is at least so many lulls. */
+const MOST = { links: 2, seconds: 90, turns: 24, lulls: 4 };
+const DISTRICTS_ACROSS = 12;
+const GRAINS_ACROSS = 256;
 
 export interface OpenFight {
   id: number;
@@ -20,11 +34,13 @@ export interface OpenFight {
   end: number;
   phase: Phase;
   merged: number[];
+  readonly reach: Reach;
   readonly ground: Ground;
   readonly casualties: Casualties;
 }
 
-export type SavedFight = Omit<OpenFight, "order" | "ground" | "casualties"> & {
+export type SavedFight = Omit<OpenFight, "order" | "reach" | "ground" | "casualties"> & {
+  readonly reach?: Reach;
   readonly ground: SavedGround;
   readonly fighters: readonly SavedFighter[];
 };
@@ -32,10 +48,11 @@ export type SavedFight = Omit<OpenFight, "order" | "ground" | "casualties"> & {
 export class OpenFights {
   /** Oldest first. */
   readonly all = new Set<OpenFight>();
-  readonly linkTicks: number;
   private readonly context: MapContext;
-  private readonly linkDistance: number;
-  private readonly maxRadius: number;
+  private readonly rules: BattleRules;
+  private readonly scale: MatchScale;
+  /** Places nearer than this are remembered as one. */
+  private readonly grain: number;
   private readonly districts: Districts<OpenFight>;
   private opened = 0;
   /** The last kill, and its fight if no other could have had it. Its enemy's losses, and the rest of its stack, follow it. */
@@ -43,14 +60,18 @@ export class OpenFights {
   private sole: OpenFight | undefined;
 
   constructor(context: MapContext, rules: BattleRules, saved: readonly SavedFight[] = []) {
-    const { clock, geometry, plotSize } = context;
-    const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+    const { geometry, header, plotSize } = context;
     this.context = context;
-    this.linkTicks = clock.turns ? rules.linkTurns : rules.linkSeconds * clock.ticksPerSecond;
-    this.linkDistance = rules.linkPlots * unit;
-    this.maxRadius = rules.maxRadiusPlots * unit;
-    this.districts = new Districts(geometry, Math.max(2 * this.linkDistance, this.maxRadius / 2));
-    for (const fight of saved) this.open(fight, Ground.restore(geometry, plotSize, fight.ground));
+    this.rules = rules;
+    this.scale = scaleOf(context);
+    this.grain = header.map?.grid ? plotSize : this.scale.side / GRAINS_ACROSS;
+    this.districts = new Districts(geometry, this.scale.side / DISTRICTS_ACROSS);
+    for (const fight of saved) this.open(fight, Ground.restore(geometry, this.grain, fight.ground));
+  }
+
+  /** The lull that would end a fight that began now. */
+  get lull(): number {
+    return this.scale.ticks(this.rules.linkSeconds, this.rules.linkTurns, this.scale.soon);
   }
 
   /** Counts a death in its fight, which may be a new one. */
@@ -100,6 +121,17 @@ export class OpenFights {
     }));
   }
 
+  private reach(): Reach {
+    const { rules, scale, lull } = this;
+    const { clock, geometry, plotSize } = this.context;
+    const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+    const link = rules.linkPlots === null ? scale.near : rules.linkPlots * unit;
+    const radius = rules.maxRadiusPlots === null ? MOST.links * link : rules.maxRadiusPlots * unit;
+    const usual = clock.turns ? MOST.turns : MOST.seconds * clock.ticksPerSecond;
+    const longest = scale.ticks(rules.maxSeconds, rules.maxTurns, Math.max(usual, MOST.lulls * lull));
+    return { link, radius, lull, longest };
+  }
+
   private followsLast({ t, x, y, owner, killer, isKill }: Death): boolean {
     const { last } = this;
     if (x !== last.x || y !== last.y || t !== last.t || !isKill) return false;
@@ -112,8 +144,8 @@ export class OpenFights {
     let home: OpenFight | undefined;
     let choice: OpenFight[] | undefined;
     for (const fight of this.districts.near(x, y)) {
-      const { ground } = fight;
-      if (ground.gapTo(x, y) > this.linkDistance || !ground.fits(x, y, this.maxRadius)) continue;
+      const { ground, reach } = fight;
+      if (ground.gapTo(x, y) > reach.link || !ground.fits(x, y, reach.radius)) continue;
       if (!fight.casualties.admits(owner, isKill ? killer : NOBODY)) continue;
       if (choice) choice.push(fight);
       else if (home) choice = [home, fight];
@@ -143,7 +175,7 @@ export class OpenFights {
     for (let other = takeNearest(others, x, y); other; other = takeNearest(others, x, y)) {
       const older: OpenFight = other.order < home.order ? other : home;
       const younger = older === home ? other : home;
-      if (older.ground.radiusWithGround(younger.ground) > this.maxRadius || !this.links(other, death))
+      if (older.ground.radiusWithGround(younger.ground) > older.reach.radius || !this.links(other, death))
         continue;
       if (!older.casualties.matches(younger.casualties)) continue;
       this.merge(older, younger);
@@ -152,16 +184,17 @@ export class OpenFights {
     return home;
   }
 
-  private links({ ground }: OpenFight, { x, y, t }: Death): boolean {
-    return ground.touches(x, y, this.linkDistance, t - this.linkTicks);
+  private links({ ground, reach }: OpenFight, { x, y, t }: Death): boolean {
+    return ground.touches(x, y, reach.link, t - reach.lull);
   }
 
   private fightBetween(one: number, other: number, x: number, y: number): OpenFight | undefined {
     let nearest: OpenFight | undefined;
-    let least = this.linkDistance;
+    let least = Infinity;
     for (const fight of this.districts.near(x, y)) {
       const gap = fight.ground.gapTo(x, y);
-      if (gap > least || (gap === least && nearest && nearest.order < fight.order)) continue;
+      if (gap > fight.reach.link || gap > least) continue;
+      if (gap === least && nearest && nearest.order < fight.order) continue;
       if (!fight.casualties.areEnemies(one, other)) continue;
       nearest = fight;
       least = gap;
@@ -170,13 +203,24 @@ export class OpenFights {
   }
 
   private begin({ t, x, y }: Death): OpenFight {
-    const ground = new Ground(this.context.geometry, this.context.plotSize, x, y);
+    const ground = new Ground(this.context.geometry, this.grain, x, y);
     return this.open({ id: 0, start: t, end: t, phase: "small", merged: [], fighters: [] }, ground);
   }
 
-  private open({ id, start, end, phase, merged, fighters }: Omit<SavedFight, "ground">, ground: Ground) {
+  private open(from: Omit<SavedFight, "ground">, ground: Ground): OpenFight {
+    const { id, start, end, phase, merged, reach = this.reach(), fighters } = from;
     const casualties = new Casualties(this.context.players, fighters);
-    const fight: OpenFight = { id, order: this.opened++, start, end, phase, merged, ground, casualties };
+    const fight: OpenFight = {
+      id,
+      order: this.opened++,
+      start,
+      end,
+      phase,
+      merged,
+      reach,
+      ground,
+      casualties,
+    };
     this.all.add(fight);
     this.file(fight);
     return fight;
@@ -184,7 +228,7 @@ export class OpenFights {
 
   /** No death can join a fight from farther than the link. The hair is for rounding. */
   private file(fight: OpenFight): void {
-    this.districts.file(fight, fight.ground.box(this.linkDistance * 1.001));
+    this.districts.file(fight, fight.ground.box(fight.reach.link * 1.001));
   }
 
   private merge(older: OpenFight, younger: OpenFight): void {

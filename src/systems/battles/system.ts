@@ -17,10 +17,9 @@ export interface BattleHistory {
 export const battlesSystem: SystemKind<"battles", BattleRules, BattleDetector, BattleQueries, BattleHistory> =
   {
     section: "battles",
-    needs: ["influence"],
+    needs: ["scale"],
     keys: ["battles"],
     shape: battleRulesShape,
-    inTurns: { linkPlots: 3, maxRadiusPlots: 5 },
     create: (context, rules, saved) =>
       rules.enabled && hasMap(context)
         ? new BattleDetector(context, rules, saved as SavedBattles | undefined)

@@ -129,6 +129,7 @@ export class Director implements System {
       awake,
       finished,
       played: this.pace.played,
+      viewport: [this.setup.screen.width, this.setup.screen.height],
       timeline: this.setup.timeline.save(),
       leadDue,
       selector: this.selector.save(),

@@ -1,5 +1,9 @@
 // The viewport, laid on the geometry's plane, where all of the director's places are.
 import type { Geometry, Point } from "../../model/geometry.js";
+import { growthBeyond } from "../../model/scale.js";
+import type { SystemContext } from "../../pipeline/system.js";
+import { scaleOf } from "../scale/scale.js";
+import type { DirectorRules } from "./settings.js";
 
 export interface Spot {
   readonly x: number;
@@ -18,15 +22,34 @@ export function spotOf(geometry: Geometry, at: Point): Spot {
   return { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
 }
 
+/** A measured viewport: its width in the match's nears, its shape, and the least that reads as a map of plots. */
+const MEASURED = { nears: 1.5, aspect: 1.4, leastPlots: 10 };
+
 export class Screen {
   readonly geometry: Geometry;
-  readonly width: number;
-  readonly height: number;
+  width = 0;
+  height = 0;
+  /** How far it may zoom out to fit a fight. */
+  leastZoom = 1;
+  private readonly context: SystemContext;
+  private readonly rules: DirectorRules;
 
-  constructor(geometry: Geometry, [width, height]: Point, plotSize: number) {
+  constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: Point) {
+    this.context = context;
     this.geometry = geometry;
-    this.width = width * plotSize;
-    this.height = height * plotSize;
+    this.rules = rules;
+    this.resize(saved);
+  }
+
+  /** Takes the size that the rules give, or else that fits the match's fights. Returns whether it changed. */
+  resize([width, height] = this.wanted()): boolean {
+    if (width === this.width && height === this.height) return false;
+    const { viewport, leastZoom } = this.rules.camera;
+    const { spanX, spanY } = this.geometry;
+    // At this zoom, a quarter of the map is in view.
+    const widest = viewport ? 0 : Math.ceil(200 * Math.sqrt((width / spanX) * (height / spanY))) / 100;
+    [this.width, this.height, this.leastZoom] = [width, height, Math.min(1, Math.max(leastZoom, widest))];
+    return true;
   }
 
   spotOf(at: Point): Spot {
@@ -50,6 +73,17 @@ export class Screen {
       y: wrapY ? y : within(y, spanY, this.height / zoom),
       zoom,
     };
+  }
+
+  private wanted(): Point {
+    const { context, geometry, rules } = this;
+    const { plotSize, header } = context;
+    const { viewport } = rules.camera;
+    const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+    if (viewport) return [viewport[0] * unit, viewport[1] * unit];
+    const least = header.map?.grid ? MEASURED.leastPlots * plotSize : 0;
+    const width = Math.max(least, MEASURED.nears * scaleOf(context).near);
+    return [Math.min(width, geometry.spanX / 2), Math.min(width / MEASURED.aspect, geometry.spanY / 2)];
   }
 }
 

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import {
   flagSetting,
   growBeyondSetting,
+  measuredSetting,
   numberIn,
   numberSetting,
   section,
@@ -38,7 +39,11 @@ const weights = section("What a tip scores, and how a shot holds.", {
     story: share(1, "For stories."),
     fill: share(0.3, "For filler."),
   }),
-  scaleUnit: numberSetting(1, "The value of the cheapest unit.", { min: 1e-9 }),
+  scaleUnit: measuredSetting(
+    "The value of the cheapest unit.",
+    "an ordinary loss, or 1 until that is known",
+    { min: 1e-9 },
+  ),
   scaleCap: points(80, "The most for scale. A fight that passes it becomes the measure of the others."),
   standingWeight: points(20, "Lost by a tip about players with no score, against one about the leader."),
   heatHalfLife: seconds(2, "A loss this far from now counts half.", 0.01),
@@ -59,7 +64,11 @@ const weights = section("What a tip scores, and how a shot holds.", {
   coldSeconds: seconds(6, "A fight is cold this long after a loss."),
   cooldownSeconds: seconds(10, "A tip's rest after its longest hold."),
   mergeSeconds: seconds(2, "Like events this close share a tip."),
-  borderSwingPlots: count(8, "The net gain of plots that makes a tip.", 1),
+  borderSwingPlots: measuredSetting(
+    "The net gain of plots that makes a tip.",
+    "1 in 128 of those in view, and at least 8",
+    { min: 1, max: 1000, whole: true },
+  ),
   repeatArcPenaltyPer: points(8, "Lost for each show of an arc in a row."),
   repeatArcPenaltyCap: points(24, "The most lost for repeats."),
   arcWindowSize: count(12, "Shows in the rolling window.", 1),
@@ -94,7 +103,12 @@ const camera = section("How the camera moves.", {
   tickSeconds: seconds(0.5, "The time between decisions.", 0.02),
   lookaheadSeconds: seconds(0, "How far the camera runs behind the match."),
   leadInSeconds: seconds(3, "With look-ahead, how early a fight is a tip."),
-  viewport: setting(z.tuple([side, side]), [28, 20], "The width and height in view.", "plots"),
+  viewport: setting(
+    z.nullable(z.tuple([side, side])),
+    null,
+    "The width and height in view. With null, twice the match's near across, and never over a quarter of the map.",
+    "plots",
+  ),
   leastZoom: numberSetting(0.5, "How far it zooms out to fit a fight. At 1 it never does.", {
     min: 0.01,
     max: 1,

@@ -1,5 +1,5 @@
 // What every part of the director works from.
-import type { Geometry } from "../../model/geometry.js";
+import type { Geometry, Point } from "../../model/geometry.js";
 import { type CitySite, Places } from "../../model/places.js";
 import type { Players } from "../../model/players.js";
 import { growthBeyond } from "../../model/scale.js";
@@ -7,6 +7,7 @@ import { type CatalogueEntry, compileCatalogue } from "../../narration/catalogue
 import { Narrator } from "../../narration/narrator.js";
 import { type SavedTimeline, Timeline } from "../../narration/timeline.js";
 import type { SystemContext } from "../../pipeline/system.js";
+import { type Scale, scaleOf } from "../scale/scale.js";
 import type { NewsSources } from "./news.js";
 import { Pace } from "./pace.js";
 import { Screen } from "./screen.js";
@@ -19,8 +20,10 @@ export interface DirectorSetup extends NewsSources {
   readonly screen: Screen;
   readonly pace: Pace;
   readonly ticksPerSecond: number;
-  /** `borderSwingPlots`, grown with the map. */
-  readonly swingPlots: number;
+  readonly scale: Scale;
+  /** `borderSwingPlots` and `scaleUnit`, as given or as now measured. */
+  readonly swingPlots: () => number;
+  readonly scaleUnit: () => number;
   /** The cities that the viewer has seen. */
   readonly places: Places;
   readonly narrator: Narrator;
@@ -34,7 +37,11 @@ export interface SavedSetup {
   readonly sites: CitySite[];
   readonly timeline: SavedTimeline;
   readonly played: number;
+  readonly viewport?: Point;
 }
+
+/** A swing of the border that the rules do not size. */
+export const SWING = { screens: 1 / 128, leastPlots: 8 };
 
 export function setupOf(
   context: SystemContext,
@@ -46,6 +53,9 @@ export function setupOf(
   const { viewer } = rules;
   const entries = compileCatalogue(rules.catalogue, rules.weights.multiplier);
   const growth = growthBeyond(rules.growBeyondPlots, geometry, plotSize);
+  const { borderSwingPlots, scaleUnit } = rules.weights;
+  const screen = new Screen(context, geometry, rules, saved?.viewport);
+  const scale = scaleOf(context);
   const timeline = new Timeline(saved?.timeline);
   if (!saved)
     for (const { id, eliminatedAt } of players.seats)
@@ -54,10 +64,15 @@ export function setupOf(
     context,
     rules,
     players,
-    screen: new Screen(geometry, rules.camera.viewport, plotSize * growth),
+    screen,
+    scale,
     pace: new Pace(clock, rules.camera, saved?.played),
     ticksPerSecond: clock.ticksPerSecond,
-    swingPlots: rules.weights.borderSwingPlots * growth * growth,
+    swingPlots: () =>
+      borderSwingPlots === null
+        ? Math.max(SWING.leastPlots, (SWING.screens * screen.width * screen.height) / (plotSize * plotSize))
+        : borderSwingPlots * growth * growth,
+    scaleUnit: () => scaleUnit ?? scale.dear ?? 1,
     places: new Places(context, geometry, rules.namedCities, saved?.sites),
     narrator: new Narrator(entries, players.seats, clock),
     timeline,

@@ -17,7 +17,6 @@ export const directorSystem: SystemKind<
   needs: ["odds", "wars"],
   keys: ["shots", "highlights"],
   shape: directorRulesShape,
-  inTurns: { camera: { viewport: [16, 12] } },
   check: checkDirectorRules,
   create: (context, rules, saved) =>
     rules.enabled && context.geometry

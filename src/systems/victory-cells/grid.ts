@@ -5,6 +5,9 @@ import type { VictoryCellRules } from "./settings.js";
 /** Keeps a cell's number a whole double, however small the cells. */
 const MOST_ACROSS = 1e7;
 
+/** A cell that the rules do not size holds one fight. */
+const CELL_NEARS = 1.6;
+
 type Axis = ReturnType<typeof axisOf>;
 
 /** Round a wrapped map the cells are stretched to a whole number, so that none is cut short at the seam. */
@@ -20,17 +23,23 @@ function cellOf({ side, cells, wraps }: Axis, place: number, grid: number): numb
 
 /** Square cells on the map's plane. Grid 1 starts half a cell before grid 0, and a cell's number tells its grid. */
 export class CellGrid {
+  /** The match's, when the grid was laid. */
+  readonly near: number;
   readonly side: number;
   /** Of the reward circle. */
   readonly radius: number;
   private readonly across: Axis;
   private readonly down: Axis;
 
-  constructor(geometry: Geometry, plotSize: number, rules: VictoryCellRules) {
+  constructor(geometry: Geometry, plotSize: number, rules: VictoryCellRules, near: number) {
+    this.near = near;
     const { spanX, spanY, wrapX, wrapY } = geometry;
     const unit =
       (rules.cellUnit === "plots" ? plotSize : 1) * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
-    const asked = Math.max(rules.cellSize, rules.minCellSize) * unit;
+    const asked = Math.max(
+      rules.cellSize === null ? CELL_NEARS * near : rules.cellSize * unit,
+      rules.minCellSize * unit,
+    );
     const side = rules.fitToMap ? Math.min(asked, spanX, spanY) : asked;
     this.side = Math.max(side, spanX / MOST_ACROSS, spanY / MOST_ACROSS);
     this.across = axisOf(spanX, this.side, wrapX);

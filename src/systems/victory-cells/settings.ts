@@ -3,6 +3,7 @@ import {
   choiceSetting,
   flagSetting,
   growBeyondSetting,
+  measuredSetting,
   numberIn,
   numberSetting,
   section,
@@ -27,7 +28,10 @@ export type Faction = Record<keyof z.output<typeof OwnFaction>, number>;
 
 export const VictoryCellRules = section("Who has won a local fight, and which units to reward.", {
   enabled: flagSetting(true, "Whether the system runs."),
-  cellSize: numberSetting(32, "A cell's side, in cellUnit. With 0 there are no cells."),
+  cellSize: measuredSetting(
+    "A cell's side, in cellUnit. With 0 there are no cells.",
+    "1.6 times the match's near",
+  ),
   cellUnit: choiceSetting(["plots", "map"], "plots", "Whether cells are sized in plots or map units."),
   minCellSize: numberSetting(0, "A smaller cell is raised to this, in cellUnit."),
   growBeyondPlots: growBeyondSetting(),
@@ -37,10 +41,10 @@ export const VictoryCellRules = section("Who has won a local fight, and which un
   scalePerFrame: numberSetting(0.99, "Each frame, every count is multiplied by this.", { max: 1 }),
   subtractPerFrame: numberSetting(0.002, "Then this is taken off it."),
   bonusRadius: numberSetting(1, "The reward circle: 1 just holds the cell.", { min: 1 }),
-  weigh: choiceSetting(
-    ["count", "value", "ground"],
-    "count",
-    "What is counted: that field of a death, or each plot taken, as a percentage of all that were taken lately.",
+  weigh: setting(
+    z.nullable(z.enum(["count", "value", "ground"])),
+    null,
+    "What is counted: that field of a death, or each plot taken, as a percentage of all that were taken lately. With null, ground where it decides the match, and else count.",
   ),
   deathFactor: numberSetting(2, "What a loss takes off the score.", FACTOR),
   killFactor: numberSetting(1, "What a kill adds to the score.", FACTOR),

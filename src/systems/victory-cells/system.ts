@@ -21,13 +21,13 @@ export const victoryCellsSystem: SystemKind<
   VictoryHistory
 > = {
   section: "victoryCells",
-  needs: ["influence"],
+  needs: ["scale"],
   keys: ["victories"],
   shape: victoryCellRulesShape,
-  inTurns: { cellSize: 6, scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
+  inTurns: { scalePerFrame: 0.75, subtractPerFrame: 0.05, threshold: 3 },
   merging: { factions: "any-case" },
   create: (context, rules, saved) =>
-    rules.enabled && rules.cellSize > 0 && hasMap(context)
+    rules.enabled && rules.cellSize !== 0 && hasMap(context)
       ? new VictoryCells(context, rules, saved as SavedVictoryCells | undefined)
       : undefined,
   queries: (victoryCells, context) => ({ cells: () => victoryCells?.cells(context.now()) ?? [] }),

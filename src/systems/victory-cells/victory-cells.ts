@@ -5,6 +5,7 @@ import type { Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
 import { RecentSum, type SavedSum } from "../../model/scale.js";
 import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
+import { type MatchScale, scaleOf } from "../scale/scale.js";
 import { erode, erosionOf } from "./erosion.js";
 import { Frames } from "./frames.js";
 import { CellGrid } from "./grid.js";
@@ -50,15 +51,14 @@ export interface SavedVictoryCells {
 
 /** More frames than any match has. */
 const LONGEST_STRIDE = 4e15;
-/** The half-life of the ground that was taken lately, in seconds and in turns. */
-const LATELY = { seconds: 10, turns: 2 };
 
 export class VictoryCells implements System {
   due = Infinity;
   private readonly context: MapContext;
   private readonly rules: VictoryCellRules;
   private readonly frames: Frames;
-  private readonly grid: CellGrid;
+  private readonly scale: MatchScale;
+  private grid: CellGrid;
   private readonly tallies: Tallies;
   private readonly units: Map<string, UnitPlace>;
   /** By seat. A non-participant has none. */
@@ -73,18 +73,18 @@ export class VictoryCells implements System {
   private stride: number;
 
   constructor(context: MapContext, rules: VictoryCellRules, saved?: SavedVictoryCells) {
-    const { clock, geometry, players } = context;
+    const { clock, players } = context;
     this.context = context;
     this.rules = rules;
     this.frames = new Frames(clock, rules);
-    this.grid = new CellGrid(geometry, context.plotSize, rules);
+    this.scale = scaleOf(context);
+    this.grid = this.layGrid();
     this.tallies = new Tallies(erosionOf(rules), saved?.ledger);
     this.units = new Map(saved?.units);
     this.frame = saved?.frame ?? 0;
     this.stride = saved?.stride ?? 0;
     this.wakeAt(saved?.wake ?? Infinity);
-    const latelyTicks = clock.turns ? LATELY.turns : LATELY.seconds * clock.ticksPerSecond;
-    this.taken = new RecentSum(latelyTicks, saved?.taken);
+    this.taken = new RecentSum(saved?.taken);
     for (let seat = 0; seat < players.count; seat++) this.updateFaction(seat);
   }
 
@@ -92,7 +92,12 @@ export class VictoryCells implements System {
     if (event.unit !== undefined) this.units.delete(event.unit);
     const faction = this.factions[owner];
     const { rules, tallies } = this;
-    if (!faction || killer === NOBODY || rules.weigh === "ground") return;
+    if (rules.cellSize === null && this.grid.near !== this.scale.near) {
+      // Counts cannot be shared out among other cells, so they start afresh.
+      this.grid = this.layGrid();
+      tallies.cells.clear();
+    }
+    if (!faction || killer === NOBODY || this.weighsGround()) return;
     if (event.cause === "other" || this.isOffMap(event.at)) return;
     const worth = Math.fround(
       rules.weigh === "value" ? value : event.major ? count * faction.majorUnitValue : count,
@@ -108,7 +113,7 @@ export class VictoryCells implements System {
 
   /** By ground, a taken plot is a kill worth its percentage of all land taken lately, or of one cell if that is more. */
   hear(outcome: Outcome): void {
-    if (this.rules.weigh !== "ground" || outcome.type !== "border") return;
+    if (!this.weighsGround() || outcome.type !== "border") return;
     const { t, takenFrom: from, to, plots, plotSize } = outcome;
     if (from === null || to === null) return;
     const { factions } = this;
@@ -116,7 +121,9 @@ export class VictoryCells implements System {
     const [owner, taker] = [players.seatOf(from), players.seatOf(to)];
     if (!factions[owner] || !factions[taker] || players.relation(owner, taker) !== "war") return;
     const area = (plotSize / this.grid.side) * (plotSize / this.grid.side);
-    const worth = Math.fround((100 * area) / Math.max(1, this.taken.add(plots.length * area, t)));
+    const worth = Math.fround(
+      (100 * area) / Math.max(1, this.taken.add(plots.length * area, t, this.scale.soon)),
+    );
     this.open(t);
     this.tallies.recordOnMap(owner, taker, worth * plots.length);
     for (let grid = 0; grid <= Number(this.rules.secondGrid); grid++) {
@@ -193,6 +200,14 @@ export class VictoryCells implements System {
       units: [...this.units],
       taken: this.taken.save(),
     };
+  }
+
+  private layGrid(): CellGrid {
+    return new CellGrid(this.context.geometry, this.context.plotSize, this.rules, this.scale.near);
+  }
+
+  private weighsGround(): boolean {
+    return this.rules.weigh === null ? this.scale.ground : this.rules.weigh === "ground";
   }
 
   private updateFaction(seat: number): void {

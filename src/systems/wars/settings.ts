@@ -1,12 +1,18 @@
 import * as z from "zod/mini";
-import { flagSetting, numberSetting, section, setting } from "../../model/settings.js";
+import { flagSetting, measuredSetting, numberSetting, section, setting } from "../../model/settings.js";
 
 export const WarRules = section("Who is fighting whom, and where their land meets.", {
   enabled: flagSetting(true, "Whether wars and fronts are followed."),
-  quietSeconds: numberSetting(60, "A war is over once nothing has been killed or taken for this long.", {
-    unit: "seconds",
+  quietSeconds: measuredSetting(
+    "A war is over once nothing has been killed or taken for this long.",
+    "6 times the match's soon",
+    {
+      unit: "seconds",
+    },
+  ),
+  quietTurns: measuredSetting("The same, in a match of turns.", "5 times the match's soon", {
+    unit: "turns",
   }),
-  quietTurns: numberSetting(10, "The same, in a match of turns.", { unit: "turns" }),
   advanceSeconds: numberSetting(10, "Who is advancing is judged over one to two spans of this length.", {
     min: 0.01,
     unit: "seconds",

@@ -29,7 +29,7 @@ export interface WarHistory {
 
 export const warsSystem: SystemKind<"wars", WarRules, Wars, WarQueries, WarHistory> = {
   section: "wars",
-  needs: ["influence"],
+  needs: ["scale"],
   keys: ["wars", "fronts"],
   shape: warRulesShape,
   create: (context, rules, saved) =>

@@ -7,6 +7,7 @@ import { NOBODY, pairKey } from "../../model/players.js";
 import { verdictOf } from "../../model/verdict.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import type { Influence } from "../influence/influence.js";
+import { type MatchScale, scaleOf } from "../scale/scale.js";
 import type { WarRules } from "./settings.js";
 
 /** One pair's spell of killing or taking plots from each other. */
@@ -28,6 +29,9 @@ export interface War {
 
 /** A game may tell of a fall this long after the last attack. */
 const [FALL_SECONDS, FALL_TURNS] = [5, 1];
+
+/** How many times as long as a fight's lull a war's is. */
+const QUIET_LULLS = { seconds: 6, turns: 5 };
 
 interface Party {
   readonly seat: number;
@@ -70,7 +74,7 @@ export class Wars implements System {
   readonly land: Influence | undefined;
   private readonly context: SystemContext;
   private readonly rules: WarRules;
-  private readonly quietTicks: number;
+  private readonly scale: MatchScale;
   private readonly spanTicks: number;
   /** Whether the game declares its wars, because its borders also move in peace. */
   private readonly declared: boolean;
@@ -87,7 +91,7 @@ export class Wars implements System {
     this.land = context.earlier("influence") as Influence | undefined;
     this.context = context;
     this.rules = rules;
-    this.quietTicks = turns ? rules.quietTurns : rules.quietSeconds * ticksPerSecond;
+    this.scale = scaleOf(context);
     this.spanTicks = turns ? rules.advanceTurns : rules.advanceSeconds * ticksPerSecond;
     this.declared = rules.declarations.length > 0;
     this.cities = new Map(saved?.cities);
@@ -183,9 +187,11 @@ export class Wars implements System {
         netBefore: 0,
       };
       this.wars.set(key, war);
-      this.due = Math.min(this.due, t + this.quietTicks);
     }
-    war.lapsesAt = t + this.quietTicks;
+    const { scale, rules } = this;
+    const lulls = this.context.clock.turns ? QUIET_LULLS.turns : QUIET_LULLS.seconds;
+    war.lapsesAt = t + scale.ticks(rules.quietSeconds, rules.quietTurns, lulls * scale.soon);
+    if (war.lapsesAt < this.due) this.due = war.lapsesAt;
     return war;
   }
 

@@ -80,7 +80,10 @@ function settingOf(node: Node, path: Path): Setting {
   const nullable = types.includes("null");
   const [type, otherType] = types.filter((name) => name !== "null");
   const simple = otherType === undefined ? INPUTS[type ?? ""] : undefined;
-  const chosen = simple && choices.length > 0 && !nullable ? "choice" : (simple ?? compoundInput(node));
+  const chosen =
+    simple && choices.length > 0
+      ? "choice"
+      : (simple ?? compoundInput(type === "array" ? (forms[0] ?? node) : node));
   const input = path.join(".") === "standings.parts" ? "formulas" : chosen;
   return {
     path,

@@ -23,8 +23,9 @@ export function parseSetting(
         .map((line) => line.trim())
         .filter(Boolean),
     };
+  if (empty && nullable) return { value: null };
   if (input === "numbers") return parseNumbers(text);
-  if (empty) return nullable ? { value: null } : { mistake: "It needs a value." };
+  if (empty) return { mistake: "It needs a value." };
   if (input === "text" || input === "choice") return { value: text };
   if (input === "number") return { value: Number(text) };
   try {

@@ -193,7 +193,10 @@ export function formatIni({ victoryCells: rules = {} }: Rules): string {
     const rows = fields.flatMap(([name, value]) => (value === undefined ? [] : [`  ${name} = ${value}\n`]));
     return rows.length === 0 ? "" : `\n${head}\n${rows.join("")}End\n`;
   };
-  const system = rules.cellUnit === "plots" ? { ...rules, cellSize: undefined } : rules;
+  const system = {
+    ...rules,
+    cellSize: rules.cellUnit === "plots" ? undefined : (rules.cellSize ?? undefined),
+  };
   const own = Object.entries(rules.factions ?? {})
     .filter(([name]) => isFactionName(name))
     .map(([name, faction]) => [name, rules.factionsInherit ? { ...rules, ...faction } : faction] as const);

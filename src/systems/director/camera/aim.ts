@@ -55,6 +55,6 @@ export class Aiming {
       fight.at,
       rules.camera.parkOnActivity ? activity.around(fight.at) : undefined,
     );
-    return { x: centre.x, y: centre.y, zoom: zoomToFit(screen, cells, centre, rules.camera.leastZoom) };
+    return { x: centre.x, y: centre.y, zoom: zoomToFit(screen, cells, centre, screen.leastZoom) };
   }
 }

@@ -16,18 +16,17 @@ const STILL_SCREENS = 0.35;
 const MOST_KEYFRAMES = 256;
 
 export class CameraPath {
-  readonly viewport: Point;
   private frames: Keyframe[];
   private readonly setup: DirectorSetup;
-  /** Keyframes are rounded to one part in this of a map unit, which is far below a pixel. */
-  private readonly precision: number;
 
   constructor(setup: DirectorSetup, frames: Keyframe[] = []) {
-    const { geometry, width, height } = setup.screen;
     this.setup = setup;
     this.frames = frames;
-    this.precision = Math.min(width, height) >= 5 ? 100 : 1e8;
-    this.viewport = [width / geometry.pitchX, height / geometry.pitchY];
+  }
+
+  get viewport(): Point {
+    const { geometry, width, height } = this.setup.screen;
+    return [width / geometry.pitchX, height / geometry.pitchY];
   }
 
   get keyframes(): readonly Keyframe[] {
@@ -59,7 +58,7 @@ export class CameraPath {
     const from = this.viewAt(t);
     const to = screen.clamp(target);
     // Only a fight's zoom is eased. The whole map is a view of its own.
-    const isWide = ({ zoom }: CameraView) => zoom < rules.camera.leastZoom || zoom > 1;
+    const isWide = ({ zoom }: CameraView) => zoom < screen.leastZoom || zoom > 1;
     if (from.zoom !== target.zoom && (isWide(from) || isWide(target))) return true;
     if (rules.camera.reducedMotion) return screen.apart(from, to) > STILL_SCREENS;
     return this.distance(from, to) * Math.max(from.zoom, to.zoom) > rules.camera.cutDistance * screen.width;
@@ -116,9 +115,15 @@ export class CameraPath {
     return this.frames;
   }
 
+  /** Keyframes are rounded to one part in this of a map unit, which is far below a pixel. */
+  private get precision(): number {
+    const { width, height } = this.setup.screen;
+    return Math.min(width, height) >= 5 ? 100 : 1e8;
+  }
+
   /** It opens quickly and closes slowly, so that a flickering front does not pump the zoom. */
   private zoomTowards(from: number, to: number, seconds: number): number {
-    const { leastZoom } = this.setup.rules.camera;
+    const { leastZoom } = this.setup.screen;
     if (Math.min(from, to) < leastZoom || from > 1) return from;
     const step = Math.min(Math.max(to, from - ZOOM_OUT_SPEED * seconds), from + ZOOM_IN_SPEED * seconds);
     return step === to ? to : Math.max(leastZoom, Math.round(step * 1e4) / 1e4);

@@ -72,9 +72,13 @@ export class ShotRecorder {
   start(subject: ShotSubject, view: CameraView, rule: ShotRule, { t, now }: DecisionTimes): void {
     const { path, open } = this;
     const unseen = t <= open.start;
-    const cuts = path.isFar(t, view) || (subject.mode !== "manual" && this.setup.rules.camera.reducedMotion);
+    const { screen, rules } = this.setup;
+    const isFar = path.isFar(t, view) || (subject.mode !== "manual" && rules.camera.reducedMotion);
     this.end(t, now, rule);
-    if (cuts) path.cut(t, view);
+    // A shot has one viewport, so a new size waits for the next shot of a fight.
+    const resized = subject.aim.on === "fight" && screen.resize();
+    const cuts = isFar || resized;
+    if (cuts) path.cut(t, resized ? { ...view, zoom: 1 } : view);
     const transition = cuts || (unseen && open.transition === "cut") ? "cut" : "pan";
     this.open = openShot(subject, open, t, unseen ? open.beganBy : rule, transition);
     if (rule === "reframe") this.open.since = open.since;
@@ -118,7 +122,7 @@ export class ShotRecorder {
       earlierCaptions: shown.map(([until, text]) => [until, text]),
       earlierEntries: shown.map(([, , id, ids]) => [id, [...ids]]),
       path,
-      viewport: [...this.path.viewport],
+      viewport: this.path.viewport,
       transition,
       mode,
       tip: tip && this.describe(tip),

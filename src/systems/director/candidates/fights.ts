@@ -96,17 +96,12 @@ export class Fights {
 
   /** Attacks between allies make no fight. */
   addAttack({ t, at, player, against, unit, target, value }: AttackEvent): Fight | undefined {
-    const { players, screen, rules } = this.setup;
+    const { players, screen, scaleUnit } = this.setup;
     const [striker, victim] = [players.seatOf(player), players.seatOf(against)];
     if (!players.fights(striker) || !players.fights(victim) || players.allied(striker, victim))
       return undefined;
     const { x, y } = screen.spotOf(at);
-    const fight = this.strike(
-      this.attackOf(t, victim, striker),
-      x,
-      y,
-      value ?? ATTACK_UNITS * rules.weights.scaleUnit,
-    );
+    const fight = this.strike(this.attackOf(t, victim, striker), x, y, value ?? ATTACK_UNITS * scaleUnit());
     countHeads(fight, t, 0, unit, target);
     return fight;
   }

@@ -143,7 +143,7 @@ export class NewsQueue {
     }
     const sign = to < from ? 1 : -1;
     const gained = sign * (swing.plots += sign * plots.length);
-    const isNews = !swing.told && gained >= swingPlots;
+    const isNews = !swing.told && gained >= swingPlots();
     const hasWonBack = swing.told && gained >= 0 && gained < plots.length;
     if (!isNews && !hasWonBack) return;
     const [taker, loser] = [players.idOf(to), players.idOf(from)];

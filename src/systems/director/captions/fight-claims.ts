@@ -60,7 +60,7 @@ export function fightClaims(fight: Fight, candidates: Candidates, view: Spot, t:
     claims.push({ type: "capture", ...sides, t: capture.t, unitType: capture.type });
   }
   const size = tierAt(fight, t);
-  const pushing = groundWon([own, enemies], "push", setup.swingPlots / 2);
+  const pushing = groundWon([own, enemies], "push", setup.swingPlots() / 2);
   // The tide may have turned, or the enemy be answering along the same front.
   const isPush = pushing && fights.stepOf(fight, pushing[0]) >= 2 * fights.stepOf(fight, pushing[1]);
   const heroes = heroesOf(fight, [own, enemies], candidates, t);
@@ -144,7 +144,7 @@ export function aftermathClaim(
   const isIn = (id: string) => !setup.isOut(setup.players.seatOf(id), t);
   const claim = { ...judged, place: undefined, against: judged.against.filter(isIn) };
   if (!claim.isWon) return [claim];
-  const takers = groundWon(teams, "gained", setup.swingPlots)?.[0] ?? [];
+  const takers = groundWon(teams, "gained", setup.swingPlots())?.[0] ?? [];
   if (claim.against.length > 0 && idsOf(takers, setup).some((id) => claim.players.includes(id)))
     return [{ ...claim, entry: "aftermath_ground" }];
   const hero = fight.entry === "duel" ? roster.get(survivor) : undefined;
@@ -181,6 +181,7 @@ function ownVerdict(teams: Teams, setup: DirectorSetup, t: number): BattleClaim 
       gained: sumOf(team, "gained"),
     }),
     (setup.context.earlier("battles") as BattleDetector | undefined)?.rules ?? DEFAULT_VERDICT,
+    setup.scale.ground,
   );
   const [best = [], worst = []] = sides.flat();
   return {

@@ -14,6 +14,7 @@ import { Timeline } from "../../../narration/timeline.js";
 import type { Death, OtherEvent, MatchContext } from "../../../pipeline/system.js";
 import type { War } from "../../wars/wars.js";
 import type { DirectorRules } from "../settings.js";
+import { SWING } from "../setup.js";
 import { bestClips } from "./best-clips.js";
 import { type ClipTopic, fallTopic, fightTopic } from "./clip-claims.js";
 import { type ClipEvent, ClipEvents, isVague } from "./clip-events.js";
@@ -87,7 +88,7 @@ export class Reel {
     this.places = places;
     this.narrator = new Narrator(entries, context.players.seats, context.clock);
     this.news = new ClipEvents({ context, entries, places, timeline: this.timeline, nameable: (ids) => ids });
-    this.leastPlots = Math.max(2, weights.borderSwingPlots);
+    this.leastPlots = Math.max(2, weights.borderSwingPlots ?? SWING.leastPlots);
     this.stepSeconds = Math.ceil(highlights.seconds / FINE_SECONDS || 1) / 2;
   }
 

@@ -103,6 +103,6 @@ export function plannedCut(
   });
   const lock = Math.max(1, Math.ceil(weights.minShotSeconds / camera.tickSeconds));
   const settle = Math.min(lock - 1, Math.round(SETTLE_SECONDS / camera.tickSeconds));
-  const [first] = bestPlan(worth, { lock, settle, cutCost: CUT_UNITS * weights.scaleUnit });
+  const [first] = bestPlan(worth, { lock, settle, cutCost: CUT_UNITS * setup.scaleUnit() });
   return others.find(({ tip }) => tip === order[first]);
 }

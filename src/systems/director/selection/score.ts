@@ -56,6 +56,7 @@ export function freshnessOf(
 }
 
 export interface Merits {
+  /** In scale units. */
   readonly heat: number;
   /** From 0 to 1. */
   readonly character: number;
@@ -77,7 +78,7 @@ export function scoreOf(
   const { novelty, repeat, overShare, underShare, monopoly } = freshness;
   const { strength } = entry;
   const { standing = 0 } = merits;
-  const scale = Math.min(weights.scaleCap, 10 * log2(1 + merits.heat / weights.scaleUnit));
+  const scale = Math.min(weights.scaleCap, 10 * log2(1 + merits.heat));
   const character = weights.characterWeight * merits.character;
   const visual = weights.visualWeight * (entry.visual ?? 0);
   const saga = merits.sagaTier > 0 ? (sagaWeights(story)[merits.sagaTier - 1] ?? 0) : 0;

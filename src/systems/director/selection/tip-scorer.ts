@@ -27,13 +27,14 @@ export class TipScorer {
   private window: Show[];
   private streak: number;
   private readonly shows: Map<string, number>;
+  /** In scale units. */
   private readonly heatAtCap: number;
   private readonly setup: DirectorSetup;
   private readonly candidates: Candidates;
 
   constructor(setup: DirectorSetup, candidates: Candidates, saved?: SavedScorer) {
-    const { scaleUnit, scaleCap } = setup.rules.weights;
-    this.heatAtCap = scaleUnit * (exp2(scaleCap / 10) - 1);
+    const { scaleCap } = setup.rules.weights;
+    this.heatAtCap = exp2(scaleCap / 10) - 1;
     this.setup = setup;
     this.candidates = candidates;
     this.window = saved?.window ?? [];
@@ -92,17 +93,16 @@ export class TipScorer {
 
   rate(tip: Tip, freshness: Freshness, t: number): ScoredTip {
     const { candidates, setup } = this;
-    const { activityHeat, scaleUnit } = setup.rules.weights;
+    const { activityHeat } = setup.rules.weights;
     const listed = setup.entry(tip.entry);
     const entry = (tip as NewsTip).urgent ? { ...listed, interrupt: true } : listed;
-    const perActivity = activityHeat * scaleUnit;
     // Where the greatest fight would pass the cap, all heat is measured against it, so that the others fall behind.
-    const { greatest } = candidates.fights;
+    const unit = Math.max(setup.scaleUnit(), candidates.fights.greatest / this.heatAtCap);
     const merits = {
       standing: candidates.powers.pointsFor(tip.sides),
       heat:
-        tip.heat * (greatest > this.heatAtCap ? this.heatAtCap / greatest : 1) +
-        (perActivity > 0 && isFight(tip) ? perActivity * candidates.activity.around(tip.at).heat : 0),
+        tip.heat / unit +
+        (activityHeat > 0 && isFight(tip) ? activityHeat * candidates.activity.around(tip.at).heat : 0),
       character: this.characterOf(tip),
       sagaTier: candidates.roster.tierOf(tip.subjects),
       committed: tip.story === candidates.stories.favoured(t),
