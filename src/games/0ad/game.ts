@@ -18,7 +18,7 @@ const preset: Preset = {
     // Statistics come every 10 s, and scouting alone moves an early score by several percent.
     lead: { marginPercent: 5, holdSeconds: 20 },
   },
-  battles: { linkPlots: 8, maxRadiusPlots: 16, minValue: 500, namedCities: false },
+  battles: { minValue: 500, namedCities: false },
   // Soldiers fall slowly, so the counts have worn away before a rout reaches the default margin.
   victoryCells: { cellSize: 10, threshold: 3, deathFactor: 1.5 },
   director(defaults) {

@@ -1,34 +1,27 @@
-// For games of troops and tiles, whose logs say who holds each plot.
+// A match of troops and tiles finds out for itself that ground decides it. This says so from the start, and that land
+// alone is the score.
 import type { Preset } from "../game.js";
 import { recordedBorders } from "./recorded-borders.js";
-import { TERRITORY_DIRECTOR } from "./territory-director.js";
-
-/** Distances are stated for a map of this side, and amounts as shares of what the match has seen lately. */
-const MAP_PLOTS = 250;
 
 export const territory: Preset = {
   influence: recordedBorders,
-  battles: (defaults) => ({
-    ...defaults,
-    linkSeconds: 5,
-    linkPlots: 8,
-    maxSeconds: 30,
-    maxRadiusPlots: 30,
-    growBeyondPlots: MAP_PLOTS,
-    minDeaths: 0,
-    minSharePercent: 1,
-    groundPercent: 100,
-  }),
-  victoryCells: (defaults) => ({
-    ...defaults,
-    cellSize: 16,
-    growBeyondPlots: MAP_PLOTS,
-    weigh: "ground",
-    deathFactor: 1,
-    threshold: 5,
-  }),
-  wars: { quietSeconds: 30, advanceSeconds: 5, lossesCount: false },
-  // Hundreds start level, and a lead of a moment is no news.
+  battles: { minDeaths: 0, groundPercent: 100 },
+  victoryCells: { weigh: "ground" },
+  wars: { lossesCount: false },
   standings: { model: "formula", parts: { land: "land" }, lead: { holdSeconds: 2 } },
-  director: TERRITORY_DIRECTOR,
+  director: {
+    catalogue: {
+      words: { word_unit: { label: "one soldier" }, word_units: { label: "{count} troops" } },
+      territory: {
+        nuke: {
+          strength: 110,
+          arc: "nuke",
+          label: "{player} sets off a nuclear weapon {where}",
+          variantsWithoutRelated: ["{player} hits {against} with a nuclear weapon {where}"],
+          ttl: 4,
+          dwell: 4,
+        },
+      },
+    },
+  },
 };

@@ -16,8 +16,6 @@ const PARTS = {
 /** A recording plays a turn in 4 seconds. Its wars go on for a hundred turns, so no fight holds the camera long. */
 const DIRECTOR: Preset["director"] = {
   weights: {
-    // Deaths are worth their cost in shields, and a middling unit costs 50.
-    scaleUnit: 50,
     scaleCap: 20,
     hardMargin: 5,
     softMargin: 5,
@@ -26,7 +24,6 @@ const DIRECTOR: Preset["director"] = {
     coldSeconds: 4,
     holdLiveCombat: false,
   },
-  camera: { viewport: [10, 8] },
   // Cities decide this game, and few units die in it.
   highlights: { storyPercent: 5 },
   catalogue: {
@@ -52,13 +49,11 @@ const preset: Preset = {
     cityRangeCulture: [0, 0],
     fadePercent: 20,
   }),
-  // Its maps are crowded, and with a longer link every war on one runs into the next.
-  battles: { linkTurns: 2, linkPlots: 2.5, maxTurns: 6, maxRadiusPlots: 3, minDeaths: 3, minValue: 0 },
   // It counts heads, since what a unit costs grows sixteenfold through a game while a threshold stands still.
   // About three unanswered kills within a turn or two win a cell.
   victoryCells: (defaults) => ({
     ...defaults,
-    cellSize: 5,
+    weigh: "count",
     scalePerFrame: 0.8,
     subtractPerFrame: 0.02,
     deathFactor: 1,

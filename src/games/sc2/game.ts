@@ -34,18 +34,11 @@ const preset: Preset = {
     cityRangeCulture: [0, 0, 0, 6, 12, 24, 39, 60],
     fadePercent: 15,
   }),
-  battles: {
-    linkSeconds: 10,
-    linkPlots: 20,
-    maxSeconds: 90,
-    maxRadiusPlots: 40,
-    minDeaths: 3,
-    minValue: 500,
-    namedCities: false,
-  },
+  battles: { minValue: 500, namedCities: false },
   // A Zergling is no Ultralisk, so this game counts what units cost. docs/victory-cells.md has the measurements.
   victoryCells: (defaults) => ({
     ...defaults,
+    cellSize: 32,
     weigh: "value",
     scalePerFrame: 0.993,
     subtractPerFrame: 0.05,

@@ -17,9 +17,13 @@ export const BattleRules = section("How deaths are linked into battles, and who 
     above: 0,
     unit: "plots",
   }),
-  maxSeconds: measuredSetting("A battle closes this long after its first death.", "90, or 4 times linkSeconds if that is more", {
-    unit: "seconds",
-  }),
+  maxSeconds: measuredSetting(
+    "A battle closes this long after its first death.",
+    "90, or 4 times linkSeconds if that is more",
+    {
+      unit: "seconds",
+    },
+  ),
   maxTurns: measuredSetting("The same, in a match of turns.", "24, or 4 times linkTurns", { unit: "turns" }),
   maxRadiusPlots: measuredSetting(
     "A death that would stretch a battle beyond this starts another.",

@@ -22,8 +22,8 @@ export function spotOf(geometry: Geometry, at: Point): Spot {
   return { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
 }
 
-/** A measured viewport: its width in the match's nears, its shape, and the least that reads as a map of plots. */
-const MEASURED = { nears: 1.5, aspect: 1.4, leastPlots: 10 };
+/** A measured viewport: its width in the match's nears, its shape, the least that reads as a map of plots, and its most of the map. */
+const MEASURED = { nears: 1.5, aspect: 1.4, leastPlots: 12, mostShare: 1 / 5 };
 
 export class Screen {
   readonly geometry: Geometry;
@@ -82,8 +82,9 @@ export class Screen {
     const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
     if (viewport) return [viewport[0] * unit, viewport[1] * unit];
     const least = header.map?.grid ? MEASURED.leastPlots * plotSize : 0;
-    const width = Math.max(least, MEASURED.nears * scaleOf(context).near);
-    return [Math.min(width, geometry.spanX / 2), Math.min(width / MEASURED.aspect, geometry.spanY / 2)];
+    const most = Math.sqrt(MEASURED.mostShare * geometry.spanX * geometry.spanY * MEASURED.aspect);
+    const width = Math.min(most, Math.max(least, MEASURED.nears * scaleOf(context).near));
+    return [width, width / MEASURED.aspect];
   }
 }
 

@@ -106,7 +106,7 @@ const camera = section("How the camera moves.", {
   viewport: setting(
     z.nullable(z.tuple([side, side])),
     null,
-    "The width and height in view. With null, twice the match's near across, and never over a quarter of the map.",
+    "The width and height in view. With null, 1.5 times the match's near across, and never over a quarter of the map.",
     "plots",
   ),
   leastZoom: numberSetting(0.5, "How far it zooms out to fit a fight. At 1 it never does.", {
