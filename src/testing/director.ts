@@ -6,6 +6,7 @@ import { DirectorRules } from "../systems/director/settings.js";
 export const HEADER = {
   warscore: 1,
   map: { width: 200, height: 200 },
+  rules: { director: { camera: { viewport: [28, 20] } } },
   players: [
     { id: "red", name: "Red" },
     { id: "blue", name: "Blue" },
