@@ -3,7 +3,9 @@ import { ownerAfter } from "../../model/city-owners.js";
 import type { CityEvent } from "../../model/events.js";
 import { LIMITS } from "../../model/limits.js";
 import type { Players } from "../../model/players.js";
-import type { Chunk, Land } from "./land.js";
+import type { Chunk, Emitter } from "./chunk.js";
+import type { Land } from "./land.js";
+import { CITY_AREA_RADIUS } from "./ownership.js";
 import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
 import type { InfluenceRules } from "./settings.js";
 
@@ -19,8 +21,10 @@ export interface SavedCity {
   culture: number;
 }
 
-export interface City extends SavedCity {
+export interface City extends SavedCity, Emitter {
   range: number;
+  /** The culture at which its range next grows. */
+  growsAt: number;
   /** The plots in range, weighted by what they gain apart from the city's own rate. */
   area: readonly Patch[];
 }
@@ -41,8 +45,7 @@ export class Cities {
   private readonly byId = new Map<string, City>();
   private readonly byPlot = new Map<number, City[]>();
   private readonly gains = new Map<number, Stencil>();
-  /** What each chunk gains in a turn, for as long as these cities emit at their present ranges. */
-  private income: { readonly emitters: readonly City[]; readonly gains: Map<Chunk, number[]> } | undefined;
+  private mentions = 0;
 
   constructor(world: Surroundings, saved: readonly SavedCity[] = []) {
     const { cityRangeCulture, speedPercent } = world.rules;
@@ -93,102 +96,57 @@ export class Cities {
 
   /** One turn. */
   emit(): void {
-    const { land, players, recheck, rules } = this.world;
-    // With fading, every plot is looked at afterwards.
-    const watches = rules.fadePercent === 0;
-    const needsCity = rules.ownership === "city-range";
+    const { land, players, rules } = this.world;
     for (const city of this.byId.values()) {
-      const { seat, culturePerTurn } = city;
-      if (players.at(seat).eliminatedAt !== null) continue;
-      city.culture = Math.min(LIMITS.amount, city.culture + culturePerTurn);
-      this.setRange(city, this.rangeOf(city));
-      if (city.culture === 0) continue;
-      const rate = Math.floor(culturePerTurn);
-      for (const { key, cells, weights } of city.area) {
-        const chunk = land.open(key);
-        const slot = chunk.open(seat);
-        chunk.addAll(slot, cells, weights, rate, 1);
-        if (!watches) continue;
-        for (const cell of cells) {
-          // Gaining on its own plot cannot lose a player the plot.
-          if (chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell)))
-            recheck(key * CELLS + cell);
-        }
-      }
+      const isIn = players.at(city.seat).eliminatedAt === null;
+      if (isIn) city.culture = Math.min(LIMITS.amount, city.culture + city.culturePerTurn);
+      if (city.culture >= city.growsAt) this.setRange(city, this.rangeOf(city));
+      if (city.emits === (isIn && city.culture > 0)) continue;
+      for (const { key } of city.area) land.wake(land.open(key));
+      city.emits = !city.emits;
     }
-  }
-
-  /** Several turns at once. They must be no more than `skippableTurns` gave. */
-  emitSkipped(turns: number): void {
-    const { land } = this.world;
-    for (const city of this.emitters()) {
-      const { culture, culturePerTurn } = city;
-      // Fractions are added one by one, as turns would round them.
-      if (Number.isInteger(culture) && Number.isInteger(culturePerTurn))
-        city.culture += turns * culturePerTurn;
-      else for (let turn = 0; turn < turns; turn++) city.culture += culturePerTurn;
-      city.culture = Math.min(LIMITS.amount, city.culture);
-      for (const { key, cells, weights } of city.area) {
-        const chunk = land.open(key);
-        chunk.addAll(chunk.open(city.seat), cells, weights, Math.floor(culturePerTurn), turns);
-      }
-    }
-  }
-
-  /** Just after a turn: in how many more, up to `most`, no range will grow and nobody will catch up on any plot. */
-  skippableTurns(most: number): number {
-    const emitters = this.emitters();
-    let turns = most;
-    for (const { culture, culturePerTurn } of emitters) {
-      // One to spare, for rounding.
-      for (const threshold of this.thresholds)
-        if (threshold > culture)
-          turns = Math.min(turns, Math.floor((threshold - culture) / culturePerTurn) - 2);
-    }
-    if (turns <= 0) return 0;
-    if (
-      this.income?.emitters.length !== emitters.length ||
-      this.income.emitters.some((city, i) => city !== emitters[i])
-    )
-      this.income = { emitters, gains: this.gainsFrom(emitters) };
-    for (const [chunk, gains] of this.income.gains) turns = Math.min(turns, chunk.turnsInOrder(gains));
-    return Math.max(0, turns);
+    // With fading, every plot is looked at afterwards.
+    land.emit(rules.fadePercent === 0 ? this.watch : undefined);
   }
 
   save(): SavedCity[] {
-    return [...this.byId.values()].map(({ range, area, ...saved }) => saved);
+    return [...this.byId.values()].map(({ order, rate, emits, range, growsAt, area, ...saved }) => saved);
   }
 
-  private gainsFrom(emitters: readonly City[]): Map<Chunk, number[]> {
-    const byChunk = new Map<Chunk, number[]>();
-    for (const { seat, culturePerTurn, area } of emitters) {
-      for (const { key, cells, weights } of area) {
-        const chunk = this.world.land.open(key);
-        const first = chunk.open(seat) * CELLS;
-        const gains = byChunk.get(chunk) ?? new Array<number>(chunk.culture.length).fill(0);
-        byChunk.set(chunk, gains);
-        for (const [i, cell] of cells.entries()) {
-          const amount = (weights[i] ?? 0) + Math.floor(culturePerTurn);
-          gains[first + cell] = (gains[first + cell] ?? 0) + amount;
-          gains[cell] = (gains[cell] ?? 0) + amount;
-        }
-      }
+  private readonly watch = (chunk: Chunk): void => {
+    const { recheck, rules } = this.world;
+    const first = chunk.key * CELLS;
+    if (rules.ownership !== "city-range") {
+      for (let cell = 0; cell < CELLS; cell++) if (!chunk.ownerLeads(cell)) recheck(first + cell);
+      return;
     }
-    return byChunk;
-  }
+    for (const { emitter, cells } of chunk.sources) {
+      const slot = chunk.slotOf(emitter.seat);
+      // Gaining on its own plot cannot lose a player the plot.
+      if (emitter.emits) for (const cell of cells) if (chunk.owners[cell] !== slot) recheck(first + cell);
+    }
+  };
 
-  private emitters(): City[] {
-    const { players } = this.world;
-    return [...this.byId.values()].filter(
-      ({ seat, culture }) => culture > 0 && players.at(seat).eliminatedAt === null,
-    );
-  }
-
-  private add(saved: SavedCity): void {
-    const city = { ...saved, range: 0, area: [] };
+  private add({ id, plot, seat, culturePerTurn, population, culture }: SavedCity): void {
+    // Written out, because objects that are made by spreading are many times slower to read in every turn.
+    const city: City = {
+      id,
+      plot,
+      seat,
+      culturePerTurn,
+      population,
+      culture,
+      order: this.mentions++,
+      rate: Math.floor(culturePerTurn),
+      emits: false,
+      range: 0,
+      growsAt: 0,
+      area: [],
+    };
     this.byId.set(city.id, city);
     this.byPlot.set(city.plot, [...(this.byPlot.get(city.plot) ?? []), city]);
     this.setRange(city, this.rangeOf(city));
+    this.wakeAround(city);
   }
 
   private remove(city: City): void {
@@ -198,6 +156,17 @@ export class Cities {
     else this.byPlot.delete(city.plot);
     this.setRange(city, 0);
     this.world.recheck(city.plot);
+    this.wakeAround(city);
+  }
+
+  /** Between friends, a plot goes to the nearer city, even if that does not have it in range. */
+  private wakeAround({ plot }: City): void {
+    const { plots, land, rules } = this.world;
+    if (rules.ownership !== "city-range") return;
+    for (const id of plots.around(plots.placeOf(plot), CITY_AREA_RADIUS).keys()) {
+      const chunk = land.chunkOf(id);
+      if (chunk) land.wake(chunk);
+    }
   }
 
   private rangeOf({ culture }: City): number {
@@ -205,13 +174,15 @@ export class Cities {
   }
 
   private setRange(city: City, range: number): void {
+    city.growsAt = Math.min(...this.thresholds.filter((threshold) => threshold > city.culture));
     if (range === city.range) return;
-    const { plots } = this.world;
+    const { plots, land } = this.world;
     const [column, row] = plots.placeOf(city.plot);
     this.cover(city, -1);
+    for (const { key } of city.area) land.removeSource(city, key);
     city.range = range;
-    this.income = undefined;
     city.area = range > 0 ? plots.patchesOf(this.gainsOf(range, row), column, row) : [];
+    for (const patch of city.area) land.addSource(city, patch);
     this.cover(city, 1);
   }
 

@@ -52,17 +52,22 @@ export class Handovers {
         from: this.idOf(from),
         to: this.idOf(to),
         takenFrom: this.idOf(takenFrom),
-        plots: ascending(plots).map(this.cornerOf),
+        plots: this.cornersOf(ascending(plots)),
         plotSize: this.plots.size,
       });
     }
   }
 
-  private readonly cornerOf = (plot: number): Point => {
+  private cornersOf(plots: ArrayLike<number>): Point[] {
     const { size, grid } = this.plots;
-    const row = Math.floor(plot / grid.width);
-    return [(plot - row * grid.width) * size, row * size];
-  };
+    const corners = new Array<Point>(plots.length);
+    for (let i = 0; i < plots.length; i++) {
+      const plot = plots[i] ?? 0;
+      const row = Math.floor(plot / grid.width);
+      corners[i] = [(plot - row * grid.width) * size, row * size];
+    }
+    return corners;
+  }
 
   private idOf(seat: number): string | null {
     return seat === NOBODY ? null : this.context.players.idOf(seat);
@@ -84,8 +89,9 @@ export class Handovers {
   }
 }
 
-function ascending(numbers: number[]): number[] {
-  if (numbers.length > SHORT_LIST) return numbers.sort((a, b) => a - b);
+function ascending(numbers: number[]): ArrayLike<number> {
+  if (numbers.length > SHORT_LIST && numbers.some((number, i) => i > 0 && number < (numbers[i - 1] ?? 0)))
+    return new Float64Array(numbers).sort();
   for (let next = 1; next < numbers.length; next++) {
     const number = numbers[next] ?? 0;
     let place = next;

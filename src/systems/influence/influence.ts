@@ -24,9 +24,6 @@ export interface SavedInfluence {
   readonly records: SavedRecords;
 }
 
-/** Working out how many turns can be skipped costs as much as one turn, so it waits for a quiet spell. */
-const QUIET_TURNS_BEFORE_SKIPPING = 2;
-
 export class Influence implements System {
   readonly plots: Plots;
   private readonly land: Land;
@@ -75,25 +72,16 @@ export class Influence implements System {
   close(tick: number): void {
     const { turns } = this;
     const { fadePercent, emission } = this.rules;
-    this.catchUp(tick);
     if (fadePercent > 0) this.land.fade(fadePercent);
     if (emission) this.cities.emit();
     if (fadePercent > 0) this.borders.recheckOvertaken();
     this.borders.settle(tick, "culture");
     turns.pass(this.hasTurns());
-    if (fadePercent === 0 && turns.quiet >= QUIET_TURNS_BEFORE_SKIPPING && turns.room > 0)
-      turns.skip(this.cities.skippableTurns(turns.room));
-  }
-
-  finish(tick: number): void {
-    this.catchUp(tick);
-    if (this.turns.next <= tick) this.close(tick);
   }
 
   death(death: Death): void {
     const { t, event } = death;
     const { at, killer, lastDefender, cause = "combat" } = event;
-    this.catchUp(t);
     this.turns.wake(t, this.hasTurns());
     if (!this.rules.enabled || !death.isKill || !at || !killer || cause !== "combat") return;
     const { plots, land, transfers } = this;
@@ -121,7 +109,6 @@ export class Influence implements System {
   event(event: OtherEvent): void {
     const { borders } = this;
     const { t } = event;
-    this.catchUp(t);
     if (event.type === "territory") this.record(event);
     else if (!this.rules.enabled) return;
     else if (event.type === "culture") this.addCulture(event);
@@ -150,7 +137,6 @@ export class Influence implements System {
   }
 
   cultureOf(id: number, seat: number): number {
-    this.catchUp(this.context.now());
     return this.land.cultureOf(id, seat);
   }
 
@@ -161,9 +147,8 @@ export class Influence implements System {
 
   save(): SavedInfluence {
     const { turns } = this;
-    this.catchUp(this.context.now());
     return {
-      due: turns.next === Infinity ? null : turns.next,
+      due: turns.due === Infinity ? null : turns.due,
       quietTurns: turns.quiet,
       recorded: this.borders.recorded,
       cities: this.cities.save(),
@@ -175,12 +160,6 @@ export class Influence implements System {
   private hasTurns(): boolean {
     const { enabled, fadePercent, emission } = this.rules;
     return enabled && (fadePercent > 0 || (emission && this.cities.count > 0));
-  }
-
-  /** Plays the skipped turns before `t`. They change no owner, so it does not matter when this is called. */
-  private catchUp(t: number): void {
-    const skipped = this.turns.takeSkipped(t);
-    if (skipped > 0) this.cities.emitSkipped(skipped);
   }
 
   /** The first `territory` event also drops all modelled owners, so that guesses and records are never mixed. */

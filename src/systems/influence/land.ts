@@ -1,141 +1,30 @@
-// Each plot's culture and owner. A chunk exists once something is on it, and holds culture only for the players
-// who have been there, so memory follows the plots in use.
+// Each plot's culture and owner. A chunk exists once something is on it, so memory follows the plots in use.
+//
+// A chunk in which no player can catch up with another for some turns sleeps through them. What it gains meanwhile is
+// added when it is next read, so a turn costs only the chunks where something happens.
 import { NOBODY } from "../../model/players.js";
-import { CELLS } from "./plots.js";
+import { Chunk, type Emitter } from "./chunk.js";
+import { CELLS, type Patch } from "./plots.js";
 import { pack, unpack } from "../../model/run-lengths.js";
 
 /** A chunk's key, its owners as seat + 1, and each seat with its culture. */
 export type SavedChunk = readonly [number, number[], ...(readonly [number, number[]])[]];
 
 const RECENT = 1024;
-
-/** A player's place in a chunk is its slot. Slot 0 is nobody's, and has no culture. */
-export class Chunk {
-  readonly key: number;
-  /** By slot. No result may depend on their order, which differs in a restored chunk. */
-  readonly seats = [NOBODY];
-  /** Whole numbers, at slot times 64 plus cell. It is replaced when `open` needs more room. */
-  culture = new Float64Array(2 * CELLS);
-  /** All players' culture. It stays a safe integer, so that every transfer is exact. */
-  readonly totals = new Float64Array(CELLS);
-  /** Slots. */
-  readonly owners = new Uint16Array(CELLS);
-  /** By slot, how many of the player's cities have each plot in range. */
-  readonly covers: (Uint32Array | undefined)[] = [];
-
-  private readonly slots: number[] = [];
-
-  constructor(key: number) {
-    this.key = key;
-  }
-
-  /** 0 for a player who has never been here. */
-  slotOf(seat: number): number {
-    const { slots } = this;
-    return seat >= 0 && seat < slots.length ? (slots[seat] ?? 0) : 0;
-  }
-
-  /** The seat's slot, made if need be. */
-  open(seat: number): number {
-    const slot = this.slotOf(seat);
-    if (slot > 0 || seat === NOBODY) return slot;
-    if (this.seats.push(seat) * CELLS > this.culture.length) {
-      const roomier = new Float64Array(2 * this.culture.length);
-      roomier.set(this.culture);
-      this.culture = roomier;
-    }
-    while (this.slots.length <= seat) this.slots.push(0);
-    return (this.slots[seat] = this.seats.length - 1);
-  }
-
-  cultureOf(slot: number, cell: number): number {
-    return this.culture[slot * CELLS + cell] ?? 0;
-  }
-
-  inRange(slot: number, cell: number): boolean {
-    return (this.covers[slot]?.[cell] ?? 0) > 0;
-  }
-
-  ownerOf(cell: number): number {
-    return this.seats[this.owners[cell] ?? 0] ?? NOBODY;
-  }
-
-  /** Whether the owner has culture here and nobody more, or there is neither owner nor culture. */
-  ownerLeads(cell: number): boolean {
-    const { culture } = this;
-    const owner = this.owners[cell] ?? 0;
-    const owned = culture[owner * CELLS + cell] ?? 0;
-    if (2 * owned >= (this.totals[cell] ?? 0)) return owned > 0 || owner === 0;
-    for (let slot = 1; slot < this.seats.length; slot++)
-      if ((culture[slot * CELLS + cell] ?? 0) > owned) return false;
-    return true;
-  }
-
-  setOwner(cell: number, seat: number): void {
-    this.owners[cell] = this.open(seat);
-  }
-
-  /** Returns how much there was room for. */
-  add(slot: number, cell: number, amount: number): number {
-    const total = this.totals[cell] ?? 0;
-    const added = Math.min(amount, Number.MAX_SAFE_INTEGER - total);
-    this.culture[slot * CELLS + cell] = this.cultureOf(slot, cell) + added;
-    this.totals[cell] = total + added;
-    return added;
-  }
-
-  /**
-   * For how many turns of `gains` nobody draws level with another on any plot, and no plot fills up.
-   * They are laid out as `culture` is, with their totals in slot 0.
-   */
-  turnsInOrder(gains: readonly number[]): number {
-    const { culture, totals } = this;
-    const end = this.seats.length * CELLS;
-    let turns = Infinity;
-    for (let cell = 0; cell < CELLS; cell++) {
-      const gain = gains[cell] ?? 0;
-      if (gain === 0) continue;
-      const room = Number.MAX_SAFE_INTEGER - (totals[cell] ?? 0);
-      if (room < turns * gain) turns = room / gain;
-      for (let one = CELLS + cell; one < end; one += CELLS) {
-        for (let other = one + CELLS; other < end; other += CELLS) {
-          const behind = (culture[other] ?? 0) - (culture[one] ?? 0);
-          const faster = (gains[one] ?? 0) - (gains[other] ?? 0);
-          if (faster !== 0 && behind * faster >= 0) turns = Math.min(turns, behind / faster);
-        }
-      }
-    }
-    return Math.ceil(turns) - 1;
-  }
-
-  /** As `add`, with each cell's amount plus `extra`, so many `times`. */
-  addAll(
-    slot: number,
-    cells: readonly number[],
-    amounts: readonly number[],
-    extra: number,
-    times: number,
-  ): void {
-    const { culture, totals } = this;
-    const first = slot * CELLS;
-    for (let i = 0; i < cells.length; i++) {
-      const cell = (cells[i] ?? 0) & 63;
-      const amount = ((amounts[i] ?? 0) + extra) * times;
-      const total = (totals[cell] ?? 0) + amount;
-      if (total >= Number.MAX_SAFE_INTEGER) this.add(slot, cell, amount);
-      else {
-        totals[cell] = total;
-        culture[first + cell] = (culture[first + cell] ?? 0) + amount;
-      }
-    }
-  }
-}
+/** Working out how long a chunk can sleep costs a few of its turns, so it waits for a quiet spell. */
+const QUIET_TURNS_BEFORE_SLEEP = 3;
 
 export class Land {
   readonly chunks = new Map<number, Chunk>();
 
   /** Fights return to the same few chunks, and this finds them faster than the map does. */
   private readonly recent = new Array<Chunk | undefined>(RECENT).fill(undefined);
+  /** How many turns have been made since this was made or restored. */
+  private turn = 0;
+  private awake: Chunk[] = [];
+  /** By the last turn that they may sleep through. One that has been woken since is merely looked at once more. */
+  private readonly alarms = new Map<number, Chunk[]>();
+  private gains = new Float64Array(0);
 
   constructor(saved: readonly SavedChunk[] = []) {
     for (const [key, owners, ...layers] of saved) {
@@ -148,17 +37,51 @@ export class Land {
     }
   }
 
+  /** For reading. Whoever changes a chunk's culture must also `wake` it. */
   find(key: number): Chunk | undefined {
-    const recent = this.recent[key & (RECENT - 1)];
-    if (recent !== undefined && recent.key === key) return recent;
-    return (this.recent[key & (RECENT - 1)] = this.chunks.get(key));
+    let chunk = this.recent[key & (RECENT - 1)];
+    if (chunk?.key !== key) chunk = this.recent[key & (RECENT - 1)] = this.chunks.get(key);
+    if (chunk && chunk.turn < this.turn) chunk.catchUp(this.turn);
+    return chunk;
   }
 
   /** The chunk with this key, made if need be. */
   open(key: number): Chunk {
     let chunk = this.find(key);
-    if (!chunk) this.chunks.set(key, (chunk = new Chunk(key)));
+    if (!chunk) this.chunks.set(key, (chunk = new Chunk(key, this.turn)));
     return chunk;
+  }
+
+  wake(chunk: Chunk, quietTurns = QUIET_TURNS_BEFORE_SLEEP): Chunk {
+    if (chunk.turn < this.turn) chunk.catchUp(this.turn);
+    if (chunk.awakeUntil === null) this.awake.push(chunk);
+    chunk.awakeUntil = this.turn + quietTurns;
+    return chunk;
+  }
+
+  addSource(emitter: Emitter, { key, cells, weights }: Patch): void {
+    const { sources } = this.wake(this.open(key));
+    let place = sources.length;
+    while ((sources[place - 1]?.emitter.order ?? -1) > emitter.order) place--;
+    sources.splice(place, 0, { key, cells, weights, emitter });
+  }
+
+  removeSource(emitter: Emitter, key: number): void {
+    const chunk = this.wake(this.open(key));
+    chunk.sources = chunk.sources.filter((source) => source.emitter !== emitter);
+  }
+
+  /** One turn of all sources. `watch` hears of each chunk in which an owner may have changed. Without it none sleeps. */
+  emit(watch?: (chunk: Chunk) => void): void {
+    for (const chunk of this.alarms.get(this.turn) ?? []) if (chunk.awakeUntil === null) this.wake(chunk, 0);
+    this.alarms.delete(this.turn++);
+    this.awake = this.awake.filter((chunk) => {
+      chunk.catchUp(this.turn);
+      watch?.(chunk);
+      if (chunk.sources.length === 0) chunk.awakeUntil = null;
+      else if (watch && this.turn > (chunk.awakeUntil ?? 0)) this.trySleep(chunk);
+      return chunk.awakeUntil !== null;
+    });
   }
 
   chunkOf(id: number): Chunk | undefined {
@@ -176,7 +99,7 @@ export class Land {
 
   /** Returns how much there was room for. */
   add(id: number, seat: number, amount: number): number {
-    const chunk = this.open(Math.floor(id / CELLS));
+    const chunk = this.wake(this.open(Math.floor(id / CELLS)));
     return chunk.add(chunk.open(seat), id & 63, amount);
   }
 
@@ -216,6 +139,7 @@ export class Land {
     return [...this.chunks]
       .sort(([a], [b]) => a - b)
       .flatMap(([key, chunk]): SavedChunk[] => {
+        if (chunk.turn < this.turn) chunk.catchUp(this.turn);
         const owners = pack(chunk.owners.map((_, cell) => chunk.ownerOf(cell) + 1));
         const layers = chunk.seats
           .map(
@@ -226,4 +150,21 @@ export class Land {
         return owners.length + layers.length > 0 ? [[key, owners, ...layers]] : [];
       });
   }
+
+  private trySleep(chunk: Chunk): void {
+    const turns = chunk.turnsInOrder(this.scratch);
+    if (turns < QUIET_TURNS_BEFORE_SLEEP) {
+      chunk.awakeUntil = this.turn + QUIET_TURNS_BEFORE_SLEEP;
+      return;
+    }
+    chunk.awakeUntil = null;
+    const others = this.alarms.get(this.turn + turns);
+    if (others) others.push(chunk);
+    else this.alarms.set(this.turn + turns, [chunk]);
+  }
+
+  private readonly scratch = (length: number): Float64Array => {
+    if (this.gains.length < length) this.gains = new Float64Array(2 * length);
+    return this.gains.fill(0, 0, length);
+  };
 }

@@ -6,7 +6,8 @@ import type { Death } from "../../pipeline/system.js";
 import type { Borders } from "./borders.js";
 import type { Cities } from "./cities.js";
 import { type Around, CombatAreas } from "./combat-area.js";
-import type { Chunk, Land } from "./land.js";
+import type { Chunk } from "./chunk.js";
+import type { Land } from "./land.js";
 import { CELLS, type Patch, type Plots } from "./plots.js";
 import type { InfluenceRules } from "./settings.js";
 
@@ -119,7 +120,7 @@ export class Transfers {
   private drain(chunk: Chunk, patch: Patch, strength: number): void {
     const loser = chunk.slotOf(this.loser);
     if (loser === 0) return;
-    const winner = chunk.open(this.winner);
+    const winner = this.world.land.wake(chunk).open(this.winner);
     const first = chunk.key * CELLS;
     const { cells } = patch;
     const weights = this.cityPlotMultiplier === 1 ? patch.weights : this.withCityPlots(first, patch);

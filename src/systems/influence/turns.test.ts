@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { createInfluence, restoreInfluence } from "../../entries/influence.js";
 import { readLog } from "../../formats/log/format.js";
 import { city, culture, kill, plotsOf, start } from "../../testing/influence.js";
-import { Cities } from "./cities.js";
+import { Chunk } from "./chunk.js";
 
 const at = fc.tuple(fc.nat(8), fc.nat(8));
 const player = fc.constantFrom("w", "l", "third");
@@ -20,13 +20,12 @@ test("turns that are slept through give what turns made one by one do", () => {
   fc.assert(
     fc.property(steps, fc.constantFrom("default", "idw"), (history, preset) => {
       let [asleep, t] = [start(preset), 0];
-      // An event on every turn keeps this one awake.
       const awake = start(preset);
       const cultureOf = (match) => plotsOf(9, 9).map((plot) => match.cultureAt(plot, "l"));
       for (const [wait, event] of history) {
-        const want = [];
-        for (const end = t + wait; t < end; )
-          want.push(...awake.push({ t: ++t, type: "activity", at: [0, 0] }));
+        const sleepless = vi.spyOn(Chunk.prototype, "turnsInOrder").mockReturnValue(0);
+        const want = awake.advanceTo((t += wait));
+        sleepless.mockRestore();
         expect(asleep.advanceTo(t)).toEqual(want);
         if (wait % 3 === 0) expect(cultureOf(asleep)).toEqual(cultureOf(awake));
         if (wait % 3 === 1) asleep = restoreInfluence(asleep.snapshot());
@@ -37,11 +36,17 @@ test("turns that are slept through give what turns made one by one do", () => {
   );
 });
 
-test("a quiet day with 200 cities makes few of its 86,400 turns one by one", () => {
+test("a quiet day with 200 cities makes few turns one by one in any chunk", () => {
   const { header, events } = readLog(readFileSync("test/fixtures/cases/quiet-day-with-cities.jsonl"));
-  const emit = vi.spyOn(Cities.prototype, "emit");
+  let played = 0;
+  const { catchUp } = Chunk.prototype;
+  Chunk.prototype.catchUp = function (turn) {
+    played++;
+    catchUp.call(this, turn);
+  };
   const match = createInfluence(header);
   for (const event of events) match.push(event);
-  expect(emit.mock.calls.length).toBeLessThan(4 * events.length);
-  emit.mockRestore();
+  Chunk.prototype.catchUp = catchUp;
+  // The map has 32 by 32 chunks, and the day 86,400 turns.
+  expect(played / (32 * 32)).toBeLessThan(events.length);
 });

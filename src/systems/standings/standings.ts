@@ -64,7 +64,7 @@ export class Standings implements System {
   private readonly model: Scorer;
   private readonly lead: Lead | undefined;
   private readonly young: YoungLand;
-  private readonly dryOf: (plots: readonly Point[]) => readonly Point[];
+  private readonly isDry: ((at: Point) => boolean) | undefined;
   private readonly kept: Record<(typeof KEPT_STATISTICS)[number], number>;
   /** Names that events gave and the model does not read: what a misspelt name may have meant. */
   private readonly unread: Set<string>;
@@ -97,7 +97,7 @@ export class Standings implements System {
       );
     const cells = KEPT_STATISTICS.map((name) => [name, layout.statistics.get(name) ?? UNREAD]);
     this.kept = Object.fromEntries(cells) as typeof this.kept;
-    this.dryOf = dryLandOf(context.header.map);
+    this.isDry = dryLandOf(context.header.map);
     this.landHeldTurns = setup.landHeldTurns;
     this.lead = setup.lead && new Lead(context, setup.lead, this.model.basis !== undefined, saved?.lead);
     this.young = new YoungLand(saved?.young, saved?.youngDue);
@@ -341,9 +341,11 @@ export class Standings implements System {
     const { players, clock } = this.context;
     const loser = from === null ? NOBODY : players.seatOf(from);
     const gainer = to === null ? NOBODY : players.seatOf(to);
-    const dry = this.dryOf(plots);
-    if (loser !== NOBODY) this.add(loser, land, -dry.length, t);
-    if (gainer !== NOBODY) this.add(gainer, land, dry.length, t);
+    const { isDry } = this;
+    let dry = plots.length;
+    if (isDry) for (const at of plots) if (!isDry(at)) dry--;
+    if (loser !== NOBODY) this.add(loser, land, -dry, t);
+    if (gainer !== NOBODY) this.add(gainer, land, dry, t);
     if (landHeld === UNREAD) return;
 
     if (this.landAsHeld) {
@@ -353,7 +355,7 @@ export class Standings implements System {
     this.borders = true;
     this.landAsHeld = false;
     const ripeAt = momentOf(t, clock) + this.landHeldTurns * clock.ticksPerTurn;
-    for (const [x, y] of dry) {
+    for (const [x, y] of isDry ? plots.filter(isDry) : plots) {
       const plot = YoungLand.keyOf(x, y, plotSize);
       if (!this.young.lose(plot) && loser !== NOBODY) this.add(loser, landHeld, -1, t);
       if (gainer === NOBODY) continue;
