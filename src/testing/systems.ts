@@ -10,5 +10,8 @@ export const emptyPipeline = (header) => startPipeline(registryOf(), header, [])
 export function runAlone(kind, header, rules = {}) {
   let system;
   const create = (...args) => (system = kind.create(...args));
-  return { match: startPipeline(registryOf(scaleSystem, { ...kind, create }), header, rules).match(), system };
+  return {
+    match: startPipeline(registryOf(scaleSystem, { ...kind, create }), header, rules).match(),
+    system,
+  };
 }

@@ -7,7 +7,7 @@ import { type CatalogueEntry, compileCatalogue } from "../../narration/catalogue
 import { Narrator } from "../../narration/narrator.js";
 import { type SavedTimeline, Timeline } from "../../narration/timeline.js";
 import type { SystemContext } from "../../pipeline/system.js";
-import { type Scale, scaleOf } from "../scale/scale.js";
+import { type MatchScale, scaleOf } from "../scale/scale.js";
 import type { NewsSources } from "./news.js";
 import { Pace } from "./pace.js";
 import { Screen } from "./screen.js";
@@ -20,7 +20,7 @@ export interface DirectorSetup extends NewsSources {
   readonly screen: Screen;
   readonly pace: Pace;
   readonly ticksPerSecond: number;
-  readonly scale: Scale;
+  readonly scale: MatchScale;
   /** `borderSwingPlots` and `scaleUnit`, as given or as now measured. */
   readonly swingPlots: () => number;
   readonly scaleUnit: () => number;

@@ -124,6 +124,11 @@ export class MatchScale implements System, Scale {
     return (clock.turns ? turns : seconds && seconds * clock.ticksPerSecond) ?? measured;
   }
 
+  /** A stack counts as the ordinary losses that it is worth, so that troops weigh as units do elsewhere. */
+  headsOf({ count, value }: Death): number {
+    return this.dear === null ? count : Math.min(count, Math.max(1, value / this.dear));
+  }
+
   now(): Scale {
     const { near, soon, dear, ground } = this;
     return { near, soon, dear, ground };

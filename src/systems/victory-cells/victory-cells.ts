@@ -88,7 +88,8 @@ export class VictoryCells implements System {
     for (let seat = 0; seat < players.count; seat++) this.updateFaction(seat);
   }
 
-  death({ t, placed, x, y, owner, killer, isKill, count, value, event }: Death): void {
+  death(death: Death): void {
+    const { t, placed, x, y, owner, killer, isKill, value, event } = death;
     if (event.unit !== undefined) this.units.delete(event.unit);
     const faction = this.factions[owner];
     const { rules, tallies } = this;
@@ -99,6 +100,7 @@ export class VictoryCells implements System {
     }
     if (!faction || killer === NOBODY || this.weighsGround()) return;
     if (event.cause === "other" || this.isOffMap(event.at)) return;
+    const count = rules.weigh === null ? this.scale.headsOf(death) : death.count;
     const worth = Math.fround(
       rules.weigh === "value" ? value : event.major ? count * faction.majorUnitValue : count,
     );

@@ -81,7 +81,8 @@ export class Fights {
   }
 
   /** `name` is the victim's, if it is a notable. */
-  add({ t, x, y, owner, killer, isKill, value, count, event }: Death, name?: string | null): Fight {
+  add(death: Death, name?: string | null): Fight {
+    const { t, x, y, owner, killer, isKill, value, count, event } = death;
     const attack = this.attackOf(t, owner, isKill ? killer : NOBODY);
     attack.value = value;
     attack.units = count;
@@ -90,7 +91,13 @@ export class Fights {
     if (isKill) attack.type = (attack.isName ? name : event.unitType) ?? null;
     const fight = this.strike(attack, x, y, value);
     fight.fresh++;
-    countHeads(fight, t, event.unit === undefined ? count : 0, event.unit, event.killer?.unit);
+    countHeads(
+      fight,
+      t,
+      event.unit === undefined ? this.setup.scale.headsOf(death) : 0,
+      event.unit,
+      event.killer?.unit,
+    );
     return fight;
   }
 
