@@ -161,7 +161,7 @@ test("rules are layered: the game's preset, the header's rules, extends, then th
     linkPlots: 4,
   });
   expect(battlesUnder({ extends: ["default"], battles: { linkPlots: 4 } })).toMatchObject({
-    minValue: 0,
+    minValue: null,
     minDeaths: 3,
     linkPlots: 4,
   });

@@ -26,7 +26,7 @@ const laterSystem = {
 const grown = registryOf(...BUILT_IN.systems, laterSystem);
 
 test("each folder of systems/ is in the list, under its own name", () => {
-  expect(BUILT_IN.systems.map(({ section }) => section).sort()).toEqual([...SECTIONS].sort());
+  expect(BUILT_IN.systems.map(({ section }) => section).sort()).toEqual([...SECTIONS, "scale"].sort());
 });
 
 test("one more system gets its rules, hears those before it, answers and is saved", () => {

@@ -122,8 +122,8 @@ test("compiled rules give each match what its own header asks for, and keep thei
   layer.battles.minDeaths = 50;
   const rulesOf = (more) => createMatch({ ...header, ...more }, compiled).snapshot().rules;
   expect(rulesOf({ game: "sc2" }).battles).toMatchObject({ minDeaths: 1, minValue: 500 });
-  expect(rulesOf({}).battles).toMatchObject({ minValue: 0, linkPlots: 20 });
-  expect(rulesOf({ clock: "turns" }).battles.linkPlots).toBe(3);
+  expect(rulesOf({}).battles).toMatchObject({ minValue: null, linkPlots: null });
+  expect(rulesOf({ clock: "turns" }).victoryCells.threshold).toBe(3);
   expect(rulesOf({ rules: { battles: { minValue: 7 } } }).battles.minValue).toBe(7);
   expect(analyze({ header: { ...header, game: "my-game" }, events }, compiled).standings.final).toMatchObject(
     FINAL,

@@ -31,21 +31,21 @@ test.each([
   );
 });
 
-test("under the default rules such a game is told of the preset, live and in an analysis", () => {
+test("with no preset such a game finds that ground decides, live and in an analysis", () => {
   const log = caseOf("conquered-player-wins");
   const match = createMatch(log.header);
   for (const event of log.events) if (event.t <= 2) match.push(event);
-  for (const diagnostics of [match.diagnostics(), analyze(log).diagnostics])
-    expect(diagnostics).toMatchObject([
-      { severity: "warning", message: expect.stringContaining('"territory"') },
-    ]);
-  const units = log.events.map((event) => (event.type === "death" ? { ...event, count: 1 } : event));
-  expect(analyze({ ...log, events: units }).diagnostics, "units that die one by one").toEqual([]);
+  expect([match.openBattles()[0].winner, match.diagnostics()]).toEqual(["ann", []]);
+  expect(analyze(log)).toMatchObject({
+    battles: [{ winner: "ann" }],
+    wars: [{ winner: "ann" }],
+    diagnostics: [],
+  });
 });
 
-test("battles alone say that they cannot judge by ground", () => {
+test.each([TERRITORY, {}])("under %j, battles alone say that they cannot judge by ground", (rules) => {
   const { header, events } = caseOf("conquered-player-wins");
-  const match = createBattles(header, TERRITORY);
+  const match = createBattles(header, rules);
   for (const event of events) match.push(event);
   expect(codesOf(match.diagnostics())).toEqual(["no-borders"]);
 });
@@ -83,12 +83,13 @@ test.each([
   [1, 1e6],
   [4, 0.001],
 ])("a map %i times as large with %d times the troops has the same battles and victors", (scale, troops) => {
-  const { battles, victories } = analyze(campaign(scale, troops), TERRITORY);
+  const victoryCells = { cellSize: 16, growBeyondPlots: 250 };
+  const { battles, victories } = analyze(campaign(scale, troops), { ...TERRITORY, victoryCells });
   expect(battles).toMatchObject([
     { start: 1, end: 20, winner: "red", gained: { red: 320 * scale * scale, blue: 0 } },
     { start: 300, end: 309, winner: "blue", gained: { red: 0, blue: 160 * scale * scale } },
   ]);
-  // A column is a sixteenth of a cell, which is over 5%, so each step wins its cell.
+  // A column is a sixteenth of a cell, which is over 4%, so each step wins its cell.
   expect(victories.filter(({ t }) => t < 10 || t >= 300).map(({ player }) => player)).toEqual([
     ...Array(9).fill("red"),
     ...Array(10).fill("blue"),

@@ -100,7 +100,7 @@ test("a long front is cut at the greatest span and radius", () => {
     [182, 199],
   ]);
   const line = Array.from({ length: 20 }, (_, i) => kill(0, [10 * i, 5], "b", "a"));
-  expect(battlesOf(line, { minDeaths: 1 }).map(({ at, radius }) => [at[0], radius])).toEqual([
+  expect(battlesOf(line, { minDeaths: 1, linkPlots: 20 }).map(({ at, radius }) => [at[0], radius])).toEqual([
     [40, 40],
     [130, 40],
     [185, 5],
@@ -185,14 +185,16 @@ test("a fight that is small beside the match's recent losses is no battle, until
   expect(battlesOf(events, { minDeaths: 1, minSharePercent: 2 }).map(({ start }) => start)).toEqual([0, 20]);
 });
 
-test("a match of turns links within 2 turns and 3 plots", () => {
+test("a match of turns on a small board links within 2 turns and 3 plots", () => {
   const events = [
     kill(1, [5, 5], "b", "a"),
     kill(3, [8, 5], "b", "a"),
     kill(3.5, [12, 5], "b", "a"),
     kill(5, [8, 6], "b", "a"),
   ];
-  expect(battlesOf(events, {}, { clock: "turns" })).toMatchObject([{ start: 1, end: 5, value: 3 }]);
+  expect(
+    battlesOf(events, {}, { clock: "turns", map: { width: 20, height: 20, grid: "square" } }),
+  ).toMatchObject([{ start: 1, end: 5, value: 3 }]);
 });
 
 test("a battle is announced once its tick has passed, and can be asked about before", () => {
@@ -202,6 +204,8 @@ test("a battle is announced once its tick has passed, and can be asked about bef
   expect(match.advanceTo(4)).toEqual([]);
   expect(match.advanceTo(5)).toMatchObject([{ t: 4, type: "battle-started" }]);
 });
+
+const EVERY_FIGHT = { minDeaths: 1, minValue: 0, minSharePercent: 0 };
 
 function scattered(coordinate) {
   return fc
@@ -234,7 +238,13 @@ test("without limits, battles are the connected groups of a comparison of every 
       const want = groups.map(
         (group) => `${Math.min(...group.map(({ t }) => t))} ${group.at(-1).t} ${group.length}`,
       );
-      const rules = { minDeaths: 1, linkPlots: 30, maxSeconds: 1000, maxRadiusPlots: 1000 };
+      const rules = {
+        ...EVERY_FIGHT,
+        linkSeconds: 10,
+        linkPlots: 30,
+        maxSeconds: 1000,
+        maxRadiusPlots: 1000,
+      };
       const got = battlesOf(events, rules, { map: { ...header.map, wrapX } });
       expect(got.map(({ start, end, value }) => `${start} ${end} ${value}`).sort()).toEqual(want.sort());
     }),
@@ -248,7 +258,7 @@ test("each battle's circle holds all its deaths and keeps within the limit", () 
       const events = unnamed.map((event, index) => ({ ...event, unitType: String(index) }));
       const battles = battlesOf(
         events,
-        { minDeaths: 1, linkPlots: 30, maxRadiusPlots: 20 },
+        { ...EVERY_FIGHT, linkPlots: 30, maxRadiusPlots: 20 },
         { map: { ...header.map, wrapX } },
       );
       expect(battles.reduce((sum, { value }) => sum + value, 0)).toBe(events.length);

@@ -23,7 +23,6 @@ interface Reach {
 
 /** Unless the rules say: a fight's greatest radius in links, and its greatest length, which is at least so many lulls. */
 const MOST = { links: 2, seconds: 90, turns: 24, lulls: 4 };
-const DISTRICTS_ACROSS = 12;
 const GRAINS_ACROSS = 256;
 
 export interface OpenFight {
@@ -65,7 +64,8 @@ export class OpenFights {
     this.rules = rules;
     this.scale = scaleOf(context);
     this.grain = header.map?.grid ? plotSize : this.scale.side / GRAINS_ACROSS;
-    this.districts = new Districts(geometry, this.scale.side / DISTRICTS_ACROSS);
+    const { link, radius } = this.reach();
+    this.districts = new Districts(geometry, Math.max(link, radius / 2));
     for (const fight of saved) this.open(fight, Ground.restore(geometry, this.grain, fight.ground));
   }
 

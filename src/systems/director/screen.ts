@@ -1,9 +1,5 @@
 // The viewport, laid on the geometry's plane, where all of the director's places are.
 import type { Geometry, Point } from "../../model/geometry.js";
-import { growthBeyond } from "../../model/scale.js";
-import type { SystemContext } from "../../pipeline/system.js";
-import { scaleOf } from "../scale/scale.js";
-import type { DirectorRules } from "./settings.js";
 
 export interface Spot {
   readonly x: number;
@@ -22,34 +18,21 @@ export function spotOf(geometry: Geometry, at: Point): Spot {
   return { x: geometry.planeX(at[0], at[1]), y: geometry.planeY(at[1]) };
 }
 
-/** A measured viewport: its width in the match's nears, its shape, the least that reads as a map of plots, and its most of the map. */
-const MEASURED = { nears: 1.5, aspect: 1.4, leastPlots: 12, mostShare: 1 / 5 };
-
 export class Screen {
   readonly geometry: Geometry;
-  width = 0;
-  height = 0;
-  /** How far it may zoom out to fit a fight. */
-  leastZoom = 1;
-  private readonly context: SystemContext;
-  private readonly rules: DirectorRules;
+  width: number;
+  height: number;
 
-  constructor(context: SystemContext, geometry: Geometry, rules: DirectorRules, saved?: Point) {
-    this.context = context;
+  constructor(geometry: Geometry, size: Point) {
     this.geometry = geometry;
-    this.rules = rules;
-    this.resize(saved);
+    [this.width, this.height] = size;
   }
 
-  /** Takes the size that the rules give, or else that fits the match's fights. Returns whether it changed. */
-  resize([width, height] = this.wanted()): boolean {
-    if (width === this.width && height === this.height) return false;
-    const { viewport, leastZoom } = this.rules.camera;
-    const { spanX, spanY } = this.geometry;
-    // At this zoom, a quarter of the map is in view.
-    const widest = viewport ? 0 : Math.ceil(200 * Math.sqrt((width / spanX) * (height / spanY))) / 100;
-    [this.width, this.height, this.leastZoom] = [width, height, Math.min(1, Math.max(leastZoom, widest))];
-    return true;
+  /** Returns whether that is another size. */
+  resize([width, height]: Point): boolean {
+    const isNew = width !== this.width || height !== this.height;
+    [this.width, this.height] = [width, height];
+    return isNew;
   }
 
   spotOf(at: Point): Spot {
@@ -73,18 +56,6 @@ export class Screen {
       y: wrapY ? y : within(y, spanY, this.height / zoom),
       zoom,
     };
-  }
-
-  private wanted(): Point {
-    const { context, geometry, rules } = this;
-    const { plotSize, header } = context;
-    const { viewport } = rules.camera;
-    const unit = plotSize * growthBeyond(rules.growBeyondPlots, geometry, plotSize);
-    if (viewport) return [viewport[0] * unit, viewport[1] * unit];
-    const least = header.map?.grid ? MEASURED.leastPlots * plotSize : 0;
-    const most = Math.sqrt(MEASURED.mostShare * geometry.spanX * geometry.spanY * MEASURED.aspect);
-    const width = Math.min(most, Math.max(least, MEASURED.nears * scaleOf(context).near));
-    return [width, width / MEASURED.aspect];
   }
 }
 

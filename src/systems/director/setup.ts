@@ -12,6 +12,7 @@ import type { NewsSources } from "./news.js";
 import { Pace } from "./pace.js";
 import { Screen } from "./screen.js";
 import type { DirectorRules } from "./settings.js";
+import { viewportOf } from "./viewport.js";
 
 export interface DirectorSetup extends NewsSources {
   readonly context: SystemContext;
@@ -54,7 +55,7 @@ export function setupOf(
   const entries = compileCatalogue(rules.catalogue, rules.weights.multiplier);
   const growth = growthBeyond(rules.growBeyondPlots, geometry, plotSize);
   const { borderSwingPlots, scaleUnit } = rules.weights;
-  const screen = new Screen(context, geometry, rules, saved?.viewport);
+  const screen = new Screen(geometry, saved?.viewport ?? viewportOf(context, geometry, rules));
   const scale = scaleOf(context);
   const timeline = new Timeline(saved?.timeline);
   if (!saved)

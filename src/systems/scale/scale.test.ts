@@ -127,7 +127,8 @@ test("on a small board the camera sees a quarter of it at most, however wide the
   for (let t = 0; t < 30; t++) {
     match.push(kill(t, [3 + (t % 8), 3 + ((3 * t) % 8)]));
     const [width, height] = match.camera().size;
-    if (t > 1) expect(width * height).toBeLessThanOrEqual((14 * 14) / 4);
+    // The opening shot is of the whole map.
+    if (t > 4) expect(width * height).toBeLessThanOrEqual((14 * 14) / 4);
   }
 });
 

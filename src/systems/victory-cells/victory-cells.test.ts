@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Pipeline } from "../../pipeline/pipeline.js";
 import { registryOf, runAlone } from "../../testing/systems.js";
+import { scaleSystem } from "../scale/system.js";
 import { victoryCellsSystem } from "./system.js";
 
 const f = Math.fround;
@@ -194,7 +195,7 @@ test("a victory is dated from its frame's first tick and told once the frame is 
 test("in a match in turns, a turn is a frame", () => {
   const header = { clock: "turns", map: { width: 40, height: 30, grid: "square" } };
   const deaths = [7, 7.2, 7.5, 7.9].map((t) => kill(t, { at: [8, 8] }));
-  expect(play(start({}, header), deaths)).toMatchObject([{ t: 7, at: [9, 9] }]);
+  expect(play(start({ victoryCells: { cellSize: 6 } }, header), deaths)).toMatchObject([{ t: 7, at: [9, 9] }]);
 });
 
 test("cells and circles reach across a wrapped edge", () => {
@@ -321,7 +322,7 @@ test("restoring a snapshot, and asking for the cells, equal not stopping", () =>
       for (const event of [unit, ...deaths, { t: 1e12, type: "end" }]) {
         resumed.cells();
         resumed = Pipeline.restore(
-          registryOf(victoryCellsSystem),
+          registryOf(scaleSystem, victoryCellsSystem),
           JSON.parse(JSON.stringify(resumed.snapshot())),
         ).match();
         expect(resumed.push(event)).toEqual(straight.push(event));

@@ -4,6 +4,7 @@ import { type Fight, isFight } from "../candidates/fight.js";
 import type { NewsTip, Tip } from "../candidates/tips.js";
 import type { CameraView, Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
+import { leastZoomOf } from "../viewport.js";
 import type { CameraPath } from "./camera-path.js";
 import { frame, zoomToFit } from "./framing.js";
 
@@ -55,6 +56,6 @@ export class Aiming {
       fight.at,
       rules.camera.parkOnActivity ? activity.around(fight.at) : undefined,
     );
-    return { x: centre.x, y: centre.y, zoom: zoomToFit(screen, cells, centre, screen.leastZoom) };
+    return { x: centre.x, y: centre.y, zoom: zoomToFit(screen, cells, centre, leastZoomOf(screen, rules)) };
   }
 }

@@ -4,6 +4,7 @@ import type { Keyframe } from "../../../model/shots.js";
 import { keyframeAt } from "./playback.js";
 import type { Spot, CameraView } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
+import { leastZoomOf } from "../viewport.js";
 
 /** A pan closes the gap at the rate that would take this long, so it slows as it arrives. */
 const EASE_SECONDS = 0.3;
@@ -58,7 +59,7 @@ export class CameraPath {
     const from = this.viewAt(t);
     const to = screen.clamp(target);
     // Only a fight's zoom is eased. The whole map is a view of its own.
-    const isWide = ({ zoom }: CameraView) => zoom < screen.leastZoom || zoom > 1;
+    const isWide = ({ zoom }: CameraView) => zoom < leastZoomOf(screen, rules) || zoom > 1;
     if (from.zoom !== target.zoom && (isWide(from) || isWide(target))) return true;
     if (rules.camera.reducedMotion) return screen.apart(from, to) > STILL_SCREENS;
     return this.distance(from, to) * Math.max(from.zoom, to.zoom) > rules.camera.cutDistance * screen.width;
@@ -123,7 +124,7 @@ export class CameraPath {
 
   /** It opens quickly and closes slowly, so that a flickering front does not pump the zoom. */
   private zoomTowards(from: number, to: number, seconds: number): number {
-    const { leastZoom } = this.setup.screen;
+    const leastZoom = leastZoomOf(this.setup.screen, this.setup.rules);
     if (Math.min(from, to) < leastZoom || from > 1) return from;
     const step = Math.min(Math.max(to, from - ZOOM_OUT_SPEED * seconds), from + ZOOM_IN_SPEED * seconds);
     return step === to ? to : Math.max(leastZoom, Math.round(step * 1e4) / 1e4);

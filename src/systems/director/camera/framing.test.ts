@@ -3,7 +3,7 @@ import { Geometry } from "../../../model/geometry.js";
 import { frame } from "./framing.js";
 import { Screen } from "../screen.js";
 
-const screenOf = (map) => new Screen(new Geometry({ width: 200, height: 200, ...map }), [28, 20], 1);
+const screenOf = (map) => new Screen(new Geometry({ width: 200, height: 200, ...map }), [28, 20]);
 const row = (...spots) => spots.map(([x, heat]) => ({ x, y: 50, heat }));
 
 test("losses that fit in view are framed on their weighted centre", () => {

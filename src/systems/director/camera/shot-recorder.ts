@@ -6,6 +6,7 @@ import { type Camera, cameraIn } from "./playback.js";
 import { CameraPath } from "./camera-path.js";
 import type { CameraView } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
+import { viewportOf } from "../viewport.js";
 import type { Tip } from "../candidates/tips.js";
 
 export interface Caption {
@@ -72,11 +73,11 @@ export class ShotRecorder {
   start(subject: ShotSubject, view: CameraView, rule: ShotRule, { t, now }: DecisionTimes): void {
     const { path, open } = this;
     const unseen = t <= open.start;
-    const { screen, rules } = this.setup;
+    const { context, screen, rules } = this.setup;
     const isFar = path.isFar(t, view) || (subject.mode !== "manual" && rules.camera.reducedMotion);
     this.end(t, now, rule);
     // A shot has one viewport, so a new size waits for the next shot of a fight.
-    const resized = subject.aim.on === "fight" && screen.resize();
+    const resized = subject.aim.on === "fight" && screen.resize(viewportOf(context, screen.geometry, rules));
     const cuts = isFar || resized;
     if (cuts) path.cut(t, resized ? { ...view, zoom: 1 } : view);
     const transition = cuts || (unseen && open.transition === "cut") ? "cut" : "pan";

@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { emptyPipeline } from "../../../testing/systems.js";
-import { HEADER, IDLE } from "../../../testing/director.js";
+import { runAlone } from "../../../testing/systems.js";
+import { HEADER } from "../../../testing/director.js";
 import { Activity } from "./activity.js";
-import { setupOf } from "../setup.js";
+import { directorSystem } from "../system.js";
 
-const { context } = emptyPipeline(HEADER);
-const setup = setupOf(context, context.geometry, IDLE);
+const { setup } = runAlone(directorSystem, HEADER).system;
 const spot = fc.record({ x: fc.nat(99), y: fc.nat(99) });
 
 test("the busiest view is the best of those around the three hottest places elsewhere", () => {

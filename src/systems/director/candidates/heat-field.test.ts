@@ -4,7 +4,7 @@ import { Geometry } from "../../../model/geometry.js";
 import { HeatField } from "./heat-field.js";
 import { Screen } from "../screen.js";
 
-const screen = new Screen(new Geometry({ width: 1000, height: 1000 }), [8, 8], 1);
+const screen = new Screen(new Geometry({ width: 1000, height: 1000 }), [8, 8]);
 const newField = (keepTicks) =>
   new HeatField(screen, { cellsAcross: 8, halfLifeTicks: 2, pastWeight: 0.25, grainTicks: 1, keepTicks });
 

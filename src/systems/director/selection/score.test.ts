@@ -14,9 +14,8 @@ const score = (id, merits, rules = IDLE, earlier = 0) =>
     rules,
   );
 
-test("a duel of strength 40, heat 75, character 0.5, visual 0.5 and nine earlier shows has base 71", () => {
-  const rules = { ...IDLE, weights: { ...IDLE.weights, scaleUnit: 25 } };
-  expect(score("duel", { heat: 75, character: 0.5 }, rules, 9)).toMatchObject({
+test("a duel of strength 40, a heat of 3 units, character 0.5, visual 0.5 and nine earlier shows has base 71", () => {
+  expect(score("duel", { heat: 3, character: 0.5 }, IDLE, 9)).toMatchObject({
     strength: 40,
     scale: 20,
     character: 5,
