@@ -4,7 +4,7 @@ import { quote, refuse } from "./diagnostics.js";
 import type { CityEvent, EndEvent, MatchEvent, PlayerEvent, Relation, RelationEvent } from "./events.js";
 import type { Header, Player, PlayerDetails, Role } from "./header.js";
 import { LIMITS } from "./limits.js";
-import { numberNamesakes } from "./namesakes.js";
+import { numberNamesakes, readingOf } from "./namesakes.js";
 import { type Result, resultsOf } from "./results.js";
 import { didYouMean } from "./spelling.js";
 
@@ -58,6 +58,8 @@ export class Players {
   private readonly related = new Uint8Array(LIMITS.players);
   private readonly relations = new Map<number, Relation>();
   private readonly cities: CityOwners;
+  /** Every name that is given or shown, as it reads. */
+  private readings = new Set<string>();
   private readonly start: number;
 
   constructor({ players, start = 0 }: Pick<Header, "players" | "start">, saved?: SavedPlayers) {
@@ -174,8 +176,8 @@ export class Players {
 
   private change(event: PlayerEvent): void {
     const { change, player, master, t } = event;
-    const mayRename = !this.has(player) || event.name !== undefined || event.role !== undefined;
-    if (!this.has(player)) this.add(newSeat({ id: player }));
+    const isNew = !this.has(player);
+    if (isNew) this.add(newSeat({ id: player }));
     const seat = this.seatOf(player);
     if (change === "eliminated" || change === "resigned") {
       if (this.at(seat).eliminatedAt === null)
@@ -193,7 +195,10 @@ export class Players {
       this.update(seat, detailsOf(event));
     }
     this.regroup();
-    if (mayRename) this.numberSameNames();
+    // Hundreds may join in one tick, and one with a name of its own renames nobody.
+    const reading = readingOf(this.at(seat).givenName);
+    if (isNew && !this.readings.has(reading)) this.readings.add(reading);
+    else if (isNew || event.name !== undefined || event.role !== undefined) this.numberSameNames();
     if (change !== "vassal") return;
     // A new vassal drops its stated relations with its master's side, and so is their ally.
     for (let other = 0; other < this.count; other++) {
@@ -235,6 +240,7 @@ export class Players {
       const seat = named[index] ?? NOBODY;
       if (name !== this.at(seat).name) this.update(seat, { name });
     });
+    this.readings = new Set(this.seats.flatMap(({ name, givenName }) => [name, givenName].map(readingOf)));
   }
 }
 

@@ -97,8 +97,9 @@ export class Cities {
   /** One turn. */
   emit(): void {
     const { land, players, rules } = this.world;
+    const areIn = players.seats.map(({ eliminatedAt }) => eliminatedAt === null);
     for (const city of this.byId.values()) {
-      const isIn = players.at(city.seat).eliminatedAt === null;
+      const isIn = areIn[city.seat] === true;
       if (isIn) city.culture = Math.min(LIMITS.amount, city.culture + city.culturePerTurn);
       if (city.culture >= city.growsAt) this.setRange(city, this.rangeOf(city));
       if (city.emits === (isIn && city.culture > 0)) continue;

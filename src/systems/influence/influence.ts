@@ -166,8 +166,9 @@ export class Influence implements System {
   private record(event: TerritoryEvent): void {
     const { borders, records, handovers, land, plots } = this;
     records.apply(event);
-    if (!borders.recorded) {
-      borders.recorded = true;
+    const wasModelled = !borders.recorded && land.chunks.size > 0;
+    borders.recorded = true;
+    if (wasModelled) {
       handovers.discard();
       records.owners.forEach((column, row, seat) => {
         if (land.ownerOf(plots.idOf(column, row)) === NOBODY) handovers.add(NOBODY, seat, column, row);

@@ -6,41 +6,45 @@ import { pack, unpack } from "../../model/run-lengths.js";
 export type SavedBlock = readonly [number, number[]];
 
 const SIDE = 32;
+const BLOCK = SIDE * SIDE;
 const RECENT = 1024;
 
 export class OwnerGrid {
-  private readonly blocks = new Map<number, Uint16Array>();
+  /** All blocks end to end, since a plot is found sooner in one array than in one of many. The first stays empty. */
+  private cells = new Uint16Array(BLOCK);
+  /** By key, where each block starts. */
+  private readonly starts = new Map<number, number>();
   private readonly blocksAcross: number;
   /** Finds the blocks in use faster than the map does. A slot holds the last that was asked for there. */
   private readonly recentKeys = new Float64Array(RECENT).fill(-1);
-  private readonly recent = new Array<Uint16Array | undefined>(RECENT).fill(undefined);
+  private readonly recent = new Uint32Array(RECENT);
 
   constructor(columns: number, saved: readonly SavedBlock[] = []) {
     this.blocksAcross = Math.ceil(columns / SIDE);
-    for (const [key, runs] of saved) this.blocks.set(key, Uint16Array.from(unpack(runs, SIDE * SIDE)));
+    for (const [key, runs] of saved) {
+      const start = this.open(key);
+      this.cells.set(unpack(runs, BLOCK), start);
+    }
   }
 
   get(column: number, row: number): number {
-    return (this.find(this.keyOf(column, row))?.[cellOf(column, row)] ?? 0) + NOBODY;
+    return (this.cells[this.find(this.keyOf(column, row)) + cellOf(column, row)] ?? 0) + NOBODY;
   }
 
   /** Returns the owner before. */
   replace(column: number, row: number, seat: number): number {
     const key = this.keyOf(column, row);
-    let block = this.find(key);
-    if (!block)
-      this.blocks.set(key, (block = this.recent[key & (RECENT - 1)] = new Uint16Array(SIDE * SIDE)));
-    const cell = cellOf(column, row);
-    const before = (block[cell] ?? 0) + NOBODY;
-    block[cell] = seat - NOBODY;
+    const cell = (this.find(key) || this.open(key)) + cellOf(column, row);
+    const before = (this.cells[cell] ?? 0) + NOBODY;
+    this.cells[cell] = seat - NOBODY;
     return before;
   }
 
   forEach(visit: (column: number, row: number, seat: number) => void): void {
-    for (const [key, block] of this.blocks) {
+    for (const [key, start] of this.starts) {
       const [left, top] = [(key % this.blocksAcross) * SIDE, Math.floor(key / this.blocksAcross) * SIDE];
-      for (let cell = 0; cell < block.length; cell++) {
-        const seat = (block[cell] ?? 0) + NOBODY;
+      for (let cell = 0; cell < BLOCK; cell++) {
+        const seat = (this.cells[start + cell] ?? 0) + NOBODY;
         if (seat !== NOBODY) visit(left + (cell & 31), top + (cell >> 5), seat);
       }
     }
@@ -48,8 +52,8 @@ export class OwnerGrid {
 
   /** Sorted, and without what is empty, so that equal states give equal bytes. */
   save(): SavedBlock[] {
-    return [...this.blocks]
-      .map(([key, block]): SavedBlock => [key, pack(block)])
+    return [...this.starts]
+      .map(([key, start]): SavedBlock => [key, pack(this.cells.subarray(start, start + BLOCK))])
       .filter(([, runs]) => runs.length > 0)
       .sort(([a], [b]) => a - b);
   }
@@ -58,13 +62,26 @@ export class OwnerGrid {
     return (row >> 5) * this.blocksAcross + (column >> 5);
   }
 
-  private find(key: number): Uint16Array | undefined {
+  /** 0 for a block that has not been made. */
+  private find(key: number): number {
     const slot = key & (RECENT - 1);
     if (this.recentKeys[slot] !== key) {
       this.recentKeys[slot] = key;
-      this.recent[slot] = this.blocks.get(key);
+      this.recent[slot] = this.starts.get(key) ?? 0;
     }
-    return this.recent[slot];
+    return this.recent[slot] ?? 0;
+  }
+
+  private open(key: number): number {
+    const start = (this.starts.size + 1) * BLOCK;
+    if (start === this.cells.length) {
+      const roomier = new Uint16Array(2 * start);
+      roomier.set(this.cells);
+      this.cells = roomier;
+    }
+    this.starts.set(key, start);
+    this.recentKeys[key & (RECENT - 1)] = -1;
+    return start;
   }
 }
 

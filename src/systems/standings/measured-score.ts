@@ -4,7 +4,7 @@ import { NOBODY, type Players } from "../../model/players.js";
 import { CityCounter, type SavedOwners } from "./city-counter.js";
 import { GivenStatistics, type SavedStatistic } from "./given-statistics.js";
 import { type ScoreContext, type Scorer, sum } from "./scorer.js";
-import { RANKED } from "./sheet.js";
+import { ALIVE, RANKED, type Row } from "./sheet.js";
 
 interface SavedMeasures {
   readonly given: readonly SavedStatistic[];
@@ -33,8 +33,11 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
   const { players } = context;
   const given = new GivenStatistics(saved?.given);
   const owners = new CityCounter(saved?.owners);
-  const cities = new Map<string, number>();
-  const countCity = (player: string, more: number) => cities.set(player, (cities.get(player) ?? 0) + more);
+  const cities = new Map<number, number>();
+  function countCity(player: string, more: number): void {
+    const seat = players.seatOf(player);
+    cities.set(seat, (cities.get(seat) ?? 0) + more);
+  }
   for (const [, player] of saved?.owners ?? []) countCity(player, 1);
   // Modelled land would only repeat the cities and kills from which it is made.
   let hasBorders = saved?.hasBorders ?? false;
@@ -66,12 +69,12 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
     // Kills count only for want of anything better: whoever is overrun often kills the most.
     if ([...found.values()].every(({ isBad }) => isBad)) add("destroyed", killed);
     if (found.size === 0) add("losses", lost, true);
-    add("cities", (seat) => cities.get(players.idOf(seat)));
+    add("cities", (seat) => cities.get(seat));
     return [...found.values()];
   }
 
   function shareOut(): Part[] {
-    const seats = contendersOf(players);
+    const seats = contendersOf(players, rows);
     const measures = measuresOf(seats);
     const whole = sum(measures.map(({ weight }) => weight));
     return measures.map((measure) => {
@@ -129,10 +132,12 @@ function pointsIn({ values, isBad }: Measure, points: number): (value: number) =
 }
 
 /** The seats that are in. Once no two sides are left, also the last to fall, so that the table shows how it ended. */
-function contendersOf(players: Players): number[] {
+function contendersOf(players: Players, rows: readonly Row[]): number[] {
+  const ranked = rows.map((_, seat) => seat).filter((seat) => rows[seat]?.[RANKED]);
+  const alive = ranked.filter((seat) => rows[seat]?.[ALIVE]);
+  const left = players.teamOf(alive[0] ?? NOBODY);
+  if (alive.some((seat) => players.teamOf(seat) !== left)) return alive;
   const outAt = (seat: number) => players.at(seat).eliminatedAt ?? Infinity;
-  const ranked = players.seats.map((_, seat) => seat).filter((seat) => players.at(seat).role === "player");
-  const left = players.teamOf(ranked.find((seat) => outAt(seat) === Infinity) ?? NOBODY);
   const last = Math.max(...ranked.filter((seat) => players.teamOf(seat) !== left).map(outAt));
   return ranked.filter((seat) => outAt(seat) >= last);
 }
