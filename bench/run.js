@@ -1,10 +1,10 @@
-// The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS [PART...]]
+// The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS [PART...]], with "" for no folder
 // Replays cannot be shipped, so the rows that need them are measured only when a folder is given.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { analyze } from "warscore";
+import { analyze, createMatch } from "warscore";
 import { formulaRatio } from "./formula.js";
 import { longWar } from "./long-war.js";
 import { bestTimes, cli, kilobytes, node, scratch, times } from "./measure.js";
@@ -13,6 +13,7 @@ import { replaysOfArgument } from "./sc2-replays.js";
 import { replayTimes } from "./sc2-speed.js";
 import { gzippedSize, IMPORT_PATHS } from "./sizes.js";
 import { tickCosts } from "./ticks.js";
+import { annexation, quietHour } from "./worst-ticks.js";
 
 const PARSE_ONLY = `
   import { createReadStream } from "node:fs";
@@ -102,14 +103,27 @@ function ticks() {
     { players: 8, fights: 3, eventsPerTick: 10 },
     { players: 100, fights: 30, eventsPerTick: 50 },
   ]) {
-    const { median, worst, snapshot } = tickCosts(game);
+    const { median, slow, worst, snapshot } = tickCosts(game);
     row(
-      `a tick of ${game.eventsPerTick} events, ${game.players} players: median, 99th percentile`,
-      `${median.toFixed(0)} µs, ${worst.toFixed(0)} µs`,
+      `a tick of ${game.eventsPerTick} events, ${game.players} players: median, 99th percentile, worst`,
+      `${median.toFixed(0)} µs, ${slow.toFixed(0)} µs, ${(worst / 1000).toFixed(1)} ms`,
     );
     row(
       "  its snapshot: as JSON, gzipped",
       `${kilobytes(snapshot.length)}, ${kilobytes(gzipSync(snapshot).length)}`,
+    );
+  }
+}
+
+function worstTicks() {
+  for (const [work, playUpTo] of [
+    ["annexing 300,000 tiles", annexation],
+    ["a quiet hour with 2,000 cities", quietHour],
+  ]) {
+    const costs = Array.from({ length: 5 }, () => bestTimes([playUpTo(createMatch)], 1)[0]);
+    row(
+      `${work}: the first time, the best of 5`,
+      `${milliseconds(costs[0])}, ${milliseconds(Math.min(...costs))}`,
     );
   }
 }
@@ -144,6 +158,7 @@ const parts = [
   ...(folder ? [replays, batches] : []),
   formulas,
   ticks,
+  worstTicks,
   scaling,
   startUp,
   sizes,

@@ -18,5 +18,10 @@ export function tickCosts({ players, fights, eventsPerTick, ticks = 15_000 }) {
   }
   const sorted = costs.slice(WARM_UP_TICKS).sort((a, b) => a - b);
   const percentile = (share) => sorted[Math.floor(share * sorted.length)];
-  return { median: percentile(0.5), worst: percentile(0.99), snapshot: JSON.stringify(match.snapshot()) };
+  return {
+    median: percentile(0.5),
+    slow: percentile(0.99),
+    worst: sorted.at(-1),
+    snapshot: JSON.stringify(match.snapshot()),
+  };
 }

@@ -1,14 +1,15 @@
-// The dearest single ticks that a host can meet. Each job plays its match up to that tick, and returns the tick.
+// The dearest single calls that a host can make. Each plays its match up to that call, and returns the call.
 
-const SIDE = 1000;
-const MAP = { width: SIDE, height: SIDE, grid: "square" };
 const playersOf = (count) => Array.from({ length: count }, (_, seat) => ({ id: `p${seat}` }));
+const mapOf = (side) => ({ width: side, height: side, grid: "square" });
 
 /** One player takes all 300,000 tiles of another in a single event, during a fight. */
 export function annexation(createMatch) {
-  const match = createMatch({ warscore: 1, ticksPerSecond: 10, map: MAP, players: playersOf(3) });
-  const rows = (from, count) => Array.from({ length: count * SIDE }, (_, i) => from * SIDE + i);
-  const indices = rows(0, 300);
+  const side = 1000;
+  const match = createMatch({ warscore: 1, ticksPerSecond: 10, map: mapOf(side), players: playersOf(3) });
+  const rows = (from, count) => Array.from({ length: count * side }, (_, i) => from * side + i);
+  // In no order, as a game's set of tiles has them.
+  const indices = rows(0, 300).map((index) => (index * 104_729) % 300_000);
   match.push({ t: 0, type: "territory", player: "p0", indices });
   match.push({ t: 0, type: "territory", player: "p1", indices: rows(300, 100) });
   for (let t = 100; t < 110; t++)
@@ -21,17 +22,25 @@ export function annexation(createMatch) {
   };
 }
 
-/** 20 players found 2,000 cities, and the host next calls an hour later. */
+/** Eight players found 2,000 cities. Then an hour passes at once, with a death every four minutes so that culture never pauses. */
 export function quietHour(createMatch) {
-  const match = createMatch({ warscore: 1, map: MAP, players: playersOf(20) });
+  const side = 512;
+  const match = createMatch({ warscore: 1, map: mapOf(side), players: playersOf(8) });
   let seed = 1;
-  const place = () => (seed = (seed * 48271) % 2147483647) % SIDE;
-  for (let city = 0; city < 2000; city++) {
-    const at = [place(), place()];
-    match.push({ t: 0, type: "city", change: "founded", city: `c${city}`, at, player: `p${city % 20}` });
-  }
+  const place = () => [0, 1].map(() => (seed = (seed * 48271) % 2147483647) % side);
+  for (let city = 0; city < 2000; city++)
+    match.push({
+      t: 0,
+      type: "city",
+      change: "founded",
+      city: `c${city}`,
+      at: place(),
+      player: `p${city % 8}`,
+    });
   match.advanceTo(1);
   return () => {
+    for (let t = 240; t < 3600; t += 240)
+      match.push({ t, type: "death", at: place(), owner: "p0", killer: { player: "p1" } });
     match.advanceTo(3600);
     match.camera();
   };
