@@ -259,12 +259,11 @@ function fallLines(analysis: Analysis): Line[] {
     .map(({ player, t }) => ({ claim: claimOfFall(analysis, player, t), start: t, topic: `fall ${player}` }));
 }
 
-/** The latest first. A capital that fell with its player is told by that fall. */
+/** The latest first. A capital that fell with its player, or after it, is told by that fall. */
 function capitalLines(analysis: Analysis): Line[] {
   const fellWith = (loser: string, t: number) =>
     analysis.standings.placings.some(
-      ({ player, eliminatedAt }) =>
-        player === loser && Math.abs((eliminatedAt ?? Infinity) - t) <= lagOf(analysis),
+      ({ player, eliminatedAt }) => player === loser && (eliminatedAt ?? Infinity) <= t + lagOf(analysis),
     );
   return claimsOfCities(analysis)
     .filter(({ capitalOf, t }) => capitalOf !== undefined && !fellWith(capitalOf, t))

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { analyze, createMatch } from "warscore";
 import { formatSummary } from "../export/summary.js";
+import { tableOf } from "../export/tables.js";
 import { captionsOf, claimsOfCities, say } from "./narrate.js";
 
 const players = [{ id: "Ann" }, { id: "Bob" }, { id: "Cy" }, { id: "Nobody", role: "neutral" }];
@@ -54,6 +55,9 @@ test("the game's word names the conqueror, whoever did the fighting", () => {
   expect(reel).toContain("Bob is eliminated by Cy");
   expect(story.join()).toMatch(/Bob fell to Cy|Cy conquered Bob/);
   expect(formatSummary(analysis)).toContain("eliminated by Cy, 0:14");
+  const [head, ...rows] = tableOf(analysis, "standings");
+  expect(head.slice(-2)).toEqual(["resigned", "eliminatedBy"]);
+  expect(rows.find((row) => row[1] === "Bob").slice(-2)).toEqual([0, "Cy"]);
 });
 
 test.each([true, false])("without it, the reel and the story go by the wars (camera on: %s)", (enabled) => {

@@ -64,13 +64,20 @@ const BUILDERS: Record<TableName, (analysis: Analysis) => Cell[][]> = {
       eliminatedAt: (row) => placingOf(row)?.eliminatedAt,
       score: ({ score }) => score,
       ...(final.some(({ winNow }) => winNow !== undefined) && { winNow: ({ winNow }) => winNow }),
-      ...(match.players.some(({ resigned, eliminatedBy }) => resigned ?? eliminatedBy) && {
-        resigned: (row) => (playerOf(row)?.resigned ? 1 : 0),
-        eliminatedBy: (row) => playerOf(row)?.eliminatedBy,
-      }),
     };
-    const rows = final.map((row) => [...cellsOf(row, columns), ...parts.map((name) => own(row.parts, name))]);
-    return [headingsOf(Object.keys(columns), parts, "part"), ...rows];
+    // After the parts, so that those keep their places.
+    const manner: Columns<Standing> = match.players.some((one) => one.resigned ?? one.eliminatedBy)
+      ? {
+          resigned: (row) => (playerOf(row)?.resigned ? 1 : 0),
+          eliminatedBy: (row) => playerOf(row)?.eliminatedBy,
+        }
+      : {};
+    const rows = final.map((row) => [
+      ...cellsOf(row, columns),
+      ...parts.map((name) => own(row.parts, name)),
+      ...cellsOf(row, manner),
+    ]);
+    return [[...headingsOf(Object.keys(columns), parts, "part"), ...Object.keys(manner)], ...rows];
   },
 
   timeline: ({ match, standings: { t, scores } }) => overTime(match, t, scores),
@@ -162,7 +169,7 @@ function overTime(
 
 /** A program finds a column by its heading, so a player or a part that is named as a fixed column says what it is. */
 function headingsOf(fixed: readonly string[], names: readonly string[], kind: string): string[] {
-  const taken = new Set([...fixed, "year", "eliminatedYear"]);
+  const taken = new Set([...fixed, "year", "eliminatedYear", "resigned", "eliminatedBy"]);
   return [...fixed, ...numberNamesakes(names.map((name) => (taken.has(name) ? `${name} (${kind})` : name)))];
 }
 

@@ -387,8 +387,6 @@ export class Candidates {
       : (news.at ?? lead?.at ?? this.activity.sides.get(sides[0] ?? NOBODY)?.at ?? null);
     const follows =
       at && lead?.at && lead.id === subjects[0] && setup.screen.apart(at, lead.at) <= 0.5 ? lead.id : null;
-    const isSacked = claim.type === "city" && entry.arc === "siege";
-    const stricken = isSacked ? claim.capitalOf : entry.id === "eliminated" ? claim.players[0] : undefined;
     return {
       id: this.lastId + 1,
       entry: entry.id,
@@ -406,11 +404,17 @@ export class Candidates {
       variant: 0,
       follows,
       worth: entry.strength + this.powers.pointsFor(sides),
-      urgent:
-        stricken !== undefined &&
-        entry.interrupt !== false &&
-        this.powers.isGreat(setup.players.seatOf(stricken)),
+      urgent: entry.interrupt !== false && this.isUrgent(claim, t),
     };
+  }
+
+  /** The fall of a great power, or the storming of its capital while it is still in. */
+  private isUrgent(claim: NewsClaim, t: number): boolean {
+    const { setup, powers } = this;
+    if (claim.entry === "eliminated") return powers.isGreat(this.seatsOf(claim)[0] ?? NOBODY);
+    if (claim.type !== "city" || claim.capitalOf === undefined) return false;
+    const seat = setup.players.seatOf(claim.capitalOf);
+    return setup.entry(claim.entry).arc === "siege" && !setup.isOut(seat, t) && powers.isGreat(seat);
   }
 
   /** The foremost of each side. A fall is of the fallen alone. The odds know what a viewer under fog does not, so a swing is nobody's own news. */
