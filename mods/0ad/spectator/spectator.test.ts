@@ -82,7 +82,7 @@ test.each([
 test("the panel has the game's score, and the battle as it goes and once it is over", () => {
   const { playTo } = watching();
   expect(playTo(END - 1000).at(-1).panel).toMatch(
-    /Now +Sparta is fighting Gaul in the \w+, losing [\d,]+ against 1,\d00$/,
+    /Now +Sparta is fighting Gaul in the \w+, losing [\d,]+ in value against 1,\d00$/,
   );
   const { caption, panel } = playTo(END + 1000).at(-1);
   const { economy, military, exploration } = ARENA.events

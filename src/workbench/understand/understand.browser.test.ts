@@ -25,7 +25,7 @@ test("the opening view tells who won, the story, and those of the three biggest 
   expect((await page.locator(".tab-panel .number").allTextContents()).sort()).toEqual(["1", "2", "3"]);
   await shown(page, "section:has(h2:has-text('events')) .title").toBe("Bo went ahead");
   await page.getByRole("tab", { name: "Battles" }).click();
-  await shown(page, ".row").toContain("0:50 Ada beat Bo in the centre Losing 100 against 300");
+  await shown(page, ".row").toContain("0:50 Ada beat Bo in the centre Losing 100 in value against 300");
 });
 
 test("a click on a line of the story goes to its time, and shows its battle", async () => {
