@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { toLog } from "../testing/cli.js";
 import { checkLog } from "./check-log.js";
+import { formatCheck } from "./check-text.js";
 import { readNumbered } from "./numbered-match.js";
 
 const HEADER = {
@@ -123,6 +124,19 @@ test("what is not sent is listed, and is no alarm", () => {
   expect(namesOf(DEATHS).slice(0, 4)).toEqual(["stats", "end", "player", "city"]);
   const bare = [...changed(() => ({ value: undefined })), stats(6000, "red", 1), { t: 6000, type: "end" }];
   expect(namesOf(bare).slice(0, 2)).toEqual(["death.value", "end.winners"]);
+});
+
+test("it gives the match's scale, in words too", () => {
+  const report = check(
+    changed(() => ({ value: 50 })),
+    { map: undefined },
+  );
+  expect(formatCheck(report)).not.toContain("a lull");
+  const fight = check(changed((_, i) => ({ t: i, at: [i % 3, (i % 5) + 20], value: 50 })));
+  expect(fight.measured.scale).toMatchObject({ dear: expect.closeTo(50, -1), ground: false });
+  expect(formatCheck(fight)).toMatch(
+    /a lull of 10 seconds ends a battle\n.*\n {2}battles +1, decided by losses/,
+  );
 });
 
 test("it says what the score is made of", () => {

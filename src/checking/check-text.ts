@@ -39,7 +39,7 @@ function findingText({ message, remedy, count, first: { line, time } }: Finding)
 }
 
 function factsOf(measured: Measured): string[][] {
-  const { clock, ticksPerSecond, start, end, map, places, battles } = measured;
+  const { clock, ticksPerSecond, start, end, map, places } = measured;
   const events = Object.entries(measured.events).map(([type, count]) => `${formatNumber(count)} ${type}`);
   const length =
     clock === "turns"
@@ -51,7 +51,30 @@ function factsOf(measured: Measured): string[][] {
     ["length", length],
     ["map", size ? size + (places ? `, with places ${extentText(places)}` : "") : "none"],
     ...scoreRows(measured),
-    ...(map ? [["battles", formatNumber(battles)]] : []),
+    ...(map && measured.events.death ? battleRows(measured) : []),
+  ];
+}
+
+function battleRows({
+  clock,
+  ticksPerSecond,
+  battles,
+  scale: { near, soon, dear, ground },
+}: Measured): string[][] {
+  const lull = clock === "turns" ? counted(soon, "turn") : counted(soon / ticksPerSecond, "second");
+  return [
+    ["near", `one fight's losses fall within ${counted(near, "map unit")} of each other`],
+    ["soon", `a lull of ${lull} ends a battle`],
+    [
+      "dear",
+      dear === null
+        ? "too few kills to tell an ordinary loss"
+        : `an ordinary loss is worth ${formatNumber(dear)}`,
+    ],
+    [
+      "battles",
+      `${formatNumber(battles)}, decided by ${ground ? "the ground that changes hands" : "losses"}`,
+    ],
   ];
 }
 

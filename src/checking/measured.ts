@@ -24,10 +24,11 @@ export interface Measured extends Pick<Analysis["match"], "clock" | "ticksPerSec
   readonly score: Analysis["standings"]["basis"] & { readonly parts: readonly string[] };
   /** The names of all that were sent. */
   readonly statistics: readonly string[];
+  readonly scale: Analysis["scale"];
   readonly battles: number;
 }
 
-export function measure(survey: Survey, { match, standings, battles }: Analysis): Measured {
+export function measure(survey: Survey, { match, standings, scale, battles }: Analysis): Measured {
   const { clock, ticksPerSecond, start, end, map } = match;
   const [killed, lost] = [new Map<string, number>(), new Map<string, number>()];
   const friendly = new Set(survey.friendlyKills);
@@ -57,6 +58,7 @@ export function measure(survey: Survey, { match, standings, battles }: Analysis)
       parts: [...new Set(standings.final.flatMap(({ parts }) => Object.keys(parts)))],
     },
     statistics: [...new Set(survey.ofType("stats").flatMap(({ values }) => Object.keys(values)))],
+    scale,
     battles: battles.length,
   };
 }
