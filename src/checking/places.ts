@@ -123,10 +123,10 @@ const samePlace: Check = (survey) => {
 /** On a square map nothing else shows that the axes are mixed up. */
 const citiesAtSea: Check = (survey) => {
   const { map } = survey.header;
-  if (!map) return false;
-  const dry = dryLandOf(map);
+  const isDry = dryLandOf(map);
+  if (!map || !isDry) return false;
   const cities = survey.ofType("city").filter(({ change }) => change === "founded");
-  const wet = (move: (at: Point) => Point) => cities.filter(({ at }) => dry([move(at)]).length === 0);
+  const wet = (move: (at: Point) => Point) => cities.filter(({ at }) => !isDry(move(at)));
   const events = wet((at) => at);
   if (events.length < FEWEST_CITIES || events.length < cities.length / 3) return false;
   const flipped = ([x, y]: Point): Point => [x, map.height - y - (map.grid ? 1 : 0)];
