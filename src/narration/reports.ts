@@ -6,6 +6,7 @@ import type { Names } from "./template.js";
 import { plainly, type Words } from "./words.js";
 
 const MOST_TYPES = 3;
+const KNOWN_FOR_SHARE = 1 / 4;
 /** A result names up to this many losers, or one whole team. */
 const MOST_LOSERS = 2;
 
@@ -89,7 +90,10 @@ export function figuresOf(words: Words, claim: BattleClaim | Extract<Claim, { ty
 
 function deedsOf(words: Words, claim: Extract<Claim, { type: "character" }>): string {
   const { players, subjects: [own, slayer] = [], unitType, kills, victim, moments, fate } = claim;
-  const types = moments.map(([id, count]): TypeLoss => [plainly(id), count, count]);
+  // Two love affairs are not what a slayer of sixty is known for.
+  const types = moments
+    .filter(([, count]) => count >= KNOWN_FOR_SHARE * kills)
+    .map(([id, count]): TypeLoss => [plainly(id), count, count]);
   const killed = { count: words.number(victim ? kills - 1 : kills), detail: victim ?? undefined };
   const deeds = words.clauses(
     kills > 0

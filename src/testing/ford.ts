@@ -36,7 +36,7 @@ export const FORD_HEADER = {
     { id: "ada", name: "Ada", color: "#cc0000" },
     { id: "bo", name: "Bo", color: "#0000cc" },
   ],
-  rules: { standings: { parts: { people: "2 * population", trade: "income" } } },
+  rules: { standings: { parts: { people: "2 * population", trade: "income" } }, battles: { minValue: 0 } },
 };
 
 export const FORD_EVENTS = [

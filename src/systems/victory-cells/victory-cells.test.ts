@@ -195,7 +195,9 @@ test("a victory is dated from its frame's first tick and told once the frame is 
 test("in a match in turns, a turn is a frame", () => {
   const header = { clock: "turns", map: { width: 40, height: 30, grid: "square" } };
   const deaths = [7, 7.2, 7.5, 7.9].map((t) => kill(t, { at: [8, 8] }));
-  expect(play(start({ victoryCells: { cellSize: 6 } }, header), deaths)).toMatchObject([{ t: 7, at: [9, 9] }]);
+  expect(play(start({ victoryCells: { cellSize: 6 } }, header), deaths)).toMatchObject([
+    { t: 7, at: [9, 9] },
+  ]);
 });
 
 test("cells and circles reach across a wrapped edge", () => {

@@ -265,10 +265,13 @@ export class Candidates {
 
   private dropStaleNews(t: number, onScreen: Tip | null, missed: Beat["missed"]): void {
     const { setup } = this;
-    // A city's news can give its date, where an old change of lead is no news at all.
-    const isLate = ({ first, entry, claim }: NewsTip) =>
-      t - first > setup.entry(entry).ttl * setup.ticksPerSecond ||
-      (claim.type === "lead" && setup.pace.isLate(claim.t, t));
+    const isOld = ({ claim }: NewsTip) => setup.pace.isLate(claim.t, t);
+    const hasFresher = ({ entry, worth }: NewsTip) =>
+      this.waitingTips.all.some((other) => other.entry === entry && other.worth >= worth && !isOld(other));
+    // A city's news can give its date, unless there is fresher of its kind. An old change of lead is no news at all.
+    const isLate = (tip: NewsTip) =>
+      t - tip.first > setup.entry(tip.entry).ttl * setup.ticksPerSecond ||
+      (isOld(tip) && (tip.claim.type === "lead" || hasFresher(tip)));
     for (const tip of this.waitingTips.expire(onScreen, (one) => isLate(one) || !this.holds(one, t)))
       this.stories.miss(tip, isLate(tip) ? missed : "superseded");
   }

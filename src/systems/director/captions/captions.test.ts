@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { analyze, createMatch, restoreMatch } from "warscore";
 import { cameraAt } from "warscore/director";
 import { readMatch } from "warscore/formats";
-import { EAST, fight, founding, HEADER, hero, kill, staged, WEST } from "../../../testing/director.js";
+import { EAST, fight, founding, HEADER, hero, kill, NORTH, staged, WEST } from "../../../testing/director.js";
 
 const caseOf = (name, rules) => analyze(readMatch(readFileSync(`test/fixtures/cases/${name}.jsonl`)), rules);
 const captionsOf = (shots) =>
@@ -48,6 +48,16 @@ test("those who join at the start are no news, and a latecomer is", () => {
   expect(captionsOf(caseOf("joined-players-are-news").shots)).toEqual([""]);
   const late = { t: 100, type: "player", change: "joined", player: "gold", name: "Gold" };
   expect(staged([late]).until(101).caption).toBe("Gold enters the world");
+});
+
+test("in a match of turns, old news gives way to fresh news of its kind", () => {
+  const events = [founding(1, "Ur", WEST), founding(2, "Kish", EAST), founding(6, "Uruk", NORTH)];
+  const { shots } = analyze({
+    header: { ...HEADER, clock: "turns" },
+    events: [...events, { t: 30, type: "end" }],
+  });
+  // Ur holds the screen from turn 3 to 9. By then Kish is 7 turns old.
+  expect(captionsOf(shots).filter(Boolean)).toEqual(["Red founds Ur", "Red founds Uruk"]);
 });
 
 test("clips last 30 s at most, and are named after those who fight in them", () => {
