@@ -45,6 +45,10 @@ local CAUSES = {
 local NUKES = set("Explode Nuclear", "Nuke City", "Nuke Units")
 -- A unit that was used up or dismissed did not die.
 local NOT_DEATHS = set("used", "disbanded", "retired", "sold", "editor", "missile", "detonated", "player_died")
+-- These follow from another loss, so they do not say who dealt a player its last blow.
+local AFTER_EFFECTS = set("city_lost", "player_died")
+-- Any other transfer of a city is by treaty, by civil war, or on its owner's death.
+local SEIZURES = set("conquest", "incited")
 
 ---------------------------------------------------------------------------------------------------------------------
 -- What outlasts a reload. The server writes global numbers into its saves, though not this script.
@@ -121,10 +125,10 @@ local function details_of(seat)
 end
 
 -- Barbarians die out and return every few turns under a new leader, which the log tells as a change of name.
-local function eliminate(seat)
+local function eliminate(seat, by)
   if seat.barbarian or not seat.alive then return end
   seat.alive = false
-  emit("player", "change", '"eliminated"', "player", seat.id)
+  emit("player", "change", '"eliminated"', "player", seat.id, "by", by and by ~= seat and by.id)
 end
 
 local function seat_of(player)
@@ -156,11 +160,12 @@ local function review_players()
     local seat = seat_of(player)
     present[seat], seat.doomed = true, false
     if not player.is_alive then
-      eliminate(seat)
+      eliminate(seat, seat.last_foe)
     elseif not seat.alive then
       seat.alive = true
       emit("player", "change", '"joined"', "player", seat.id, details_of(seat))
     end
+    seat.last_foe = nil
   end
   for _, slot in ipairs(sorted_keys(seats)) do
     if not present[seats[slot]] then eliminate(seats[slot]) end
@@ -275,20 +280,29 @@ end
 -- Cities
 
 local cities = {}
+-- From 3.2, a tile tells its owner. A city's tile always has one, so it shows whether this server's do.
+local tiles_tell_owners = false
 
-local function write_city(change, id, known)
+local function write_city(change, id, known, capital)
   emit("city", "change", text(change), "city", text(id), "at", known.at, "player", known.seat.id,
-    "name", text(known.name), "population", whole(known.size))
+    "name", text(known.name), "population", whole(known.size), "capital", capital)
 end
+
+-- From 3.1, a player may have lesser capitals too.
+local function is_capital(city) return (city.is_primary_capital or city.is_capital)(city) end
 
 local function state_city(change, city)
   local id = whole(city.id)
-  cities[id] = { at = place(city.tile), seat = seat_of(city.owner), name = city.name, size = city.size }
-  write_city(change, id, cities[id])
+  local stays = change == "founded" or change == "grown"
+  local was, capital = cities[id] and cities[id].capital or false, stays and is_capital(city)
+  cities[id] =
+    { at = place(city.tile), seat = seat_of(city.owner), name = city.name, size = city.size, capital = capital }
+  tiles_tell_owners = tiles_tell_owners or city.tile.owner ~= nil
+  write_city(change, id, cities[id], stays and capital ~= was and tostring(capital))
 end
 
-local function raze(id)
-  if cities[id] then write_city("razed", id, cities[id]) end
+local function remove_city(change, id)
+  if cities[id] then write_city(change, id, cities[id]) end
   cities[id] = nil
 end
 
@@ -311,14 +325,37 @@ local function review_cities(change_if_new)
         state_city(change_if_new, city)
       elseif known.seat ~= seat_of(player) then
         state_city("captured", city)
-      elseif known.size ~= city.size or known.name ~= city.name then
+      elseif known.size ~= city.size or known.name ~= city.name or known.capital ~= is_capital(city) then
         state_city("grown", city)
       end
     end
   end
   for _, id in ipairs(sorted_keys(cities)) do
-    if not standing[id] then raze(id) end
+    if not standing[id] then remove_city(cities[id].seat.alive and "razed" or "abandoned", id) end
   end
+end
+
+---------------------------------------------------------------------------------------------------------------------
+-- Borders. No signal tells when they move.
+
+-- By tile, the JSON of its owner's id.
+local owners = {}
+-- After a reload, the earlier log may have given any tile to anyone.
+local first_owner = recall("lines") == 0 and "null" or nil
+
+local function review_borders()
+  if not tiles_tell_owners then return end
+  local ids, gains = {}, {}
+  for player in players_iterate() do ids[player.id] = seat_of(player).id end
+  for tile in whole_map_iterate() do
+    local index, player = tile.id, tile.owner
+    local owner = player and ids[player.id] or "null"
+    if owner ~= (owners[index] or first_owner) then
+      owners[index], gains[owner] = owner, gains[owner] or {}
+      table.insert(gains[owner], whole(index))
+    end
+  end
+  for _, owner in ipairs(sorted_keys(gains)) do emit("territory", "player", owner, "indices", list(gains[owner])) end
 end
 
 ---------------------------------------------------------------------------------------------------------------------
@@ -341,15 +378,19 @@ local function begin_action(kind, actor, tile, target_owner)
   action = {
     actor = actor.id, tile = tile.id, site = site_of(tile), standing = 0, losses = {},
     blast_at = NUKES[kind:rule_name()] and place(tile),
-    attacker = { seat = seat_of(actor.owner), at = place(actor.tile), naval = ships[whole(actor.utype.id)] },
+    attacker = {
+      seat = seat_of(actor.owner), at = place(actor.tile), naval = ships[whole(actor.utype.id)], level = actor.veteran,
+    },
   }
+  local level
   local naval = tile.terrain:class_name() == "Oceanic"
   for unit in tile:units_iterate() do
     action.standing = action.standing + 1
     -- Which unit defends is not told. Where allies share the tile, one of them stands for all.
     target_owner = target_owner or unit.owner
+    level = (action.standing == 1 or level == unit.veteran) and unit.veteran or nil
   end
-  action.defender = target_owner and { seat = seat_of(target_owner), at = place(tile), naval = naval }
+  action.defender = target_owner and { seat = seat_of(target_owner), at = place(tile), naval = naval, level = level }
 end
 
 -- A stack that dies together is one death for each owner, named for its dearest unit.
@@ -388,7 +429,8 @@ local function write_losses()
       "unitType", text(loss.type), "major", loss.major,
       "site", fought and text(loss.defended and action.site or "field"),
       "lastDefender", fought and loss.defended and action.standing == 0 and index == #losses,
-      "killer", object("player", killer.seat.id, "at", killer.at, "naval", killer.naval))
+      "killer", object("player", killer.seat.id, "at", killer.at, "naval", killer.naval,
+        "experience", killer.level and killer.level > 0 and whole(killer.level)))
   end
 end
 
@@ -506,6 +548,7 @@ local function open()
   find_ships()
   review_players()
   review_cities("grown")
+  review_borders()
 end
 
 local last_turn = math.huge
@@ -541,7 +584,7 @@ local function close()
   local teams, rivals = contenders(), false
   for _, slot in ipairs(sorted_keys(seats)) do
     local seat = seats[slot]
-    if seat.doomed then eliminate(seat) end
+    if seat.doomed then eliminate(seat, seat.last_foe) end
     rivals = rivals or not (seat.alive or seat.barbarian)
   end
   local timed_out = game.current_turn() > last_turn
@@ -596,6 +639,7 @@ connect("turn_begin", function(turn)
   remember("step", 0)
   last_turn = tonumber(server.setting.get("endturn"))
   review_cities("founded")
+  review_borders()
   review_units()
   read_statistics()
   scores_due = true
@@ -617,9 +661,10 @@ on("unit_lost", function(unit, owner, reason)
   note_doom(owner, 1)
   seat.doomed = seat.doomed or reason == "player_died"
   if reason == "sdi" and action then action.blast_at = nil end
-  if NOT_DEATHS[reason] then return end
   local killer = cause and action and action.attacker
   if killer and killer.seat == seat and reason ~= "nuke" then killer = action.defender end
+  if not AFTER_EFFECTS[reason] then seat.last_foe = killer and killer.seat end
+  if NOT_DEATHS[reason] then return end
   if killer then
     -- The game's score counts no kill for a unit that changed hands.
     if cause ~= "capture" then count("killed_" .. killer.seat.key) end
@@ -640,14 +685,18 @@ end)
 on("city_transferred", function(city, loser, winner, reason)
   count("step")
   if reason == "conquest" then relate(seat_of(loser), seat_of(winner), false) end
-  state_city("captured", city)
+  if SEIZURES[reason] then seat_of(loser).last_foe = seat_of(winner) end
+  state_city(SEIZURES[reason] and "captured" or "ceded", city)
+  review_borders()
   note_doom(loser, 0)
 end)
 
-on("city_destroyed", function(city, loser)
+on("city_destroyed", function(city, loser, destroyer)
   write_losses()
   count("step")
-  raze(whole(city.id))
+  local foe = destroyer and destroyer.id ~= loser.id and seat_of(destroyer) or nil
+  seat_of(loser).last_foe = foe
+  remove_city(foe and "razed" or "abandoned", whole(city.id))
   note_doom(loser, 0)
 end)
 

@@ -15,7 +15,7 @@ for id, nation in ipairs({ "Roman", "Greek" }) do
   players[id] = {
     id = id - 1, name = nation, nation = named(nation, { id = id }), is_alive = true,
     shares_research = function(one, other) return one == other end,
-    cities_iterate = function() return each({}) end, units_iterate = function() return each({}) end,
+    cities_iterate = function(player) return each(cities_of(player)) end, units_iterate = function() return each({}) end,
     num_cities = always(1), num_units = always(9), gold = always(0), culture = always(0),
     civilization_score = always(0),
   }
@@ -29,6 +29,19 @@ end
 function unit(id, kind, owner, tile)
   local utype = named(kind, { id = id, build_cost = 10, has_flag = always(false) })
   return { id = id, utype = utype, owner = players[owner], tile = tiles[tile] }
+end
+
+
+cities = {}
+function city(id, owner, tile)
+  local is_capital = function(self) return self.palace or false end
+  cities[id] = { id = id, name = "City " .. id, size = 1, owner = players[owner], tile = tiles[tile], is_capital = is_capital }
+  return cities[id]
+end
+function cities_of(player)
+  local own = {}
+  for _, one in ipairs(cities) do own[#own + 1] = one.owner == player and one or nil end
+  return own
 end
 
 function players_iterate() return each(players) end
@@ -111,4 +124,83 @@ test("a missile that is shot down is no blast", async () => {
   );
   expect(events.filter(isNuke)).toEqual([]);
   expect(events.at(-1)).toMatchObject({ type: "death", owner: "0", cause: "intercept" });
+});
+
+const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
+const founded = 'fire("city_built", city(1, 1, 1))';
+
+test("where tiles tell their owners, each turn has the plots that changed hands", async () => {
+  const play = `tiles[1].owner, tiles[2].owner, tiles[3].owner = players[1], players[1], players[2] ${founded}
+    fire("turn_begin", 2) fire("turn_begin", 3)
+    tiles[2].owner, tiles[3].owner = players[2], nil fire("turn_begin", 4)`;
+  const { header, events } = await record("3.2.6", 'topology = ""', play);
+  expect(ofType(events, "territory").map(({ t, player, indices }) => [t, player, [...indices]])).toEqual([
+    [2, "0", [0, 1]],
+    [2, "1", [2]],
+    [4, "1", [1]],
+    [4, null, [2]],
+  ]);
+  expect(analyze({ header, events }).territory.source).toBe("recorded");
+});
+
+test("where they do not, the map is not searched, and the borders are modelled", async () => {
+  const play = `${founded} whole_map_iterate = nil fire("turn_begin", 2)`;
+  const { header, events } = await record("3.0.6", 'topology = ""', play);
+  expect(ofType(events, "territory")).toEqual([]);
+  expect(analyze({ header, events }).territory.source).toBe("modelled");
+});
+
+test.each([
+  ["an attacker's", "2", "0", "defender", 2],
+  ["a stack's, if they all have one", "0", "1, 1", "attacker", 1],
+  ["unknown, for a mixed stack", "0", "1, 3, 3", "attacker", undefined],
+  ["unknown, before 3.2", "nil", "false", "defender", undefined],
+])("a killer's experience is its veteran level: %s", async (_, attacker, defenders, loser, experience) => {
+  const play = `local attacker, stack = unit(1, "Legion", 1, 1), {}
+    attacker.veteran = ${attacker}
+    for i, level in ipairs({ ${defenders} }) do stack[i] = unit(1 + i, "Phalanx", 2, 2) stack[i].veteran = level or nil end
+    local defender = stack[1]
+    tiles[2].units_iterate = function() return function() return table.remove(stack) end end
+    fire("action_started_unit_units", named("Attack"), attacker, tiles[2])
+    fire("unit_lost", ${loser}, ${loser}.owner, "killed")`;
+  const { events } = await record("3.2.6", 'topology = ""', play);
+  expect(ofType(events, "death").map(({ killer }) => killer.experience)).toEqual([experience]);
+});
+
+const transfer = (reason) =>
+  `cities[1].owner = players[2] fire("city_transferred", cities[1], players[1], players[2], "${reason}")`;
+const destroy = (by) => `fire("city_destroyed", table.remove(cities), players[1], ${by})`;
+
+test.each([
+  [transfer("conquest"), "captured", "1"],
+  [transfer("incited"), "captured", "1"],
+  [transfer("trade"), "ceded", undefined],
+  [transfer("civil_war"), "ceded", undefined],
+  [destroy("players[2]"), "razed", "1"],
+  [destroy("players[1]"), "abandoned", undefined],
+  [destroy("nil"), "abandoned", undefined],
+])("after %s a last city is %s, and its player is eliminated by %s", async (loss, change, by) => {
+  const play = `${founded} ${loss} fire("unit_lost", unit(1, "Workers", 1, 1), players[1], "city_lost")
+    players[1].is_alive = false fire("turn_begin", 2)`;
+  const { events } = await record("3.0.6", 'topology = ""', play);
+  expect(ofType(events, "city").map((event) => event.change)).toEqual(["founded", change]);
+  expect(ofType(events, "player").map((event) => [event.change, event.by])).toEqual([["eliminated", by]]);
+});
+
+test.each([
+  ["3.0.6", ""],
+  [
+    "3.2.6",
+    "for _, one in ipairs(cities) do one.is_primary_capital, one.is_capital = one.is_capital, print end",
+  ],
+])("on %s the capital follows the palace", async (version, more) => {
+  const play = `city(1, 1, 1).palace = true city(2, 1, 2) ${more} fire("turn_begin", 2) fire("turn_begin", 3)
+    cities[1].palace, cities[2].palace = false, true fire("turn_begin", 4)`;
+  const { events } = await record(version, 'topology = ""', play);
+  expect(ofType(events, "city").map(({ t, city, capital }) => [t, city, capital])).toEqual([
+    [2, "1", true],
+    [2, "2", undefined],
+    [4, "1", false],
+    [4, "2", true],
+  ]);
 });

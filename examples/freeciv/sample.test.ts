@@ -80,6 +80,9 @@ test("cities fall, players die and the game is won as the game says", () => {
     [67, "4"],
     [96, "3"],
   ]);
+  // Each player's first city gets its palace.
+  const capitals = changes("founded").filter(({ capital }) => capital);
+  expect(capitals.map(({ player }) => player).sort()).toEqual([..."01234567"]);
   expect(analysis.match.players.filter(({ result }) => result === "win")).toMatchObject([
     { name: "Hiawatha" },
   ]);

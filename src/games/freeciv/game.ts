@@ -40,8 +40,8 @@ const DIRECTOR: Preset["director"] = {
 };
 
 const preset: Preset = {
-  // Lua cannot read a tile's owner. A reach of 2 plots comes nearest to the borders in the game's saves, and fading
-  // lets a captured city's land follow it within a few turns.
+  // Before 3.2, Lua cannot read a tile's owner. A reach of 2 plots comes nearest to the borders in the game's saves,
+  // and fading lets a captured city's land follow it within a few turns.
   influence: (defaults) => ({
     ...idw(defaults),
     sieges: false,
