@@ -86,6 +86,7 @@ interface DiplomacyComponent {
 declare const IID_Diplomacy: InterfaceId<DiplomacyComponent> | undefined;
 
 interface PlayerComponent {
+  GetPlayerID(): number;
   GetState(): "active" | "defeated" | "won";
   SetState(state: string, message?: string): void;
   /** Each from 0 to 1. */

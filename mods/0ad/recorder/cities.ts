@@ -1,4 +1,4 @@
-import type { CityEvent, Point } from "warscore";
+import type { Cause, CityEvent, Point } from "warscore";
 import { idOf } from "../../../src/games/0ad/players.js";
 import { hasClass, isReal, nameOf, now, ofPlayer, placeOf } from "./entities.js";
 
@@ -6,11 +6,18 @@ interface City {
   readonly id: string;
   readonly at: Point;
   entity: Entity;
+  /** Its latest loss was at nobody's hand, as when its owner deletes it. */
+  isGivenUp?: boolean;
 }
 
 /** Civic centres and colonies. */
 export class Cities {
   private cities: City[] = [];
+
+  hearLoss(entity: Entity, cause: Cause): void {
+    const city = this.cities.find((known) => known.entity === entity);
+    if (city) city.isGivenUp = cause === "other";
+  }
 
   /** `from` and `to` are -1 where it comes into being, or ceases to. */
   changeOwner(entity: Entity, from: number, to: number): CityEvent | undefined {
@@ -26,7 +33,7 @@ export class Cities {
     });
     if (city && to === -1) {
       this.cities = this.cities.filter((other) => other !== city);
-      return eventOf("razed", city, from);
+      return eventOf(city.isGivenUp ? "abandoned" : "razed", city, from);
     }
     // A defeat hands everything to Gaia, and that is no capture.
     if (city)

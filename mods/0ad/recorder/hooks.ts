@@ -100,7 +100,8 @@ export function installRecorder(): void {
   listen(gui, "OnGlobalResearchFinished", (_, { player, tech }) => recorder?.finishResearch(player, tech));
   // A wonder's or the relics' victory gives its reason only in a notice, and 0.27 sends any other's notice too late.
   listen(Player.prototype, "SetState", (player, state, message) => {
-    if (state === "defeated" && message && player.GetState() === "active") recorder?.hearDefeat(message);
+    if (state === "defeated" && message && player.GetState() === "active")
+      recorder?.hearDefeat(message, player.GetPlayerID());
   });
   listen(gui, "PushNotification", (_, { type, message }) => {
     if (type === "defeat") recorder?.hearDefeat(String(message));

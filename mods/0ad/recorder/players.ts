@@ -1,5 +1,5 @@
 // Who plays, how they stand with each other, their statistics and their fates.
-import type { MatchEvent, Player, Relation } from "warscore";
+import type { MatchEvent, Player, PlayerEvent, Relation } from "warscore";
 import { hasTeams, idOf, playersOf, slotOf } from "../../../src/games/0ad/players.js";
 import { statisticsOf } from "../../../src/games/0ad/statistics.js";
 import { now, ofPlayer, playerNumbers, system } from "./entities.js";
@@ -51,6 +51,10 @@ export class Players {
     slotOf(player, this.teams.length, InitAttributes.settings.PlayerData),
   );
   private readonly playing = playerNumbers().filter((player) => !this.slots[player]?.isRemoved);
+  /** By player, how it is said to have gone out. */
+  private readonly manners = new Map<number, Pick<PlayerEvent, "change" | "by">>();
+  /** By player, its latest tick with losses, and who dealt them: `undefined` unless one player dealt them all. */
+  private readonly lastLosses = new Map<number, { readonly t: number; readonly by: number | undefined }>();
   private victory: string | undefined;
 
   declared(): Player[] {
@@ -97,12 +101,28 @@ export class Players {
   eliminations(): MatchEvent[] {
     const fallen = this.whoIs("defeated").filter((player) => !this.eliminated.has(player));
     for (const player of fallen) this.eliminated.add(player);
-    return fallen.map((player) => ({ t: now(), type: "player", change: "eliminated", player: idOf(player) }));
+    return fallen.map((player) => ({
+      t: now(),
+      type: "player",
+      change: "eliminated",
+      player: idOf(player),
+      ...this.manners.get(player),
+    }));
   }
 
-  /** The last defeat is the one that decides the match. */
-  hearDefeat(reason: string): void {
-    this.victory = VICTORIES.find(([pattern]) => pattern.test(reason))?.[1];
+  hearLoss(player: number, by: number | undefined): void {
+    const last = this.lastLosses.get(player);
+    this.lastLosses.set(player, { t: now(), by: last?.t === now() && last.by !== by ? undefined : by });
+  }
+
+  /** The last defeat is the one that decides the match. A notice is about no one `player`. */
+  hearDefeat(reason: string, player?: number): void {
+    const victory = (this.victory = VICTORIES.find(([pattern]) => pattern.test(reason))?.[1]);
+    if (player === undefined) return;
+    const { t, by = -1 } = this.lastLosses.get(player) ?? {};
+    if (victory === "resignation") this.manners.set(player, { change: "resigned" });
+    else if ((victory === "conquest" || victory === "regicide") && t === now() && by >= 0 && by !== player)
+      this.manners.set(player, { change: "eliminated", by: idOf(by) });
   }
 
   end(): MatchEvent {

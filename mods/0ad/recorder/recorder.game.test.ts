@@ -69,6 +69,14 @@ test("the scores and the result are those of metadata.json", () => {
   expect(recorded.battles).toMatchObject([{ winner: "p1" }]);
 });
 
+test("a defeat names who dealt it, and the command to resign is a resignation", async () => {
+  const fatesIn = (text) => matchOf(text).events.filter(({ type }) => type === "player");
+  expect(fatesIn(log)).toMatchObject([{ change: "eliminated", player: "p2", by: "p1" }]);
+  const resigned = `${commands.slice(0, commands.indexOf("turn 62 "))}turn 62 200\ncmd 2 {"type":"resign"}\nend\n`;
+  const { stdout } = await runCommand(["record", writeHome("resigned/commands.txt", resigned)]);
+  expect(fatesIn(stdout)).toEqual([{ t: 12600, type: "player", change: "resigned", player: "p2" }]);
+});
+
 test("the hashes are checked, so the recording above changed none", async () => {
   const { status, stderr } = await record(commands.replace(/(turn 50 200\nend\nhash )\w{4}/, "$1dead"));
   expect([status, stderr]).toEqual([

@@ -34,8 +34,9 @@ function simulation(task, name = "Ada", settings = {}) {
   });
   const [gui, health] = [
     { ScriptCall: () => "the game's", PushNotification() {} },
-    { KilledBy: () => ++state.kills },
+    { KilledBy: () => ++state.kills, GetHitpoints: () => 1 },
   ];
+  const player = {};
   const ids = [...SCRIPT.matchAll(/IID_(\w+)/g)].filter(([id]) => id !== "IID_Diplomacy");
   const realm = oldEngine({
     ...Object.fromEntries(ids),
@@ -48,7 +49,7 @@ function simulation(task, name = "Ada", settings = {}) {
     QueryPlayerIDInterface: (player, id) => playerOf(player)[id],
     GuiInterface: { prototype: gui },
     Health: { prototype: health },
-    Player: { prototype: {} },
+    Player: { prototype: player },
     Capturable: { prototype: {} },
     print: (text) => state.printed.push(text),
   });
@@ -64,6 +65,11 @@ function simulation(task, name = "Ada", settings = {}) {
     ...{ state, gui, entities, reports },
     events: (type) => reports().flatMap(({ events }) => events.filter((event) => event.type === type)),
     kill: (entity, by) => health.KilledBy.call({ entity }, by, 1),
+    remove: (entity) => health.Kill.call({ ...health, entity }),
+    defeat(number, reason) {
+      player.SetState.call({ ...playerOf(number).Player, GetPlayerID: () => number }, "defeated", reason);
+      state.fates[number] = "defeated";
+    },
     /** It costs 100, and has 100 hit points. */
     add(entity, owner, classes, [x, y] = [50, 50]) {
       entities.set(entity, {
@@ -198,6 +204,39 @@ test("a match that ends after the turn's last message has its result, and nothin
     losers: ["p2"],
     victory: "regicide",
   });
+});
+
+// The reasons are those of the game's Commands.js, Conquest.js, Regicide.js and WonderVictory.js.
+test.each([
+  ["has resigned.", ["kill"], { change: "resigned" }],
+  ["has been defeated (lost all critical units and structures).", ["kill"], { by: "p1" }],
+  ["has been defeated (lost hero).", ["kill"], { by: "p1" }],
+  ["has been defeated (lost hero).", ["remove"], {}],
+  ["has been defeated (lost hero).", ["remove", "kill"], {}],
+  ["has been defeated (lost hero).", [], {}],
+  ["has been defeated (wonder victory).", ["kill"], {}],
+])("a player who %s after %j in that turn goes out with %j", (reason, losses, manner) => {
+  const game = simulation(RECORD);
+  game.add(10, 2, ["Unit"]);
+  game.turn(() => game.kill(10, 99));
+  game.turn(() => {
+    for (const loss of losses) game[loss](10, 99);
+    game.defeat(2, `%(player)s ${reason}`);
+  });
+  expect(game.events("player")).toEqual([
+    { t: 400, type: "player", change: "eliminated", player: "p2", ...manner },
+  ]);
+});
+
+test.each([
+  ["kill", "razed"],
+  ["remove", "abandoned"],
+])("after a %s, a civic centre is %s", (loss, change) => {
+  const game = simulation(RECORD);
+  game.add(10, 2, ["Structure", "CivCentre"]);
+  const hand = (from, to) => game.gui.OnGlobalOwnershipChanged({ entity: 10, from, to });
+  game.turn(() => [hand(-1, 2), game[loss](10, 99), hand(2, -1)]);
+  expect(game.events("city").at(-1)).toMatchObject({ change, player: "p2" });
 });
 
 test("a fault in it is reported once, and the game's own code still runs", () => {

@@ -99,8 +99,8 @@ export class Recorder {
     this.ended = true;
   }
 
-  hearDefeat(reason: string): void {
-    this.players.hearDefeat(reason);
+  hearDefeat(reason: string, player?: number): void {
+    this.players.hearDefeat(reason, player);
   }
 
   moveBorders(): void {
@@ -114,6 +114,8 @@ export class Recorder {
   lose(entity: Entity, cause: Cause, by?: { readonly player: number; readonly unit?: Entity }): void {
     const death = deathOf(entity, ownerOf(entity), cause, by);
     this.add(death);
+    if (death) this.players.hearLoss(ownerOf(entity), by?.player);
+    this.cities.hearLoss(entity, cause);
     if (death?.major) {
       const { t, at, owner, unitType } = death;
       this.add({ t, type: "moment", moment: "hero_lost", at, player: owner, detail: unitType });
