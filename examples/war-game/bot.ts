@@ -71,7 +71,7 @@ export class Bot {
       anger: 0,
     };
     game.posts.push(post);
-    if (site === "city") game.tellCity(post, "founded");
+    if (site === "city") game.tellCity(post, "founded", this.built === 1);
     else game.tell({ t: game.t, type: "moment", moment: "fort", at, player: realm.id });
     for (let guard = 0; guard < GUARDS; guard++) game.recruit("Spearman", post);
     const hero = realm.heroes[this.built - 2];

@@ -24,6 +24,8 @@ export class Game {
   /** What the outcomes did to the game. */
   readonly applied = { promotions: 0, militia: 0, plotsWon: 0 };
   t = 0;
+  /** By realm, who last took one of its cities. */
+  private readonly conquerors = new Map<string, string>();
   private nextUnit = 1;
 
   constructor(seed: number) {
@@ -151,6 +153,7 @@ export class Game {
   }
 
   capture(post: Post, player: string): void {
+    if (post.site === "city") this.conquerors.set(post.owner, player);
     post.owner = player;
     if (post.site === "city") this.tellCity(post, "captured");
   }
@@ -161,10 +164,14 @@ export class Game {
       this.units.delete(id);
       this.tell({ t: this.t, type: "unit", change: "removed", unit: id, at, player });
     }
-    this.tell({ t: this.t, type: "player", change: "eliminated", player });
+    this.tell({ t: this.t, type: "player", change: "eliminated", player, by: this.conquerors.get(player) });
   }
 
-  tellCity({ id, name, at, owner, population }: Post, change: "founded" | "grown" | "captured"): void {
+  tellCity(
+    { id, name, at, owner, population }: Post,
+    change: "founded" | "grown" | "captured",
+    capital = false,
+  ): void {
     this.tell({
       t: this.t,
       type: "city",
@@ -173,6 +180,7 @@ export class Game {
       name,
       at,
       player: owner,
+      ...(capital && { capital }),
       population,
       culturePerTurn: 2 + population,
     });
