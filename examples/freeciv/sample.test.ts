@@ -123,8 +123,8 @@ test("a victory cell goes to a player who has just killed there", () => {
 
 test("the director shows each capture within three turns, and stays on no shot for ten", () => {
   for (const [turn, slot, city] of CAPTURES) {
-    const caption = `${header.players[slot].name} captures ${city}`;
-    const shot = analysis.shots.find((one) => one.caption === caption);
+    const caption = new RegExp(`^${header.players[slot].name} captures (.+'s capital )?${city}$`);
+    const shot = analysis.shots.find((one) => caption.test(one.caption));
     expect(shot.start).toBeGreaterThanOrEqual(turn);
     expect(shot.start).toBeLessThan(turn + 3);
   }

@@ -10,8 +10,11 @@ const FIXED = {
   plotSize: 8,
   influence: { enabled: true, plotScale: 3, ownership: "culture", emission: false, sieges: false },
 } as const;
-/** Over the `0ad` preset, under which culture does not move. */
-const BASE: Rules = { influence: { transfers: true, radius: 1, fadePercent: 2 } };
+/** Over the `0ad` preset, under which culture does not move. Ground follows from who won, so it cannot decide that. */
+const BASE: Rules = {
+  battles: { groundPercent: 0 },
+  influence: { transfers: true, radius: 1, fadePercent: 2 },
+};
 
 const KEYS = ["$schema", "extends", "battles", "victoryCells", "influence"];
 /** In plots. Every plot within it is looked at for every kill. */
@@ -63,7 +66,7 @@ function checkLayers(written: unknown): Rules[] {
       problems.push(`influence.${key} is always ${JSON.stringify(value)} in the mod. Take it out.`);
   if (influence.radius > MOST_RADIUS)
     problems.push(`influence.radius is ${influence.radius}; in the mod it must be at most ${MOST_RADIUS}.`);
-  if (battles.groundPercent > 0)
+  if (battles.groundPercent !== 0)
     problems.push("battles.groundPercent must be 0 in the mod, where ground follows from who won.");
   if (problems.length > 0) refuse(problems);
   return layers;
