@@ -165,3 +165,15 @@ test("a plot's own corner lies in it, whatever the plot's size", () => {
     }
   }
 });
+
+test.each([1, 97])("many plots, %i apart, are told in the order of the map's rows", (gap) => {
+  const match = createInfluence({
+    warscore: 1,
+    map: { width: 100, height: 100, grid: "square" },
+    players: [{ id: "a" }],
+  });
+  const ordered = Array.from({ length: 101 }, (_, i) => 5 + i * gap);
+  const indices = ordered.map((_, i) => ordered[(i * 37) % 101]);
+  const [{ plots }] = match.push({ t: 0, type: "territory", player: "a", indices: [...indices, 5] });
+  expect(plots).toEqual(ordered.map((index) => [index % 100, Math.floor(index / 100)]));
+});

@@ -39,8 +39,11 @@ export class Chunk {
   awakeUntil: number | null = null;
 
   private readonly slots: number[] = [];
+  private readonly present: Uint8Array;
 
-  constructor(key: number, turn: number) {
+  /** It marks in `present` each seat that gets a slot. */
+  constructor(key: number, turn: number, present: Uint8Array) {
+    this.present = present;
     this.key = key;
     this.turn = turn;
   }
@@ -60,6 +63,7 @@ export class Chunk {
       roomier.set(this.culture);
       this.culture = roomier;
     }
+    this.present[seat] = 1;
     while (this.slots.length <= seat) this.slots.push(0);
     return (this.slots[seat] = this.seats.length - 1);
   }

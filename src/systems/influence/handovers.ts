@@ -15,6 +15,7 @@ interface Handover {
 
 /** Most lists are this short, and `sort` takes longer to start than an insertion sort takes to finish. */
 const SHORT_LIST = 48;
+const MOST_SPAN_PER_PLOT = 32;
 
 export class Handovers {
   private readonly context: SystemContext;
@@ -90,13 +91,23 @@ export class Handovers {
 }
 
 function ascending(numbers: number[]): ArrayLike<number> {
-  if (numbers.length > SHORT_LIST && numbers.some((number, i) => i > 0 && number < (numbers[i - 1] ?? 0)))
-    return new Float64Array(numbers).sort();
+  if (numbers.length > SHORT_LIST) return manyAscending(numbers);
   for (let next = 1; next < numbers.length; next++) {
     const number = numbers[next] ?? 0;
     let place = next;
     for (; place > 0 && (numbers[place - 1] ?? 0) > number; place--) numbers[place] = numbers[place - 1] ?? 0;
     numbers[place] = number;
   }
+  return numbers;
+}
+
+/** No two are equal. The plots of a realm lie close together, and are then marked and read off, with no comparing. */
+function manyAscending(numbers: number[]): ArrayLike<number> {
+  const least = numbers.reduce((a, b) => Math.min(a, b));
+  const span = numbers.reduce((a, b) => Math.max(a, b)) - least + 1;
+  if (span > MOST_SPAN_PER_PLOT * numbers.length) return new Float64Array(numbers).sort();
+  const marks = new Uint8Array(span);
+  for (let i = 0; i < numbers.length; i++) marks[(numbers[i] ?? 0) - least] = 1;
+  for (let i = 0, next = 0; i < span; i++) if (marks[i] === 1) numbers[next++] = least + i;
   return numbers;
 }

@@ -85,6 +85,7 @@ export class Influence implements System {
     this.turns.wake(t, this.hasTurns());
     if (!this.rules.enabled || !death.isKill || !at || !killer || cause !== "combat") return;
     const { plots, land, transfers } = this;
+    if (!land.present[death.owner] && !lastDefender) return;
     const column = plots.column(at[0]);
     const row = plots.row(at[1]);
     const id = plots.idOf(column, row);
@@ -93,7 +94,7 @@ export class Influence implements System {
       event.site ?? (city && !this.context.players.allied(city.seat, death.killer) ? "city" : "field");
     const counts = this.counts(death.killer, killer.naval) && this.counts(death.owner, false);
 
-    if (counts && land.chunks.size > 0) {
+    if (counts) {
       const hosted = this.context.isHosted();
       const before = hosted ? land.cultureOf(id, death.killer) : 0;
       const amount = transfers.combat(death, killer, column, row, site);

@@ -2,6 +2,7 @@
 //
 // A chunk in which no player can catch up with another for some turns sleeps through them. What it gains meanwhile is
 // added when it is next read, so a turn costs only the chunks where something happens.
+import { LIMITS } from "../../model/limits.js";
 import { NOBODY } from "../../model/players.js";
 import { Chunk, type Emitter } from "./chunk.js";
 import { CELLS, type Patch } from "./plots.js";
@@ -16,6 +17,8 @@ const QUIET_TURNS_BEFORE_SLEEP = 3;
 
 export class Land {
   readonly chunks = new Map<number, Chunk>();
+  /** By seat, 0 for a player who surely has no culture anywhere. */
+  readonly present = new Uint8Array(LIMITS.players);
 
   /** Fights return to the same few chunks, and this finds them faster than the map does. */
   private readonly recent = new Array<Chunk | undefined>(RECENT).fill(undefined);
@@ -48,7 +51,7 @@ export class Land {
   /** The chunk with this key, made if need be. */
   open(key: number): Chunk {
     let chunk = this.find(key);
-    if (!chunk) this.chunks.set(key, (chunk = new Chunk(key, this.turn)));
+    if (!chunk) this.chunks.set(key, (chunk = new Chunk(key, this.turn, this.present)));
     return chunk;
   }
 
