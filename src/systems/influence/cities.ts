@@ -117,14 +117,13 @@ export class Cities {
   private readonly watch = (chunk: Chunk): void => {
     const { recheck, rules } = this.world;
     const first = chunk.key * CELLS;
-    if (rules.ownership !== "city-range") {
-      for (let cell = 0; cell < CELLS; cell++) if (!chunk.ownerLeads(cell)) recheck(first + cell);
-      return;
-    }
+    const needsCity = rules.ownership === "city-range";
     for (const { emitter, cells } of chunk.sources) {
+      if (!emitter.emits) continue;
       const slot = chunk.slotOf(emitter.seat);
       // Gaining on its own plot cannot lose a player the plot.
-      if (emitter.emits) for (const cell of cells) if (chunk.owners[cell] !== slot) recheck(first + cell);
+      for (const cell of cells)
+        if (chunk.owners[cell] !== slot && (needsCity || !chunk.ownerLeads(cell))) recheck(first + cell);
     }
   };
 

@@ -80,9 +80,11 @@ export class Land {
     this.alarms.delete(this.turn++);
     this.awake = this.awake.filter((chunk) => {
       chunk.catchUp(this.turn);
-      watch?.(chunk);
       if (chunk.sources.length === 0) chunk.awakeUntil = null;
-      else if (watch && this.turn > (chunk.awakeUntil ?? 0)) this.trySleep(chunk);
+      else if (watch) {
+        watch(chunk);
+        if (this.turn > (chunk.awakeUntil ?? 0)) this.trySleep(chunk);
+      }
       return chunk.awakeUntil !== null;
     });
   }
