@@ -131,7 +131,9 @@ class LogConverter {
     if (holder === owner) return;
     // Without the saved tiles, a city is taken to stand until the log says that it was razed.
     const lives = (this.board.tiles?.[tile]?.hasCity ?? true) || (this.lastHeardOf.get(tile) ?? -1) > this.t;
-    if (lives && owner >= 0) this.changeCity("captured", tile, owner);
+    // A conquest is announced, but is noticed only by its colour.
+    const change = this.colors.warning === undefined ? "captured" : "ceded";
+    if (lives && owner >= 0) this.changeCity(change, tile, owner);
     else this.removeCity(tile);
   }
 

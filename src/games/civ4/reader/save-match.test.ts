@@ -141,7 +141,7 @@ test("cities, wars and falls are told apart in any language", () => {
 });
 
 test("a city changes hands or disappears with its tile, even unannounced", () => {
-  expect(cityHistory(withMessages([owns(97, 1, [8, 1])])).at(-1)).toBe("97 Ulundi captured 1");
+  expect(cityHistory(withMessages([owns(97, 1, [8, 1])])).at(-1)).toBe("97 Ulundi ceded 1");
   expect(
     cityHistory(
       withMessages([owns(97, 1, [8, 1])], {
