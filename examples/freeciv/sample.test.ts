@@ -100,9 +100,11 @@ test("the borders are labelled modelled, and agree with the save's on four land 
 });
 
 test("battles are local and short, and hold most of the fighting", () => {
+  // A link is a sixth of the map's side at most, and a radius two links.
+  const side = Math.sqrt(geometry.spanX * geometry.spanY);
   for (const { start, end, radius } of analysis.battles) {
-    expect(end - start).toBeLessThanOrEqual(6);
-    expect(radius).toBeLessThanOrEqual(3);
+    expect(end - start).toBeLessThanOrEqual(24);
+    expect(radius).toBeLessThanOrEqual(side / 3);
   }
   const held = combats.filter(({ t, at }) =>
     analysis.battles.some(

@@ -23,7 +23,7 @@ interface DerivedKey {
 export const DERIVED_KEYS: readonly DerivedKey[] = [
   {
     key: "story",
-    needs: ["standings", "odds", "battles", "wars", "territory", "cities", "characters"],
+    needs: ["standings", "odds", "battles", "wars", "scale", "territory", "cities", "characters"],
     make: storyOf,
   },
 ];

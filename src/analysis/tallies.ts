@@ -22,16 +22,17 @@ export function biggestSwings(swings: readonly Swing[], most: number): Swing[] {
     .sort((a, b) => a.start - b.start);
 }
 
-/** By the recorded ground that moved, and then by losses. Where no losses are known, cities come before ground. */
+/** By the ground that moved, where that decides, and then by losses. Where no losses are known, by cities and recorded ground. */
 export function biggestWars(analysis: Analysis, count: number): War[] {
-  const { wars, territory } = analysis;
+  const { wars, territory, scale } = analysis;
   const sum = (figures: readonly number[]) => figures.reduce((all, figure) => all + figure, 0);
   const bloodless = wars.every(({ losses }) => sum(Object.values(losses)) === 0);
   return wars
     .map((war) => ({
       war,
       cities: bloodless ? sum(war.players.map((player) => citiesTaken(analysis, war, player))) : 0,
-      ground: territory.source === "recorded" ? sum(Object.values(war.gained)) : 0,
+      ground:
+        scale.ground || (bloodless && territory.source === "recorded") ? sum(Object.values(war.gained)) : 0,
       value: sum(Object.values(war.losses)),
     }))
     .sort((a, b) => b.cities - a.cities || b.ground - a.ground || b.value - a.value)

@@ -30,6 +30,8 @@ export interface SavedCityOwners {
 }
 
 export class CityOwners {
+  /** Who held the city of the latest event until then, if anyone did. */
+  formerOwner: string | undefined;
   private readonly owners: Map<string, string>;
   private readonly capitals: Map<string, string>;
 
@@ -42,7 +44,8 @@ export class CityOwners {
   apply(event: CityEvent, atWar: (one: string, other: string) => boolean): CityEvent {
     const { owners, capitals } = this;
     const { city, player, change } = event;
-    const before = owners.get(city) ?? player;
+    this.formerOwner = owners.get(city);
+    const before = this.formerOwner ?? player;
     const owner = ownerAfter(event);
     if (owner === null) owners.delete(city);
     else owners.set(city, owner);

@@ -45,6 +45,7 @@ export interface SavedPlayers {
 const STRIDE = LIMITS.players;
 
 export class Players {
+  readonly cities: CityOwners;
   /** Seats are only ever added, so a system's arrays by seat stay valid but may need to grow. */
   readonly seats: Seat[] = [];
   private readonly seatsById = new Map<string, number>();
@@ -57,7 +58,6 @@ export class Players {
   /** The seats that are in some stated relation. */
   private readonly related = new Uint8Array(LIMITS.players);
   private readonly relations = new Map<number, Relation>();
-  private readonly cities: CityOwners;
   /** Every name that is given or shown, as it reads. */
   private readings = new Set<string>();
   private readonly start: number;

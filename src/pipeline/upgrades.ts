@@ -21,6 +21,7 @@ export function upgradeSnapshot(saved: OldMatch): void {
   const { influence, battles, victoryCells, standings, director } = saved.systems;
   // Its rules give every distance and time, so nothing is lost by measuring from here on.
   addMissing(saved.systems, { scale: null });
+  if (!saved.players.cities) addCityOwners(saved);
   if (influence) upgradeInfluence(influence as OldInfluence, saved);
   if (battles) upgradeBattles(battles as OldBattles);
   if (victoryCells) addMissing(victoryCells, { taken: { sum: 0, t: 0 } });
@@ -31,6 +32,13 @@ export function upgradeSnapshot(saved: OldMatch): void {
 
 function addMissing(saved: object, defaults: Settings): void {
   Object.assign(saved, { ...defaults, ...saved });
+}
+
+/** Only the wars knew them, by seat. */
+function addCityOwners({ players, systems }: OldMatch): void {
+  const { cities = [] } = (systems.wars ?? {}) as { cities?: [string, number][] };
+  const owners = cities.map(([city, seat]) => [city, players.seats[seat]?.id]);
+  addMissing(players, { cities: { owners, capitals: [] } });
 }
 
 interface OldInfluence {

@@ -124,6 +124,11 @@ export class MatchScale implements System, Scale {
     return (clock.turns ? turns : seconds && seconds * clock.ticksPerSecond) ?? measured;
   }
 
+  /** Whether the game kills, and moves its borders by other means. */
+  get bordersDrift(): boolean {
+    return this.clashes > 0 && !this.ground;
+  }
+
   /** A stack counts as the ordinary losses that it is worth, so that troops weigh as units do elsewhere. */
   headsOf({ count, value }: Death): number {
     return this.dear === null ? count : Math.min(count, Math.max(1, value / this.dear));

@@ -1,5 +1,4 @@
 // Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
-import { ownerAfter } from "../../model/city-owners.js";
 import { momentOf } from "../../model/clock.js";
 import type { CityEvent } from "../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
@@ -64,7 +63,6 @@ interface OpenWar {
 
 export interface SavedWars {
   readonly wars: readonly OpenWar[];
-  readonly cities: readonly (readonly [string, number])[];
   readonly recorded: boolean;
 }
 
@@ -80,8 +78,6 @@ export class Wars implements System {
   private readonly declared: boolean;
   /** By pair of seats, oldest first. */
   private readonly wars = new Map<number, OpenWar>();
-  /** Each city's owner. */
-  private readonly cities: Map<string, number>;
   private recorded: boolean;
   /** Kept only for an analysis. */
   private ended: War[] | undefined;
@@ -94,7 +90,6 @@ export class Wars implements System {
     this.scale = scaleOf(context);
     this.spanTicks = turns ? rules.advanceTurns : rules.advanceSeconds * ticksPerSecond;
     this.declared = rules.declarations.length > 0;
-    this.cities = new Map(saved?.cities);
     this.recorded = saved?.recorded ?? false;
     for (const war of saved?.wars ?? []) {
       for (const { seat } of war.parties) context.players.at(seat);
@@ -111,7 +106,7 @@ export class Wars implements System {
   event(event: OtherEvent): void {
     const { players } = this.context;
     const { t } = event;
-    if (event.type === "city") this.changeCity(event);
+    if (event.type === "city" && event.change === "captured") this.captureCity(event);
     else if (event.type === "player" && event.change === "eliminated")
       this.eliminate(players.seatOf(event.player), t);
     else if (event.type === "player" && event.change === "joined") this.revive(players.seatOf(event.player));
@@ -162,7 +157,7 @@ export class Wars implements System {
   }
 
   save(): SavedWars {
-    return { wars: [...this.wars.values()], cities: [...this.cities], recorded: this.recorded };
+    return { wars: [...this.wars.values()], recorded: this.recorded };
   }
 
   private mayFight(one: number, other: number): boolean {
@@ -196,8 +191,8 @@ export class Wars implements System {
   }
 
   /**
-   * The war in which something has changed hands, if any. What drifts with culture, or in a game that declares its
-   * wars, counts in a war but neither opens nor prolongs it.
+   * The war in which something has changed hands, if any. What drifts, or moves in a game that declares its wars,
+   * counts in a war but neither opens nor prolongs it.
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
     const opens = byForce && !this.declared && this.mayFight(loser, taker);
@@ -210,7 +205,8 @@ export class Wars implements System {
     if (from === null || to === null) return;
     const { players } = this.context;
     const [loser, taker] = [players.seatOf(from), players.seatOf(to)];
-    const war = this.take(loser, taker, t, cause !== "culture" && cause !== "city");
+    const byForce = cause === "recorded" ? !this.scale.bordersDrift : cause !== "culture" && cause !== "city";
+    const war = this.take(loser, taker, t, byForce);
     if (!war) return;
     partyOf(war, taker).gained += plots.length;
     const span = this.spanAt(t);
@@ -222,14 +218,11 @@ export class Wars implements System {
     war.net += taker < loser ? plots.length : -plots.length;
   }
 
-  private changeCity(event: CityEvent): void {
-    const { t, change, city, player } = event;
-    const seat = this.context.players.seatOf(player);
-    const before = this.cities.get(city) ?? seat;
-    const war = change === "captured" ? this.take(before, seat, t, true) : undefined;
+  private captureCity({ t, player }: CityEvent): void {
+    const { players } = this.context;
+    const seat = players.seatOf(player);
+    const war = this.take(players.seatOf(players.cities.formerOwner ?? player), seat, t, true);
     if (war) partyOf(war, seat).cities++;
-    if (ownerAfter(event) === null) this.cities.delete(city);
-    else this.cities.set(city, seat);
   }
 
   /** The wars stay open, since a game may tell of the last plots after the fall. */
@@ -305,9 +298,10 @@ export class Wars implements System {
         { drawPercent, groundPercent },
       ).winner;
     // Where borders also move in peace, the plots of a war in which no city fell may only have drifted.
-    const conquered = this.recorded && (!this.declared || first.cities + second.cities > 0);
+    const drifts = this.declared || this.scale.bordersDrift;
+    const conquered = this.recorded && (!drifts || first.cities + second.cities > 0);
     const ahead =
-      (this.declared || !this.recorded ? winnerBy("cities", 100) : undefined) ??
+      (drifts || !this.recorded ? winnerBy("cities", 100) : undefined) ??
       (conquered ? winnerBy("gained", 100) : undefined) ??
       (lossesCount ? winnerBy("gained", 0) : undefined);
     // Whoever was ahead, and then fell or left, has not won, but may not have been beaten here either.
