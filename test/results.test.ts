@@ -8,7 +8,7 @@ import { toLog, warscore, writeScratch } from "../src/testing/cli.js";
 
 const bytesOf = (name) => readFileSync(`test/fixtures/cases/${name}.jsonl`);
 const copyOf = (name) => writeScratch(`${name}/match.jsonl`, bytesOf(name));
-const analysisOf = (name) => analyze(readMatch(bytesOf(name)));
+const analysisOf = (name, rules) => analyze(readMatch(bytesOf(name)), rules);
 const csvOf = (file, table) => Papa.parse(warscore(["analyze", file, "--csv", table]).stdout.trim()).data;
 
 test.each([
@@ -80,7 +80,8 @@ test("those who are out rank below one who did nothing", () => {
 });
 
 test("an army that is removed after its player's defeat is no loss", () => {
-  const { final } = analysisOf("army-removed-after-defeat").standings;
+  const parts = { destroyed: "killedValue", lost: "lostValue" };
+  const { final } = analysisOf("army-removed-after-defeat", { standings: { parts } }).standings;
   expect(final[1]).toMatchObject({ player: "Bo", parts: { destroyed: 300, lost: 0 } });
 });
 

@@ -111,6 +111,7 @@ function odds(subject: Subject): string[] {
 function battles(subject: Subject): string[] {
   const rules = subject.rules.battles;
   const { minDeaths, minValue, minSharePercent, groundPercent } = rules;
+  const longest = subject.turns ? rules.maxTurns : rules.maxSeconds;
   const costs = [
     minDeaths > 0 ? counted(minDeaths, "death") : [],
     minValue === null ? "two ordinary losses" : minValue > 0 ? `a value of ${formatNumber(minValue)}` : [],
@@ -125,7 +126,7 @@ function battles(subject: Subject): string[] {
           ? "all the plots taken"
           : `the whole, which is ${groundPercent}% plots taken and ${100 - groundPercent}% losses`;
   return [
-    `Deaths within ${timeIn(subject, rules.linkSeconds, rules.linkTurns)} and ${rules.linkPlots === null ? "a measured distance" : counted(rules.linkPlots, "plot")} of each other are one battle, for up to ${timeIn(subject, rules.maxSeconds, rules.maxTurns)}.`,
+    `Deaths within ${timeIn(subject, rules.linkSeconds, rules.linkTurns)} and ${rules.linkPlots === null ? "a measured distance" : counted(rules.linkPlots, "plot")} of each other are one battle${longest === null ? "" : `, for up to ${timeIn(subject, longest, longest)}`}.`,
     ...growth("Distances", rules.growBeyondPlots),
     `It is reported ${costs.length > 0 ? `once it has cost ${listed(costs)}` : "from its first kill"}, and is a draw unless a side does better by over ${rules.drawPercent}% of ${measure}.`,
   ];

@@ -132,14 +132,14 @@ test("on a small board the camera sees a quarter of it at most, however wide the
   }
 });
 
-/** Red holds row 0. Each second Blue kills there, and takes a plot if that second's letter is `x`. */
+/** Red holds row 0. Every five seconds Blue kills there, and four seconds later takes a plot if the letter is `x`. */
 function siege(pattern) {
   const row = Array.from({ length: 40 }, (_, x) => [x, 0]);
-  const seconds = [...pattern].flatMap((letter, t) => [
-    kill(t + 1, [t, 0]),
-    ...(letter === "x" ? [{ t: t + 1, type: "territory", player: "blue", plots: [[t, 0]] }] : []),
+  const clashes = [...pattern].flatMap((letter, t) => [
+    kill(5 * t + 1, [t, 0]),
+    ...(letter === "x" ? [{ t: 5 * t + 5, type: "territory", player: "blue", plots: [[t, 0]] }] : []),
   ]);
-  return [{ t: 0, type: "territory", player: "red", plots: row }, ...seconds];
+  return [{ t: 0, type: "territory", player: "red", plots: row }, ...clashes];
 }
 
 test.each([
@@ -147,7 +147,7 @@ test.each([
   ["..xx", true],
   ["xx....", true],
   ["xx.....", false],
-])("after the seconds %s, ground decides: %s", (pattern, ground) => {
+])("after the clashes %s, ground decides: %s", (pattern, ground) => {
   expect(scaleOf(BOARD, siege(pattern)).ground).toBe(ground);
 });
 

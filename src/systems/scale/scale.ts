@@ -1,6 +1,6 @@
 // The match measures itself: what is near, soon and dear in it, and whether it is fought for ground.
 // A system takes from here whatever its rules leave `null`.
-import { stepTicksOf } from "../../model/clock.js";
+import { momentOf } from "../../model/clock.js";
 import type { Outcome } from "../../model/outcomes.js";
 import { pairKey } from "../../model/players.js";
 import type { Death, System, SystemContext } from "../../pipeline/system.js";
@@ -25,19 +25,25 @@ export interface Scale {
 const NEAR = { quantile: 0.75, times: 2, first: 1 / 8, least: 1 / 256, most: 1 / 6, leastPlots: 3 };
 /** A shorter pause than the first is no lull to whoever watches, so a match can only lengthen it. */
 const SOON = { quantile: 0.9, times: 1.25, firstSeconds: 10, firstTurns: 2, mostTimes: 6 };
+/** A clash is a pair's killing for this long, which leaves time for the victor to step onto the plot. */
+const CLASH = { seconds: 5, turns: 1 };
 /** The share of clashes that move ground at which it begins to decide, and at which it stops. */
 const GROUND = { begins: 1 / 2, stops: 1 / 3 };
+/** Fewer clashes cannot show that borders move by other means. */
+const DRIFT_CLASHES = 4;
 
 /** Before any tick, and JSON can hold it. */
 const NEVER = -1e16;
 
-/** Two enemies' latest loss, and the latest second or turn in which they killed, and took plots. */
+/** Two enemies' latest loss, when their latest clash began, and when they last took plots from each other. */
 interface Pair {
   t: number;
   x: number;
   y: number;
-  killed: number;
-  took: number;
+  clashAt: number;
+  tookAt: number;
+  /** Whether that clash has moved ground. */
+  isConquest: boolean;
 }
 
 export interface SavedScale {
@@ -63,12 +69,12 @@ export class MatchScale implements System, Scale {
   private readonly gaps: Measure;
   private readonly values: Measure;
   private readonly pairs: Map<number, Pair>;
-  /** The seconds or turns in which a pair killed, and those of them in which it also took plots. */
+  /** How many there have been, and how many of them moved ground. */
   private clashes: number;
   private conquests: number;
   private readonly leastNear: number;
   private readonly leastSoon: number;
-  private readonly stepTicks: number;
+  private readonly clashTicks: number;
 
   constructor(context: SystemContext, saved?: SavedScale) {
     const { clock, geometry, header, plotSize } = context;
@@ -83,7 +89,7 @@ export class MatchScale implements System, Scale {
     this.side = geometry ? Math.sqrt(geometry.spanX * geometry.spanY) : 0;
     this.leastNear = header.map?.grid ? NEAR.leastPlots * plotSize : NEAR.least * this.side;
     this.leastSoon = clock.turns ? SOON.firstTurns : SOON.firstSeconds * clock.ticksPerSecond;
-    this.stepTicks = stepTicksOf(clock);
+    this.clashTicks = clock.turns ? CLASH.turns : CLASH.seconds * clock.ticksPerSecond;
     this.settle();
   }
 
@@ -97,9 +103,12 @@ export class MatchScale implements System, Scale {
       pair.x = x;
       pair.y = y;
     }
-    const step = this.stepAt(t);
-    if (pair.killed < step) this.countClash(1, pair.took === step);
-    pair.killed = step;
+    const now = momentOf(t, this.context.clock);
+    if (now - pair.clashAt >= this.clashTicks) {
+      pair.clashAt = now;
+      this.clashes++;
+      this.judgeClash(pair);
+    }
     this.settle();
   }
 
@@ -109,9 +118,8 @@ export class MatchScale implements System, Scale {
     if (takenFrom === null || to === null) return;
     const { players } = this.context;
     const pair = this.pairOf(players.seatOf(takenFrom), players.seatOf(to));
-    const step = this.stepAt(t);
-    if (pair.took < step && pair.killed === step) this.countClash(0, true);
-    pair.took = step;
+    pair.tookAt = momentOf(t, this.context.clock);
+    if (!pair.isConquest) this.judgeClash(pair);
   }
 
   close(): void {
@@ -126,12 +134,14 @@ export class MatchScale implements System, Scale {
 
   /** Whether the game kills, and moves its borders by other means. */
   get bordersDrift(): boolean {
-    return this.clashes > 0 && !this.ground;
+    return this.clashes >= DRIFT_CLASHES && !this.ground;
   }
 
   /** A stack counts as the ordinary losses that it is worth, so that troops weigh as units do elsewhere. */
-  headsOf({ count, value }: Death): number {
-    return this.dear === null ? count : Math.min(count, Math.max(1, value / this.dear));
+  headsOf({ count, event: { value } }: Death): number {
+    return this.dear === null || value === undefined
+      ? count
+      : Math.min(count, Math.max(1, value / this.dear));
   }
 
   now(): Scale {
@@ -172,20 +182,21 @@ export class MatchScale implements System, Scale {
     this.dear = this.values.value;
   }
 
-  private countClash(more: number, isConquest: boolean): void {
-    this.clashes += more;
-    if (isConquest) this.conquests++;
-    this.ground = this.conquests >= this.clashes * (this.ground ? GROUND.stops : GROUND.begins);
-  }
-
-  private stepAt(t: number): number {
-    return Math.floor(t / this.stepTicks);
+  private judgeClash(pair: Pair): void {
+    pair.isConquest = pair.tookAt >= pair.clashAt && pair.tookAt - pair.clashAt < this.clashTicks;
+    if (pair.isConquest) this.conquests++;
+    this.ground =
+      this.conquests > 0 && this.conquests >= this.clashes * (this.ground ? GROUND.stops : GROUND.begins);
   }
 
   private pairOf(one: number, other: number): Pair {
     const key = pairKey(one, other);
     let pair = this.pairs.get(key);
-    if (!pair) this.pairs.set(key, (pair = { t: NEVER, x: 0, y: 0, killed: NEVER, took: NEVER }));
+    if (!pair)
+      this.pairs.set(
+        key,
+        (pair = { t: NEVER, x: 0, y: 0, clashAt: NEVER, tookAt: NEVER, isConquest: false }),
+      );
     return pair;
   }
 }

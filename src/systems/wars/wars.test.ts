@@ -216,7 +216,12 @@ test("where kills seldom move the borders, plots neither open a war nor win one"
   const players = [{ id: "ann" }, { id: "bob" }, { id: "cy" }];
   const gives = (t, player, ...indices) => ({ t, type: "territory", player, indices });
   const kills = (t) => ({ t, type: "death", at: [9, 9], owner: "ann", killer: { player: "bob" } });
-  const events = [gives(0, "bob", 0, 1, 2), kills(1), kills(2), gives(3, "ann", 0, 1), gives(4, "cy", 2)];
+  const events = [
+    gives(0, "bob", 0, 1, 2),
+    ...[5, 10, 15, 20].map(kills),
+    gives(30, "ann", 0, 1),
+    gives(31, "cy", 2),
+  ];
   const header = { warscore: 1, map: { width: 20, height: 20, grid: "square" }, players };
   expect(analyze({ header, events }).wars).toMatchObject([
     { players: ["ann", "bob"], gained: { ann: 2, bob: 0 }, winner: "bob" },

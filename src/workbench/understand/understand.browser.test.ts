@@ -57,7 +57,9 @@ test("the events are in the catalogue's words, with a moment's characters and a 
   await stepOn(page, 1);
   await press(page, /^Show all/);
   const events = "section:has(h2:has-text('events')) .title";
-  await shown(page, events).toMatch(/Hector is wounded Ada: A comet .*Bo lost Ur Ada overtook Bo Bo fell to Ada$/);
+  await shown(page, events).toMatch(
+    /Hector is wounded Ada: A comet .*Bo lost Ur Ada overtook Bo Bo fell to Ada$/,
+  );
 });
 
 test("the standings follow the playhead, and a click on a score shows its parts", async () => {

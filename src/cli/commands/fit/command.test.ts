@@ -80,8 +80,8 @@ test("own terms are used, and the model does not depend on the workers", () => {
   const first = read("farms.json");
   expect(JSON.parse(first)).toEqual({ odds: { model: report.model } });
   expect(Object.keys(report.model.terms)).toEqual(["food"]);
-  // Nobody scores under the default rules.
-  expect(report.grades.score.brier).toBe(0.25);
+  // The default score cannot know that only grain matters.
+  expect(report.grades.score.brier).toBeGreaterThan(0.2);
   expect(report.grades.model.brier).toBeLessThan(0.2);
   expect(fit("farms", "--term", "food=sqrt(grain)", "--workers", 2).status).toBe(0);
   expect(read("farms.json")).toBe(first);

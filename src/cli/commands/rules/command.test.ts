@@ -30,7 +30,7 @@ describe("rules check", () => {
     const { stdout } = warscore(["rules", "check", "territory", "--set", "wars.quietSeconds=45"]);
     expect(stdout).toContain("does better by over 10% of all the plots taken");
     expect(stdout).toContain("It ends with peace, or 45 s in which nothing is killed");
-    expect(stdout).toContain("A player needs 6% of the plots taken lately");
+    expect(stdout).toContain("A player needs 5% of the plots taken lately");
   });
 
   test("it reports the problems of all layers at once, even one that a later layer covers", () => {
@@ -83,7 +83,7 @@ describe("rules show", () => {
     expect(stdout).toMatch(/^victoryCells\.cellSize +450 +bfme$/m);
     expect(stdout).toMatch(/^victoryCells\.factions\.GONDOR\.threshold +200 +second\.ini:7$/m);
     expect(stdout).toMatch(/^victoryCells\.factions\.Rohan\.threshold +9 +--set$/m);
-    expect(stdout).toMatch(/^battles\.linkSeconds +10 +default$/m);
+    expect(stdout).toMatch(/^battles\.drawPercent +10 +default$/m);
   });
 
   test("a faction keeps its file's spelling, in whatever case it is set", () => {
