@@ -165,9 +165,9 @@ export class Places {
     const numberOf = ({ x, y }: CitySite) =>
       1 + bases.findIndex((base) => this.distance(base, x, y) <= 1.5 * this.atDistance);
     for (const other of sites)
-      if (other.base && other.player === site.player && !numberOf(other)) bases.push(other);
+      if (bases.length < MOST_BASES && other.base && other.player === site.player && !numberOf(other)) bases.push(other);
     const number = numberOf(site);
-    if ((bases[0] as CitySite).since > this.setUpBy || number > MOST_BASES) return undefined;
+    if ((bases[0] as CitySite).since > this.setUpBy || number === 0) return undefined;
     return { type: "base", owner: site.player, number };
   }
 

@@ -31,11 +31,14 @@ export class Casualties {
   /** Theirs, in the same order. Every death nearby asks who is here. */
   private readonly seats: number[];
   private sides: number;
+  /** A bit for each of those seats, modulo 32, which tells at once that most others are not here. */
+  private bits = 0;
 
   constructor(players: Players, saved: readonly SavedFighter[]) {
     this.players = players;
     this.fighters = saved.map((fighter) => ({ ...fighter, types: new Map(fighter.types) }));
     this.seats = saved.map(({ seat }) => seat);
+    for (const seat of this.seats) this.bits |= 1 << seat;
     this.sides = Math.max(0, ...saved.map(({ side }) => side + 1));
   }
 
@@ -141,6 +144,7 @@ export class Casualties {
 
   private find(seat: number): Fighter | undefined {
     const { seats } = this;
+    if ((this.bits & (1 << seat)) === 0) return undefined;
     for (let index = 0; index < seats.length; index++) if (seats[index] === seat) return this.fighters[index];
     return undefined;
   }
@@ -174,6 +178,7 @@ export class Casualties {
     };
     this.fighters.push(fighter);
     this.seats.push(seat);
+    this.bits |= 1 << seat;
     return fighter;
   }
 }

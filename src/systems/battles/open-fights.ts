@@ -145,8 +145,8 @@ export class OpenFights {
     let choice: OpenFight[] | undefined;
     for (const fight of this.districts.near(x, y)) {
       const { ground, reach } = fight;
-      if (ground.gapTo(x, y) > reach.link || !ground.fits(x, y, reach.radius)) continue;
       if (!fight.casualties.admits(owner, isKill ? killer : NOBODY)) continue;
+      if (ground.gapTo(x, y) > reach.link || !ground.fits(x, y, reach.radius)) continue;
       if (choice) choice.push(fight);
       else if (home) choice = [home, fight];
       else home = fight;
@@ -192,10 +192,10 @@ export class OpenFights {
     let nearest: OpenFight | undefined;
     let least = Infinity;
     for (const fight of this.districts.near(x, y)) {
+      if (!fight.casualties.areEnemies(one, other)) continue;
       const gap = fight.ground.gapTo(x, y);
       if (gap > fight.reach.link || gap > least) continue;
       if (gap === least && nearest && nearest.order < fight.order) continue;
-      if (!fight.casualties.areEnemies(one, other)) continue;
       nearest = fight;
       least = gap;
     }

@@ -5,8 +5,9 @@ import { LIMITS } from "../../model/limits.js";
 import type { Players } from "../../model/players.js";
 import type { Chunk, Emitter } from "./chunk.js";
 import type { Land } from "./land.js";
-import { CITY_AREA_RADIUS } from "./ownership.js";
 import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
+
+export const CITY_AREA_RADIUS = 2;
 import type { InfluenceRules } from "./settings.js";
 
 /** What a plot gains each turn for every ring that the city's range reaches beyond it. */

@@ -1,11 +1,10 @@
 // Who should own a plot, by Civilization IV's rules or by culture alone.
 import { NOBODY, type Players } from "../../model/players.js";
-import type { Cities } from "./cities.js";
+import { type Cities, CITY_AREA_RADIUS } from "./cities.js";
 import type { Chunk } from "./chunk.js";
 import type { Land } from "./land.js";
 import type { Plots } from "./plots.js";
 
-export const CITY_AREA_RADIUS = 2;
 /** More than any distance within a city's area. */
 const AFTER_MASTERS = 10;
 

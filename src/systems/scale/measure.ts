@@ -27,18 +27,20 @@ export class Measure {
     return this.state.value;
   }
 
-  add(sample: number): void {
+  /** Returns whether the measure was taken again. */
+  add(sample: number): boolean {
     const { state } = this;
-    if (++state.skipped < state.stride) return;
+    if (++state.skipped < state.stride) return false;
     state.skipped = 0;
     const count = state.samples.push(sample);
-    if (count % ENOUGH > 0) return;
+    if (count % ENOUGH > 0) return false;
     const found = Float64Array.from(state.samples).sort()[Math.ceil(this.quantile * count) - 1] ?? sample;
     if (state.value === null || found > STEP * state.value || STEP * found < state.value) state.value = found;
-    if (count < MOST_SAMPLES) return;
+    if (count < MOST_SAMPLES) return true;
     // A third is kept, not a half: losses often come in pairs, and an even stride would see only one of each.
     state.samples = state.samples.filter((_, index) => index % 3 === 0);
     state.stride *= 3;
+    return true;
   }
 
   save(): SavedMeasure {

@@ -95,7 +95,7 @@ export class MatchScale implements System, Scale {
 
   death({ t, placed, x, y, owner, killer, isKill, value, event }: Death): void {
     if (!isKill || event.cause === "other") return;
-    if (value > 0) this.values.add(value);
+    if (value > 0 && this.values.add(value)) this.settle();
     const pair = this.pairOf(owner, killer);
     if (placed) {
       if (pair.t > NEVER) this.measureStep(pair, t, x, y);
@@ -109,7 +109,6 @@ export class MatchScale implements System, Scale {
       this.clashes++;
       this.judgeClash(pair);
     }
-    this.settle();
   }
 
   hear(outcome: Outcome): void {
@@ -169,8 +168,9 @@ export class MatchScale implements System, Scale {
     const dy = geometry?.deltaY(last.y, y) ?? 0;
     const distance = Math.sqrt(dx * dx + dy * dy);
     const gap = t - last.t;
-    if (distance > 0 && gap <= this.soon) this.distances.add(distance);
-    if (gap > 0 && gap <= SOON.mostTimes * this.leastSoon && distance <= this.near) this.gaps.add(gap);
+    const isWait = gap > 0 && gap <= SOON.mostTimes * this.leastSoon && distance <= this.near;
+    if (distance > 0 && gap <= this.soon && this.distances.add(distance)) this.settle();
+    if (isWait && this.gaps.add(gap)) this.settle();
   }
 
   private settle(): void {
