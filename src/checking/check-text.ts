@@ -96,6 +96,7 @@ function scoreRows({ score, statistics }: Measured): string[][] {
         ? `each player's share of ${listed(shares.slice(0, 12))}${shares.length > 12 ? ", and more" : ""}`
         : "nothing to go by",
     ],
+    ...(shares.length > 1 ? [["", 'more is better, except in a part called "low"']] : []),
     ...(unused.length > 0 ? [["not scored", listedInShort(unused)]] : []),
   ];
 }

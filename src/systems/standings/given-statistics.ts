@@ -9,9 +9,11 @@ export interface SavedStatistic {
   total: number;
   peak: number;
   gained: number;
+  /** Whether any player's value has ever changed. */
+  moves: boolean;
 }
 
-interface Statistic extends SavedStatistic {
+export interface Statistic extends SavedStatistic {
   readonly doubt: number;
   readonly isBad: boolean;
 }
@@ -19,7 +21,7 @@ interface Statistic extends SavedStatistic {
 const MOST_REFUSED = 1000;
 
 export class GivenStatistics {
-  /** The game's own score, once it has given one. */
+  /** The one whose name most surely means the game's own score. */
   own: Statistic | undefined;
   private readonly byName = new Map<string, Statistic>();
   /** So that a name is judged only once. */
@@ -33,10 +35,11 @@ export class GivenStatistics {
     for (const name of Object.keys(values)) {
       if (this.refused.has(name)) continue;
       const statistic =
-        this.byName.get(name) ?? this.admit({ name, values: [], total: 0, peak: 0, gained: 0 });
+        this.byName.get(name) ?? this.admit({ name, values: [], total: 0, peak: 0, gained: 0, moves: false });
       if (!statistic) continue;
       const value = values[name] ?? 0;
       const rise = Math.abs(value) - Math.abs(statistic.values[seat] ?? 0);
+      statistic.moves ||= value !== (statistic.values[seat] ?? value);
       while (statistic.values.length < seat) statistic.values.push(null);
       // Adding 0 turns -0 into 0, as JSON would.
       statistic.values[seat] = value + 0;
@@ -46,18 +49,18 @@ export class GivenStatistics {
     }
   }
 
-  /** Those given by most of these seats that give any. What only one faction has, or only the host knows, compares nobody. */
+  /** Those that most of these seats give. What only one faction has, or only the host knows, compares nobody. */
   commonTo(seats: readonly number[]): Statistic[] {
-    const all = [...this.byName.values()];
-    const gives = ({ values }: Statistic, seat: number) => typeof values[seat] === "number";
-    const reporting = seats.filter((seat) => all.some((statistic) => gives(statistic, seat)));
-    return all.filter(
-      (statistic) => 2 * reporting.filter((seat) => gives(statistic, seat)).length > reporting.length,
-    );
+    const givers = ({ values }: Statistic) => seats.filter((seat) => typeof values[seat] === "number").length;
+    return this.all().filter((statistic) => 2 * givers(statistic) > seats.length);
+  }
+
+  all(): Statistic[] {
+    return [...this.byName.values()];
   }
 
   save(): SavedStatistic[] {
-    return [...this.byName.values()].map(({ doubt, isBad, ...saved }) => saved);
+    return this.all().map(({ doubt, isBad, ...saved }) => saved);
   }
 
   private admit(saved: SavedStatistic): Statistic | undefined {

@@ -26,6 +26,26 @@ const partsOf = (...args) =>
   Object.fromEntries(standingsOf(...args).final.map((row) => [row.player, row.parts]));
 const scoresOf = (...args) => standingsOf(...args).final.map(({ player, score }) => `${player} ${score}`);
 
+test.each([
+  ["a score that only one gives", [stats(1, "b", { score: 5 })], ["a 75", "b 25"]],
+  ["a score that is 0 for all", [stats(1, "a", { score: 0 }), stats(1, "b", { score: 0 })], ["a 75", "b 25"]],
+  ["a statistic that only one gives", [stats(1, "b", { gold: 5 })], ["a 75", "b 25"]],
+  ["one player's only plot", [{ t: 1, type: "territory", player: "b", plots: [[1, 1]] }], ["a 75", "b 25"]],
+  [
+    "a statistic that never changes",
+    [stats(1, "a", { cap: 9 }), stats(1, "b", { cap: 9 })],
+    ["a 62.5", "b 37.5"],
+  ],
+])("%s does not put the kills out of the score", (_, events, want) => {
+  expect(scoresOf("ab", [...events, kill(2, "a", "b", 30), kill(2, "b", "a", 10)], MAP)).toEqual(want);
+});
+
+test("with no rival team, one who is out has no share", () => {
+  const players = [..."abc"].map((id) => ({ id, team: "us" }));
+  const armies = [..."abc"].map((id) => stats(1, id, { army: 10 }));
+  expect(scoresOf("", [...armies, out(2, "c")], { players })).toEqual(["a 50", "b 50", "c 0"]);
+});
+
 describe("a game's own score", () => {
   test.each(["score", "Score", "totalScore", "victory_points"])("%s is the score, as it is", (name) => {
     const { final, basis } = standingsOf("ab", [

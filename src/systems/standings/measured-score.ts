@@ -2,14 +2,14 @@
 // the match has told so far. Shares need no rate of exchange between soldiers and gold.
 import { NOBODY, type Players } from "../../model/players.js";
 import { CityCounter, type SavedOwners } from "./city-counter.js";
-import { GivenStatistics, type SavedStatistic } from "./given-statistics.js";
+import { GivenStatistics, type SavedStatistic, type Statistic } from "./given-statistics.js";
 import { type ScoreContext, type Scorer, sum } from "./scorer.js";
 import { ALIVE, RANKED, type Row } from "./sheet.js";
 
 interface SavedMeasures {
   readonly given: readonly SavedStatistic[];
   readonly owners: SavedOwners;
-  readonly hasBorders: boolean;
+  readonly claimants: readonly string[];
 }
 
 /** One thing that players can have more or less of. */
@@ -40,15 +40,18 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
   }
   for (const [, player] of saved?.owners ?? []) countCity(player, 1);
   // Modelled land would only repeat the cities and kills from which it is made.
-  let hasBorders = saved?.hasBorders ?? false;
+  // These are the first two players that the game gave any.
+  const claimants = new Set(saved?.claimants);
   const [land, killed, lost] = ["land", "killedValue", "lostValue"].map((name) => {
     const cell = layout.statistic(name);
     return (seat: number) => rows[seat]?.[cell];
   });
+  /** The game's own score, unless few have given it, or it is 0 for all. */
+  let own: Statistic | undefined;
   let parts: Part[] = [];
   let blank: Record<string, number> = {};
 
-  function measuresOf(seats: readonly number[]): Measure[] {
+  function measuresOf(seats: readonly number[], statistics: readonly Statistic[]): Measure[] {
     const found = new Map<string, Measure>();
     function add(
       label: string,
@@ -63,19 +66,22 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
       if (having > 0 && !found.has(name)) found.set(name, { name, isBad, weight: kept * having, values });
     }
     // Money that is spent as it comes says little of who is ahead, and its shares swing most.
-    for (const { name, values, isBad, peak, gained } of given.commonTo(seats))
+    for (const { name, values, isBad, peak, gained } of statistics)
       add(name, (seat) => values[seat], isBad, peak / gained);
-    if (hasBorders) add("land", land);
+    if (claimants.size > 1) add("land", land);
     // Kills count only for want of anything better: whoever is overrun often kills the most.
-    if ([...found.values()].every(({ isBad }) => isBad)) add("destroyed", killed);
+    if (!found.has("land") && !statistics.some(({ moves, isBad }) => moves && !isBad))
+      add("destroyed", killed);
+    if (found.size === 0 && claimants.size > 0) add("land", land);
     if (found.size === 0) add("losses", lost, true);
     add("cities", (seat) => cities.get(seat));
     return [...found.values()];
   }
 
-  function shareOut(): Part[] {
-    const seats = contendersOf(players, rows);
-    const measures = measuresOf(seats);
+  function shareOut(seats: readonly number[], statistics: readonly Statistic[]): Part[] {
+    own = given.own?.peak && statistics.includes(given.own) ? given.own : undefined;
+    if (own) return [{ name: own.name, points: 100, bySeat: own.values }];
+    const measures = measuresOf(seats, statistics);
     const whole = sum(measures.map(({ weight }) => weight));
     return measures.map((measure) => {
       const points = (100 * measure.weight) / whole;
@@ -95,13 +101,16 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
         const seat = players.seatOf(event.player);
         if (rows[seat]?.[RANKED]) given.supply(seat, event.values);
       } else if (event.type === "city") owners.apply(event, countCity);
-      else if (event.type === "territory" && !hasBorders) hasBorders = true;
+      else if (event.type === "territory" && event.player !== null && claimants.size < 2)
+        claimants.add(event.player);
       else return false;
       return true;
     },
     prepare() {
-      const { own } = given;
-      parts = own ? [{ name: own.name, points: 100, bySeat: own.values }] : shareOut();
+      const seats = contendersOf(players, rows);
+      parts = shareOut(seats, given.commonTo(seats));
+      // For want of anything else, those who have given nothing have none.
+      if (parts.length === 0) parts = shareOut(seats, given.all());
       blank = Object.fromEntries(parts.map(({ name }) => [name, 0]));
     },
     total(_, seat) {
@@ -115,10 +124,10 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
       return { parts: named };
     },
     basis: () =>
-      given.own
-        ? { type: "own", statistic: given.own.name }
+      own
+        ? { type: "own", statistic: own.name }
         : { type: "shares", weights: Object.fromEntries(parts.map(({ name, points }) => [name, points])) },
-    save: (): SavedMeasures => ({ given: given.save(), owners: owners.save(), hasBorders }),
+    save: (): SavedMeasures => ({ given: given.save(), owners: owners.save(), claimants: [...claimants] }),
   };
 }
 
@@ -139,5 +148,5 @@ function contendersOf(players: Players, rows: readonly Row[]): number[] {
   if (alive.some((seat) => players.teamOf(seat) !== left)) return alive;
   const outAt = (seat: number) => players.at(seat).eliminatedAt ?? Infinity;
   const last = Math.max(...ranked.filter((seat) => players.teamOf(seat) !== left).map(outAt));
-  return ranked.filter((seat) => outAt(seat) >= last);
+  return last === -Infinity ? alive : ranked.filter((seat) => outAt(seat) >= last);
 }
