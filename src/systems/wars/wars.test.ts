@@ -227,3 +227,9 @@ test("where kills seldom move the borders, plots neither open a war nor win one"
     { players: ["ann", "bob"], gained: { ann: 2, bob: 0 }, winner: "bob" },
   ]);
 });
+
+test("no war is fought over what a player who is out has left behind", () => {
+  const left = { t: 10, type: "player", change: "resigned", player: "b" };
+  const events = [hold(0, "b", 0, 1), left, hold(16, "a", 0), kill(17, "b", "a"), kill(18, "a", "b")];
+  expect(warsOf(events)).toEqual([]);
+});

@@ -74,6 +74,7 @@ export class Wars implements System {
   private readonly rules: WarRules;
   private readonly scale: MatchScale;
   private readonly spanTicks: number;
+  private readonly fallTicks: number;
   /** Whether the game declares its wars, because its borders also move in peace. */
   private readonly declared: boolean;
   /** By pair of seats, oldest first. */
@@ -89,6 +90,7 @@ export class Wars implements System {
     this.rules = rules;
     this.scale = scaleOf(context);
     this.spanTicks = turns ? rules.advanceTurns : rules.advanceSeconds * ticksPerSecond;
+    this.fallTicks = turns ? FALL_TURNS : FALL_SECONDS * ticksPerSecond;
     this.declared = rules.declarations.length > 0;
     this.recorded = saved?.recorded ?? false;
     for (const war of saved?.wars ?? []) {
@@ -99,7 +101,7 @@ export class Wars implements System {
   }
 
   death({ t, owner, killer, isKill, value, event }: Death): void {
-    if (!isKill || event.cause === "other") return;
+    if (!isKill || event.cause === "other" || this.isLongOut(owner, t) || this.isLongOut(killer, t)) return;
     partyOf(foughtAt(this.keepOpen(owner, killer, t), t), owner).lost += value;
   }
 
@@ -160,6 +162,11 @@ export class Wars implements System {
     return { wars: [...this.wars.values()], recorded: this.recorded };
   }
 
+  /** What such a player has left behind is fought over in no war of its own. */
+  private isLongOut(seat: number, t: number): boolean {
+    return t > (this.context.players.at(seat).eliminatedAt ?? Infinity) + this.fallTicks;
+  }
+
   private mayFight(one: number, other: number): boolean {
     const { players } = this.context;
     return players.fights(one) && players.fights(other) && players.relation(one, other) === "war";
@@ -195,6 +202,7 @@ export class Wars implements System {
    * counts in a war but neither opens nor prolongs it.
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
+    if (this.isLongOut(loser, t)) return undefined;
     const opens = byForce && !this.declared && this.mayFight(loser, taker);
     const war = opens ? this.keepOpen(loser, taker, t) : this.wars.get(pairKey(loser, taker));
     return war && foughtAt(war, t);
@@ -261,12 +269,13 @@ export class Wars implements System {
   }
 
   private describe(war: OpenWar): War {
-    const { players, clock } = this.context;
+    const { players } = this.context;
     const { parties, start, end } = war;
-    const lag = clock.turns ? FALL_TURNS : FALL_SECONDS * clock.ticksPerSecond;
     const fallen = parties
       .map(({ seat }) => players.at(seat))
-      .filter(({ eliminatedAt: t, resigned }) => t !== null && !resigned && start <= t && t <= end + lag);
+      .filter(
+        ({ eliminatedAt: t, resigned }) => t !== null && !resigned && start <= t && t <= end + this.fallTicks,
+      );
     const byId = (key: "gained" | "lost") =>
       Object.fromEntries(parties.map((party) => [players.idOf(party.seat), party[key]]));
     const winner = this.winnerOf(war);

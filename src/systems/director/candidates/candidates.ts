@@ -159,7 +159,7 @@ export class Candidates {
       const { t, cause, plots } = outcome;
       const [from, to] = [players.seatOf(outcome.takenFrom), players.seatOf(outcome.to)];
       if (players.allied(from, to)) return false;
-      if (this.tellsSwings) this.queue.border(outcome, from, to);
+      if (this.tellsSwings && players.relation(from, to) === "war") this.queue.border(outcome, from, to);
       // Modelled borders are not on the game's own screen, and under fog nobody knows who saw these move.
       if (
         cause === "recorded" &&
