@@ -165,7 +165,8 @@ export class Places {
     const numberOf = ({ x, y }: CitySite) =>
       1 + bases.findIndex((base) => this.distance(base, x, y) <= 1.5 * this.atDistance);
     for (const other of sites)
-      if (bases.length < MOST_BASES && other.base && other.player === site.player && !numberOf(other)) bases.push(other);
+      if (bases.length < MOST_BASES && other.base && other.player === site.player && !numberOf(other))
+        bases.push(other);
     const number = numberOf(site);
     if ((bases[0] as CitySite).since > this.setUpBy || number === 0) return undefined;
     return { type: "base", owner: site.player, number };

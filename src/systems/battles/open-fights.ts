@@ -52,7 +52,9 @@ export class OpenFights {
   private readonly scale: MatchScale;
   /** Places nearer than this are remembered as one. */
   private readonly grain: number;
-  private readonly districts: Districts<OpenFight>;
+  private districts: Districts<OpenFight>;
+  /** The link for which the districts were cut. */
+  private link: number;
   private opened = 0;
   /** The last kill, and its fight if no other could have had it. Its enemy's losses, and the rest of its stack, follow it. */
   private readonly last = { t: 0, x: 0, y: 0, owner: NOBODY, killer: NOBODY };
@@ -64,8 +66,8 @@ export class OpenFights {
     this.rules = rules;
     this.scale = scaleOf(context);
     this.grain = header.map?.grid ? plotSize : this.scale.side / GRAINS_ACROSS;
-    const { link, radius } = this.reach();
-    this.districts = new Districts(geometry, Math.max(link, radius / 2));
+    this.link = this.reach().link;
+    this.districts = this.cutDistricts();
     for (const fight of saved) this.open(fight, Ground.restore(geometry, this.grain, fight.ground));
   }
 
@@ -222,8 +224,18 @@ export class OpenFights {
       casualties,
     };
     this.all.add(fight);
-    this.file(fight);
+    if (reach.link === this.link) this.file(fight);
+    else {
+      this.link = reach.link;
+      this.districts = this.cutDistricts();
+      for (const open of this.all) this.file(open);
+    }
     return fight;
+  }
+
+  private cutDistricts(): Districts<OpenFight> {
+    const { link, radius } = this.reach();
+    return new Districts(this.context.geometry, Math.max(link, radius / 2));
   }
 
   /** No death can join a fight from farther than the link. The hair is for rounding. */

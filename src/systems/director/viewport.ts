@@ -10,6 +10,8 @@ const WIDTH_NEARS = 1.5;
 const ASPECT = 1.4;
 /** Fewer do not read as a map. */
 const LEAST_PLOTS = 12;
+/** Of the map's side. Losses along a front lie close together, however long it is. */
+const FRONT_SHARE = 1 / 5;
 /** Shares of the map's area. A view of more is no camera. */
 const [MOST_SHARE, MOST_ZOOMED_OUT] = [1 / 5, 1 / 4];
 
@@ -21,7 +23,9 @@ export function viewportOf(context: SystemContext, geometry: Geometry, rules: Di
   if (viewport) return [viewport[0] * unit, viewport[1] * unit];
   const least = header.map?.grid ? LEAST_PLOTS * plotSize : 0;
   const most = Math.sqrt(MOST_SHARE * geometry.spanX * geometry.spanY * ASPECT);
-  const width = Math.min(most, Math.max(least, WIDTH_NEARS * scaleOf(context).near));
+  const { near, ground, side } = scaleOf(context);
+  const front = ground ? FRONT_SHARE * side : 0;
+  const width = Math.min(most, Math.max(least, front, WIDTH_NEARS * near));
   return [width, width / ASPECT];
 }
 

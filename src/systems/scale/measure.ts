@@ -8,7 +8,7 @@ const STEP = 1.4;
 
 export interface SavedMeasure {
   value: number | null;
-  /** One in every `stride` of all that were added. */
+  /** One in every `stride` of all occasions. */
   samples: number[];
   stride: number;
   skipped: number;
@@ -27,20 +27,23 @@ export class Measure {
     return this.state.value;
   }
 
-  /** Returns whether the measure was taken again. */
-  add(sample: number): boolean {
+  /** Counts one more occasion, and says whether it is one to sample. */
+  isDue(): boolean {
     const { state } = this;
-    if (++state.skipped < state.stride) return false;
-    state.skipped = 0;
+    state.skipped = (state.skipped + 1) % state.stride;
+    return state.skipped === 0;
+  }
+
+  add(sample: number): void {
+    const { state } = this;
     const count = state.samples.push(sample);
-    if (count % ENOUGH > 0) return false;
+    if (count % ENOUGH > 0) return;
     const found = Float64Array.from(state.samples).sort()[Math.ceil(this.quantile * count) - 1] ?? sample;
     if (state.value === null || found > STEP * state.value || STEP * found < state.value) state.value = found;
-    if (count < MOST_SAMPLES) return true;
+    if (count < MOST_SAMPLES) return;
     // A third is kept, not a half: losses often come in pairs, and an even stride would see only one of each.
     state.samples = state.samples.filter((_, index) => index % 3 === 0);
     state.stride *= 3;
-    return true;
   }
 
   save(): SavedMeasure {

@@ -7,6 +7,16 @@ const players = [{ id: "red" }, { id: "blue" }, { id: "green" }];
 const headerOf = (map, more = {}) => ({ warscore: 1, map, players, ...more });
 const FIELD = headerOf({ width: 800, height: 800 });
 const BOARD = headerOf({ width: 40, height: 40, grid: "square" });
+const RING = [
+  [0, 0],
+  [1, 0],
+  [2, 0],
+  [2, 1],
+  [2, 2],
+  [1, 2],
+  [0, 2],
+  [0, 1],
+];
 const kill = (t, at, more = {}) => ({
   t,
   type: "death",
@@ -15,9 +25,15 @@ const kill = (t, at, more = {}) => ({
   killer: { player: "blue" },
   ...more,
 });
-/** Kills that fall by turns on two places `apart` from each other. */
-const duel = (count, { apart = 15, gap = 1, from = 0, ...more } = {}) =>
-  Array.from({ length: count }, (_, i) => kill(from + i * gap, [20 + apart * (i % 2), 20], more));
+/** Kills that go round and round eight places, each `apart` from the next. */
+const duel = (count, { apart = 7.5, gap = 1, from = 0, ...more } = {}) =>
+  Array.from({ length: count }, (_, i) =>
+    kill(
+      from + i * gap,
+      RING[i % 8].map((step) => 20 + apart * step),
+      more,
+    ),
+  );
 const scaleOf = (header, events) => analyze({ header, events }, {}, { only: ["scale"] }).scale;
 
 test.each([
@@ -42,22 +58,21 @@ test("16 samples make a measure, and 15 do not", () => {
 
 test.each([
   [0.5, 800 / 256],
-  [300, 800 / 6],
+  [90, 800 / 6],
 ])("kills that are %d apart give a near of %d, which the map limits", (apart, near) => {
   expect(scaleOf(FIELD, duel(17, { apart })).near).toBeCloseTo(near);
 });
 
 test.each([
   [1, 10],
-  [20, 25],
-  [60, 75],
-  [61, 10],
+  [20, 100],
+  [300, 1500],
 ])("kills every %i s make a lull of %i s", (gap, soon) => {
   expect(scaleOf(FIELD, duel(17, { gap })).soon).toBe(soon);
 });
 
-test("two fights at once, far apart, are not taken for one wide one", () => {
-  const other = duel(17).map((one) => ({ ...one, owner: "green", at: [one.at[0] + 600, 700] }));
+test("two fights of one pair at once, far apart, are not taken for one wide one", () => {
+  const other = duel(17).map((one) => ({ ...one, at: [one.at[0] + 600, one.at[1]] }));
   const events = [...duel(17), ...other].sort((a, b) => a.t - b.t);
   expect(scaleOf(FIELD, events).near).toBe(30);
 });
@@ -68,16 +83,16 @@ test("attrition and friendly fire tell nothing", () => {
 });
 
 test("in a slow game, a fight goes on through what would be a lull, and so does its war", () => {
-  // The 17th kill, at 320 s, measures a lull of 25 s. That fight and the later ones last four lulls, or 100 s.
+  // The 17th kill, at 320 s, measures a lull of 100 s. The fight that it begins lasts four lulls.
   const { battles, wars } = analyze({
     header: FIELD,
-    events: [...duel(29, { gap: 20 }), kill(700, [20, 20])],
+    events: [...duel(42, { gap: 20 }), kill(1400, [20, 20])],
   });
   expect(battles.map(({ start, end }) => [start, end])).toEqual([
-    [320, 420],
-    [440, 540],
+    [320, 720],
+    [740, 820],
   ]);
-  expect(wars, "140 s is within 6 lulls").toMatchObject([{ start: 0, end: 700 }]);
+  expect(wars, "580 s is within 6 lulls").toMatchObject([{ start: 0, end: 1400 }]);
 });
 
 test("a setting that the rules give wins", () => {
@@ -193,7 +208,7 @@ test("a measure ignores a wobble, follows a real change, and holds few samples",
   const seen = new Set();
   const add = (count, sample) => {
     for (let i = 0; i < count; i++) {
-      measure.add(sample(i));
+      if (measure.isDue()) measure.add(sample(i));
       seen.add(measure.value);
     }
   };

@@ -1,6 +1,7 @@
 // The match measures itself: what is near, soon and dear in it, and whether it is fought for ground.
 // A system takes from here whatever its rules leave `null`.
 import { momentOf } from "../../model/clock.js";
+import type { Geometry } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
 import { pairKey } from "../../model/players.js";
 import type { Death, System, SystemContext } from "../../pipeline/system.js";
@@ -19,12 +20,14 @@ export interface Scale {
 }
 
 /**
- * Twice the step from one of a pair's losses to its next, in three cases of four. The limits are shares of the map's
- * side. On a grid, less than three plots would part an attacker's losses from the defender's.
+ * From how far a loss is from the nearest recent one. The limits are shares of the map's side. On a grid, less than three
+ * plots would part an attacker's losses from the defender's.
  */
-const NEAR = { quantile: 0.75, times: 2, first: 1 / 8, least: 1 / 256, most: 1 / 6, leastPlots: 3 };
-/** A shorter pause than the first is no lull to whoever watches, so a match can only lengthen it. */
-const SOON = { quantile: 0.9, times: 1.25, firstSeconds: 10, firstTurns: 2, mostTimes: 6 };
+const NEAR = { quantile: 0.75, times: 4, first: 1 / 8, least: 1 / 256, most: 1 / 6, leastPlots: 3 };
+/** From how long after one nearby it comes. A shorter pause than the first is no lull to whoever watches. */
+const SOON = { quantile: 0.5, times: 5, firstSeconds: 10, firstTurns: 2 };
+/** So many of a pair's losses are remembered, so that fights on several fronts at once are not taken for one. */
+const RECENT = 6;
 /** A clash is a pair's killing for this long, which leaves time for the victor to step onto the plot. */
 const CLASH = { seconds: 5, turns: 1 };
 /** The share of clashes that move ground at which it begins to decide, and at which it stops. */
@@ -35,11 +38,12 @@ const DRIFT_CLASHES = 4;
 /** Before any tick, and JSON can hold it. */
 const NEVER = -1e16;
 
-/** Two enemies' latest loss, when their latest clash began, and when they last took plots from each other. */
+/** Two enemies' latest losses, when their latest clash began, and when they last took plots from each other. */
 interface Pair {
-  t: number;
-  x: number;
-  y: number;
+  /** A tick, an x and a y for each, in no order. */
+  readonly losses: number[];
+  /** Where the latest of them begins. */
+  latest: number;
   clashAt: number;
   tookAt: number;
   /** Whether that clash has moved ground. */
@@ -95,14 +99,12 @@ export class MatchScale implements System, Scale {
 
   death({ t, placed, x, y, owner, killer, isKill, value, event }: Death): void {
     if (!isKill || event.cause === "other") return;
-    if (value > 0 && this.values.add(value)) this.settle();
-    const pair = this.pairOf(owner, killer);
-    if (placed) {
-      if (pair.t > NEVER) this.measureStep(pair, t, x, y);
-      pair.t = t;
-      pair.x = x;
-      pair.y = y;
+    if (value > 0 && this.values.isDue()) {
+      this.values.add(value);
+      this.settle();
     }
+    const pair = this.pairOf(owner, killer);
+    if (placed) this.place(pair, t, x, y);
     const now = momentOf(t, this.context.clock);
     if (now - pair.clashAt >= this.clashTicks) {
       pair.clashAt = now;
@@ -161,16 +163,35 @@ export class MatchScale implements System, Scale {
     };
   }
 
-  /** Only a loss that follows soon tells what is near, and only one that falls near tells what is soon. */
-  private measureStep(last: Pair, t: number, x: number, y: number): void {
-    const { geometry } = this.context;
-    const dx = geometry?.deltaX(last.x, x) ?? 0;
-    const dy = geometry?.deltaY(last.y, y) ?? 0;
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    const gap = t - last.t;
-    const isWait = gap > 0 && gap <= SOON.mostTimes * this.leastSoon && distance <= this.near;
-    if (distance > 0 && gap <= this.soon && this.distances.add(distance)) this.settle();
-    if (isWait && this.gaps.add(gap)) this.settle();
+  private place(pair: Pair, t: number, x: number, y: number): void {
+    const { losses, latest } = pair;
+    // The rest of a stack, and its enemy's losses.
+    if (latest >= 0 && losses[latest] === t && losses[latest + 1] === x && losses[latest + 2] === y) return;
+    const [forNear, forSoon] = [this.distances.isDue(), this.gaps.isDue()];
+    if (forNear || forSoon) {
+      const { distance, gap } = this.stepTo(losses, t, x, y);
+      if (forNear && distance > 0 && distance < Infinity) this.distances.add(distance);
+      if (forSoon && gap > 0 && gap < Infinity) this.gaps.add(gap);
+      this.settle();
+    }
+    const next = (pair.latest = (latest + 3) % (3 * RECENT));
+    losses[next] = t;
+    losses[next + 1] = x;
+    losses[next + 2] = y;
+  }
+
+  /** How far a loss is from the nearest of those that were soon before it, and how long after the latest that was near. */
+  private stepTo(losses: readonly number[], t: number, x: number, y: number) {
+    const geometry = this.context.geometry as Geometry;
+    const step = { distance: Infinity, gap: Infinity };
+    for (let at = 0; at < losses.length; at += 3) {
+      const [then = 0, fromX = 0, fromY = 0] = losses.slice(at, at + 3);
+      const [dx, dy] = [geometry.deltaX(fromX, x), geometry.deltaY(fromY, y)];
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      if (t - then <= this.soon) step.distance = Math.min(step.distance, distance);
+      if (distance <= this.near) step.gap = Math.min(step.gap, t - then);
+    }
+    return step;
   }
 
   private settle(): void {
@@ -195,7 +216,7 @@ export class MatchScale implements System, Scale {
     if (!pair)
       this.pairs.set(
         key,
-        (pair = { t: NEVER, x: 0, y: 0, clashAt: NEVER, tookAt: NEVER, isConquest: false }),
+        (pair = { losses: [], latest: -3, clashAt: NEVER, tookAt: NEVER, isConquest: false }),
       );
     return pair;
   }
