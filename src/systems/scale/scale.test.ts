@@ -166,6 +166,12 @@ test.each([
   expect(scaleOf(BOARD, siege(pattern)).ground).toBe(ground);
 });
 
+test("along a front, whose losses lie side by side, near is a 32nd of the map", () => {
+  const header = headerOf({ width: 640, height: 640, grid: "square" });
+  const nearOf = (pattern) => scaleOf(header, siege(pattern.repeat(20))).near;
+  expect([nearOf("."), nearOf("x")]).toEqual([4, 20]);
+});
+
 test("land that is settled, or taken from a third player, is no sign of a game of ground", () => {
   for (const player of [null, "green"]) {
     const [first, ...rest] = siege("xxxx");

@@ -24,6 +24,8 @@ export interface Scale {
  * plots would part an attacker's losses from the defender's.
  */
 const NEAR = { quantile: 0.75, times: 4, first: 1 / 8, least: 1 / 256, most: 1 / 6, leastPlots: 3 };
+/** The least share where ground decides. Losses along a front lie side by side, however long it is. */
+const NEAR_ON_FRONTS = 1 / 32;
 /** From how long after one nearby it comes. A shorter pause than the first is no lull to whoever watches. */
 const SOON = { quantile: 0.5, times: 5, firstSeconds: 10, firstTurns: 2 };
 /** So many of a pair's losses are remembered, so that fights on several fronts at once are not taken for one. */
@@ -198,7 +200,7 @@ export class MatchScale implements System, Scale {
     const { side, leastSoon } = this;
     const distance = this.distances.value;
     const near = distance === null ? NEAR.first * side : Math.min(NEAR.times * distance, NEAR.most * side);
-    this.near = Math.max(this.leastNear, near);
+    this.near = Math.max(this.leastNear, this.ground ? NEAR_ON_FRONTS * side : 0, near);
     this.soon = Math.max(leastSoon, SOON.times * (this.gaps.value ?? 0));
     this.dear = this.values.value;
   }
@@ -208,6 +210,7 @@ export class MatchScale implements System, Scale {
     if (pair.isConquest) this.conquests++;
     this.ground =
       this.conquests > 0 && this.conquests >= this.clashes * (this.ground ? GROUND.stops : GROUND.begins);
+    this.settle();
   }
 
   private pairOf(one: number, other: number): Pair {
