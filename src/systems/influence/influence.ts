@@ -137,6 +137,11 @@ export class Influence implements System {
     else land.forEachOwned((id, seat) => visit(...plots.placeOf(id), seat));
   }
 
+  /** How many plots the game has recorded as this seat's. */
+  recordedLandOf(seat: number): number {
+    return this.records.owners.heldBy(seat);
+  }
+
   cultureOf(id: number, seat: number): number {
     return this.land.cultureOf(id, seat);
   }

@@ -1,4 +1,5 @@
 // An owner for each cell of a grid. It is stored in blocks that are made on first use, so memory follows the land held.
+import { LIMITS } from "../../model/limits.js";
 import { NOBODY } from "../../model/players.js";
 import { pack, unpack } from "../../model/run-lengths.js";
 
@@ -15,6 +16,8 @@ export class OwnerGrid {
   /** By key, where each block starts. */
   private readonly starts = new Map<number, number>();
   private readonly blocksAcross: number;
+  /** By seat + 1, how many cells it holds. */
+  private readonly counts = new Int32Array(LIMITS.players + 1);
   /** Finds the blocks in use faster than the map does. A slot holds the last that was asked for there. */
   private readonly recentKeys = new Float64Array(RECENT).fill(-1);
   private readonly recent = new Uint32Array(RECENT);
@@ -25,6 +28,11 @@ export class OwnerGrid {
       const start = this.open(key);
       this.cells.set(unpack(runs, BLOCK), start);
     }
+    this.forEach((_column, _row, seat) => this.count(seat, 1));
+  }
+
+  heldBy(seat: number): number {
+    return this.counts[seat - NOBODY] ?? 0;
   }
 
   get(column: number, row: number): number {
@@ -37,6 +45,8 @@ export class OwnerGrid {
     const cell = (this.find(key) || this.open(key)) + cellOf(column, row);
     const before = (this.cells[cell] ?? 0) + NOBODY;
     this.cells[cell] = seat - NOBODY;
+    this.count(before, -1);
+    this.count(seat, 1);
     return before;
   }
 
@@ -56,6 +66,10 @@ export class OwnerGrid {
       .map(([key, start]): SavedBlock => [key, pack(this.cells.subarray(start, start + BLOCK))])
       .filter(([, runs]) => runs.length > 0)
       .sort(([a], [b]) => a - b);
+  }
+
+  private count(seat: number, change: number): void {
+    this.counts[seat - NOBODY] = this.heldBy(seat) + change;
   }
 
   private keyOf(column: number, row: number): number {

@@ -212,21 +212,27 @@ test("in a match of turns, what happens in one turn happens together", () => {
   expect(warOf(kill(1, "a", "b"), out(5.2, "a"), out(5.7, "b")).winner).toBe(null);
 });
 
-test("where kills seldom move the borders, plots neither open a war nor win one", () => {
-  const players = [{ id: "ann" }, { id: "bob" }, { id: "cy" }];
-  const gives = (t, player, ...indices) => ({ t, type: "territory", player, indices });
-  const kills = (t) => ({ t, type: "death", at: [9, 9], owner: "ann", killer: { player: "bob" } });
-  const events = [
-    gives(0, "bob", 0, 1, 2),
-    ...[5, 10, 15, 20].map(kills),
-    gives(30, "ann", 0, 1),
-    gives(31, "cy", 2),
-  ];
-  const header = { warscore: 1, map: { width: 20, height: 20, grid: "square" }, players };
-  expect(analyze({ header, events }).wars).toMatchObject([
-    { players: ["ann", "bob"], gained: { ann: 2, bob: 0 }, winner: "bob" },
-  ]);
-});
+test.each([
+  [7, "bob"],
+  [6, "ann"],
+])(
+  "where kills seldom move the borders, plots open no war, and 2 taken of %i leave it to %s",
+  (held, winner) => {
+    const players = [{ id: "ann" }, { id: "bob" }, { id: "cy" }];
+    const gives = (t, player, ...indices) => ({ t, type: "territory", player, indices });
+    const kills = (t) => ({ t, type: "death", at: [9, 9], owner: "ann", killer: { player: "bob" } });
+    const events = [
+      gives(0, "bob", ...Array(held).keys()),
+      ...[5, 10, 15, 20].map(kills),
+      gives(30, "ann", 0, 1),
+      gives(31, "cy", 2),
+    ];
+    const header = { warscore: 1, map: { width: 20, height: 20, grid: "square" }, players };
+    expect(analyze({ header, events }).wars).toMatchObject([
+      { players: ["ann", "bob"], gained: { ann: 2, bob: 0 }, winner },
+    ]);
+  },
+);
 
 test("no war is fought over what a player who is out has left behind", () => {
   const left = { t: 10, type: "player", change: "resigned", player: "b" };

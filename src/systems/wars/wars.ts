@@ -32,6 +32,9 @@ const [FALL_SECONDS, FALL_TURNS] = [5, 1];
 /** How many times as long as a fight's lull a war's is. */
 const QUIET_LULLS = { seconds: 6, turns: 5 };
 
+/** To lose this share of one's land to an enemy is no drift. */
+const OVERRUN = 1 / 3;
+
 interface Party {
   readonly seat: number;
   gained: number;
@@ -55,6 +58,8 @@ interface OpenWar {
   lapsesAt: number;
   /** Whether anything has been killed or taken. A declaration alone makes no war worth telling. */
   fought: boolean;
+  /** Whether either has been overrun. */
+  overrun?: boolean;
   /** The first party's net gain in one span of time, and in the span before. */
   span: number;
   net: number;
@@ -216,7 +221,9 @@ export class Wars implements System {
     const byForce = cause === "recorded" ? !this.scale.bordersDrift : cause !== "culture" && cause !== "city";
     const war = this.take(loser, taker, t, byForce);
     if (!war) return;
-    partyOf(war, taker).gained += plots.length;
+    const taken = (partyOf(war, taker).gained += plots.length) - partyOf(war, loser).gained;
+    if (cause === "recorded" && !this.declared && taken > 0)
+      war.overrun ||= taken >= OVERRUN * (taken + (this.land?.recordedLandOf(loser) ?? 0));
     const span = this.spanAt(t);
     if (span > war.span) {
       war.netBefore = span === war.span + 1 ? war.net : 0;
@@ -291,7 +298,7 @@ export class Wars implements System {
   }
 
   /** Unless one eliminated the other, the first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
-  private winnerOf({ parties }: OpenWar): Party | undefined {
+  private winnerOf({ parties, overrun }: OpenWar): Party | undefined {
     const credited = parties.find((party) => party.credited && !party.fell);
     if (credited) return credited;
     const [first, second] = parties;
@@ -308,7 +315,7 @@ export class Wars implements System {
       ).winner;
     // Where borders also move in peace, the plots of a war in which no city fell may only have drifted.
     const drifts = this.declared || this.scale.bordersDrift;
-    const conquered = this.recorded && (!drifts || first.cities + second.cities > 0);
+    const conquered = this.recorded && (!drifts || overrun === true || first.cities + second.cities > 0);
     const ahead =
       (drifts || !this.recorded ? winnerBy("cities", 100) : undefined) ??
       (conquered ? winnerBy("gained", 100) : undefined) ??
