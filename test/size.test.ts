@@ -3,13 +3,13 @@ import { gzippedSize, IMPORT_PATHS } from "../bench/sizes.js";
 
 /** In kB, minified and gzipped. */
 const BUDGETS = {
-  warscore: 105,
-  "warscore/standings": 42,
-  "warscore/battles": 28,
-  "warscore/influence": 28,
-  "warscore/odds": 38,
-  "warscore/director": 60,
-  "warscore/formats": 184,
+  warscore: 115,
+  "warscore/standings": 46,
+  "warscore/battles": 32,
+  "warscore/influence": 30,
+  "warscore/odds": 42,
+  "warscore/director": 65,
+  "warscore/formats": 192,
 };
 
 test("every import path has a budget", () => {

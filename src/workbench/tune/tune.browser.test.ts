@@ -119,7 +119,8 @@ test("a list of numbers is typed as numbers, and the viewer is chosen by name", 
   const page = await openTune();
   await page.getByLabel("Find a setting").fill("director view");
   const viewport = page.getByLabel("Viewport", { exact: true });
-  expect(await viewport.inputValue()).toBe("28, 20");
+  expect(await viewport.inputValue()).toBe("");
+  await viewport.fill("28, 20");
   await viewport.fill("16, 0");
   await shown(page, ".problem").toBe("Entry 2 is 0; it must be at least 0.001. 28, 20 is in force.");
   await viewport.fill("16 9");
