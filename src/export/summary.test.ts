@@ -104,3 +104,8 @@ test("a team keeps its one name when the player that it is named after is out", 
   expect(summary).toContain("Ada's team beat Di and Ed on turn 9.");
   expect(summary).toContain("Ada's team took the lead for good on turn 4.");
 });
+
+test("a game's own score has one column", () => {
+  const events = [{ t: 1, type: "stats", player: "Ada", values: { score: 7 } }];
+  expect(summaryOf(events, { parts: { score: "optional(score)" } })).toMatch(/player +score\n +1 +Ada +7\n/);
+});
