@@ -16,3 +16,16 @@ test("players of one colour still differ in shape, dash and hatching", () => {
   for (const cue of ["shape", "dash", "hatchDegrees"])
     expect(colorsOf("a")[cue]).not.toEqual(colorsOf("__proto__")[cue]);
 });
+
+test("a player who is named after a colour is drawn in it, unless it has its own, and nobody else is", () => {
+  const players = [{ name: "Ada" }, { name: "RED" }, { name: "Green", color: "#0000cc" }];
+  const colorsOf = assignColors(
+    players.map((player) => ({ id: player.name, color: null, role: "player", ...player })),
+    false,
+  );
+  const strongest = ({ name }) => {
+    const channels = colorsOf(name).color.match(/\w\w/g);
+    return "rgb"[channels.indexOf([...channels].sort().at(-1))];
+  };
+  expect(players.map(strongest)).toEqual(["b", "r", "b"]);
+});

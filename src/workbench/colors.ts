@@ -16,13 +16,24 @@ export type ColorsOf = (player: string | null) => Colors;
 
 type Rgb = readonly [number, number, number];
 
-/** For players who come without a colour. */
+/** For players who come without a colour. One who is called Green is drawn green. */
 // biome-ignore format: a palette reads best as a block
-const PALETTE = [
-  "#d9482f", "#2f74d0", "#d19a00", "#159a74", "#9a5bd2", "#17a2c2", "#e0609b", "#7d9b1f",
-  "#e07b1a", "#5b63d6", "#a5683f", "#5f8aa0",
-];
+const COLORS = {
+  red: "#d9482f", blue: "#2f74d0", yellow: "#d19a00", green: "#159a74", purple: "#9a5bd2", cyan: "#17a2c2",
+  pink: "#e0609b", olive: "#7d9b1f", orange: "#e07b1a", indigo: "#5b63d6", brown: "#a5683f", slate: "#5f8aa0",
+};
+const PALETTE = Object.values(COLORS);
 const GREY = "#858b94";
+const BY_NAME = new Map(
+  Object.entries({
+    ...COLORS,
+    magenta: "#d03fc0",
+    teal: "#0f8b8d",
+    black: "#000000",
+    grey: GREY,
+    gray: GREY,
+  }),
+);
 const SHAPES = [
   "M-1 0A1 1 0 1 0 1 0 1 1 0 1 0-1 0Z",
   "M-.88-.88H.88V.88H-.88Z",
@@ -45,11 +56,15 @@ export function assignColors(
   players: readonly Pick<PlayerSummary, "id" | "name" | "color" | "role">[],
   dark: boolean,
 ): ColorsOf {
+  const own = players.map(({ name, color }) =>
+    color !== null && /^#[\da-f]{6}$/i.test(color) ? color : BY_NAME.get(name.toLowerCase()),
+  );
+  const unused = PALETTE.filter((color) => !own.includes(color));
+  const spares = unused.length > 0 ? unused : PALETTE;
   let spare = 0;
   const byId = new Map(
-    players.map(({ id, name, color, role }, seat): [string, Colors] => {
-      const own = color !== null && /^#[\da-f]{6}$/i.test(color) ? color : undefined;
-      const chosen = own ?? (role === "player" ? PALETTE[spare++ % PALETTE.length] : undefined) ?? GREY;
+    players.map(({ id, name, role }, seat): [string, Colors] => {
+      const chosen = own[seat] ?? (role === "player" ? spares[spare++ % spares.length] : undefined) ?? GREY;
       return [id, colorsAt(name, legible(chosen, dark), seat)];
     }),
   );
