@@ -63,7 +63,9 @@ test("kills, losses and captures are worth what metadata.json says", () => {
 test("the scores and the result are those of metadata.json", () => {
   const [recorded, saved] = [log, JSON.stringify(metadata)].map((text) => analyze(matchOf(text)));
   expect(recorded.standings.final).toEqual(saved.standings.final);
-  expect(recorded.match.players.slice(1)).toEqual(saved.match.players);
+  // Only the recording knows who did the conquering.
+  const [winner, loser] = saved.match.players;
+  expect(recorded.match.players.slice(1)).toEqual([winner, { ...loser, eliminatedBy: winner.id }]);
   expect(recorded.match).toMatchObject({ victory: "conquest", end: metadata.timeElapsed });
   expect(recorded.territory.source).toBe("recorded");
   expect(recorded.battles).toMatchObject([{ winner: "p1" }]);
