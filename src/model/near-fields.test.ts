@@ -63,12 +63,13 @@ test("a killer's fields are watched too", () => {
   expect(suggestionsFor(death({ killer: { player: "blue", pos: [1, 1] } }))).toEqual(["killer.pos at"]);
 });
 
-test("in a flood of deaths a host looks at the first of each tick, and a file's reader at all", () => {
-  const flood = [...Array(100).fill(death({})), death({ pos: [1, 1] })];
+test("in a flood of deaths a host looks at a sample, and a file's reader at all", () => {
+  const flood = [...Array(1000).fill(death({})), death({ pos: [1, 1] })];
+  expect(suggestionsFor(...flood.slice(1))).toEqual(["pos at"]);
   expect(suggestionsFor(...flood, { t: 1, type: "end", winner: "red" })).toEqual(["winner winners"]);
-  expect(suggestionsFor(...flood, death({ pos: [1, 1] }, 2))).toEqual(["pos at"]);
+  expect(suggestionsFor(...flood, ...Array(30).fill(death({ pos: [1, 1] })))).toEqual(["pos at"]);
   const file = readMatch(new TextEncoder().encode(formatLog({ header, events: flood })));
-  expect(file.diagnostics).toMatchObject([{ at: { line: 102, path: "pos" } }]);
+  expect(file.diagnostics).toMatchObject([{ at: { line: 1002, path: "pos" } }]);
 });
 
 test("a restored match does not tell of a field again, and a refused event tells of none", () => {

@@ -8,6 +8,7 @@ export const NEAR_FIELD = "near-field";
 
 /** A game that writes more keys than this in one kind of object uses them as data. */
 const MOST_KEYS = 256;
+const FIRST_EVENTS = 1000;
 
 type Tell = (path: string, meant: string) => void;
 
@@ -74,25 +75,21 @@ export function nearFieldsOfHeader(shape: Shape, header: Settings): Diagnostic[]
 }
 
 /**
- * Takes the events of one match as they were given, once each has passed its checks. Of each type it looks at no more
- * than `mostInTick` with one `t`.
+ * Takes the events of one match as they were given, once each has passed its checks. Of each type it looks at the first
+ * thousand, and then at one in `stride`.
  */
-export function watchFields(
-  report: (found: Diagnostic) => void,
-  mostInTick = Infinity,
-): (event: unknown) => void {
-  const watches = new Map<string, { readonly fields: FieldWatch; t: number; count: number }>();
+export function watchFields(report: (found: Diagnostic) => void, stride = 1): (event: unknown) => void {
+  const watches = new Map<string, { readonly fields: FieldWatch; count: number }>();
   return (event) => {
     const { type, t } = event as { type: string; t: number };
     let watch = watches.get(type);
     if (!watch) {
       const shape = own(eventShapes, type);
       if (!shape) return;
-      watches.set(type, (watch = { fields: new FieldWatch(shape.properties), t, count: 0 }));
+      watches.set(type, (watch = { fields: new FieldWatch(shape.properties), count: 0 }));
     }
-    watch.count = watch.t === t ? watch.count + 1 : 1;
-    watch.t = t;
-    if (watch.count <= mostInTick) watch.fields.look(event as Settings, tellOf(type, t, report));
+    if (++watch.count <= FIRST_EVENTS || watch.count % stride === 0)
+      watch.fields.look(event as Settings, tellOf(type, t, report));
   };
 }
 

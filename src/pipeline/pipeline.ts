@@ -41,8 +41,8 @@ const PLOTS_ACROSS = 256;
 const MOST_DIAGNOSTICS = 100;
 const MOST_UNKNOWN_TYPES = 8;
 const MOST_EARLY_ACTS = 256;
-/** Of one type in one tick. A flood of events comes from one line of the game, and to walk them all would cost 7% of parsing them. */
-const MOST_WATCHED = 8;
+/** To look at every event's fields would cost 5% of a busy match. It is prime, since events often come in rounds. */
+const WATCH_STRIDE = 31;
 
 export class Pipeline<Kinds extends SystemKind = SystemKind> {
   /** It is replaced, with the systems, if the first time proves to be a date. */
@@ -59,7 +59,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     // A restored match may have told of it before.
     if (![...this.reported.values()].map(fieldNamedIn).includes(fieldNamedIn(found)))
       this.context.report(found);
-  }, MOST_WATCHED);
+  }, WATCH_STRIDE);
   private follow: (() => void) | undefined;
   /** What the host has done with the controls, for as long as the match may yet start at a date. */
   private early: Act[] | undefined;

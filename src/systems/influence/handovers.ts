@@ -53,22 +53,17 @@ export class Handovers {
         from: this.idOf(from),
         to: this.idOf(to),
         takenFrom: this.idOf(takenFrom),
-        plots: this.cornersOf(ascending(plots)),
+        plots: ascending(plots).map(this.cornerOf),
         plotSize: this.plots.size,
       });
     }
   }
 
-  private cornersOf(plots: ArrayLike<number>): Point[] {
+  private readonly cornerOf = (plot: number): Point => {
     const { size, grid } = this.plots;
-    const corners = new Array<Point>(plots.length);
-    for (let i = 0; i < plots.length; i++) {
-      const plot = plots[i] ?? 0;
-      const row = Math.floor(plot / grid.width);
-      corners[i] = [(plot - row * grid.width) * size, row * size];
-    }
-    return corners;
-  }
+    const row = Math.floor(plot / grid.width);
+    return [(plot - row * grid.width) * size, row * size];
+  };
 
   private idOf(seat: number): string | null {
     return seat === NOBODY ? null : this.context.players.idOf(seat);
@@ -90,7 +85,7 @@ export class Handovers {
   }
 }
 
-function ascending(numbers: number[]): ArrayLike<number> {
+function ascending(numbers: number[]): number[] {
   if (numbers.length > SHORT_LIST) return manyAscending(numbers);
   for (let next = 1; next < numbers.length; next++) {
     const number = numbers[next] ?? 0;
@@ -102,10 +97,10 @@ function ascending(numbers: number[]): ArrayLike<number> {
 }
 
 /** No two are equal. The plots of a realm lie close together, and are then marked and read off, with no comparing. */
-function manyAscending(numbers: number[]): ArrayLike<number> {
+function manyAscending(numbers: number[]): number[] {
   const least = numbers.reduce((a, b) => Math.min(a, b));
   const span = numbers.reduce((a, b) => Math.max(a, b)) - least + 1;
-  if (span > MOST_SPAN_PER_PLOT * numbers.length) return new Float64Array(numbers).sort();
+  if (span > MOST_SPAN_PER_PLOT * numbers.length) return numbers.sort((a, b) => a - b);
   const marks = new Uint8Array(span);
   for (let i = 0; i < numbers.length; i++) marks[(numbers[i] ?? 0) - least] = 1;
   for (let i = 0, next = 0; i < span; i++) if (marks[i] === 1) numbers[next++] = least + i;

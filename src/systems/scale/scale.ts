@@ -169,7 +169,8 @@ export class MatchScale implements System, Scale {
     const { losses, latest } = pair;
     // The rest of a stack, and its enemy's losses.
     if (latest >= 0 && losses[latest] === t && losses[latest + 1] === x && losses[latest + 2] === y) return;
-    const [forNear, forSoon] = [this.distances.isDue(), this.gaps.isDue()];
+    const forNear = this.distances.isDue();
+    const forSoon = this.gaps.isDue();
     if (forNear || forSoon) {
       const { distance, gap } = this.stepTo(losses, t, x, y);
       if (forNear && distance > 0 && distance < Infinity) this.distances.add(distance);
@@ -187,8 +188,9 @@ export class MatchScale implements System, Scale {
     const geometry = this.context.geometry as Geometry;
     const step = { distance: Infinity, gap: Infinity };
     for (let at = 0; at < losses.length; at += 3) {
-      const [then = 0, fromX = 0, fromY = 0] = losses.slice(at, at + 3);
-      const [dx, dy] = [geometry.deltaX(fromX, x), geometry.deltaY(fromY, y)];
+      const then = losses[at] ?? 0;
+      const dx = geometry.deltaX(losses[at + 1] ?? 0, x);
+      const dy = geometry.deltaY(losses[at + 2] ?? 0, y);
       const distance = Math.sqrt(dx * dx + dy * dy);
       if (t - then <= this.soon) step.distance = Math.min(step.distance, distance);
       if (distance <= this.near) step.gap = Math.min(step.gap, t - then);

@@ -54,7 +54,7 @@ export class Aiming {
       screen,
       cells,
       fight.at,
-      rules.camera.parkOnActivity ? activity.around(fight.at) : undefined,
+      rules.camera.parkOnActivity ? activity.within(fight.at) : undefined,
     );
     return { x: centre.x, y: centre.y, zoom: zoomToFit(screen, cells, centre, leastZoomOf(screen, rules)) };
   }

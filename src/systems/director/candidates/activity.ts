@@ -140,9 +140,29 @@ export class Activity {
     return this.cells().some((cell) => this.setup.screen.apart(cell, spot) <= 1);
   }
 
-  /** The centre of the activity around a spot, and its heat. Where that falls between two places, it keeps to the spot's own. */
+  /** The centre of all activity within so many screens of a spot, and its heat. */
+  within(spot: Spot, screens = GATHER_SCREENS): HotSpot {
+    const { geometry, width, height } = this.setup.screen;
+    const reachX = screens * width;
+    const reachY = screens * height;
+    let heat = 0;
+    let x = 0;
+    let y = 0;
+    for (const cell of this.cells()) {
+      const dx = geometry.deltaX(spot.x, cell.x);
+      if (Math.abs(dx) > reachX) continue;
+      const dy = geometry.deltaY(spot.y, cell.y);
+      if (Math.abs(dy) > reachY) continue;
+      heat += cell.heat;
+      x += dx * cell.heat;
+      y += dy * cell.heat;
+    }
+    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
+  }
+
+  /** As `within`, but where that falls between two places, it keeps to the spot's own. */
   around(spot: Spot): HotSpot {
-    const all = this.within(spot, GATHER_SCREENS);
+    const all = this.within(spot);
     return all.heat === 0 || this.isOnAt(all)
       ? all
       : { ...this.within(spot, MIDDLE_SCREENS), heat: all.heat };
@@ -176,25 +196,6 @@ export class Activity {
   private cells(): readonly HeatCell<Doing>[] {
     if (this.field.t < this.t) this.field.fade(this.t);
     return this.field.cells;
-  }
-
-  private within(spot: Spot, screens: number): HotSpot {
-    const { geometry, width, height } = this.setup.screen;
-    const reachX = screens * width;
-    const reachY = screens * height;
-    let heat = 0;
-    let x = 0;
-    let y = 0;
-    for (const cell of this.cells()) {
-      const dx = geometry.deltaX(spot.x, cell.x);
-      if (Math.abs(dx) > reachX) continue;
-      const dy = geometry.deltaY(spot.y, cell.y);
-      if (Math.abs(dy) > reachY) continue;
-      heat += cell.heat;
-      x += dx * cell.heat;
-      y += dy * cell.heat;
-    }
-    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
   }
 
   /** What is older than one stay is over, and what neutrals and the fallen do is no part of the match. */
