@@ -95,6 +95,16 @@ test("in a slow game, a fight goes on through what would be a lull, and so does 
   expect(wars, "580 s is within 6 lulls").toMatchObject([{ start: 0, end: 1400 }]);
 });
 
+test("battles that are each settled at once stay apart, however regularly they come", () => {
+  const raid = (t) => [
+    kill(t, [20, 20], { count: 5 }),
+    kill(t, [20, 20], { owner: "blue", killer: { player: "red" } }),
+  ];
+  const events = Array.from({ length: 40 }, (_, i) => raid(180 * i)).flat();
+  const { scale, battles } = analyze({ header: FIELD, events }, { battles: { minValue: 0 } });
+  expect([scale.soon, battles.length]).toEqual([10, 40]);
+});
+
 test("a setting that the rules give wins", () => {
   const rules = {
     battles: { linkSeconds: 10 },

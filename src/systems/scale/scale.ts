@@ -28,6 +28,8 @@ const NEAR = { quantile: 0.75, times: 4, first: 1 / 8, least: 1 / 256, most: 1 /
 const NEAR_ON_FRONTS = 1 / 32;
 /** From how long after one nearby it comes. A shorter pause than the first is no lull to whoever watches. */
 const SOON = { quantile: 0.5, times: 5, firstSeconds: 10, firstTurns: 2 };
+/** So many losses at once are a battle by themselves, so what comes after them may be the next one. */
+const WHOLE_BATTLE = 3;
 /** So many of a pair's losses are remembered, so that fights on several fronts at once are not taken for one. */
 const RECENT = 6;
 /** A clash is a pair's killing for this long, which leaves time for the victor to step onto the plot. */
@@ -46,6 +48,9 @@ interface Pair {
   readonly losses: number[];
   /** Where the latest of them begins. */
   latest: number;
+  /** The tick or turn of their latest losses, and how many heads fell in it. */
+  lostAt: number;
+  heads: number;
   clashAt: number;
   tookAt: number;
   /** Whether that clash has moved ground. */
@@ -99,7 +104,7 @@ export class MatchScale implements System, Scale {
     this.settle();
   }
 
-  death({ t, placed, x, y, owner, killer, isKill, value, event }: Death): void {
+  death({ t, placed, x, y, owner, killer, isKill, value, count, event }: Death): void {
     if (!isKill || event.cause === "other") return;
     if (value > 0 && this.values.isDue()) {
       this.values.add(value);
@@ -108,6 +113,8 @@ export class MatchScale implements System, Scale {
     const pair = this.pairOf(owner, killer);
     if (placed) this.place(pair, t, x, y);
     const now = momentOf(t, this.context.clock);
+    pair.heads = now === pair.lostAt ? pair.heads + count : count;
+    pair.lostAt = now;
     if (now - pair.clashAt >= this.clashTicks) {
       pair.clashAt = now;
       this.clashes++;
@@ -174,7 +181,7 @@ export class MatchScale implements System, Scale {
     if (forNear || forSoon) {
       const { distance, gap } = this.stepTo(losses, t, x, y);
       if (forNear && distance > 0 && distance < Infinity) this.distances.add(distance);
-      if (forSoon && gap > 0 && gap < Infinity) this.gaps.add(gap);
+      if (forSoon && gap > 0 && gap < Infinity) this.gaps.add(pair.heads < WHOLE_BATTLE ? gap : 0);
       this.settle();
     }
     const next = (pair.latest = (latest + 3) % (3 * RECENT));
@@ -218,11 +225,18 @@ export class MatchScale implements System, Scale {
   private pairOf(one: number, other: number): Pair {
     const key = pairKey(one, other);
     let pair = this.pairs.get(key);
-    if (!pair)
-      this.pairs.set(
-        key,
-        (pair = { losses: [], latest: -3, clashAt: NEVER, tookAt: NEVER, isConquest: false }),
-      );
+    if (!pair) {
+      pair = {
+        losses: [],
+        latest: -3,
+        lostAt: NEVER,
+        heads: 0,
+        clashAt: NEVER,
+        tookAt: NEVER,
+        isConquest: false,
+      };
+      this.pairs.set(key, pair);
+    }
     return pair;
   }
 }
