@@ -234,8 +234,21 @@ test.each([
   },
 );
 
+test.each([
+  [
+    "borders that are cleared and sent again",
+    [hold(30, null, 0, 1, 2, 3), hold(30, "a", 0), hold(30, "b", 1, 2, 3)],
+  ],
+  ["a small realm that then grows", [hold(30, "a", 0, 1), hold(31, "b", 4, 5, 6, 7, 8)]],
+  ["land that is taken back", [hold(30, "a", 0, 1, 2), hold(31, "b", 1, 2)]],
+])("where borders drift, this is no conquest: %s", (_, events) => {
+  const kills = [5, 10, 15, 20, 25, 36, 41, 46].map((t) => kill(t, "a", "b"));
+  const all = [hold(0, "b", 0, 1, 2, 3), ...kills, ...events].sort((a, b) => a.t - b.t);
+  expect(warsOf(all)).toMatchObject([{ winner: "b" }]);
+});
+
 test("no war is fought over what a player who is out has left behind", () => {
   const left = { t: 10, type: "player", change: "resigned", player: "b" };
-  const events = [hold(0, "b", 0, 1), left, hold(16, "a", 0), kill(17, "b", "a"), kill(18, "a", "b")];
+  const events = [hold(0, "b", 0, 1), left, hold(11, "a", 0), kill(17, "b", "a"), kill(18, "a", "b")];
   expect(warsOf(events)).toEqual([]);
 });

@@ -37,6 +37,8 @@ const OVERRUN = 1 / 3;
 
 interface Party {
   readonly seat: number;
+  /** Its recorded plots when the war began. */
+  readonly held?: number;
   gained: number;
   lost: number;
   /** Taken from the other. */
@@ -58,8 +60,6 @@ interface OpenWar {
   lapsesAt: number;
   /** Whether anything has been killed or taken. A declaration alone makes no war worth telling. */
   fought: boolean;
-  /** Whether either has been overrun. */
-  overrun?: boolean;
   /** The first party's net gain in one span of time, and in the span before. */
   span: number;
   net: number;
@@ -106,7 +106,8 @@ export class Wars implements System {
   }
 
   death({ t, owner, killer, isKill, value, event }: Death): void {
-    if (!isKill || event.cause === "other" || this.isLongOut(owner, t) || this.isLongOut(killer, t)) return;
+    if (!isKill || event.cause === "other" || this.isGone(owner, killer, t) || this.isGone(killer, owner, t))
+      return;
     partyOf(foughtAt(this.keepOpen(owner, killer, t), t), owner).lost += value;
   }
 
@@ -167,9 +168,12 @@ export class Wars implements System {
     return { wars: [...this.wars.values()], recorded: this.recorded };
   }
 
-  /** What such a player has left behind is fought over in no war of its own. */
-  private isLongOut(seat: number, t: number): boolean {
-    return t > (this.context.players.at(seat).eliminatedAt ?? Infinity) + this.fallTicks;
+  /** What a player who is out has left behind opens no war, and counts only briefly in one that is on. */
+  private isGone(seat: number, enemy: number, t: number): boolean {
+    const { players, clock } = this.context;
+    const { eliminatedAt } = players.at(seat);
+    if (eliminatedAt === null || momentOf(t, clock) <= eliminatedAt) return false;
+    return t > eliminatedAt + this.fallTicks || !this.wars.has(pairKey(seat, enemy));
   }
 
   private mayFight(one: number, other: number): boolean {
@@ -182,7 +186,7 @@ export class Wars implements System {
     const key = pairKey(one, other);
     let war = this.wars.get(key);
     if (!war) {
-      const parties = [newParty(Math.min(one, other)), newParty(Math.max(one, other))] as const;
+      const parties = [this.newParty(Math.min(one, other)), this.newParty(Math.max(one, other))] as const;
       war = {
         parties,
         start: t,
@@ -207,7 +211,7 @@ export class Wars implements System {
    * counts in a war but neither opens nor prolongs it.
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
-    if (this.isLongOut(loser, t)) return undefined;
+    if (this.isGone(loser, taker, t)) return undefined;
     const opens = byForce && !this.declared && this.mayFight(loser, taker);
     const war = opens ? this.keepOpen(loser, taker, t) : this.wars.get(pairKey(loser, taker));
     return war && foughtAt(war, t);
@@ -221,9 +225,7 @@ export class Wars implements System {
     const byForce = cause === "recorded" ? !this.scale.bordersDrift : cause !== "culture" && cause !== "city";
     const war = this.take(loser, taker, t, byForce);
     if (!war) return;
-    const taken = (partyOf(war, taker).gained += plots.length) - partyOf(war, loser).gained;
-    if (cause === "recorded" && !this.declared && taken > 0)
-      war.overrun ||= taken >= OVERRUN * (taken + (this.land?.recordedLandOf(loser) ?? 0));
+    partyOf(war, taker).gained += plots.length;
     const span = this.spanAt(t);
     if (span > war.span) {
       war.netBefore = span === war.span + 1 ? war.net : 0;
@@ -298,7 +300,7 @@ export class Wars implements System {
   }
 
   /** Unless one eliminated the other, the first measure with a clear lead decides. Modelled ground is a guess, and decides nothing. */
-  private winnerOf({ parties, overrun }: OpenWar): Party | undefined {
+  private winnerOf({ parties }: OpenWar): Party | undefined {
     const credited = parties.find((party) => party.credited && !party.fell);
     if (credited) return credited;
     const [first, second] = parties;
@@ -315,7 +317,8 @@ export class Wars implements System {
       ).winner;
     // Where borders also move in peace, the plots of a war in which no city fell may only have drifted.
     const drifts = this.declared || this.scale.bordersDrift;
-    const conquered = this.recorded && (!drifts || overrun === true || first.cities + second.cities > 0);
+    const overrun = !this.declared && (this.overran(first, second) || this.overran(second, first));
+    const conquered = this.recorded && (!drifts || overrun || first.cities + second.cities > 0);
     const ahead =
       (drifts || !this.recorded ? winnerBy("cities", 100) : undefined) ??
       (conquered ? winnerBy("gained", 100) : undefined) ??
@@ -323,10 +326,16 @@ export class Wars implements System {
     // Whoever was ahead, and then fell or left, has not won, but may not have been beaten here either.
     return ahead?.fell ? undefined : (ahead ?? parties.find((party) => party.conqueror));
   }
-}
 
-function newParty(seat: number): Party {
-  return { seat, gained: 0, lost: 0, cities: 0, conqueror: false, fell: false };
+  private overran(taker: Party, { seat, held = 0, gained }: Party): boolean {
+    const taken = taker.gained - gained;
+    return taken > 0 && taken >= OVERRUN * Math.max(held, taken + (this.land?.recordedLandOf(seat) ?? 0));
+  }
+
+  private newParty(seat: number): Party {
+    const held = this.land?.recordedLandOf(seat) ?? 0;
+    return { seat, held, gained: 0, lost: 0, cities: 0, conqueror: false, fell: false };
+  }
 }
 
 function foughtAt(war: OpenWar, t: number): OpenWar {
