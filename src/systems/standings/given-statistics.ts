@@ -49,10 +49,19 @@ export class GivenStatistics {
     }
   }
 
-  /** Those that most of these seats give. What only one faction has, or only the host knows, compares nobody. */
+  /**
+   * Those that most of these seats give. What only one faction has, or only the host knows, compares nobody. But whoever
+   * has not scored may have sent no score, and whoever has just joined nothing at all.
+   */
   commonTo(seats: readonly number[]): Statistic[] {
-    const givers = ({ values }: Statistic) => seats.filter((seat) => typeof values[seat] === "number").length;
-    return this.all().filter((statistic) => 2 * givers(statistic) > seats.length);
+    const all = this.all();
+    const gives = ({ values }: Statistic, seat: number) => typeof values[seat] === "number";
+    const heard = seats.filter((seat) => all.some((statistic) => gives(statistic, seat)));
+    const half = (heard.length > 1 ? heard : seats).length / 2;
+    return all.filter((statistic) => {
+      const givers = heard.filter((seat) => gives(statistic, seat)).length;
+      return statistic === this.own ? givers >= half : givers > half;
+    });
   }
 
   all(): Statistic[] {

@@ -27,7 +27,6 @@ const partsOf = (...args) =>
 const scoresOf = (...args) => standingsOf(...args).final.map(({ player, score }) => `${player} ${score}`);
 
 test.each([
-  ["a score that only one gives", [stats(1, "b", { score: 5 })], ["a 75", "b 25"]],
   ["a score that is 0 for all", [stats(1, "a", { score: 0 }), stats(1, "b", { score: 0 })], ["a 75", "b 25"]],
   ["a statistic that only one gives", [stats(1, "b", { gold: 5 })], ["a 75", "b 25"]],
   ["one player's only plot", [{ t: 1, type: "territory", player: "b", plots: [[1, 1]] }], ["a 75", "b 25"]],
@@ -38,6 +37,31 @@ test.each([
   ],
 ])("%s does not put the kills out of the score", (_, events, want) => {
   expect(scoresOf("ab", [...events, kill(2, "a", "b", 30), kill(2, "b", "a", 10)], MAP)).toEqual(want);
+});
+
+test("land that is a neutral's, or none at all, makes no game of land", () => {
+  const players = [{ id: "a" }, { id: "b" }, { id: "n", role: "neutral" }];
+  const land = (player, ...indices) => ({ t: 1, type: "territory", player, indices });
+  const events = [land("n", 0, 1), land("a"), land("b", 2), kill(2, "a", "b", 30), kill(2, "b", "a", 10)];
+  expect(scoresOf("", events, { ...MAP, players })).toEqual(["a 75", "b 25"]);
+});
+
+test("a score counts once half the players have sent one", () => {
+  const events = [stats(1, "a", { score: 9 }), kill(2, "b", "a", 10)];
+  expect(scoresOf("ab", events)).toEqual(["a 9", "b 0"]);
+  expect(scoresOf("abc", events)[0]).toBe("b 100");
+});
+
+test("those who have just joined do not put the statistics out of the score", () => {
+  const joins = [..."cd"].map((player) => ({ t: 3, type: "player", change: "joined", player }));
+  const events = [stats(1, "a", { army: 9 }), stats(1, "b", { army: 1 }), kill(2, "b", "a", 10), ...joins];
+  expect(scoresOf("ab", events)[0]).toMatch(/^a /);
+});
+
+test("a setback that is undone is a good thing", () => {
+  const given = (value) => ({ wasteRecycled: value, idleIncome: value, idleWorkers: value });
+  const { a } = partsOf("ab", [stats(1, "a", given(9)), stats(1, "b", given(1))]);
+  expect(Object.keys(a)).toEqual(["wasteRecycled", "idleIncome", "low idleWorkers"]);
 });
 
 test("with no rival team, one who is out has no share", () => {

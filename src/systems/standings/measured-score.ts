@@ -1,5 +1,6 @@
 // The score of a match whose rules give none: the game's own, or else a weighted mean of a player's shares of whatever
 // the match has told so far. Shares need no rate of exchange between soldiers and gold.
+import type { TerritoryEvent } from "../../model/events.js";
 import { NOBODY, type Players } from "../../model/players.js";
 import { CityCounter, type SavedOwners } from "./city-counter.js";
 import { GivenStatistics, type SavedStatistic, type Statistic } from "./given-statistics.js";
@@ -51,6 +52,11 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
   let parts: Part[] = [];
   let blank: Record<string, number> = {};
 
+  function claim({ player, plots = [], indices = [] }: TerritoryEvent): void {
+    if (player !== null && rows[players.seatOf(player)]?.[RANKED] && plots.length + indices.length > 0)
+      claimants.add(player);
+  }
+
   function measuresOf(seats: readonly number[], statistics: readonly Statistic[]): Measure[] {
     const found = new Map<string, Measure>();
     function add(
@@ -101,8 +107,7 @@ export function measuredScore({ context, layout, rows }: ScoreContext, savedStat
         const seat = players.seatOf(event.player);
         if (rows[seat]?.[RANKED]) given.supply(seat, event.values);
       } else if (event.type === "city") owners.apply(event, countCity);
-      else if (event.type === "territory" && event.player !== null && claimants.size < 2)
-        claimants.add(event.player);
+      else if (event.type === "territory" && claimants.size < 2) claim(event);
       else return false;
       return true;
     },

@@ -19,10 +19,10 @@ const LABEL =
   /(^| )id$|^((player|row) )?(index|number|no|slot|seat|seed|colou?r)$|^(year|date|time|tick|turn)s?$|\b(ping|latency|fps)\b/;
 const PLACING = /\b(rank|ranking|rk|place|placing|placement|position|pos|standing|finish)\b/;
 const SETBACK =
-  /\b(deaths?|dead|died|loss|losses|lost|casualties|fatalities|suicides|defeats?|penalty|penalties|conceded|against|leaks?|leaked|debts?|pollution|unrest|corruption|idle|wasted?|unspent|errors?|fouls?)\b|\btimes (killed|defeated|eliminated)|\b(damage|dmg) (taken|received)/;
+  /\b(deaths?|dead|died|loss|losses|lost|casualties|fatalities|suicides|defeats?|penalty|penalties|conceded|against|leaked|idle|wasted|unspent)\b|\b(leaks?|debts?|pollution|unrest|corruption|waste|errors?|fouls?)$|\btimes (killed|defeated|eliminated)|\b(damage|dmg) (taken|received)/;
 /** `Kill/death ratio`, `Enemy losses`, `Losses inflicted` and `Rank points` are better when higher. */
 const TURNED =
-  /\b(ratio|kills?|wins?|inflicted|caused|dealt|gained|rank(ing)? points)\b|^(total )?enem(y|ies) /;
+  /\b(ratio|kills?|wins?|inflicted|caused|dealt|gained|income|rank(ing)? points)\b|^(total )?enem(y|ies) /;
 
 /** How doubtful it is that this names the game's own score, from 0. It is `Infinity` for any other name. */
 export function doubtOfScore(name: string): number {
