@@ -61,11 +61,11 @@ function lengthOf(match: MatchSummary): string {
   return years.length > 0 ? `${length}, ${[...new Set(years)].join(" to ")}` : length;
 }
 
-function standings({ match, standings: { final, placings } }: Analysis): string {
+function standings({ match, standings: { final, placings, basis } }: Analysis): string {
   if (final.length === 0) return "";
   const named = [...new Set(final.flatMap((row) => Object.keys(row.parts)))];
   // The game's own score is its only part.
-  const all = named.join() === "score" ? [] : named;
+  const all = basis.type === "own" || named.join() === "score" ? [] : named;
   const parts = all.length > MOST_PARTS ? all.slice(0, MOST_PARTS - 1) : all;
   const rest = all.slice(parts.length);
   // A file without statistics has players and a result, and a table of noughts would only hide that.

@@ -18,7 +18,7 @@ test("players of one colour still differ in shape, dash and hatching", () => {
 });
 
 test("a player who is named after a colour is drawn in it, unless it has its own, and nobody else is", () => {
-  const players = [{ name: "Ada" }, { name: "RED" }, { name: "Green", color: "#0000cc" }];
+  const players = [{ name: "Ada" }, { name: "RED team" }, { name: "Green", color: "#0000cc" }];
   const colorsOf = assignColors(
     players.map((player) => ({ id: player.name, color: null, role: "player", ...player })),
     false,

@@ -30,6 +30,7 @@ const BY_NAME = new Map(
     magenta: "#d03fc0",
     teal: "#0f8b8d",
     black: "#000000",
+    white: "#ffffff",
     grey: GREY,
     gray: GREY,
   }),
@@ -56,8 +57,19 @@ export function assignColors(
   players: readonly Pick<PlayerSummary, "id" | "name" | "color" | "role">[],
   dark: boolean,
 ): ColorsOf {
+  const free = new Map(BY_NAME);
+  function namedIn(name: string): string | undefined {
+    const word =
+      name
+        .toLowerCase()
+        .split(" ")
+        .find((each) => free.has(each)) ?? "";
+    const color = free.get(word);
+    free.delete(word);
+    return color;
+  }
   const own = players.map(({ name, color }) =>
-    color !== null && /^#[\da-f]{6}$/i.test(color) ? color : BY_NAME.get(name.toLowerCase()),
+    color !== null && /^#[\da-f]{6}$/i.test(color) ? color : namedIn(name),
   );
   const unused = PALETTE.filter((color) => !own.includes(color));
   const spares = unused.length > 0 ? unused : PALETTE;
