@@ -182,6 +182,15 @@ test("along a front, whose losses lie side by side, near is a 32nd of the map", 
   expect([nearOf("."), nearOf("x")]).toEqual([4, 20]);
 });
 
+test("victory cells follow a near that a taken plot has changed, also in a restored match", () => {
+  const match = createMatch(headerOf({ width: 640, height: 640, grid: "square" }));
+  // The last plot makes half of the clashes conquests, so near goes from 4 to 20, and a cell's side to 32.
+  for (const event of siege(".".repeat(20) + "x".repeat(20))) match.push(event);
+  const restored = restoreMatch(JSON.parse(JSON.stringify(match.snapshot())));
+  expect(new Set(match.cells().map(({ size }) => size))).toEqual(new Set([32]));
+  expect(restored.cells()).toEqual(match.cells());
+});
+
 test("land that is settled, or taken from a third player, is no sign of a game of ground", () => {
   for (const player of [null, "green"]) {
     const [first, ...rest] = siege("xxxx");

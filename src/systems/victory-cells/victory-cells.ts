@@ -93,11 +93,7 @@ export class VictoryCells implements System {
     if (event.unit !== undefined) this.units.delete(event.unit);
     const faction = this.factions[owner];
     const { rules, tallies } = this;
-    if (rules.cellSize === null && this.grid.near !== this.scale.near) {
-      // Counts cannot be shared out among other cells, so they start afresh.
-      this.grid = this.layGrid();
-      tallies.cells.clear();
-    }
+    this.followScale();
     if (!faction || killer === NOBODY || this.weighsGround()) return;
     if (event.cause === "other" || this.isOffMap(event.at)) return;
     const count = rules.weigh === null ? this.scale.headsOf(death) : death.count;
@@ -115,7 +111,9 @@ export class VictoryCells implements System {
 
   /** By ground, a taken plot is a kill worth its percentage of all land taken lately, or of one cell if that is more. */
   hear(outcome: Outcome): void {
-    if (!this.weighsGround() || outcome.type !== "border") return;
+    if (outcome.type !== "border") return;
+    this.followScale();
+    if (!this.weighsGround()) return;
     const { t, takenFrom: from, to, plots, plotSize } = outcome;
     if (from === null || to === null) return;
     const { factions } = this;
@@ -202,6 +200,13 @@ export class VictoryCells implements System {
       units: [...this.units],
       taken: this.taken.save(),
     };
+  }
+
+  /** A death or a taken plot may change the match's near. Counts cannot be shared out among other cells, so they start afresh. */
+  private followScale(): void {
+    if (this.rules.cellSize !== null || this.grid.near === this.scale.near) return;
+    this.grid = this.layGrid();
+    this.tallies.cells.clear();
   }
 
   private layGrid(): CellGrid {
