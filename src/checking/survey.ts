@@ -2,6 +2,7 @@
 import { type Clock, clockOf, withStart } from "../model/clock.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
+import { groupBy } from "../model/group-by.js";
 import type { Header } from "../model/header.js";
 import { changesSides, Players } from "../model/players.js";
 
@@ -41,11 +42,10 @@ export function surveyOf(header: Header, events: readonly MatchEvent[]): Survey 
   const dated = withStart(header, events[0]?.t);
   const players = new Players(dated);
   const clock = clockOf(dated);
-  const byType = new Map<string, MatchEvent[]>();
+  const byType = groupBy(events, ({ type }) => type);
   const friendlyKills: DeathEvent[] = [];
   const gainsWhileOut: MatchEvent[] = [];
   for (const event of events) {
-    if (!byType.get(event.type)?.push(event)) byType.set(event.type, [event]);
     if (changesSides(event)) players.apply(event);
     if (event.type === "death" && event.killer) {
       if (players.allied(players.seatOf(event.owner), players.seatOf(event.killer.player)))

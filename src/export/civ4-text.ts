@@ -1,5 +1,6 @@
 // The answers of `warscore civ4` for people to read.
-import { capitalised, counted, formatNumber, listed, printable } from "./text.js";
+import { capitalised } from "../narration/words.js";
+import { counted, formatNumber, listed, printable } from "./text.js";
 import { formatTable } from "./text-table.js";
 import { COMPONENT_NAMES, landSentences, wonSentence } from "./civ4-advice.js";
 import type { Civ4File, Civ4Player } from "../games/civ4/reader/index.js";

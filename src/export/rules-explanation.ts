@@ -1,10 +1,11 @@
 // What the numbers of a set of rules mean in play.
 import type { Header } from "../model/header.js";
+import { capitalised } from "../narration/words.js";
 import { erosionOf } from "../systems/victory-cells/erosion.js";
 import { halfLifeFrames, needsOf } from "../systems/victory-cells/needs.js";
 import { factionOf } from "../systems/victory-cells/faction.js";
 import { createMatch } from "../engine/match.js";
-import { capitalised, counted, formatNumber, listed } from "./text.js";
+import { counted, formatNumber, listed } from "./text.js";
 import { quote } from "../model/diagnostics.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { isPreset, type ResolvedRules } from "../rules/rules.js";

@@ -2,7 +2,7 @@
 import { formatChance } from "../model/chance.js";
 import type { Claim } from "./claims.js";
 import type { Names } from "./template.js";
-import { capitalized, plainly, type Words } from "./words.js";
+import { capitalised, plainly, type Words } from "./words.js";
 
 /** An id of the catalogue, and the names that only this kind of claim has. */
 export type Phrase = readonly [entry: string, names?: Names];
@@ -58,7 +58,7 @@ export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phra
       const name = plainly(claim.name ?? claim.entry);
       if (` ${claim.detail ?? ""} `.toLowerCase().includes(` ${name.toLowerCase()} `))
         return ["moment_other"];
-      const subject = players.length > 0 || subjects[0]?.name ? name : capitalized(name);
+      const subject = players.length > 0 || subjects[0]?.name ? name : capitalised(name);
       return [
         "moment_other",
         { detail: words.word("word_aside", { subject, detail: claim.detail }) || subject },

@@ -35,10 +35,8 @@ interface Base<Type> {
 type Of<Type, Fields = unknown> = Base<Type> & Readonly<Fields>;
 
 /** Something that has just happened. */
-export type NewsClaim = {
-  readonly entry: string;
-} /** `name` is the id of a moment that the catalogue lacks. */ & (
-  | Of<"moment", { name?: string }>
+export type NewsClaim = { readonly entry: string } & (
+  | Of<"moment", { /** The id of a moment that the catalogue lacks. */ name?: string }>
   /** `capitalOf` has lost its capital by this. In a cession, `players` gave the city to `against`. */
   | Of<"city", { city: string; owner: string | null; capitalOf?: string | undefined }>
   | Of<"treaty", { relation: Relation }>

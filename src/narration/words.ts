@@ -30,7 +30,7 @@ const [MOST_MATES, MOST_LISTED] = [2, 3];
 /** An id as words: `first_unit` is "first unit". */
 export const plainly = (id: string): string => id.replace(/[-_]/g, " ");
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export class Words {
   private readonly entries: ReadonlyMap<string, Wording>;
@@ -81,7 +81,7 @@ export class Words {
       this.word(key === "place" && claim.type === "fight" ? "word_spot" : (STAND_INS[key] ?? ""), names);
     const isPlaced = label?.includes("{place}") && !names.place;
     const vague = label && fillTemplate(label, isPlaced ? { ...names, where: "" } : names, standIn);
-    return capitalized(vague ?? plainly(id));
+    return capitalised(vague ?? plainly(id));
   }
 
   /** "Ada's capital Ur", or "the capital Ur" where the label names Ada anyway. Nothing unless a capital is lost. */

@@ -6,10 +6,9 @@ import type { Players } from "../../model/players.js";
 import type { Chunk, Emitter } from "./chunk.js";
 import type { Land } from "./land.js";
 import { CELLS, OFF_MAP, type Patch, type Plots, type Stencil } from "./plots.js";
-
-export const CITY_AREA_RADIUS = 2;
 import type { InfluenceRules } from "./settings.js";
 
+export const CITY_AREA_RADIUS = 2;
 /** What a plot gains each turn for every ring that the city's range reaches beyond it. */
 const CULTURE_PER_RING = 20;
 

@@ -71,7 +71,6 @@ export class MatchScale implements System, Scale {
   readonly due = Infinity;
   near = 0;
   soon = 0;
-  dear: number | null = null;
   ground: boolean;
   /** Of a square with the map's area. */
   readonly side: number;
@@ -106,10 +105,7 @@ export class MatchScale implements System, Scale {
 
   death({ t, placed, x, y, owner, killer, isKill, value, count, event }: Death): void {
     if (!isKill || event.cause === "other") return;
-    if (value > 0 && this.values.isDue()) {
-      this.values.add(value);
-      this.settle();
-    }
+    if (value > 0 && this.values.isDue()) this.values.add(value);
     const pair = this.pairOf(owner, killer);
     if (placed) this.place(pair, t, x, y);
     const now = momentOf(t, this.context.clock);
@@ -140,6 +136,10 @@ export class MatchScale implements System, Scale {
   ticks(seconds: number | null, turns: number | null, measured: number): number {
     const { clock } = this.context;
     return (clock.turns ? turns : seconds && seconds * clock.ticksPerSecond) ?? measured;
+  }
+
+  get dear(): number | null {
+    return this.values.value;
   }
 
   /** Whether the game kills, and moves its borders by other means. */
@@ -211,14 +211,15 @@ export class MatchScale implements System, Scale {
     const near = distance === null ? NEAR.first * side : Math.min(NEAR.times * distance, NEAR.most * side);
     this.near = Math.max(this.leastNear, this.ground ? NEAR_ON_FRONTS * side : 0, near);
     this.soon = Math.max(leastSoon, SOON.times * (this.gaps.value ?? 0));
-    this.dear = this.values.value;
   }
 
   private judgeClash(pair: Pair): void {
     pair.isConquest = pair.tookAt >= pair.clashAt && pair.tookAt - pair.clashAt < this.clashTicks;
     if (pair.isConquest) this.conquests++;
-    this.ground =
+    const ground =
       this.conquests > 0 && this.conquests >= this.clashes * (this.ground ? GROUND.stops : GROUND.begins);
+    if (ground === this.ground) return;
+    this.ground = ground;
     this.settle();
   }
 
