@@ -47,7 +47,9 @@ const ADDITIONS: readonly (readonly [name: string, isMissing: (survey: Survey) =
       "alliances and peace; now only team-mates are not at war",
     ],
     ["attack", lacks("attack"), "a camera that reaches a fight before anyone dies"],
-    ["unit", lacks("unit"), "heroes and armies for the camera to follow and name"],
+    ["forces", lacks("forces"), "armies on the map, and a camera that waits where they will meet"],
+    ["site", lacks("site"), "buildings on the map, and names for places far from a town"],
+    ["unit", lacks("unit"), "heroes for the camera to follow and name"],
     ["moment", lacks("moment"), "your game's own news, such as a wonder, in captions and highlights"],
     ["activity", lacks("activity"), "something for the camera to show between fights"],
     [

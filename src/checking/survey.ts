@@ -1,5 +1,6 @@
 // A log as the checks of `warscore check` see it, and what they give.
 import { type Clock, clockOf, withStart } from "../model/clock.js";
+import { isKnown } from "../model/event-check.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import type { Point } from "../model/geometry.js";
 import { groupBy } from "../model/group-by.js";
@@ -71,6 +72,10 @@ export function placesOf(event: MatchEvent): readonly Point[] {
   switch (event.type) {
     case "territory":
       return event.plots ?? [];
+    case "forces":
+      return isKnown(event) ? event.groups.map(({ at }) => at) : [];
+    case "site":
+      return isKnown(event) ? [event.at] : [];
     case "death":
     case "attack":
     case "pillage":

@@ -17,6 +17,14 @@ const ANY_EVENT: Shape<{ type: string }> = {
   required: ["t", "type"],
 };
 
+/** These types are younger than the format, so a stored log may use their names for events of its own. Ours have this field. */
+export const YOUNG_TYPES: Readonly<Record<string, string>> = { forces: "groups", site: "change" };
+
+/** Whether a match reads the event. It passes over the rest, whose fields are unchecked. */
+export function isKnown(event: { readonly type: string }): boolean {
+  return Object.hasOwn(eventShapes, event.type) && (own(YOUNG_TYPES, event.type) ?? "type") in event;
+}
+
 /** Throws unless `input` has the shape of an event. Gives nothing if its type is unknown, and it is to be passed over. */
 export function checkShape(input: unknown): MatchEvent | undefined {
   if (isEvent(input)) return input as MatchEvent;
@@ -24,7 +32,7 @@ export function checkShape(input: unknown): MatchEvent | undefined {
   if (listed !== input) return checkShape(listed);
   const { type } = conform(ANY_EVENT, input, "The event");
   const shape = own(eventShapes, type);
-  if (!shape) return undefined;
+  if (!shape || !isKnown(input as MatchEvent)) return undefined;
   const event = withoutNulls(input, type === "territory" ? "player" : undefined);
   conform(shape, event, "The event");
   return event as MatchEvent;

@@ -81,6 +81,18 @@ export const EVENT_SCHEMAS = [
     notability: z.optional(numberIn({ max: 1 })),
     related: ids,
   }),
+  event("forces", {
+    player: id,
+    groups: z.array(z.object({ at: point, value: amount, units: optionalAmount })),
+    estimated: optionalFlag,
+  }),
+  event("site", {
+    change: z.enum(["built", "removed"]),
+    site: id,
+    at: point,
+    player: id,
+    siteType: optionalText,
+  }),
   event("activity", {
     at: point,
     weight: optionalAmount,

@@ -123,6 +123,35 @@ export interface UnitEvent extends Happening {
   readonly related?: readonly string[];
 }
 
+/** Units that stand together. */
+export interface Group {
+  readonly at: Point;
+  /** Their worth in all, on the scale of a death's `value`. */
+  readonly value: number;
+  readonly units?: number;
+}
+
+/** Where a player's army is now. It replaces that player's last. */
+export interface ForcesEvent extends Happening {
+  readonly type: "forces";
+  readonly player: string;
+  readonly groups: readonly Group[];
+  /** Whether the places are inferred. */
+  readonly estimated?: boolean;
+}
+
+/** A building. It is drawn and names places, and moves no culture. */
+export interface SiteEvent extends Happening {
+  readonly type: "site";
+  /** `built` for one that stands restates its place, owner and type. */
+  readonly change: "built" | "removed";
+  /** The building's id. */
+  readonly site: string;
+  readonly at: Point;
+  readonly player: string;
+  readonly siteType?: string;
+}
+
 /** Something happens here that is worth a look when nothing better is on. */
 export interface ActivityEvent extends Happening {
   readonly type: "activity";
@@ -203,6 +232,8 @@ export type MatchEvent =
   | StatsEvent
   | CityEvent
   | UnitEvent
+  | ForcesEvent
+  | SiteEvent
   | ActivityEvent
   | TerritoryEvent
   | MomentEvent

@@ -112,8 +112,8 @@ export function withoutNulls(input: unknown, except?: string): unknown {
   const given = Object.entries(input).filter(([key, value]) => value !== null || key === except);
   return Object.fromEntries(
     given.map(([key, value]) => {
-      if (key === "players" && Array.isArray(value))
-        return [key, value.map((player) => withoutNulls(player))];
+      if ((key === "players" || key === "groups") && Array.isArray(value))
+        return [key, value.map((item) => withoutNulls(item))];
       return [key, key === "map" || key === "killer" ? withoutNulls(value) : value];
     }),
   );

@@ -2,7 +2,14 @@
 import { clockOf, formatTime, isDateWithoutStart } from "../model/clock.js";
 import { copyOf } from "../model/copy.js";
 import { type Diagnostic, quote, refuse, warning } from "../model/diagnostics.js";
-import { checkEach, checkPlayers, checkShape, checkTerritory, checkTime } from "../model/event-check.js";
+import {
+  checkEach,
+  checkPlayers,
+  checkShape,
+  checkTerritory,
+  checkTime,
+  YOUNG_TYPES,
+} from "../model/event-check.js";
 import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { Geometry } from "../model/geometry.js";
 import { FORMAT, type Header, warningsAbout } from "../model/header.js";
@@ -10,6 +17,7 @@ import { LIMITS } from "../model/limits.js";
 import { fieldNamedIn, watchFields } from "../model/near-fields.js";
 import type { Outcome } from "../model/outcomes.js";
 import { changesSides, NOBODY, Players } from "../model/players.js";
+import { own } from "../model/shape.js";
 import type { Registry, Resolved } from "./layering.js";
 import { type Act, Relay } from "./relay.js";
 import { RunningSystems } from "./running-systems.js";
@@ -298,7 +306,11 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     const { count, types } = this.unknown;
     if (count === 0) return [];
     const events = count === 1 ? "1 event of an unknown type was" : `${count} events of unknown types were`;
-    return [warning("unknown-event", `${events} passed over: ${types.map(quote).join(", ")}.`)];
+    const named = types.map((type) => {
+      const field = own(YOUNG_TYPES, type);
+      return field ? `${quote(type)} without ${field}` : quote(type);
+    });
+    return [warning("unknown-event", `${events} passed over: ${named.join(", ")}.`)];
   }
 
   private takeOutcomes(): Outcome[] {

@@ -1,21 +1,22 @@
 // A file may hold more than warscore reads, such as chat or addresses. None of that is for a page's viewers.
 import { basename } from "node:path";
 import type { Diagnostic } from "../model/diagnostics.js";
+import { isKnown } from "../model/event-check.js";
 import { EVENT_SCHEMAS } from "../model/event-schema.js";
-import type { MatchEvent } from "../model/events.js";
+import type { Group, MatchEvent } from "../model/events.js";
 
 const FIELDS = new Map<string, string[]>(
   EVENT_SCHEMAS.map(({ shape }) => [shape.type.def.values[0] ?? "", Object.keys(shape)]),
 );
 const KILLER_FIELDS = Object.keys(EVENT_SCHEMAS[0].shape.killer.def.innerType.shape);
-
-export const isKnownType = (type: string): boolean => FIELDS.has(type);
+const GROUP_FIELDS: (keyof Group)[] = ["at", "value", "units"];
 
 /** Of an unknown event only the time is kept, which moves the match's clock. */
 export function withKnownFields(event: MatchEvent, players: ReadonlySet<unknown>): MatchEvent {
-  const known = pick(event, FIELDS.get(event.type) ?? ["t"]);
-  known.type ??= "unknown";
+  if (!isKnown(event)) return { t: event.t, type: "unknown" } as unknown as MatchEvent;
+  const known = pick(event, FIELDS.get(event.type) ?? []);
   if (event.type === "death" && event.killer) known.killer = pick(event.killer, KILLER_FIELDS);
+  if (event.type === "forces") known.groups = event.groups.map((group) => pick(group, GROUP_FIELDS));
   // A stored log may use these two names for anything.
   if (!players.has(known.by)) delete known.by;
   if (typeof known.capital !== "boolean") delete known.capital;

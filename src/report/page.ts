@@ -12,7 +12,8 @@ import type { Rules } from "../rules/rules.js";
 import { checkOutput } from "../node/files.js";
 import { identityOf } from "../node/inputs.js";
 import { inFile } from "../formats/problems.js";
-import { isKnownType, withoutPrivateText } from "./known-fields.js";
+import { isKnown } from "../model/event-check.js";
+import { withoutPrivateText } from "./known-fields.js";
 import { PageMatch } from "./page-match.js";
 
 const DATA_TAG = '<script type="application/json" id="data">';
@@ -54,7 +55,7 @@ export async function reportPage(
 
 /** Drops the unknown events. If the match stops on one, an `end` takes its place, so that the match keeps its length. */
 function withoutUnknown(events: readonly MatchEvent[]): MatchEvent[] {
-  const known = events.filter(({ type }) => isKnownType(type));
+  const known = events.filter(isKnown);
   const last = events.at(-1);
   const runsOn = last && last !== known.at(-1) && known.at(-1)?.type !== "end";
   return runsOn ? [...known, { t: last.t, type: "end" }] : known;

@@ -40,6 +40,8 @@ export class Identifier {
   }
 
   event(event: unknown): void {
+    // A replay is the same match whether or not its armies were read, and stored ids hash no buildings.
+    if (this.trail && ["forces", "site"].includes((event as MatchEvent).type)) return;
     if (!this.trail?.isLongEnough)
       this.whole.update(JSON.stringify(withSortedKeys(withListedIndices(event))));
     this.trail?.take(event as MatchEvent);

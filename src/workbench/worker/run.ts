@@ -1,6 +1,7 @@
 import { type Analyzer, createAnalyzer, withDiagnostics } from "../../analysis/analyze.js";
 import { clockOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
+import { isKnown } from "../../model/event-check.js";
 import type { PlayerEvent } from "../../model/events.js";
 import type { GalCiv2Turn } from "../../games/galciv2/score/calculator.js";
 import { GALCIV2_CURVES } from "../../games/galciv2/score/rules.js";
@@ -45,7 +46,7 @@ export class Run {
       for (const event of events.slice(this.next, this.next + count)) {
         this.analyzer.push(event);
         this.liveCameras?.record(event);
-        if (header.map) this.recorder.record(event);
+        if (header.map && isKnown(event)) this.recorder.record(event);
         if (event.type === "player" && (event.change === "joined" || event.change === "renamed"))
           this.playerChanges.push(event);
         if (event.type === "stats" && this.statistics.size < MOST_STATISTICS) {
