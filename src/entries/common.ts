@@ -9,6 +9,8 @@ export type {
   CultureEvent,
   DeathEvent,
   EndEvent,
+  ForcesEvent,
+  Group,
   Killer,
   MatchEvent,
   MatchLog,
@@ -18,11 +20,13 @@ export type {
   Relation,
   RelationEvent,
   Site,
+  SiteEvent,
   StatsEvent,
   TerritoryEvent,
   UnitEvent,
 } from "../model/events.js";
 export type { Point } from "../model/geometry.js";
+export { groupsOf } from "../model/groups.js";
 export type { GameMap, Grid, Header, Player, PlayerDetails, Role, Terrain } from "../model/header.js";
 export type { PresetName } from "../games/index.js";
 export type * from "../model/outcomes.js";
