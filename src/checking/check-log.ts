@@ -5,6 +5,7 @@ import { counted } from "../export/text.js";
 import type { MatchFile } from "../formats/format.js";
 import { formatTime } from "../model/clock.js";
 import { type Diagnostic, quote } from "../model/diagnostics.js";
+import { isKnown, YOUNG_TYPES } from "../model/event-check.js";
 import { eventShapes } from "../model/event-schema.generated.js";
 import type { MatchEvent } from "../model/events.js";
 import { groupBy } from "../model/group-by.js";
@@ -106,15 +107,17 @@ const TYPE_NAMES = [
 ] as const;
 
 function unknownTypes({ events: all }: Survey): Suspicion[] {
-  const unknown = all.filter(({ type }) => !own(eventShapes, type));
+  const unknown = all.filter((event) => !isKnown(event));
   return [...groupBy(unknown, ({ type }) => type)].slice(0, MOST_UNKNOWN_TYPES).map(([type, events]) => {
     const meant = TYPE_NAMES.find(([pattern]) => pattern.test(type))?.[1];
     const guess = meant ? ` Did you mean "${meant}"?` : didYouMean(type, Object.keys(eventShapes));
+    const field = own(YOUNG_TYPES, type);
+    const remedy = field ? `Give it "${field}".` : guess.trim();
     return {
       code: "unknown-event",
       events,
-      message: `The type ${quote(type)} is unknown, so ${counted(events.length, "event is", "events are")} passed over.`,
-      remedy: guess.trim() || `If it is news, send { "type": "moment", "moment": ${quote(type)} }.`,
+      message: `The type ${quote(type)} is unknown${field ? " in this form" : ""}, so ${counted(events.length, "event is", "events are")} passed over.`,
+      remedy: remedy || `If it is news, send { "type": "moment", "moment": ${quote(type)} }.`,
     };
   });
 }

@@ -18,12 +18,15 @@ export interface ReadOptions {
   readonly name?: string;
   /** The encoding of text that has no byte-order mark, such as `windows-1251`. Without it, such text must be UTF-8. */
   readonly encoding?: string;
+  /** `false` spares a reader the work of estimating `forces`, which only the map, the camera and the fronts use. */
+  readonly armies?: boolean;
 }
 
 /** What a reader has besides a file's bytes. */
 export interface OpenedFile {
   /** The standard name of the encoding that was named, for a reader that decodes for itself. */
   readonly encoding: string | undefined;
+  readonly armies: boolean;
   /** The whole file as text. Throws an `InputError` if its bytes do not fit the encoding. */
   text(): string;
 }
@@ -44,7 +47,11 @@ export function openFile<Result extends { readonly diagnostics: readonly Diagnos
   return inFile(options.name, () => {
     try {
       const bytes = unpack(stored, mostBytes, (found) => ofGzip.push(found));
-      const result = read(bytes, { encoding, text: () => decodeText(bytes, encoding) });
+      const result = read(bytes, {
+        encoding,
+        armies: options.armies ?? true,
+        text: () => decodeText(bytes, encoding),
+      });
       return { ...result, diagnostics: naming(options.name, [...ofGzip, ...result.diagnostics]) };
     } catch (thrown) {
       // A gzip that is cut short is the likely cause of whatever the reader found.

@@ -6,6 +6,7 @@ import {
   type FileAnalyzer,
   withDiagnostics,
 } from "../analysis/analyze.js";
+import { isOfDirector } from "../analysis/keys.js";
 import { isGzip } from "../formats/gzip.js";
 import { logFormat } from "../formats/log/format.js";
 import { JsonLines } from "../formats/log/json-lines.js";
@@ -23,7 +24,10 @@ interface Listener {
   event(value: unknown): void;
 }
 
-/** Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. */
+/**
+ * Analyses any supported file, or standard input for `-`. A match log is streamed, and so may be of any size. A replay's
+ * armies are estimated only for the camera.
+ */
 export async function analyzeFile(
   path: string,
   rules: GivenRules,
@@ -32,7 +36,7 @@ export async function analyzeFile(
   listener?: Listener,
 ): Promise<Analysis> {
   const name = nameOf(path);
-  const options = { ...reading, name };
+  const options = { ...reading, name, armies: reading.only?.some(isOfDirector) ?? true };
   try {
     let opening = Buffer.alloc(0);
     while (opening.length < OPENING_BYTES) {

@@ -5,8 +5,11 @@ import type { EndEvent, MatchEvent } from "../../../model/events.js";
 import { FORMAT, type Header } from "../../../model/header.js";
 import type { Result } from "../../../model/results.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
+import type { OpenedFile } from "../../../formats/open-file.js";
 import { problemsIn } from "../../../formats/problems.js";
+import { forcesOf } from "./armies.js";
 import { hasCommanders, parseTeams } from "./attributes.js";
+import { parseOrders } from "./commands.js";
 import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";
 import { coordinateScaleOf, mapOf } from "./game-map.js";
 import { parseMapSize } from "./map-size.js";
@@ -25,6 +28,7 @@ const SAMPLE_LOOPS = 160;
 /** Version 2.0.4. Earlier ones may garble the teams and observers in replay.details. */
 const FIRST_SOUND_TEAMS_BASE_BUILD = 24764;
 const FIRST_TRACKER_BASE_BUILD = 24944;
+const COMMANDS = "replay.game.events";
 
 export const sc2Format: MatchFormat = {
   title: "a StarCraft II replay",
@@ -33,7 +37,7 @@ export const sc2Format: MatchFormat = {
   read: readReplay,
 };
 
-function readReplay(bytes: Uint8Array): MatchFile {
+function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
   const archive = openArchive(bytes);
   const { baseBuild, loops } = parseRecording(archive.preamble);
   // An anonymised replay keeps only the backups.
@@ -85,7 +89,21 @@ function readReplay(bytes: Uint8Array): MatchFile {
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
   const converter = new TrackerConverter(participants, typeOf, scale);
   converter.convert(tracker, end);
-  const events = withFittedCosts(converter.events, converter.unknownLosses);
+  let events = withFittedCosts(converter.events, converter.unknownLosses);
+  // The rest of the replay does without this member, whatever is wrong with it.
+  if (armies && tracker.length > 0) {
+    try {
+      const member = archive.open(COMMANDS) ?? refuse("bad-replay", `The replay lacks ${COMMANDS}.`);
+      const orders = member.read((content) => parseOrders(content, baseBuild, loops));
+      const forces = forcesOf({ tracker, orders, participants, typeOf, scale, end });
+      events = [...events, ...forces].sort((a, b) => a.t - b.t);
+    } catch (thrown) {
+      for (const { message, at } of problemsIn(thrown)) {
+        const lead = `No armies are shown, since the players' commands cannot be read as those of build ${baseBuild}.`;
+        damage.push(warning("no-armies", `${lead} ${message}`, at));
+      }
+    }
+  }
   addEliminations(events, participants, end);
   events.push(endingOf(participants, end));
 

@@ -1,5 +1,6 @@
 // The map's size, from the front of replay.initData. That member is bit-packed and has no tags, so its layout
 // depends on the build, and a future patch may change it. The caller checks the answer against the units.
+import { PackedBits } from "./packed-bits.js";
 
 export type MapSize = readonly [width: number, height: number];
 
@@ -35,46 +36,4 @@ function skipUser(bits: PackedBits, baseBuild: number): void {
   bits.skip(2);
   if (baseBuild >= 34784) for (const lengthBits of [9, 9, 9, 7]) bits.skipText(lengthBits);
   if (baseBuild >= 54518) bits.skipOptional(32);
-}
-
-class PackedBits {
-  private position = 0;
-  private readonly bytes: Uint8Array;
-
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
-  }
-
-  get overrun(): boolean {
-    return this.position > this.bytes.length * 8;
-  }
-
-  /** Bits leave a byte from its low end, but the piece from an earlier byte is the more significant. */
-  read(count: number): number {
-    let value = 0;
-    for (let left = count; left > 0; ) {
-      const used = this.position & 7;
-      const taken = Math.min(left, 8 - used);
-      value = (value << taken) | (((this.bytes[this.position >> 3] ?? 0) >> used) & ((1 << taken) - 1));
-      this.position += taken;
-      left -= taken;
-    }
-    return value;
-  }
-
-  skip(count: number): void {
-    this.position += count;
-  }
-
-  skipOptional(count: number): void {
-    if (this.read(1)) this.skip(count);
-  }
-
-  skipBytes(count: number): void {
-    this.position = 8 * (Math.ceil(this.position / 8) + count);
-  }
-
-  skipText(lengthBits: number): void {
-    this.skipBytes(this.read(lengthBits));
-  }
 }

@@ -13,7 +13,6 @@ const MAX_TRACKED = 512;
 interface Hall {
   /** Where the match log last put it. Undefined until it is finished. */
   city?: { readonly at: Point; readonly name: string; readonly player: string };
-  flying: boolean;
 }
 
 export class TownHalls {
@@ -32,15 +31,14 @@ export class TownHalls {
   add(loop: number, unit: Unit): void {
     if (this.halls.size >= MAX_TRACKED) return;
     if (!unit.finished) this.announceExpansion(loop, unit);
-    this.halls.set(unit, { flying: false });
+    this.halls.set(unit, {});
     this.update(loop, unit);
   }
 
   /** Call after anything about the unit has changed. Tells the log whatever is new. */
-  update(loop: number, unit: Unit, flying?: boolean): void {
+  update(loop: number, unit: Unit): void {
     const hall = this.halls.get(unit);
     if (!hall) return;
-    hall.flying = flying ?? hall.flying;
     const { city } = hall;
     if (!unit.alive || !unit.owner) {
       this.halls.delete(unit);
@@ -48,7 +46,6 @@ export class TownHalls {
       return;
     }
     if (!unit.finished) return;
-    if (!hall.flying && flying === undefined && unit.seenAt === loop) unit.rooted = true;
     const now = {
       at: city && !unit.rooted ? city.at : unit.at,
       name: unit.type.name,
@@ -62,17 +59,14 @@ export class TownHalls {
   }
 
   /** A worker that appears where its owner has no hall shows where the one that landed last now stands. */
-  noteWorker(loop: number, { owner, at }: Unit): void {
+  shownBy({ owner, at }: Unit): [hall: Unit, at: Point] | undefined {
     let landed: Unit | undefined;
-    for (const [unit, { flying }] of this.halls) {
-      if (unit.owner !== owner || flying || !unit.finished) continue;
-      if (!unit.rooted) landed = unit;
-      else if (isWithin(unit.at, at, MINING_RANGE)) return;
+    for (const hall of this.halls.keys()) {
+      if (hall.owner !== owner || !hall.finished) continue;
+      if (hall.landed) landed = hall;
+      else if (hall.rooted && isWithin(hall.at, at, MINING_RANGE)) return undefined;
     }
-    if (!landed) return;
-    if (!isWithin(landed.at, at, MINING_RANGE / 2)) landed.at = at;
-    landed.seenAt = loop;
-    this.update(loop, landed);
+    return landed && [landed, isWithin(landed.at, at, MINING_RANGE / 2) ? landed.at : at];
   }
 
   /** Only if the hall takes a new base, unlike one built at home for larvae or to be flown out. */

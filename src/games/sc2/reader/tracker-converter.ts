@@ -4,11 +4,12 @@ import type { Point } from "../../../model/geometry.js";
 import { attacksAmong, type Fighter } from "./attacks.js";
 import { lossOf } from "./deaths.js";
 import type { Participant } from "./roster.js";
+import { Sites } from "./sites.js";
 import { statsOf } from "./stats.js";
 import { TownHalls } from "./town-halls.js";
-import type { TrackerEvent } from "./tracker.js";
+import { sightingsIn, type TrackerEvent } from "./tracker.js";
 import type { Unit } from "./unit.js";
-import { HALLUCINATION, isCocoon, NOTABLE, type UnitType } from "./unit-types.js";
+import { HALLUCINATION, isBuilding, isCocoon, NOTABLE, typeAtBirth, type UnitType } from "./unit-types.js";
 import { KEY_UPGRADES } from "./upgrades.js";
 
 /** How much each kind of activity draws a camera that has no fight to watch. */
@@ -30,6 +31,7 @@ export class TrackerConverter {
   /** By index. A dead unit stays until its index is used again, since its last shot may still kill. */
   private readonly units = new Map<number, Unit>();
   private readonly halls = new TownHalls(this.events);
+  private readonly sites = new Sites(this.events);
   private readonly announced = new Set<string>();
   private readonly participants: ReadonlyMap<number, Participant>;
   private readonly typeOf: (id: string) => UnitType;
@@ -70,11 +72,12 @@ export class TrackerConverter {
     return [x * this.scale, y * this.scale];
   }
 
-  private appear({ kind, loop, index, recycle, name, ability, player, x, y }: TrackerEvent): void {
-    const type = ability.startsWith("Hallucination") ? HALLUCINATION : this.typeOf(name);
+  private appear(event: TrackerEvent): void {
+    const { kind, loop, index, recycle, name, player, x, y } = event;
+    const type = typeAtBirth(event, this.typeOf);
     const { category } = type;
     const owner = this.participants.get(player);
-    const rooted = category === "building" || category === "town-hall";
+    const rooted = isBuilding(type);
     const at = this.place(x, y);
     const unit: Unit = {
       index,
@@ -86,8 +89,13 @@ export class TrackerConverter {
       at,
       seenAt: loop,
       rooted,
+      landed: false,
     };
     this.units.set(index, unit);
+    if (rooted) this.sites.update(loop, unit);
+    // What a building makes appears at its door. A town hall is placed by its workers, in any build.
+    const maker = category === "unit" ? this.find(event.byIndex, event.byRecycle) : undefined;
+    if (maker?.landed && maker.type.category === "building") this.see(maker, at, loop);
 
     if (category === "spell") this.noteActivity(loop, unit, "spell");
     else if (!owner) {
@@ -98,14 +106,14 @@ export class TrackerConverter {
     } else if (loop > 0 && category !== "marker" && !UNREMARKABLE.has(type.name)) {
       const detail = EVERYDAY.has(type.name) || isCocoon(name) ? undefined : type.name;
       this.noteActivity(loop, unit, rooted ? "building" : "birth", detail);
-      if (name === "SCV") this.halls.noteWorker(loop, unit);
+      const shown = name === "SCV" && this.halls.shownBy(unit);
+      if (shown) this.see(...shown, loop);
       if (unit.finished) this.noteIfFirst(loop, unit);
     }
   }
 
   private change(unit: Unit, event: TrackerEvent): void {
     const { kind, loop, name } = event;
-    let flying: boolean | undefined;
     if (kind === "died") this.die(unit, event);
     else if (kind === "owner") unit.owner = this.participants.get(event.player);
     else if (kind === "finished") {
@@ -113,14 +121,24 @@ export class TrackerConverter {
       this.noteIfFirst(loop, unit);
     } else if (kind === "morph" && unit.type !== HALLUCINATION) {
       unit.type = this.typeOf(name);
-      flying = name.endsWith("Flying");
-      if (flying || name.endsWith("Uprooted")) unit.rooted = false;
+      const isMoving = name.endsWith("Flying") || name.endsWith("Uprooted");
+      if (isMoving) unit.rooted = false;
+      unit.landed = !isMoving && !unit.rooted && isBuilding(unit.type);
       if (!isCocoon(name)) this.noteIfFirst(loop, unit);
     }
-    this.halls.update(loop, unit, flying);
+    this.halls.update(loop, unit);
+    this.sites.update(loop, unit);
   }
 
-  private die(victim: Unit, { loop, x, y, player, killerIndex, killerRecycle }: TrackerEvent): void {
+  private see(unit: Unit, at: Point, loop: number): void {
+    unit.at = at;
+    unit.seenAt = loop;
+    if (unit.landed) [unit.landed, unit.rooted] = [false, true];
+    this.halls.update(loop, unit);
+    this.sites.update(loop, unit);
+  }
+
+  private die(victim: Unit, { loop, x, y, player, byIndex, byRecycle }: TrackerEvent): void {
     victim.alive = false;
     victim.at = this.place(x, y);
     victim.seenAt = loop;
@@ -128,24 +146,22 @@ export class TrackerConverter {
       loop,
       victim,
       killer: this.participants.get(player),
-      killerUnit: this.find(killerIndex, killerRecycle),
+      killerUnit: this.find(byIndex, byRecycle),
     });
     if (!loss) return;
     this.events.push(loss);
     if (victim.type.category === "unknown") this.unknownLosses.add(victim.type.name);
   }
 
-  /** The game lists the units that lately dealt or took damage, each by the step from the index before. */
-  private notePositions({ loop, index: first, numbers }: TrackerEvent): void {
+  private notePositions(event: TrackerEvent): void {
+    const { loop } = event;
     const fighters: Fighter[] = [];
-    for (let i = 0, index = first; i + 2 < numbers.length; i += 3) {
-      index += numbers[i] ?? 0;
+    for (const [index, x, y] of sightingsIn(event)) {
       const unit = this.units.get(index);
       if (!unit?.alive || !unit.owner) continue;
-      unit.at = this.place(numbers[i + 1] ?? 0, numbers[i + 2] ?? 0);
-      unit.seenAt = loop;
+      unit.at = this.place(x, y);
       this.noteActivity(loop, unit, "position");
-      if (unit.type.category === "town-hall") this.halls.update(loop, unit);
+      this.see(unit, unit.at, loop);
       fighters.push({ at: unit.at, player: unit.owner.player });
     }
     for (const attack of attacksAmong(fighters, loop)) this.events.push(attack);

@@ -26,8 +26,8 @@ test("a death decodes field by field", () => {
       player: 2,
       x: 39,
       y: 130,
-      killerIndex: 202,
-      killerRecycle: 2,
+      byIndex: 202,
+      byRecycle: 2,
     },
   ]);
 });

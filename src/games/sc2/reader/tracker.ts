@@ -29,8 +29,9 @@ export interface TrackerEvent {
   player: number;
   x: number;
   y: number;
-  killerIndex: number;
-  killerRecycle: number;
+  /** The killer, or for `born`, the maker. */
+  byIndex: number;
+  byRecycle: number;
   /** For `setup`: 1 is a person, 2 the computer, and the rest belong to the map. */
   control: number;
   slot: number;
@@ -56,11 +57,22 @@ export const MAX_LOOPS = 300_000_000;
 const WORD_VALUES = 0x1_0000_0000;
 
 /** The fields of each kind, by tag. Blizzard has only ever added tags. */
-const UNIT_FIELDS = ["index", "recycle", "name", "", "player", "x", "y", "", "", "ability"] as const;
+const UNIT_FIELDS = [
+  "index",
+  "recycle",
+  "name",
+  "",
+  "player",
+  "x",
+  "y",
+  "byIndex",
+  "byRecycle",
+  "ability",
+] as const;
 const FIELDS = [
   ["player", "stats"],
   UNIT_FIELDS,
-  ["index", "recycle", "player", "x", "y", "killerIndex", "killerRecycle"],
+  ["index", "recycle", "player", "x", "y", "byIndex", "byRecycle"],
   ["index", "recycle", "", "player"],
   ["index", "recycle", "name"],
   ["player", "name"],
@@ -103,6 +115,15 @@ export function parseTracker(bytes: Uint8Array): TrackerEvent[] {
   return events;
 }
 
+/** The game lists the units that lately dealt or took damage, each by the step from the index before. */
+export function* sightingsIn({
+  index,
+  numbers,
+}: TrackerEvent): Generator<[index: number, x: number, y: number]> {
+  for (let i = 0; i + 2 < numbers.length; i += 3)
+    yield [(index += numbers[i] ?? 0), numbers[i + 1] ?? 0, numbers[i + 2] ?? 0];
+}
+
 function blankEvent(kind: Kind, loop: number): TrackerEvent {
   return {
     kind,
@@ -112,8 +133,8 @@ function blankEvent(kind: Kind, loop: number): TrackerEvent {
     player: ABSENT,
     x: 0,
     y: 0,
-    killerIndex: ABSENT,
-    killerRecycle: ABSENT,
+    byIndex: ABSENT,
+    byRecycle: ABSENT,
     control: ABSENT,
     slot: ABSENT,
     name: "",
@@ -138,8 +159,8 @@ function readEvent(
     else if (field === "y") event.y = readWithin(cursor, MAX_SMALL);
     else if (field === "name") event.name = readName();
     else if (field === "ability") event.ability = readName();
-    else if (field === "killerIndex") event.killerIndex = cursor.integer();
-    else if (field === "killerRecycle") event.killerRecycle = cursor.integer();
+    else if (field === "byIndex") event.byIndex = cursor.integer();
+    else if (field === "byRecycle") event.byRecycle = cursor.integer();
     else if (field === "stats") event.numbers = readStats(cursor);
     else if (field === "list") event.numbers = readList(cursor);
     else if (field === "control") event.control = cursor.integer();

@@ -182,6 +182,17 @@ export function unitTypeOf(id: string): UnitType {
   };
 }
 
+export function typeAtBirth(
+  { name, ability }: { readonly name: string; readonly ability: string },
+  typeOf: (id: string) => UnitType,
+): UnitType {
+  return ability.startsWith("Hallucination") ? HALLUCINATION : typeOf(name);
+}
+
+export function isBuilding({ category }: UnitType): boolean {
+  return category === "building" || category === "town-hall";
+}
+
 /** Whether the type is the shell that a unit morphs in, which has the cost of the result but is not yet one. */
 export function isCocoon(id: string): boolean {
   return id.endsWith("Cocoon") || id.endsWith("Egg");

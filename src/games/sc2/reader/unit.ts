@@ -17,6 +17,8 @@ export interface Unit {
   seenAt: number;
   /** Whether it is a building that has not lifted off or uprooted since then. */
   rooted: boolean;
+  /** Whether it has, and has settled again at a place that is not yet known. */
+  landed: boolean;
 }
 
 export function idOf({ index, recycle }: Unit): string {
