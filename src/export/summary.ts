@@ -167,7 +167,9 @@ function wars(analysis: Analysis): string {
   return `${titleOf(all.length, "war")}\n${formatTable(rows)}`;
 }
 
-function frontsLine({ match, fronts, territory }: Analysis): string | false {
+/** Where armies stood in the last second says little, and a replay's are not read for the summary. */
+function frontsLine({ match, fronts, frontsFrom, territory }: Analysis): string | false {
+  if (frontsFrom === "armies") return false;
   const moving = fronts.flatMap(({ players, advancing }) =>
     advancing === null
       ? []

@@ -13,7 +13,12 @@ const MOST_BASES = 8;
 export type Landmark =
   | { readonly type: "city"; readonly name: string; readonly isNear?: boolean }
   | { readonly type: "base"; readonly owner: string; readonly number: number; readonly isNear?: boolean }
-  | { readonly type: "region"; readonly region: string };
+  | { readonly type: "region"; readonly region: string; readonly beside?: Building };
+
+export interface Building {
+  readonly owner: string;
+  readonly siteType: string;
+}
 
 /** Where a city has stood, on the plane, under one owner. */
 export interface CitySite {

@@ -121,6 +121,14 @@ export class Players {
     return this.relation(a, b) === "allied";
   }
 
+  mayFight(a: number, b: number): boolean {
+    return this.fights(a) && this.fights(b) && this.relation(a, b) === "war";
+  }
+
+  /** Whether they may fight, and both are still in. */
+  readonly areAtWar = (a: number, b: number): boolean =>
+    this.mayFight(a, b) && this.at(a).eliminatedAt === null && this.at(b).eliminatedAt === null;
+
   /** Whether the seat surely has no ally, so that none need be looked for. */
   standsAlone(seat: number): boolean {
     return !this.related[seat] && this.campSizes[this.campOf(seat)] === 1;

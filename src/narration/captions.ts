@@ -11,6 +11,7 @@ export type Phrase = readonly [entry: string, names?: Names];
 export function captionPhrase(words: Words, claim: Claim, isClip: boolean): Phrase {
   const { players, against, subjects = [], place } = claim;
   switch (claim.type) {
+    case "march":
     case "approach":
     case "follow":
       return [claim.type];

@@ -68,7 +68,7 @@ export type SwingClaim = Of<"swing", { from: number; to: number; start: number; 
 
 /** Something that is going on in view. */
 export type ActionClaim =
-  | Of<"approach" | "push" | "follow">
+  | Of<"march" | "approach" | "push" | "follow">
   /** With two `subjects` it is theirs. With one, that hero fights the forces of `against`. */
   | Of<"fight", { size: "duel" | "skirmish" | "battle" }>
   | Of<"losses", { types: readonly TypeLoss[]; units: number }>

@@ -78,6 +78,7 @@ export const DEFAULT_CATALOGUE: Catalogue = {
     rival_earned: story(75, "rivalry", "{subject} and {related} are now rivals", { ttl: 30 }),
   },
   camera: wordings({
+    march: "{player}'s army closes on {place}",
     approach: "{player} and {against} face off {where}",
     losses: "{player} takes losses {where}",
     losses_many: "{player} take losses {where}",

@@ -10,6 +10,7 @@ export function holds(claim: Claim, state: MatchState): boolean {
   const isStill = (change: { readonly value: unknown } | undefined, value: unknown) =>
     !change || change.value === value;
   switch (claim.type) {
+    case "march":
     case "approach":
     case "fight":
     case "push":

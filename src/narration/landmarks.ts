@@ -10,6 +10,7 @@ export const PLACE_WORDS: Readonly<Record<string, string>> = {
   place_at: "at {place}",
   place_near: "near {place}",
   place_base: "{player}'s {detail} base",
+  place_site: "by {player}'s {detail} {where}",
   place_own_base: "the {detail} base",
   ...Object.fromEntries(ORDINALS.map((word, index) => [`place_ordinal_${index + 1}`, word])),
   ...Object.fromEntries(REGIONS.map((region) => [regionId(region), `in the ${region}`])),
@@ -26,7 +27,12 @@ export function landmarkWords(
   nameOf: (player: string) => string,
   word = inEnglish,
 ): { readonly place?: string; readonly where: string } {
-  if (landmark.type === "region") return { where: word(regionId(landmark.region)) };
+  if (landmark.type === "region") {
+    const { region, beside } = landmark;
+    const where = word(regionId(region));
+    const player = beside && nameOf(beside.owner);
+    return { where: (player && word("place_site", { player, detail: beside.siteType, where })) || where };
+  }
   const player = landmark.type === "base" ? nameOf(landmark.owner) : "";
   const place =
     landmark.type === "city"

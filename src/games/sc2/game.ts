@@ -21,7 +21,7 @@ const STANDINGS: Preset["standings"] = {
 };
 
 const preset: Preset = {
-  // With turns of 15 seconds, a town hall reaches 3 plots at once and 8 after five minutes. Fading lets the front
+  // With turns of 15 seconds, a town hall reaches 3 plots at once and 8 after five minutes. Fading lets the land
   // follow the halls that stand and the last minute's kills, rather than the whole match's history.
   influence: (defaults) => ({
     ...defaults,
@@ -34,6 +34,8 @@ const preset: Preset = {
     cityRangeCulture: [0, 0, 0, 6, 12, 24, 39, 60],
     fadePercent: 15,
   }),
+  // Also where the armies cannot be read: the land is only a model, and says nothing true of who is advancing.
+  wars: { frontsFrom: "armies" },
   battles: { minValue: 500, namedCities: false },
   // A Zergling is no Ultralisk, so this game counts what units cost. docs/victory-cells.md has the measurements.
   victoryCells: (defaults) => ({

@@ -7,6 +7,7 @@ import { RecentSum, type SavedSum } from "../../model/scale.js";
 import { landmarkWords } from "../../narration/landmarks.js";
 import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
 import { type MatchScale, scaleOf } from "../scale/scale.js";
+import { Buildings, type SavedBuildings } from "./buildings.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
 
@@ -17,12 +18,16 @@ export interface SavedBattles {
   readonly announced: number;
   readonly sites: CitySite[];
   readonly fights: readonly SavedFight[];
+  readonly buildings?: SavedBuildings;
   readonly lost: SavedSum;
   readonly unplaced: Capture[];
 }
 
 /** A fight that cost fewer ordinary losses than this is a skirmish, which is not reported. */
 const LEAST_LOSSES = 2;
+
+/** Of the map's side: a building this close to a battle's centre names its place. */
+const BESIDE_SHARE = 1 / 25;
 
 const NO_BORDERS = warning(
   "no-borders",
@@ -35,6 +40,7 @@ export class BattleDetector implements System {
   readonly rules: BattleRules;
   private readonly scale: MatchScale;
   private readonly places: Places;
+  private readonly buildings: Buildings;
   private readonly fights: OpenFights;
   /** Battles are numbered from 1 as they are announced. */
   private announced: number;
@@ -53,6 +59,7 @@ export class BattleDetector implements System {
     this.unplaced = saved?.unplaced ?? [];
     if (this.unplaced.length > 0) this.due = context.now();
     this.places = new Places(context, geometry, rules.namedCities, saved?.sites);
+    this.buildings = new Buildings(geometry, saved?.buildings);
     this.announced = saved?.announced ?? 0;
     for (const fight of this.fights.all) this.due = Math.min(this.due, this.dueOf(fight));
   }
@@ -68,6 +75,7 @@ export class BattleDetector implements System {
   event(event: OtherEvent): void {
     this.fights.forgetLast();
     if (event.type === "city") this.places.add(event);
+    else if (event.type === "site") this.buildings.add(event);
     else if (
       event.type === "territory" &&
       this.rules.groundPercent !== 0 &&
@@ -119,6 +127,7 @@ export class BattleDetector implements System {
     return {
       announced: this.announced,
       sites: this.places.save(),
+      buildings: this.buildings.save(),
       fights: this.fights.save(),
       lost: this.lost.save(),
       unplaced: this.unplaced,
@@ -157,7 +166,10 @@ export class BattleDetector implements System {
     const { players, geometry } = this.context;
     const circle = ground.circle();
     const query = { from: start, to: end, owners: casualties.ids() };
-    const landmark = this.places.landmarkAt(...geometry.toPlane(circle.at), query);
+    const area = this.places.landmarkAt(...geometry.toPlane(circle.at), query);
+    const beside =
+      area.type === "region" && this.buildings.beside(circle.at, BESIDE_SHARE * this.scale.side, query);
+    const landmark = beside ? { ...area, beside } : area;
     const { where } = landmarkWords(landmark, (owner) => players.at(players.seatOf(owner)).name);
     return {
       id,

@@ -48,6 +48,26 @@ export class Screen {
     );
   }
 
+  /** The centre of all `spots` within so many screens of `spot`, and their heat. */
+  gather(spots: readonly HotSpot[], spot: Spot, screens: number): HotSpot {
+    const { geometry, width, height } = this;
+    const reachX = screens * width;
+    const reachY = screens * height;
+    let heat = 0;
+    let x = 0;
+    let y = 0;
+    for (const cell of spots) {
+      const dx = geometry.deltaX(spot.x, cell.x);
+      if (Math.abs(dx) > reachX) continue;
+      const dy = geometry.deltaY(spot.y, cell.y);
+      if (Math.abs(dy) > reachY) continue;
+      heat += cell.heat;
+      x += dx * cell.heat;
+      y += dy * cell.heat;
+    }
+    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
+  }
+
   /** The nearest centre from which nothing beyond the map's edge is in view. */
   clamp({ x, y, zoom }: CameraView): CameraView {
     const { wrapX, wrapY, spanX, spanY } = this.geometry;

@@ -13,10 +13,19 @@ export const WarRules = section("Who is fighting whom, and where their land meet
   quietTurns: measuredSetting("The same, in a match of turns.", "5 times the match's soon", {
     unit: "turns",
   }),
-  advanceSeconds: numberSetting(10, "Who is advancing is judged over one to two spans of this length.", {
-    min: 0.01,
-    unit: "seconds",
-  }),
+  frontsFrom: setting(
+    z.nullable(z.enum(["land", "armies"])),
+    null,
+    "What fronts follow. With null, armies if the game sends forces and tells of no land or culture.",
+  ),
+  advanceSeconds: numberSetting(
+    10,
+    "Who is advancing over land is judged over one to two spans of this length.",
+    {
+      min: 0.01,
+      unit: "seconds",
+    },
+  ),
   advanceTurns: numberSetting(3, "The same, in a match of turns.", { min: 0.01, unit: "turns" }),
   drawPercent: numberSetting(
     10,
@@ -35,3 +44,4 @@ export const WarRules = section("Who is fighting whom, and where their land meet
   treaties: setting(z.array(z.string()), [], "Moments that end a war."),
 });
 export type WarRules = z.output<typeof WarRules>;
+export type FrontSource = NonNullable<WarRules["frontsFrom"]>;

@@ -1,17 +1,18 @@
 import type { Point } from "../../model/geometry.js";
 import { NOBODY } from "../../model/players.js";
 import type { HistoryRecorder, MatchContext, SystemKind } from "../../pipeline/system.js";
+import { armyFronts, type MovingFront } from "./army-fronts.js";
 import { traceFronts } from "./front-lines.js";
 import { warRulesShape } from "./settings.generated.js";
-import type { WarRules } from "./settings.js";
+import type { FrontSource, WarRules } from "./settings.js";
 import { type SavedWars, type War, Wars } from "./wars.js";
 
-/** Where two enemies' land meets. */
+/** Where two enemies' land meets, or their armies. */
 export interface Front {
   readonly players: readonly [string, string];
-  /** Each is a list of places, along the edges of plots. */
+  /** Each is a list of places. */
   readonly lines: readonly (readonly Point[])[];
-  /** Whichever has lately taken more plots from the other, or `null`. */
+  /** Whichever has lately taken more plots from the other, or is marching on its city, or `null`. */
   readonly advancing: string | null;
 }
 
@@ -25,12 +26,13 @@ export interface WarHistory {
   readonly wars: readonly War[];
   /** As the match ended. */
   readonly fronts: readonly Front[];
+  readonly frontsFrom: FrontSource;
 }
 
 export const warsSystem: SystemKind<"wars", WarRules, Wars, WarQueries, WarHistory> = {
   section: "wars",
   needs: ["scale"],
-  keys: ["wars", "fronts"],
+  keys: ["wars", "fronts", "frontsFrom"],
   shape: warRulesShape,
   create: (context, rules, saved) =>
     rules.enabled ? new Wars(context, rules, saved as SavedWars | undefined) : undefined,
@@ -38,18 +40,24 @@ export const warsSystem: SystemKind<"wars", WarRules, Wars, WarQueries, WarHisto
   recorder: recordWars,
 };
 
-function frontsOf(wars: Wars | undefined, { header: { map }, players }: MatchContext): Front[] {
-  if (!wars?.land || !map) return [];
-  const { land } = wars;
-  const traced = traceFronts(map, land.plots.size, land, (one, other) => wars.areEnemies(one, other));
-  return traced.map(({ seats: [one, other], lines }) => {
-    const advancing = wars.advancing(one, other);
-    return {
-      players: [players.idOf(one), players.idOf(other)],
-      lines,
-      advancing: advancing === NOBODY ? null : players.idOf(advancing),
-    };
-  });
+function frontsOf(wars: Wars | undefined, context: MatchContext): Front[] {
+  const { players } = context;
+  return (wars ? movingFronts(wars, context) : []).map(({ seats: [one, other], lines, advancing }) => ({
+    players: [players.idOf(one), players.idOf(other)],
+    lines,
+    advancing:
+      advancing === NOBODY || players.at(advancing).result === "loss" ? null : players.idOf(advancing),
+  }));
+}
+
+function movingFronts(wars: Wars, context: MatchContext): MovingFront[] {
+  const { header, geometry, players } = context;
+  const { land, armies } = wars;
+  if (wars.frontsFrom === "armies" && armies && geometry)
+    return armyFronts(armies, geometry, context.now(), players.areAtWar);
+  if (!land || !header.map) return [];
+  const traced = traceFronts(header.map, land.plots.size, land, (one, other) => wars.areEnemies(one, other));
+  return traced.map((front) => ({ ...front, advancing: wars.advancing(...front.seats) }));
 }
 
 function recordWars(wars: Wars | undefined, context: MatchContext): HistoryRecorder<WarHistory> {
@@ -61,6 +69,7 @@ function recordWars(wars: Wars | undefined, context: MatchContext): HistoryRecor
     history: () => ({
       wars: all?.().sort(byStart) ?? [],
       fronts: frontsOf(wars, context),
+      frontsFrom: wars?.frontsFrom ?? "land",
     }),
   };
 }

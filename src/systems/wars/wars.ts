@@ -1,4 +1,5 @@
 // Follows each pair of players from its first kill or capture until it makes peace or falls quiet.
+import { Armies, type SavedArmies } from "../../model/armies.js";
 import { momentOf } from "../../model/clock.js";
 import type { CityEvent } from "../../model/events.js";
 import type { BorderOutcome, Outcome } from "../../model/outcomes.js";
@@ -7,7 +8,7 @@ import { verdictOf } from "../../model/verdict.js";
 import type { Death, OtherEvent, System, SystemContext } from "../../pipeline/system.js";
 import type { Influence } from "../influence/influence.js";
 import { type MatchScale, scaleOf } from "../scale/scale.js";
-import type { WarRules } from "./settings.js";
+import type { FrontSource, WarRules } from "./settings.js";
 
 /** One pair's spell of killing or taking plots from each other. */
 export interface War {
@@ -69,12 +70,15 @@ interface OpenWar {
 export interface SavedWars {
   readonly wars: readonly OpenWar[];
   readonly recorded: boolean;
+  readonly hasLand?: boolean;
+  readonly armies?: SavedArmies | undefined;
 }
 
 export class Wars implements System {
   due = Infinity;
   /** Who holds each plot. A match without a map has none. */
   readonly land: Influence | undefined;
+  readonly armies: Armies | undefined;
   private readonly context: SystemContext;
   private readonly rules: WarRules;
   private readonly scale: MatchScale;
@@ -85,6 +89,8 @@ export class Wars implements System {
   /** By pair of seats, oldest first. */
   private readonly wars = new Map<number, OpenWar>();
   private recorded: boolean;
+  /** Whether the game has told of land or culture, so that its borders are more than our guess. */
+  private hasLand: boolean;
   /** Kept only for an analysis. */
   private ended: War[] | undefined;
 
@@ -98,6 +104,8 @@ export class Wars implements System {
     this.fallTicks = turns ? FALL_TURNS : FALL_SECONDS * ticksPerSecond;
     this.declared = rules.declarations.length > 0;
     this.recorded = saved?.recorded ?? false;
+    this.hasLand = saved?.hasLand ?? this.recorded;
+    this.armies = context.geometry && new Armies(context.geometry, context.clock, saved?.armies);
     for (const war of saved?.wars ?? []) {
       for (const { seat } of war.parties) context.players.at(seat);
       this.wars.set(pairKey(war.parties[0].seat, war.parties[1].seat), war);
@@ -113,7 +121,14 @@ export class Wars implements System {
 
   event(event: OtherEvent): void {
     const { players } = this.context;
-    const { t } = event;
+    const { t, type } = event;
+    this.hasLand ||=
+      type === "territory" ||
+      type === "culture" ||
+      (type === "city" && (event.culture ?? event.culturePerTurn) !== undefined);
+    if (!this.hasLand || this.rules.frontsFrom === "armies")
+      if (type === "forces" || type === "site" || type === "city")
+        this.armies?.add(event, players.seatOf(event.player));
     if (event.type === "city" && event.change === "captured") this.captureCity(event);
     else if (event.type === "player" && event.change === "eliminated")
       this.eliminate(players.seatOf(event.player), t);
@@ -123,7 +138,7 @@ export class Wars implements System {
     else if (event.type === "moment" && event.player !== undefined && event.against !== undefined) {
       const [one, other] = [players.seatOf(event.player), players.seatOf(event.against)];
       if (this.rules.treaties.includes(event.moment)) this.conclude(pairKey(one, other));
-      else if (this.rules.declarations.includes(event.moment) && this.mayFight(one, other))
+      else if (this.rules.declarations.includes(event.moment) && players.mayFight(one, other))
         this.keepOpen(one, other, t);
     }
   }
@@ -149,23 +164,29 @@ export class Wars implements System {
     ];
   }
 
-  areEnemies(one: number, other: number): boolean {
-    return this.wars.has(pairKey(one, other)) || (!this.declared && this.mayFight(one, other));
+  get frontsFrom(): FrontSource {
+    return this.rules.frontsFrom ?? (this.armies?.areKnown && !this.hasLand ? "armies" : "land");
   }
 
-  /** Whichever of two seats has lately taken more from the other and has not since lost the match, or `NOBODY`. */
+  areEnemies(one: number, other: number): boolean {
+    return (
+      this.wars.has(pairKey(one, other)) || (!this.declared && this.context.players.mayFight(one, other))
+    );
+  }
+
+  /** Whichever of two seats has lately taken more from the other and is not out, or `NOBODY`. */
   advancing(one: number, other: number): number {
     const war = this.wars.get(pairKey(one, other));
     if (!war) return NOBODY;
     const age = this.spanAt(this.context.now()) - war.span;
     const net = age > 1 ? 0 : war.net + (age === 0 ? war.netBefore : 0);
     const { seat } = war.parties[net > 0 ? 0 : 1];
-    const { eliminatedAt, result } = this.context.players.at(seat);
-    return net === 0 || eliminatedAt !== null || result === "loss" ? NOBODY : seat;
+    return net === 0 || this.context.players.at(seat).eliminatedAt !== null ? NOBODY : seat;
   }
 
   save(): SavedWars {
-    return { wars: [...this.wars.values()], recorded: this.recorded };
+    const { recorded, hasLand } = this;
+    return { wars: [...this.wars.values()], recorded, hasLand, armies: this.armies?.save() };
   }
 
   /** What a player who is out has left behind opens no war, and counts only briefly in one that is on. */
@@ -174,11 +195,6 @@ export class Wars implements System {
     const { eliminatedAt } = players.at(seat);
     if (eliminatedAt === null || momentOf(t, clock) <= eliminatedAt) return false;
     return t > eliminatedAt + this.fallTicks || !this.wars.has(pairKey(seat, enemy));
-  }
-
-  private mayFight(one: number, other: number): boolean {
-    const { players } = this.context;
-    return players.fights(one) && players.fights(other) && players.relation(one, other) === "war";
   }
 
   /** Opens the pair's war, or keeps it open. */
@@ -212,7 +228,7 @@ export class Wars implements System {
    */
   private take(loser: number, taker: number, t: number, byForce: boolean): OpenWar | undefined {
     if (this.isGone(loser, taker, t)) return undefined;
-    const opens = byForce && !this.declared && this.mayFight(loser, taker);
+    const opens = byForce && !this.declared && this.context.players.mayFight(loser, taker);
     const war = opens ? this.keepOpen(loser, taker, t) : this.wars.get(pairKey(loser, taker));
     return war && foughtAt(war, t);
   }
@@ -247,7 +263,7 @@ export class Wars implements System {
     const { players, clock } = this.context;
     const { eliminatedAt, eliminatedBy, resigned } = players.at(seat);
     const by = eliminatedBy !== undefined && eliminatedAt === t ? players.seatOf(eliminatedBy) : NOBODY;
-    if (this.mayFight(seat, by)) partyOf(foughtAt(this.keepOpen(seat, by, t), t), by).credited = true;
+    if (players.mayFight(seat, by)) partyOf(foughtAt(this.keepOpen(seat, by, t), t), by).credited = true;
     const fellAt = (one: number) => momentOf(players.at(one).eliminatedAt ?? Number.NaN, clock);
     const enemies: Party[] = [];
     for (const { parties } of this.wars.values()) {

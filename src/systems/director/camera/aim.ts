@@ -11,7 +11,7 @@ import { frame, zoomToFit } from "./framing.js";
 export type Aim =
   | { readonly on: "fight" | "overview" | "viewer" }
   | { readonly on: "character"; readonly id: string }
-  | { readonly on: "spot" | "activity"; readonly at: Spot };
+  | { readonly on: "spot" | "activity" | "meeting"; readonly at: Spot };
 
 export class Aiming {
   private readonly setup: DirectorSetup;
@@ -35,24 +35,27 @@ export class Aiming {
   }
 
   viewOf(aim: Aim, tip: Tip | null | undefined): CameraView {
-    const { activity, roster } = this.candidates;
+    const { activity, meetings, roster } = this.candidates;
     if (aim.on === "fight" && tip) return this.viewOfFight(tip as Fight);
     const spot =
       aim.on === "character"
         ? roster.get(aim.id)?.at
         : aim.on === "activity"
           ? activity.around(aim.at)
-          : aim.on === "spot" && aim.at;
+          : aim.on === "meeting"
+            ? meetings.around(aim.at)
+            : aim.on === "spot" && aim.at;
     return spot ? { x: spot.x, y: spot.y, zoom: 1 } : this.path.overview();
   }
 
   private viewOfFight(fight: Fight): CameraView {
-    const { activity, fights } = this.candidates;
-    const { screen, rules } = this.setup;
+    const { activity, fights, meetings } = this.candidates;
+    const { screen, rules, scaleUnit } = this.setup;
     const cells = fights.cellsAround(fight);
+    const likely = meetings.guesses.map(({ x, y, heat }) => ({ x, y, heat: heat * scaleUnit() }));
     const centre = frame(
       screen,
-      cells,
+      likely.length > 0 ? [...cells, ...likely] : cells,
       fight.at,
       rules.camera.parkOnActivity ? activity.within(fight.at) : undefined,
     );

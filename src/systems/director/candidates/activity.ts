@@ -142,22 +142,7 @@ export class Activity {
 
   /** The centre of all activity within so many screens of a spot, and its heat. */
   within(spot: Spot, screens = GATHER_SCREENS): HotSpot {
-    const { geometry, width, height } = this.setup.screen;
-    const reachX = screens * width;
-    const reachY = screens * height;
-    let heat = 0;
-    let x = 0;
-    let y = 0;
-    for (const cell of this.cells()) {
-      const dx = geometry.deltaX(spot.x, cell.x);
-      if (Math.abs(dx) > reachX) continue;
-      const dy = geometry.deltaY(spot.y, cell.y);
-      if (Math.abs(dy) > reachY) continue;
-      heat += cell.heat;
-      x += dx * cell.heat;
-      y += dy * cell.heat;
-    }
-    return { x: spot.x + (heat && x / heat), y: spot.y + (heat && y / heat), heat };
+    return this.setup.screen.gather(this.cells(), spot, screens);
   }
 
   /** As `within`, but where that falls between two places, it keeps to the spot's own. */

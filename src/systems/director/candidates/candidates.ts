@@ -6,6 +6,7 @@ import { holds } from "../../../narration/holds.js";
 import type { Death, OtherEvent } from "../../../pipeline/system.js";
 import type { Odds } from "../../odds/odds.js";
 import { Activity, type SavedActivity } from "./activity.js";
+import { Meetings, type SavedMeetings } from "./meetings.js";
 import { type News, NewsReader } from "../news.js";
 import { NewsQueue, type CharacterChange, type SavedNewsQueue } from "./news-queue.js";
 import { creditSubjects, type Fight, involve, isFight, subjectsAt, tierAt } from "./fight.js";
@@ -36,6 +37,7 @@ export interface SavedCandidates {
   readonly fights: SavedFights;
   readonly tips: NewsTip[];
   readonly activity: SavedActivity;
+  readonly meetings: SavedMeetings;
   readonly stories: SavedStories;
   readonly endedBattles: Battle[];
   readonly powers: SavedPowers;
@@ -45,6 +47,7 @@ export class Candidates {
   readonly roster: Roster;
   readonly fights: Fights;
   readonly activity: Activity;
+  readonly meetings: Meetings;
   readonly stories: Stories;
   readonly powers: Powers;
   readonly queue: NewsQueue;
@@ -75,6 +78,7 @@ export class Candidates {
       saved?.tips,
     );
     this.activity = new Activity(setup, saved?.activity);
+    this.meetings = new Meetings(setup, saved?.meetings);
     this.stories = new Stories(setup, saved?.stories);
     this.endedBattles = saved?.endedBattles ?? [];
     const longest = Math.max(...[...setup.entries.values()].map(({ ttl, dwell }) => ttl + dwell));
@@ -84,11 +88,12 @@ export class Candidates {
   /** Whether nothing that it knows can change with time alone. */
   get quiet(): boolean {
     return (
+      this.meetings.quiet &&
       this.queue.size +
         this.fights.all.length +
         this.waitingTips.all.length +
         this.activity.field.cells.length ===
-      0
+        0
     );
   }
 
@@ -118,7 +123,14 @@ export class Candidates {
     const { type, t } = event;
     // These are no news. But the match goes on, so the camera should too, if it has anywhere to go.
     if (type === "stats" || type === "culture" || type === "territory") return this.activity.sides.size > 0;
+    if (type === "forces") {
+      // An army that the viewer cannot see is no longer where it was.
+      this.meetings.add(this.hides(event) ? { ...event, groups: [] } : event);
+      return true;
+    }
     if (this.hides(event)) return type === "unit" && this.queue.loseSight(t, event.unit);
+    if (type === "city" || type === "site") this.meetings.add(event);
+    if (type === "site") return false;
     if (type === "attack") {
       const fight = this.fights.addAttack(event);
       for (const id of [event.unit, event.target])
@@ -180,6 +192,7 @@ export class Candidates {
       fight.fresh = 0;
     }
     activity.update(t);
+    this.meetings.update(t);
     powers.update(t);
     const over = fights.update(t, (seat) => this.setup.isOut(seat, t));
     this.setup.timeline.forget(t - this.keepTicks);
@@ -248,6 +261,7 @@ export class Candidates {
       fights: this.fights.save(),
       tips: this.waitingTips.save(),
       activity: this.activity.save(),
+      meetings: this.meetings.save(),
       stories: this.stories.save(),
       endedBattles: this.endedBattles,
       powers: this.powers.save(),

@@ -284,12 +284,7 @@ export class Fights {
     if (fight.team === team || fight.team === foe) return true;
     const { players } = this.setup;
     const other = fight.sides[0] ?? victim;
-    return (
-      foe === NOBODY &&
-      players.fights(victim) &&
-      players.fights(other) &&
-      players.relation(other, victim) === "war"
-    );
+    return foe === NOBODY && players.mayFight(other, victim);
   }
 
   private fightAt(spot: Spot, attack: Attack): Fight {

@@ -21,7 +21,7 @@ const REPEAT_SECONDS = 15;
 const LOOK_SECONDS = 1;
 
 /** These say what is going on now, so they go as soon as it stops. */
-const ONGOING: readonly Claim["type"][] = ["approach", "fight", "push", "follow"];
+const ONGOING: readonly Claim["type"][] = ["march", "approach", "fight", "push", "follow"];
 
 interface Shown extends Option {
   /** The latest that has these words. */

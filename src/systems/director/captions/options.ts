@@ -49,7 +49,9 @@ export class Options {
     if (own.length > 0 || shot.mode === "aftermath" || shot.aim.on === "overview") return own;
     const fight = this.fightInView(view);
     return (
-      fight ? this.ofFight(fight, view, t) : this.sceneClaims(view, t).map((claim) => this.option(claim))
+      fight
+        ? this.ofFight(fight, view, t)
+        : [...this.marchClaims(view, t), ...this.sceneClaims(view, t)].map((claim) => this.option(claim))
     ).filter(isUsable);
   }
 
@@ -117,6 +119,18 @@ export class Options {
         hottest = fight;
     }
     return hottest;
+  }
+
+  /** An army in view that is closing on a city or a base, if that has a name. */
+  private marchClaims(view: Spot, t: number): Claim[] {
+    const { players, places, nameable, screen } = this.setup;
+    return this.candidates.meetings.marches.flatMap(({ army, goal }) => {
+      if (screen.apart(army, view) > 0.5) return [];
+      const against = [players.idOf(goal.seat)];
+      const place = places.landmarkAt(goal.x, goal.y, { from: t, to: t, owners: nameable(against) });
+      if (place.type === "region" || place.isNear) return [];
+      return { type: "march", t, players: [players.idOf(army.seat)], against, place };
+    });
   }
 
   /** What has just been done in view, if the catalogue has words for its kind. */

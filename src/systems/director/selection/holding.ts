@@ -1,11 +1,14 @@
 // Whether the shot on screen holds or gives way, and by which rule. Nothing here has state.
 import type { ShotMode, ShotRule } from "../../../model/shots.js";
 import { type ScoredTip, isFill, pick } from "./score.js";
+import type { HotSpot } from "../screen.js";
 import type { DirectorRules, Weights } from "../settings.js";
 
 const INTERRUPTIBLE_SECONDS = 1;
 /** A fight with less than this share of the heat on screen is no change worth making. */
 const TRIFLE_SHARE = 0.01;
+/** Armies that are about to meet come before a tip with less than this share of their heat. Any tip counts as the second figure at least. */
+const [YIELDING_SHARE, LEAST_TIP_HEAT] = [0.8, 1.5];
 
 export interface Hold {
   readonly mode: ShotMode;
@@ -26,6 +29,8 @@ export interface Hold {
   readonly isSequel?: (candidate: ScoredTip) => boolean;
   /** Where cuts between fights are planned: the fight to go to now, if any. */
   readonly plan?: (() => ScoredTip | undefined) | undefined;
+  /** For a camera that has to guess: where, out of view, armies are about to meet. */
+  readonly meeting?: HotSpot | undefined;
 }
 
 export interface Cut {
@@ -54,6 +59,8 @@ export function cutFor(hold: Hold, { weights, story }: DirectorRules): Cut | und
   // A shot that no one has seen yet can still be swapped.
   if (hold.shotAge > 0 && (hold.isBeingRead || hold.shotAge < weights.minShotSeconds)) return undefined;
 
+  if (hold.meeting && current && others.length === 0 && yieldsTo(hold.meeting, current))
+    return { rule: "outscored", to: undefined };
   if (hold.spent) {
     const sequel = among(
       fighting ? "cold" : "dwell",
@@ -76,6 +83,10 @@ export function cutFor(hold: Hold, { weights, story }: DirectorRules): Cut | und
   if (planned) return { rule: "outscored", to: planned };
   const cut = among("outscored", (other) => !(plan && isCombat(other)) && challenge(other, hold, weights));
   return cut && { ...cut, rule: challenge(cut.to as ScoredTip, hold, weights) ?? cut.rule };
+}
+
+export function yieldsTo(meeting: HotSpot, { entry, merits }: ScoredTip): boolean {
+  return !entry.interrupt && Math.max(merits.heat, LEAST_TIP_HEAT) < YIELDING_SHARE * meeting.heat;
 }
 
 /** The rule by which a challenger may take over, if there is one. */

@@ -1,9 +1,9 @@
-// What to show when no tip asks for the camera: a player's characters, army or town.
+// What to show when no tip asks for the camera: armies that are about to meet, or a player's characters, army or town.
 import type { Aim } from "../camera/aim.js";
 import type { ShotSubject } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
 import type { Character } from "../candidates/roster.js";
-import type { Spot } from "../screen.js";
+import type { HotSpot, Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
 
 /** With no word from the match, the camera makes this many stops and then rests, so that a long gap costs little. */
@@ -53,26 +53,33 @@ export class Parking {
 
   /** The first stop after a shot of something else. */
   first(t: number): ShotSubject {
+    const meeting = this.bestMeeting();
+    if (meeting) return this.offRound("meeting", meeting);
     const busy = this.followsActivity() ? this.candidates.activity.busiest() : undefined;
-    if (busy) return this.onActivity(busy);
+    if (busy) return this.offRound("activity", busy);
     const main = longestUnseen(this.mainStops());
     return main ? this.stopAt(main, t) : (this.inTurn(t) ?? this.overview());
   }
 
   /** Where to go from a stop that has lasted `age` seconds, unless the camera should stay. */
   next(t: number, aim: Aim, age: number): ShotSubject | undefined {
-    const { activity, fights, roster } = this.candidates;
+    const { activity, fights, meetings, roster } = this.candidates;
     const { parkSeconds } = this.setup.rules.story;
     const [stayIsUp, isOverdue] = [age >= parkSeconds, age >= MOST_STAYS * parkSeconds];
     const at = aim.on === "character" ? roster.get(aim.id)?.at : "at" in aim ? aim.at : null;
+    const pinned = roster.pinnedInSight();
+    const meeting = this.bestMeeting();
+    const stake = aim.on === "meeting" ? meetings.around(aim.at).heat : 0;
+    if (meeting && meeting.heat > EARLY_MOVE_RATIO * stake) return this.offRound("meeting", meeting);
+    if (aim.on === "meeting" && pinned.length === 0 && !isOverdue && meetings.isOnAt(aim.at))
+      return undefined;
     if (this.followsActivity() && !isOverdue && (stayIsUp || !this.state.isOnRound)) {
       const here = at ? activity.around(at) : undefined;
       const isOn = here !== undefined && activity.isOnAt(here);
       const least = isOn ? here.heat * (stayIsUp ? LATE_MOVE_RATIO : EARLY_MOVE_RATIO) : 0;
       const other = activity.busiest(here, least);
-      if (other || isOn) return other && this.onActivity(other);
+      if (other || isOn) return other && this.offRound("activity", other);
     }
-    const pinned = roster.pinnedInSight();
     const isOnPinned = aim.on === "character" && pinned.some(({ id }) => id === aim.id);
     if (pinned.length > 0 && !isOnPinned) return this.inTurn(t);
     // With a fight in the look-ahead, a new stop would hold the camera just as it is needed.
@@ -86,6 +93,12 @@ export class Parking {
 
   save(): ParkingState {
     return this.state;
+  }
+
+  private bestMeeting(): HotSpot | undefined {
+    const { meetings, roster } = this.candidates;
+    const best = meetings.best();
+    return best && roster.pinnedInSight().length === 0 ? best : undefined;
   }
 
   private followsActivity(): boolean {
@@ -141,9 +154,9 @@ export class Parking {
     return { aim };
   }
 
-  private onActivity(at: Spot): ShotSubject {
+  private offRound(on: "meeting" | "activity", { x, y }: Spot): ShotSubject {
     this.state.isOnRound = false;
-    return { aim: activityAt(at) };
+    return { aim: { on, at: { x, y } } };
   }
 }
 

@@ -10,7 +10,7 @@ import { type DecisionTimes, NEVER } from "../pace.js";
 import type { CameraView } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
 import { NEAR_SECONDS, plannedCut } from "./cut-plan.js";
-import { type Cut, cutFor } from "./holding.js";
+import { type Cut, cutFor, yieldsTo } from "./holding.js";
 import { Parking, type ParkingState } from "./parking.js";
 import { pick, type ScoredTip } from "./score.js";
 import { type SavedScorer, TipScorer } from "./tip-scorer.js";
@@ -109,7 +109,8 @@ export class ShotSelector {
     const { path, shot } = recorder;
     if (shot.mode === "manual") return !candidates.quiet || this.resumesAt !== null;
     const view = this.aiming.viewOf(shot.aim, shot.tip);
-    if (shot.aim.on === "activity") recorder.amend({ aim: { on: "activity", at: { x: view.x, y: view.y } } });
+    if (shot.aim.on === "activity" || shot.aim.on === "meeting")
+      recorder.amend({ aim: { on: shot.aim.on, at: { x: view.x, y: view.y } } });
     this.caption(view, t);
     const settled = t - shot.start >= setup.rules.weights.minShotSeconds * setup.ticksPerSecond;
     const reframes =
@@ -172,17 +173,22 @@ export class ShotSelector {
 
   private holdOrCut(times: DecisionTimes): void {
     const { t } = times;
-    const { rules, ticksPerSecond } = this.setup;
+    const { rules, screen, ticksPerSecond } = this.setup;
     const { shot } = this.recorder;
     const { tip, score, aim } = shot;
     if (tip && aim.on === "fight") this.tipShots.keepUp(tip as Fight);
     const age = (t - shot.since) / ticksPerSecond;
     const shotAge = (t - shot.start) / ticksPerSecond;
-    const others = this.scorer.challengers(t, shot.mode === "aftermath" ? null : tip);
+    const { meetings } = this.candidates;
+    const meeting = rules.weights.combatInterrupts ? meetings.best(meetings.guesses) : undefined;
+    const challengers = this.scorer.challengers(t, shot.mode === "aftermath" ? null : tip);
+    const others = meeting ? challengers.filter((other) => !yieldsTo(meeting, other)) : challengers;
+    const elsewhere =
+      meeting && screen.apart(meeting, this.recorder.path.viewAt(t)) > 0.5 ? meeting : undefined;
     const spent = this.isSpent(age, t);
     // A camera that puts fights first does not wait, and the caption then stays over the cut.
     const isBeingRead = !rules.weights.combatInterrupts && this.captions.isBeingRead(t);
-    if (spent || others.length > 0) {
+    if (spent || elsewhere || others.length > 0) {
       const current = tip && score ? this.scorer.rate(tip, score, t) : undefined;
       const isUrgent = ({ tip: other }: ScoredTip) =>
         isFight(other) && (other.passed !== NEVER || other.next - t <= URGENT_SECONDS * ticksPerSecond);
@@ -192,7 +198,19 @@ export class ShotSelector {
           : undefined;
       const isSequel = ({ tip: other }: ScoredTip) => (tip as Fight).decided && other.entry === "hero_falls";
       const cut = cutFor(
-        { mode: shot.mode, current, age, shotAge, spent, isBeingRead, others, isUrgent, isSequel, plan },
+        {
+          mode: shot.mode,
+          current,
+          age,
+          shotAge,
+          spent,
+          isBeingRead,
+          others,
+          isUrgent,
+          isSequel,
+          plan,
+          meeting: elsewhere,
+        },
         rules,
       );
       if (cut) {

@@ -12,6 +12,7 @@ import {
   type Show,
   scoreOf,
 } from "./score.js";
+import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
 import { exp2 } from "../../../model/portable-math.js";
 import { own } from "../../../model/shape.js";
@@ -93,16 +94,13 @@ export class TipScorer {
 
   rate(tip: Tip, freshness: Freshness, t: number): ScoredTip {
     const { candidates, setup } = this;
-    const { activityHeat } = setup.rules.weights;
     const listed = setup.entry(tip.entry);
     const entry = (tip as NewsTip).urgent ? { ...listed, interrupt: true } : listed;
     // Where the greatest fight would pass the cap, all heat is measured against it, so that the others fall behind.
     const unit = Math.max(setup.scaleUnit(), candidates.fights.greatest / this.heatAtCap);
     const merits = {
       standing: candidates.powers.pointsFor(tip.sides),
-      heat:
-        tip.heat / unit +
-        (activityHeat > 0 && isFight(tip) ? activityHeat * candidates.activity.around(tip.at).heat : 0),
+      heat: tip.heat / unit + (isFight(tip) ? this.heatAround(tip.at) : 0),
       character: this.characterOf(tip),
       sagaTier: candidates.roster.tierOf(tip.subjects),
       committed: tip.story === candidates.stories.favoured(t),
@@ -118,6 +116,16 @@ export class TipScorer {
 
   save(): SavedScorer {
     return { window: this.window, streak: this.streak, shows: [...this.shows] };
+  }
+
+  /** What a fight gains from the armies and the activity around it, in scale units. */
+  private heatAround(spot: Spot): number {
+    const { activity, meetings } = this.candidates;
+    const { activityHeat } = this.setup.rules.weights;
+    return (
+      meetings.around(spot, meetings.guesses).heat +
+      (activityHeat && activityHeat * activity.around(spot).heat)
+    );
   }
 
   /** From 0 to 1: how much a spectator cares about those in a tip. */
