@@ -64,6 +64,16 @@ const event = fc.oneof(
       { name: unit, notability: fc.constantFrom(0, 0.5, 1), related: fc.array(unit, { maxLength: 2 }) },
     ),
   },
+  {
+    weight: 4,
+    arbitrary: shape("forces", {
+      player,
+      groups: fc.array(fc.record({ at, value: fc.nat(900), units: fc.nat(9) }, { noNullPrototype: true }), {
+        maxLength: 3,
+      }),
+    }),
+  },
+  shape("site", { change: fc.constantFrom("built", "removed"), site: unit, at, player }, { siteType: unit }),
   shape("attack", { at, player, against: player }, { unit, target: unit, value: fc.nat(3) }),
   shape("activity", { at }, { weight: fc.nat(3), player }),
   shape(

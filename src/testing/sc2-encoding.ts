@@ -35,44 +35,60 @@ function varint(value: number): number[] {
 
 /** The front of replay.initData, for a lobby of one, as far as the map's size. */
 export function initData([width, height]: readonly [number, number], baseBuild: number): Uint8Array {
-  const bytes: number[] = [];
-  let position = 0;
-  const put = (count: number, value = 0) => {
-    for (let left = count; left > 0; ) {
-      const taken = Math.min(left, 8 - (position % 8));
-      left -= taken;
-      bytes[position >> 3] |= ((value >> left) & ((1 << taken) - 1)) << (position % 8);
-      position += taken;
-    }
-  };
-  const blob = (content: Uint8Array) => {
-    put((8 - (position % 8)) % 8);
-    for (const byte of content) put(8, byte);
-  };
-  const text = (lengthBits: number, words: string) => {
-    put(lengthBits, words.length);
-    blob(strToU8(words));
-  };
-  put(5, 1);
-  text(8, "Host");
-  put(1, 1);
-  text(8, "CLAN");
+  const bits = new BitWriter();
+  bits.put(5, 1);
+  bits.text(8, "Host");
+  bits.put(1, 1);
+  bits.text(8, "CLAN");
   if (baseBuild >= 27950) {
-    put(1, 1);
-    blob(new Uint8Array(40).fill(255));
+    bits.put(1, 1);
+    bits.blob(new Uint8Array(40).fill(255));
   }
-  put(1, 1);
-  put(8, 6);
-  put(1 + 32 + 1 + 1 + 4);
-  put(baseBuild >= 34784 ? 32 + 2 : 2);
-  if (baseBuild >= 34784) for (const lengthBits of [9, 9, 9, 7]) text(lengthBits, "x");
-  if (baseBuild >= 54518) put(1);
-  put(32);
-  text(10, "Dflt");
-  put((baseBuild < 34784 ? 8 : baseBuild < 38215 ? 12 : 11) + 70 + (baseBuild >= 59587 ? 1 : 0) + 47);
-  put(8, width % 256);
-  put(8, height % 256);
-  return Uint8Array.from(bytes);
+  bits.put(1, 1);
+  bits.put(8, 6);
+  bits.put(1 + 32 + 1 + 1 + 4);
+  bits.put(baseBuild >= 34784 ? 32 + 2 : 2);
+  if (baseBuild >= 34784) for (const lengthBits of [9, 9, 9, 7]) bits.text(lengthBits, "x");
+  if (baseBuild >= 54518) bits.put(1);
+  bits.put(32);
+  bits.text(10, "Dflt");
+  bits.put((baseBuild < 34784 ? 8 : baseBuild < 38215 ? 12 : 11) + 70 + (baseBuild >= 59587 ? 1 : 0) + 47);
+  bits.put(8, width % 256);
+  bits.put(8, height % 256);
+  return bits.done();
+}
+
+export class BitWriter {
+  private readonly bytes: number[] = [];
+  private position = 0;
+
+  put(count: number, value = 0): this {
+    for (let left = count; left > 0; ) {
+      const taken = Math.min(left, 8 - (this.position % 8));
+      left -= taken;
+      this.bytes[this.position >> 3] |= ((value >>> left) & ((1 << taken) - 1)) << (this.position % 8);
+      this.position += taken;
+    }
+    return this;
+  }
+
+  align(): this {
+    return this.put((8 - (this.position % 8)) % 8);
+  }
+
+  blob(content: Uint8Array): this {
+    this.align();
+    for (const byte of content) this.put(8, byte);
+    return this;
+  }
+
+  text(lengthBits: number, words: string): this {
+    return this.put(lengthBits, words.length).blob(strToU8(words));
+  }
+
+  done(): Uint8Array {
+    return Uint8Array.from(this.bytes);
+  }
 }
 
 export interface ArchiveOptions {

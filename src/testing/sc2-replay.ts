@@ -17,6 +17,10 @@ const END = 8000;
  * | from 7000 | Red's expansion | 4 Marines (200) | 12 Roaches and the Hatchery (1,550) |
  */
 export function syntheticReplay({ seed = 1, ...options }: SyntheticReplayOptions = {}): Uint8Array {
+  return syntheticScript(seed).replay({ compress: true, ...options });
+}
+
+export function syntheticScript(seed = 1): ReplayScript {
   let state = seed;
   const near = ([x, y]: readonly [number, number]) => {
     const jitter = () => ((state = (state * 48271 + 1) % 2147483647) % 7) - 3;
@@ -63,6 +67,14 @@ export function syntheticReplay({ seed = 1, ...options }: SyntheticReplayOptions
       for (const [i, victim] of victims.entries()) script.at(from + 20 * i).die(victim, killer, near(at));
     }
   };
+  script
+    .at(3650)
+    .send(marines.slice(0, 16), [72, 80], { attack: true })
+    .send(zerglings.slice(0, 14), [72, 80]);
+  script
+    .at(6400)
+    .send([...marines.slice(10), tank], [104, 96], { attack: true })
+    .send(roaches, [108, 100]);
   fight(4000, near([72, 80]), [
     [marines.slice(0, 10), zerglings[15]],
     [zerglings.slice(0, 6), marines[15]],
@@ -100,5 +112,5 @@ export function syntheticReplay({ seed = 1, ...options }: SyntheticReplayOptions
       });
     }
   }
-  return script.at(END).replay({ compress: true, ...options });
+  return script.at(END);
 }

@@ -1,4 +1,5 @@
 // Writes a StarCraft II replay from a script of what the game would have recorded.
+import { CommandScript, type OrderOptions } from "./sc2-commands.js";
 import {
   type ArchiveOptions,
   initData,
@@ -42,6 +43,8 @@ export interface ReplayOptions extends ArchiveOptions {
   readonly anonymised?: boolean;
   /** In place of the script's. */
   readonly tracker?: Uint8Array;
+  /** In place of the script's. With `null`, the replay lacks them. */
+  readonly commands?: Uint8Array | null;
   /** The lobby's choices: by id, the value for the game or those of the slots from 1. */
   readonly attributes?: Record<number, string | string[]>;
 }
@@ -60,6 +63,7 @@ const PLAYED_AT = (1_709_231_405 + 11_644_473_600) * 1e7;
 export class ReplayScript {
   /** Set it to let time pass. Events may be scripted in any order. */
   loop = 0;
+  readonly commands = new CommandScript();
   private readonly events: { loop: number; id: number; fields: Value }[] = [];
   private nextIndex = 1;
 
@@ -86,11 +90,16 @@ export class ReplayScript {
     type: string,
     owner: number,
     at: Place,
-    options: { ability?: string; reuse?: ScriptedUnit } = {},
+    options: { ability?: string; reuse?: ScriptedUnit; maker?: ScriptedUnit } = {},
   ): ScriptedUnit {
-    const { ability, reuse } = options;
+    const { ability, reuse, maker } = options;
     const unit = { index: reuse?.index ?? this.nextIndex++, recycle: (reuse?.recycle ?? 0) + 1, owner, at };
-    this.raw(1, { ...unitFields(unit, type), 7: null, 8: null, 9: optional(ability) });
+    this.raw(1, {
+      ...unitFields(unit, type),
+      7: optional(maker?.index),
+      8: optional(maker?.recycle),
+      9: optional(ability),
+    });
     return unit;
   }
 
@@ -137,8 +146,15 @@ export class ReplayScript {
     return this.raw(8, { 0: sorted[0].index, 1: triples });
   }
 
-  trackerBytes(): Uint8Array {
-    const sorted = [...this.events].sort((a, b) => a.loop - b.loop);
+  /** Their owner selects the units, and sends them. */
+  send(units: readonly ScriptedUnit[], to: Place, options?: OrderOptions): this {
+    const user = units[0].owner - 1;
+    this.commands.select(this.loop, user, units).order(this.loop, user, to, options);
+    return this;
+  }
+
+  trackerBytes(end = Infinity): Uint8Array {
+    const sorted = this.events.filter(({ loop }) => loop <= end).sort((a, b) => a.loop - b.loop);
     return Uint8Array.from(
       sorted.flatMap(({ loop, id, fields }, i) => [
         3,
@@ -158,6 +174,7 @@ export class ReplayScript {
       mapSize = [144, 160],
       loops = this.loop,
       speed = 4,
+      commands = this.commands.bytes(loops),
     } = options;
     const { signature = "StarCraft II replay\u001b11", anonymised } = options;
     const header = { 0: signature, 1: { 0: 1, 1: 5, 2: 0, 3: 14, 4: baseBuild, 5: baseBuild }, 3: loops };
@@ -168,6 +185,7 @@ export class ReplayScript {
       [`replay.initData${suffix}`]: initData(mapSize, baseBuild),
       ...(this.events.length > 0 && !anonymised && { "replay.tracker.events": this.trackerBytes() }),
       ...(options.tracker && { "replay.tracker.events": options.tracker }),
+      ...(commands && { "replay.game.events": commands }),
       ...(options.attributes && {
         "replay.attributes.events": attributeBytes(options.attributes, baseBuild),
       }),

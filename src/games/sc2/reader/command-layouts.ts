@@ -1,7 +1,7 @@
 // How to step over each event of replay.game.events that says nothing of armies. An event has no length, so its fields
 // must be known. Text is only ever skipped: it holds chat and names.
 //
-// The figures are from Blizzard's s2protocol (see NOTICE.md). It has none between builds 32283 and 51702, where they are
+// The figures are from s2protocol, Copyright (c) 2013 Blizzard Entertainment, under the MIT licence. It has none between builds 32283 and 51702, where they are
 // those under which real replays end on their last byte.
 import { refuse } from "../../../model/diagnostics.js";
 import type { PackedBits } from "./packed-bits.js";

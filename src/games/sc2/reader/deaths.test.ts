@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ReplayScript } from "../../../testing/sc2-script.js";
-import { sc2Format } from "./format.js";
+import { readMatch } from "../../../reading/read-match.js";
 
 const HERE = [50, 60] as const;
 const TWO_AGAINST_ONE = [
@@ -14,7 +14,7 @@ function deathsIn(play) {
   const script = new ReplayScript();
   const enemy = script.born("Stalker", 2, [10, 10]);
   play(script.at(1000), enemy);
-  return [...sc2Format.read(script.replay({ players: TWO_AGAINST_ONE })).events].filter(
+  return [...readMatch(script.replay({ players: TWO_AGAINST_ONE })).events].filter(
     ({ type }) => type === "death",
   );
 }

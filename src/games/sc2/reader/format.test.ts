@@ -157,7 +157,7 @@ test("a replay whose result has been changed fails its checksum", () => {
 });
 
 test("a replay whose tracker fails a bzip2 checksum is refused, though its result could be read", () => {
-  const replay = Buffer.from(syntheticReplay());
+  const replay = Buffer.from(syntheticReplay({ commands: null }));
   // A block's checksum follows its marker.
   replay[replay.lastIndexOf("1AY&SY") + 6] ^= 1;
   expect(() => readMatch(replay)).toThrow(/replay.tracker.events: .* damaged: a block's checksum is wrong/);

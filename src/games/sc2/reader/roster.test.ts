@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { ReplayScript } from "../../../testing/sc2-script.js";
-import { sc2Format } from "./format.js";
+import { readMatch } from "../../../reading/read-match.js";
 
 function read(script, players, options = {}) {
-  const { header, events, diagnostics } = sc2Format.read(script.replay({ players, ...options }));
+  const { header, events, diagnostics } = readMatch(script.replay({ players, ...options }));
   const list = [...events];
   return {
     players: header.players,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ReplayScript } from "../../../testing/sc2-script.js";
-import { sc2Format } from "./format.js";
+import { readMatch } from "../../../reading/read-match.js";
 
 const HOME = [30, 30] as const;
 const NATURAL = [30, 60] as const;
@@ -11,7 +11,7 @@ function eventsIn(type, play) {
   script.born("MineralField", 0, [23, 30]);
   script.born("LabMineralField", 0, [23, 60]);
   play(script, script.born("CommandCenter", 1, HOME));
-  return [...sc2Format.read(script.replay()).events].filter((event) => event.type === type);
+  return [...readMatch(script.replay()).events].filter((event) => event.type === type);
 }
 
 const outline = ({ t, change, at, name }) => [t, change, at, name];

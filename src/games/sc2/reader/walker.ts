@@ -9,7 +9,7 @@ const SPEEDS: readonly (readonly [RegExp, number])[] = [
   [/^(Zergling|Hellion|Reaper|Phoenix|Oracle|Mutalisk)$/, 4.5],
 ];
 const ORDINARY_SPEED = 3;
-/** The game's own limit on a unit's orders. */
+/** It bounds the work of one order. */
 const MOST_LEGS = 32;
 
 /** Cells in a loop, by the game's name for a type and its mode. */
