@@ -45,7 +45,7 @@ function report(title, games) {
 
 const games = replaysOfArgument("odds.js").flatMap(({ bytes }) => {
   try {
-    const { header, events } = readMatch(bytes);
+    const { header, events } = readMatch(bytes, { armies: false });
     return forecastsOf({ header, events: [...events] }) ?? [];
   } catch (thrown) {
     if (thrown.name !== "InputError") throw thrown;

@@ -69,7 +69,8 @@ async function replays() {
   row(`a replay read and analysed, beside release ${RELEASE}`, beside("analyse", "release"));
   row("  beside seek-bzip only unpacking it", beside("analyse", "seekBzip"));
   row("  without the camera and the reel, beside the release's whole analysis", beside("summary", "release"));
-  row("  only read, beside seek-bzip", beside("read", "seekBzip"));
+  row("  only read, with armies, beside without", beside("readArmies", "read"));
+  row("  only read, without armies, beside seek-bzip", beside("read", "seekBzip"));
   row("  only unpacked, beside seek-bzip", beside("unpack", "seekBzip"));
 }
 

@@ -32,9 +32,10 @@ export function replayTimes(files, release) {
   const jobs = Object.entries({
     seekBzip: ({ packed, size }) => seekBzip.decode(packed, size),
     unpack: ({ packed, size }) => bunzip2(packed, size),
-    read: ({ bytes }) => readMatch(bytes),
+    read: ({ bytes }) => readMatch(bytes, { armies: false }),
+    readArmies: ({ bytes }) => readMatch(bytes),
     analyse: ({ bytes }) => analyze(readMatch(bytes), rules),
-    summary: ({ bytes }) => analyze(readMatch(bytes), rules, { only }),
+    summary: ({ bytes }) => analyze(readMatch(bytes, { armies: false }), rules, { only }),
     release: ({ bytes }) => release.analyze(release.readMatch(bytes), releaseRules),
   });
   const replays = files

@@ -67,7 +67,7 @@ function fitSupplyWeight(games) {
 
 const games = replaysOfArgument("sc2-standings.js")
   .map(({ group, bytes }) => {
-    const { header, events } = readMatch(bytes);
+    const { header, events } = readMatch(bytes, { armies: false });
     return { group, leads: leadsOf({ header, events: [...events] }) };
   })
   .filter(({ leads }) => leads);

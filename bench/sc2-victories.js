@@ -5,7 +5,7 @@ import { replaysOfArgument } from "./sc2-replays.js";
 import { tally } from "./victory-tally.js";
 
 const duels = replaysOfArgument("sc2-victories.js")
-  .map(({ bytes }) => readMatch(bytes))
+  .map(({ bytes }) => readMatch(bytes, { armies: false }))
   .filter(({ header }) => header.players.length === 2);
 const halves = { "chosen on": 0, "held out": 1 };
 console.table(

@@ -223,7 +223,7 @@ class Field {
   }
 }
 
-function isSoldier({ category, name }: UnitType): boolean {
+export function isSoldier({ category, name }: UnitType): boolean {
   return category === "unit" && !WORKER_RACES.has(name);
 }
 
