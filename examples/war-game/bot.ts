@@ -72,7 +72,10 @@ export class Bot {
     };
     game.posts.push(post);
     if (site === "city") game.tellCity(post, "founded", this.built === 1);
-    else game.tell({ t: game.t, type: "moment", moment: "fort", at, player: realm.id });
+    else {
+      game.tellFort(post);
+      game.tell({ t: game.t, type: "moment", moment: "fort", at, player: realm.id });
+    }
     for (let guard = 0; guard < GUARDS; guard++) game.recruit("Spearman", post);
     const hero = realm.heroes[this.built - 2];
     if (hero !== undefined) game.recruit("Hero", post, hero);

@@ -1,5 +1,13 @@
 // Where the game meets warscore: it tells the match what happens, and applies the outcomes that come back.
-import { createMatch, type Header, type Match, type MatchEvent, type Outcome, type Point } from "warscore";
+import {
+  createMatch,
+  groupsOf,
+  type Header,
+  type Match,
+  type MatchEvent,
+  type Outcome,
+  type Point,
+} from "warscore";
 import { RULES } from "./rules.js";
 import {
   createDice,
@@ -13,6 +21,10 @@ import {
 } from "./world.js";
 
 export const TICKS_PER_TURN = 8;
+/** Once a second, in which a unit walks one plot. */
+const TICKS_PER_FORCES = 4;
+/** In plots. An army on the march straggles this far from its middle. */
+const GROUP_REACH = 2.5;
 
 export class Game {
   readonly dice: () => number;
@@ -26,6 +38,8 @@ export class Game {
   t = 0;
   /** By realm, who last took one of its cities. */
   private readonly conquerors = new Map<string, string>();
+  /** By realm, the groups that were last told, as text. */
+  private readonly toldForces = new Map<string, string>();
   private nextUnit = 1;
 
   constructor(seed: number) {
@@ -46,6 +60,7 @@ export class Game {
 
   /** Victories and battles arrive once time has passed their tick. */
   nextTick(): void {
+    if (this.t % TICKS_PER_FORCES === 0) for (const { id } of REALMS) this.tellForces(id);
     for (const outcome of this.match.advanceTo(++this.t)) this.apply(outcome);
   }
 
@@ -115,6 +130,18 @@ export class Game {
     });
   }
 
+  /** The map draws the armies, and the camera goes to where they are about to meet. */
+  private tellForces(player: string): void {
+    const army = [...this.units.values()].filter(({ owner }) => owner === player);
+    const groups = groupsOf(
+      army.map(({ at, type }) => ({ at, value: UNIT_TYPES[type].value })),
+      GROUP_REACH,
+    );
+    const text = JSON.stringify(groups);
+    if (text !== this.toldForces.get(player)) this.tell({ t: this.t, type: "forces", player, groups });
+    this.toldForces.set(player, text);
+  }
+
   /** Blows between heroes are told as they fall, so that the camera can hold their duel to its end. */
   tellBlow(unit: Unit, target: Unit, damage: number): void {
     this.tell({
@@ -156,6 +183,7 @@ export class Game {
     if (post.site === "city") this.conquerors.set(post.owner, player);
     post.owner = player;
     if (post.site === "city") this.tellCity(post, "captured");
+    else this.tellFort(post);
   }
 
   eliminate(player: string): void {
@@ -164,6 +192,7 @@ export class Game {
       this.units.delete(id);
       this.tell({ t: this.t, type: "unit", change: "removed", unit: id, at, player });
     }
+    this.tellForces(player);
     this.tell({ t: this.t, type: "player", change: "eliminated", player, by: this.conquerors.get(player) });
   }
 
@@ -184,6 +213,11 @@ export class Game {
       population,
       culturePerTurn: 2 + population,
     });
+  }
+
+  /** When it is built, and again when it changes hands. */
+  tellFort({ id, at, owner }: Post): void {
+    this.tell({ t: this.t, type: "site", change: "built", site: id, at, player: owner, siteType: "Fort" });
   }
 
   defendersOf(post: Post): Unit[] {

@@ -76,6 +76,36 @@ test("every site is on dry land", () => {
   }
 });
 
+test("a realm's forces are told within a second of a change, and only then", () => {
+  const game = new Game(1);
+  const post = (at) => ({ owner: "ember", at });
+  const wait = (ticks) => Array.from({ length: ticks }, () => game.nextTick());
+  game.recruit("Spearman", post([10, 10]));
+  game.recruit("Knight", post([12, 10]));
+  const hero = game.recruit("Hero", post([20, 10]));
+  wait(10);
+  hero.at = [11, 10];
+  wait(10);
+  game.eliminate("ember");
+  wait(10);
+  const told = game.events.filter(({ type, player }) => type === "forces" && player === "ember");
+  expect(told.map(({ t, groups }) => [t, ...groups])).toEqual([
+    [0, { at: [11, 10], value: 6, units: 2 }, { at: [20, 10], value: 10, units: 1 }],
+    [12, { at: [11, 10], value: 16, units: 3 }],
+    [20],
+  ]);
+});
+
+test("the sites are the forts, each with whoever took it last", () => {
+  const { events, posts } = play(1);
+  const told = events.filter(({ type }) => type === "site");
+  const forts = posts.filter(({ site }) => site === "fort");
+  expect(told.length).toBeGreaterThan(forts.length);
+  expect(new Map(told.map(({ site, at, player }) => [site, [at, player]]))).toEqual(
+    new Map(forts.map(({ id, at, owner }) => [id, [at, owner]])),
+  );
+});
+
 describe("a realm builds nothing", () => {
   function postsAfter(setback) {
     const game = new Game(1);
