@@ -5,8 +5,10 @@ import type { Report } from "../../../src/games/0ad/task.js";
 import { Cities } from "./cities.js";
 import { hasClass, isFighter, nameOf, now, ownerOf, placeOf, playerNumbers, system } from "./entities.js";
 import { Attacks, deathOf } from "./fighting.js";
+import { Forces } from "./forces.js";
 import { Borders, terrainOf } from "./land.js";
 import { Players } from "./players.js";
+import { Sites } from "./sites.js";
 import { Units } from "./units.js";
 
 /** A turn is 200 ms. */
@@ -14,7 +16,7 @@ const TURNS_A_SECOND = 5;
 const TURNS_A_LOOK = 5 * TURNS_A_SECOND;
 
 export interface RecorderOptions {
-  /** Whether to record terrain, borders and armies too. A log needs them, and a live camera does not. */
+  /** Whether to record terrain and borders too. A log needs them, and a live camera does not. */
   readonly whole: boolean;
   /** A replay's last tick, at which the statistics are taken once more. */
   readonly endsAt?: number;
@@ -25,7 +27,9 @@ export class Recorder {
   private readonly players = new Players();
   private readonly cities = new Cities();
   private readonly attacks = new Attacks();
-  private readonly units: Units;
+  private readonly units = new Units();
+  private readonly forces = new Forces();
+  private readonly sites = new Sites();
   private readonly borders: Borders | undefined;
   private header: Header | undefined;
   private events: MatchEvent[] = [];
@@ -35,7 +39,6 @@ export class Recorder {
 
   constructor(options: RecorderOptions) {
     this.options = options;
-    this.units = new Units(options.whole);
     this.borders = options.whole ? new Borders() : undefined;
     const { settings, timestamp } = InitAttributes;
     const side = system(IID_Terrain).GetMapSize();
@@ -57,6 +60,8 @@ export class Recorder {
     for (const player of playerNumbers())
       for (const entity of system(IID_RangeManager).GetEntitiesByPlayer(player))
         this.changeOwner(entity, -1, player);
+    for (const entity of system(IID_RangeManager).GetEntitiesByPlayer(0)) this.place(entity, 0);
+    this.lookAtForces();
     this.add(...this.players.relationChanges(), ...this.players.statistics(), ...this.players.eliminations());
     this.add(...this.units.lookAtFollowed());
     this.lookAtBorders();
@@ -76,6 +81,7 @@ export class Recorder {
     // One player in a turn, so that no turn is much slower than the rest.
     for (const player of playerNumbers())
       if (turn % TURNS_A_LOOK === player % TURNS_A_LOOK) this.add(...this.units.lookAt(player));
+    this.lookAtForces((player) => turn % TURNS_A_SECOND === player % TURNS_A_SECOND);
     if (turn % TURNS_A_SECOND === 0) {
       this.add(...this.players.relationChanges());
       this.lookAtBorders();
@@ -90,11 +96,14 @@ export class Recorder {
   lookAtFates(): void {
     if (this.ended) return;
     if (system(IID_PlayerManager).GetActivePlayers().length > 0) {
-      this.add(...this.players.eliminations());
+      const eliminations = this.players.eliminations();
+      if (eliminations.length > 0) this.lookAtForces();
+      this.add(...eliminations);
       return;
     }
     this.moveBorders();
     this.lookAtBorders();
+    this.lookAtForces();
     this.add(...this.players.statistics(), ...this.players.eliminations(), this.players.end());
     this.ended = true;
   }
@@ -121,10 +130,12 @@ export class Recorder {
       this.add({ t, type: "moment", moment: "hero_lost", at, player: owner, detail: unitType });
     }
     this.units.forget(entity);
+    this.forces.forget(entity);
   }
 
   changeOwner(entity: Entity, from: number, to: number): void {
     this.add(this.cities.changeOwner(entity, from, to));
+    this.place(entity, to);
     if (to <= 0) this.add(this.units.remove(entity));
     else if (hasClass(entity, "Hero")) this.units.follow(entity);
   }
@@ -165,6 +176,16 @@ export class Recorder {
     const [at, owner] = [placeOf(entity), ownerOf(entity)];
     if (at && owner > 0)
       this.add({ t: now(), type: "activity", at, player: idOf(owner), kind, detail: nameOf(entity) });
+  }
+
+  /** Gaia has soldiers and buildings too: those of the map, and all that the defeated leave. */
+  private place(entity: Entity, owner: number): void {
+    this.forces.changeOwner(entity, owner);
+    this.add(this.sites.changeOwner(entity, owner));
+  }
+
+  private lookAtForces(isDue: (player: number) => boolean = () => true): void {
+    for (const player of [0, ...playerNumbers()]) if (isDue(player)) this.add(this.forces.lookAt(player));
   }
 
   private lookAtBorders(): void {

@@ -1,11 +1,10 @@
-// Where units are and what they are about. The game tells nobody when one moves, so this looks.
-import type { ActivityEvent, MatchEvent, Point, UnitEvent } from "warscore";
+// Where heroes are, and what other units are about. The game tells nobody when one moves, so this looks.
+import type { ActivityEvent, Point, UnitEvent } from "warscore";
 import { idOf } from "../../../src/games/0ad/players.js";
 import { hasClass, isFighter, nameOf, now, ownerOf, placeOf, squareOf, system } from "./entities.js";
 
 /** In metres, the least move that is told. */
-const STEP = 8;
-const FOLLOWED_STEP = 2;
+const STEP = 2;
 /** Fewer than this in one square are no army. */
 const ARMY = 5;
 
@@ -18,15 +17,9 @@ interface Group {
 }
 
 export class Units {
-  private readonly withArmies: boolean;
   private readonly told = new Map<Entity, { readonly at: Point; readonly owner: number }>();
   /** Heroes, and whoever the viewer has pinned. They have names, and are looked at every turn. */
   private readonly followed = new Set<Entity>();
-
-  /** Without armies, only the followed have their places told. */
-  constructor(withArmies: boolean) {
-    this.withArmies = withArmies;
-  }
 
   follow(entity: Entity): void {
     this.followed.add(entity);
@@ -55,9 +48,9 @@ export class Units {
     });
   }
 
-  /** A player's fighters, each army on the march, each building site at work, and the place where most gather. */
-  lookAt(player: number): MatchEvent[] {
-    const events: MatchEvent[] = [];
+  /** Each of a player's armies on the march, each building site at work, and the place where most gather. */
+  lookAt(player: number): ActivityEvent[] {
+    const events: ActivityEvent[] = [];
     const [marching, working] = [new Map<number, Group>(), new Map<number, Group>()];
     const sites: Group[] = [];
     for (const entity of system(IID_RangeManager).GetEntitiesByPlayer(player)) {
@@ -72,12 +65,9 @@ export class Units {
         state === "INDIVIDUAL.GATHER.GATHERING" &&
         Engine.QueryInterface(entity, IID_ResourceGatherer)?.GetLastCarriedType();
       const marches = MARCHING.test(state) && isFighter(entity);
-      const at = (load || marches || this.withArmies) && placeOf(entity);
-      if (!at) continue;
-      if (load) join(working, at, load.generic);
-      else if (marches) join(marching, at);
-      const move = this.withArmies && isFighter(entity) && this.moveOf(entity, player, at);
-      if (move) events.push(move);
+      const at = (load || marches) && placeOf(entity);
+      if (at && load) join(working, at, load.generic);
+      else if (at) join(marching, at);
     }
     const activityOf = (kind: string, { at, size, detail }: Group): ActivityEvent => ({
       t: now(),
@@ -97,15 +87,13 @@ export class Units {
 
   private moveOf(entity: Entity, owner: number, at: Point): UnitEvent | undefined {
     const last = this.told.get(entity);
-    const isFollowed = this.followed.has(entity);
-    const step = isFollowed ? FOLLOWED_STEP : STEP;
-    if (last?.owner === owner && Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < step) return undefined;
+    if (last?.owner === owner && Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < STEP) return undefined;
     this.told.set(entity, { at, owner });
     const move = { t: now(), type: "unit", unit: String(entity), at, player: idOf(owner) } as const;
     if (last) return move;
     const unitType = nameOf(entity);
     const notability = hasClass(entity, "Hero") ? 0.8 : 0;
-    return { ...move, change: "appeared", unitType, ...(isFollowed && { name: unitType, notability }) };
+    return { ...move, change: "appeared", unitType, name: unitType, notability };
   }
 }
 
