@@ -182,6 +182,44 @@ test("an upgrade founds no city, and a defeat captures none", () => {
   ]);
 });
 
+test("an observer who joins late is told every army and building, Gaia's too, and then what changes", () => {
+  const { add, turn, kill, gui, entities } = simulation(undefined);
+  add(10, 1, ["Unit", "Soldier"], [50, 50]);
+  add(11, 1, ["Unit", "Warship"], [60, 50]);
+  add(12, 1, ["Unit", "Trader"]);
+  add(13, 1, ["Unit", "Soldier"]);
+  entities.get(13).Position.IsInWorld = () => false;
+  add(14, 0, ["Structure", "Wall"], [90, 90]);
+  entities.get(1).RangeManager.GetEntitiesByPlayer = (player) => [[14], [10, 11, 12, 13], []][player];
+  turn();
+  gui.ScriptCall(-1, "warscoreStart", { whole: false });
+  for (let count = 0; count < 7; count++) turn();
+  turn(() => [kill(10, 99), kill(11, 99)]);
+  for (let count = 0; count < 10; count++) turn();
+  const { events } = gui.ScriptCall(-1, "warscoreReport");
+  expect(events.filter(({ type }) => type === "forces" || type === "site")).toEqual([
+    { t: 200, type: "site", change: "built", site: "14", at: [90, 90], player: "p0", siteType: "Wall" },
+    { t: 200, type: "forces", player: "p1", groups: [{ at: [55, 50], value: 200, units: 2 }] },
+    { t: 2400, type: "forces", player: "p1", groups: [] },
+  ]);
+});
+
+test("a player's forces go to Gaia before the player is out, though the match goes on", () => {
+  const { add, turn, gui, defeat, reports } = simulation(RECORD);
+  add(10, 2, ["Unit", "Soldier"]);
+  turn(() => gui.OnGlobalOwnershipChanged({ entity: 10, from: -1, to: 2 }));
+  turn();
+  turn(() => [
+    defeat(2, "%(player)s has resigned."),
+    gui.OnGlobalOwnershipChanged({ entity: 10, from: 2, to: 0 }),
+  ]);
+  expect(reports().at(-1).events).toMatchObject([
+    { t: 600, type: "forces", player: "p0", groups: [{ units: 1 }] },
+    { t: 600, type: "forces", player: "p2", groups: [] },
+    { t: 600, type: "player", player: "p2" },
+  ]);
+});
+
 test("a civic centre that Gaia had from the start is captured, not founded", () => {
   const { add, turn, gui, events } = simulation(RECORD);
   add(10, 1, ["Structure", "CivCentre"]);
