@@ -1,6 +1,5 @@
-import type { ForcesEvent } from "warscore";
+import { type ForcesEvent, groupsOf } from "warscore";
 import { idOf } from "../../../src/games/0ad/players.js";
-import { groupsOf } from "../../../src/model/groups.js";
 import { isFighter, now, placeOf, valueOf } from "./entities.js";
 
 /** In metres. A formation, or a camp of woodcutters, lies within this of its middle. */
