@@ -93,7 +93,7 @@ test("the panel has the game's score, and the battle as it goes and once it is o
       `^Sparta ${economy + military + exploration} Gaul \\d+ 0:0\\d +Sparta beat Gaul .* against 2,000$`,
     ),
   );
-  expect(caption).toBe("Gaul is eliminated. Sparta wins");
+  expect(caption).toBe("Gaul is eliminated by Sparta. Sparta wins");
 });
 
 test("a player's name stays text, and namesakes have the engine's numbers", () => {
@@ -101,7 +101,7 @@ test("a player's name stays text, and namesakes have the engine's numbers", () =
   const { caption, panel } = watching({ ...ARENA, header: { ...ARENA.header, players } })
     .playTo(END + 1000)
     .at(-1);
-  expect(caption).toBe('\\[icon="x"] #3 is eliminated. \\[icon="x"] #2 wins');
+  expect(caption).toBe('\\[icon="x"] #3 is eliminated by \\[icon="x"] #2. \\[icon="x"] #2 wins');
   expect(panel.match(/\\\[icon="x"]/g)).toHaveLength(4);
 });
 
