@@ -21,7 +21,7 @@ import { parseTracker, type TrackerEvent } from "./tracker.js";
 import { UNKNOWN_VALUE, type UnitType, unitTypeOf } from "./unit-types.js";
 import { withFittedCosts } from "./unknown-costs.js";
 
-/** Fifteen seconds at Faster. StarCraft II has no turns; this paces the modelled front. */
+/** Fifteen seconds at Faster. StarCraft II has no turns; this paces the modelled land. */
 const LOOPS_PER_TURN = 336;
 /** The game samples every player's statistics this often. */
 const SAMPLE_LOOPS = 160;
