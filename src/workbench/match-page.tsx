@@ -5,6 +5,7 @@ import { DiagnosticList } from "./controls/diagnostic-list.js";
 import { Warnings } from "./controls/warnings.js";
 import { useLasting } from "./hooks.js";
 import { MapView } from "./map/map-view.js";
+import { Projection } from "./map/projection.js";
 import { BareMatch, isBare } from "./understand/bare-match.js";
 import { Downloads } from "./understand/downloads.js";
 import { Headline } from "./understand/headline.js";
@@ -14,6 +15,9 @@ import { useHorizon, useViewing } from "./viewing.js";
 import { Transport } from "./watch/transport.js";
 import { clipOf, type Stage, StageContext, useChosenBattle } from "./watch/stage.js";
 import { usePlaybackKeys } from "./watch/use-playback.js";
+
+/** A map that is narrower than this for its height would be lost in the strip above the chart, so it stands beside it. */
+const WIDEST_UPRIGHT = 1.5;
 
 export function MatchPage() {
   const { analysis, growing, noSpoilers } = useViewing();
@@ -61,10 +65,15 @@ function Match() {
     }),
   };
 
+  const frame = match.map && new Projection(match.map).frame;
+  const shape = frame ? frame.width / frame.height : undefined;
+  const upright = shape !== undefined && shape < WIDEST_UPRIGHT;
+  const chart = <StandingsChart onSwing={showSwing} />;
+  const transport = <Transport onPlayReel={() => stage.onPlayClips(analysis.highlights)} />;
   return (
-    <div class="match">
+    <div class={upright ? "match upright" : "match"} style={{ "--map-shape": shape }}>
       <div class={match.map ? "card stage" : "card stage mapless"}>
-        {match.map && (
+        {match.map ? (
           <MapView
             map={match.map}
             following={following}
@@ -72,11 +81,18 @@ function Match() {
             chosenBattle={chosen}
             onChooseBattle={choose}
           />
+        ) : (
+          chart
         )}
-        {!match.map && <StandingsChart onSwing={showSwing} />}
-        <Transport onPlayReel={() => stage.onPlayClips(analysis.highlights)} />
-        {match.map && <StandingsChart onSwing={showSwing} />}
+        {!upright && transport}
+        {!upright && match.map && chart}
       </div>
+      {upright && (
+        <div class="card">
+          {transport}
+          {chart}
+        </div>
+      )}
       <StageContext.Provider value={stage}>
         <Sidebar />
       </StageContext.Provider>

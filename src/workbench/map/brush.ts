@@ -15,6 +15,8 @@ export class Brush {
   readonly screen: Size;
   readonly colorsOf: ColorsOf;
   readonly theme: typeof LIGHT;
+  /** The side of a square as large as the map's frame, at this zoom. */
+  readonly mapPixels: number;
 
   constructor(
     pen: CanvasRenderingContext2D,
@@ -26,6 +28,8 @@ export class Brush {
     this.screen = setting.screen;
     this.colorsOf = setting.colorsOf;
     this.theme = setting.dark ? DARK : LIGHT;
+    const { width, height } = this.projection.frame;
+    this.mapPixels = Math.sqrt(width * height) * this.view.scale;
   }
 
   /** The pixel of a place of the map. */
@@ -81,6 +85,8 @@ interface Label {
   readonly at: Point;
   readonly radius: number;
   readonly weight: number;
+  /** Whether it goes on the thing itself, if there is room. */
+  readonly within?: boolean;
 }
 
 const LINE_PIXELS = 12;
@@ -112,11 +118,12 @@ export class Labels {
       at: [x, y],
       radius,
       weight,
+      within,
     } of inSight.sort((a, b) => b.weight - a.weight)) {
       const short = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
       pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
       const width = pen.measureText(short).width + 6;
-      const box = [y + radius + 2, y - radius - 2 - LINE_PIXELS]
+      const box = [...(within ? [y - LINE_PIXELS / 2] : []), y + radius + 2, y - radius - 2 - LINE_PIXELS]
         .map((top) => ({ left: x - width / 2, top, width, height: LINE_PIXELS }))
         .find((room) => !this.taken.some((other) => overlap(room, other)));
       if (!box) continue;

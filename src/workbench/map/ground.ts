@@ -54,7 +54,7 @@ export class TerritoryLayer {
   }
 
   /** `outline` is the map's, where that is no rectangle. */
-  draw(brush: Brush, outline?: Path2D): void {
+  draw(brush: Brush, outline: Path2D | undefined, opacity: number): void {
     const { pen, view, projection } = brush;
     const { left, top, width, height } = projection.ground;
     for (const { player, path } of this.regions) {
@@ -64,6 +64,7 @@ export class TerritoryLayer {
         pen.rect(left, top, width, height);
         pen.clip();
         if (outline) pen.clip(outline);
+        pen.globalAlpha = opacity;
         pen.fillStyle = `${colors.color}2b`;
         pen.fill(path);
         const hatching = this.hatchingOf(pen, colors);
@@ -72,12 +73,12 @@ export class TerritoryLayer {
         pen.fill(path);
         // Only the inner half of a border shows, so a front has both players' colours.
         pen.clip(path);
-        for (const [pixels, opacity] of [
+        for (const [pixels, alpha] of [
           [11, "26"],
           [3.5, "e6"],
         ] as const) {
           pen.lineWidth = pixels / view.scale;
-          pen.strokeStyle = colors.color + opacity;
+          pen.strokeStyle = colors.color + alpha;
           pen.stroke(path);
         }
       });

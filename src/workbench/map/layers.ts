@@ -5,6 +5,9 @@ export const LAYERS = {
   territory: "Territory",
   fronts: "Fronts",
   cities: "Cities",
+  buildings: "Buildings",
+  armies: "Armies",
+  attacks: "Lines of attack",
   units: "Units",
   activity: "Activity",
   deaths: "Deaths",
@@ -17,11 +20,15 @@ export type Layer = keyof typeof LAYERS;
 
 /** The layers that this match has anything for or, while the page `holdsBack` spoilers, might have. */
 export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, holdsBack: boolean): Layer[] {
+  const armies = [...mapHistory.armies.keys()];
   const contents: Record<Layer, { readonly length: number }> = {
     terrain: analysis.match.map?.terrain?.rows[0] ?? "",
     territory: analysis.territory.frames,
     fronts: analysis.territory.frames.length > 0 ? analysis.wars : [],
     cities: analysis.cities,
+    buildings: mapHistory.buildings,
+    armies,
+    attacks: armies,
     units: mapHistory.tracks,
     activity: mapHistory.activity,
     deaths: mapHistory.deaths,

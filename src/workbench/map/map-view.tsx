@@ -7,7 +7,7 @@ import { IconButton } from "../controls/icon.js";
 import { Menu } from "../controls/menu.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
-import { indexAt, toggled } from "../sorted.js";
+import { clamp, indexAt, toggled } from "../sorted.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
 import { type Layer, LAYERS, layersOf } from "./layers.js";
@@ -27,6 +27,7 @@ interface MapViewProps {
 
 const LINGER_SECONDS = 8;
 const LINGER_TURNS = 3;
+const ESTIMATED = "Army positions are estimates";
 
 export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
   const viewing = useViewing();
@@ -69,14 +70,24 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
     playhead.isOver && !following ? "" : (cameraNow()?.caption ?? ""),
   );
 
+  const estimated = useStore(playhead, () => painter.armies.areEstimatedAt(playhead.t));
+  const armyNote = estimated && (layers.has("armies") || layers.has("attacks")) ? ESTIMATED : "";
+
   const shown = useRef<Picture | undefined>(undefined);
   const wake = useFrames((seconds) => {
     if (!canvas.current || screen.width === 0) return false;
     const camera = cameraNow();
     const gliding = lens.glide(screen, following ? camera : undefined, still ? Infinity : seconds);
     const { clock, ticksPerSecond } = analysis.match;
+    const { t, playing, atEnd } = playhead;
+    // While the match stands still, the armies finish their glide in the viewer's time.
+    const idleTicks = playing && !atEnd ? 0 : (still ? Infinity : seconds) * ticksPerSecond;
+    const glided = shown.current && shown.current.t <= t ? shown.current.glideTick : t;
+    const arrival = painter.armies.arrivalAt(t);
+    const glideTick = clamp(glided + idleTicks, t, arrival);
     shown.current = lens.view && {
-      t: playhead.t,
+      t,
+      glideTick,
       lingerTicks: clock === "turns" ? LINGER_TURNS : LINGER_SECONDS * ticksPerSecond,
       still,
       known,
@@ -90,7 +101,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       biggest: playhead.playing || following ? [] : biggest,
     };
     if (shown.current) painter.paint(canvas.current, shown.current);
-    return gliding;
+    return gliding || glideTick < arrival;
   });
   useLayoutEffect(() => playhead.subscribe(wake), [playhead]);
   useLayoutEffect(() => {
@@ -135,7 +146,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
         ref={canvas}
         tabIndex={0}
         role="img"
-        aria-label="The map. The arrow keys move it; plus and minus zoom."
+        aria-label={`The map. ${armyNote && `${armyNote}. `}The arrow keys move it; plus and minus zoom.`}
       />
       <div class="map-tools">
         {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
@@ -161,6 +172,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
         <IconButton icon="fit" label="Show the whole map" onClick={showAll} />
       </div>
       <p class="map-note">
+        {armyNote && <span>{armyNote}</span>}
         {(layers.has("territory") || layers.has("fronts")) && (
           <span>
             {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}

@@ -30,7 +30,7 @@ export function drawTraces(brush: Brush, points: readonly MapPoint[], t: number,
   const count = indexAt(points, t, (point) => point.t) + 1;
   const side = clamp(brush.view.scale * 0.4, 2, 4);
   pen.globalAlpha = opacity;
-  for (let index = 0; index < count; index += Math.ceil(points.length / MOST_TRACES)) {
+  for (let index = 0; index < count; index += Math.ceil(count / MOST_TRACES)) {
     const point = points[index];
     if (!point) continue;
     const [x, y] = brush.pixelOf(point.at);
@@ -41,11 +41,16 @@ export function drawTraces(brush: Brush, points: readonly MapPoint[], t: number,
   pen.globalAlpha = 1;
 }
 
-export function drawActivity(brush: Brush, activity: readonly MapPoint[], { t, lingerTicks }: Moment): void {
+export function drawActivity(
+  brush: Brush,
+  activity: readonly MapPoint[],
+  { t, lingerTicks }: Moment,
+  opacity: number,
+): void {
   for (const point of between(activity, t - lingerTicks, t).slice(-MOST_FRESH)) {
     const pixel = brush.pixelOf(point.at);
     if (!brush.shows(pixel)) continue;
-    brush.pen.globalAlpha = 0.9 * (1 - (t - point.t) / lingerTicks);
+    brush.pen.globalAlpha = 0.9 * opacity * (1 - (t - point.t) / lingerTicks);
     brush.emblem(pixel, point.player, clamp(brush.view.scale * 0.3, 2.5, 5));
   }
   brush.pen.globalAlpha = 1;
@@ -65,7 +70,8 @@ export function drawDeaths(
     if (!brush.shows([x, y])) continue;
     const age = (t - death.t) / lingerTicks;
     const arm = clamp(brush.view.scale * 0.25, 2.5, 5) * clamp(Math.sqrt(death.size / usualValue), 0.7, 2);
-    pen.strokeStyle = brush.colorsOf(death.player).color;
+    const { color } = brush.colorsOf(death.player);
+    pen.strokeStyle = color;
     if (!still && age < 0.25) {
       pen.globalAlpha = 0.7 * (1 - 4 * age);
       pen.lineWidth = 1.5;
@@ -73,12 +79,15 @@ export function drawDeaths(
       pen.stroke();
     }
     pen.globalAlpha = 1 - age;
-    pen.lineWidth = 2;
     pen.beginPath();
     for (const slope of [1, -1]) {
       pen.moveTo(x - arm, y - slope * arm);
       pen.lineTo(x + arm, y + slope * arm);
     }
+    // A rim parts the cross from the army that it was lost from.
+    [pen.strokeStyle, pen.lineWidth] = [brush.theme.paper, 3.5];
+    pen.stroke();
+    [pen.strokeStyle, pen.lineWidth] = [color, 2];
     pen.stroke();
   }
   pen.globalAlpha = 1;
@@ -88,6 +97,7 @@ export function drawHeat(
   brush: Brush,
   { heat, heatStepTicks }: MapHistory,
   { t, lingerTicks }: Moment,
+  opacity: number,
 ): void {
   const frame = heat[indexAt(heat, t, (entry) => entry.t)];
   if (!frame) return;
@@ -101,7 +111,7 @@ export function drawHeat(
     const { color } = brush.colorsOf(player);
     glow.addColorStop(0, color);
     glow.addColorStop(1, `${color}00`);
-    pen.globalAlpha = freshness * 0.32 * clamp(progress, 0, 1);
+    pen.globalAlpha = freshness * 0.32 * opacity * clamp(progress, 0, 1);
     pen.fillStyle = glow;
     pen.fillRect(x - side, y - side, 2 * side, 2 * side);
   }
@@ -232,8 +242,9 @@ export function drawCities(
   cities: readonly CityHistory[],
   { t, pinned }: Moment,
   labels: Labels,
+  buildingPixels: number,
 ): void {
-  const radius = clamp(brush.view.scale * 0.55, 4, 9);
+  const radius = Math.max(clamp(brush.view.scale * 0.55, 4, 9), 0.75 * buildingPixels);
   const standing = cities.flatMap(({ id, at, name, owners }) => {
     const owner = owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
     const pixel = brush.pixelOf(at);
@@ -250,7 +261,8 @@ export function drawCities(
   }
   // A name that several share is a kind of building, which is only worth reading close up.
   const uses = new Map<string | null, number>();
-  for (const { name } of cities) uses.set(name, (uses.get(name) ?? 0) + 1);
+  for (const { name, owners } of cities)
+    if ((owners[0]?.[0] ?? t) <= t) uses.set(name, (uses.get(name) ?? 0) + 1);
   const telling = (name: string) => brush.view.scale >= 10 || (brush.view.scale >= 4 && uses.get(name) === 1);
   for (const { pixel, name } of standing) {
     if (name && telling(name)) labels.add({ text: name, at: pixel, radius, weight: 600 });

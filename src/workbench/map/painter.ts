@@ -1,10 +1,14 @@
 import type { Camera } from "../../systems/director/camera/playback.js";
 import type { Analysis } from "../../analysis/analysis.js";
+import { clockOf } from "../../model/clock.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
 import type { ColorsOf } from "../colors.js";
 import type { MapHistory } from "../worker/map-history.js";
+import { Armies, type Marker } from "./armies.js";
+import { drawArmies, drawStrikes, drawTrails } from "./army-marks.js";
 import { Brush, Labels } from "./brush.js";
+import { buildingPixels, drawBuildings } from "./buildings.js";
 import { citiesAt } from "./characters.js";
 import { drawFronts, frontsAt, type ShownFront } from "./fronts.js";
 import { drawGround, TerritoryLayer } from "./ground.js";
@@ -14,6 +18,8 @@ import type { Projection, Size, View } from "./projection.js";
 import type { TerrainPicture } from "./terrain.js";
 
 export interface Picture extends marks.Moment {
+  /** How far the armies have got in their glide to where they were last reported. It is `t` or later. */
+  readonly glideTick: number;
   readonly view: View;
   readonly screen: Size;
   readonly layers: ReadonlySet<Layer>;
@@ -32,9 +38,12 @@ interface Subject {
   readonly dark: boolean;
 }
 
+const FAINT = 0.22;
+
 /** Paints one run of a match, at any time and from any view. */
 export class Painter {
   private readonly subject: Subject;
+  readonly armies: Armies;
   private readonly territory: TerritoryLayer;
   /** The mean value of the deaths up to each. That of them all would tell what is to come. */
   private readonly usualValues: readonly number[];
@@ -48,13 +57,14 @@ export class Painter {
     const { projection, analysis, mapHistory } = subject;
     this.subject = subject;
     this.territory = new TerritoryLayer(projection, analysis);
+    this.armies = new Armies(mapHistory.armies, projection, clockOf(analysis.match));
     let sum = 0;
     this.usualValues = mapHistory.deaths.map(({ size }, index) => (sum += size) / (index + 1));
   }
 
   paint(canvas: HTMLCanvasElement, picture: Picture): void {
     const { view, screen, layers, t } = picture;
-    const key = JSON.stringify([view, screen, [...layers], devicePixelRatio]);
+    const key = JSON.stringify([view, screen, [...layers], this.isPeopled(t), devicePixelRatio]);
     const moved = this.territory.seek(t);
     if (moved || key !== this.backdropKey) this.paintBackdrop(picture);
     const { analysis } = this.subject;
@@ -67,8 +77,9 @@ export class Painter {
     const pen = penOf(canvas, screen);
     pen?.drawImage(this.backdrop, 0, 0, screen.width, screen.height);
     const labels = new Labels();
+    const markers = this.armies.markersAt(t, picture.glideTick);
     for (const brush of this.brushes(pen, picture, this.subject.projection.bounds.width / 8)) {
-      this.paintMarks(brush, picture, labels);
+      this.paintMarks(brush, picture, markers, labels);
     }
   }
 
@@ -92,6 +103,16 @@ export class Painter {
     return badge?.battle ?? circled[0];
   }
 
+  /** Once a match has shown armies or buildings, whatever only hints at them steps back. */
+  private isPeopled(t: number): boolean {
+    const { armies, buildings } = this.subject.mapHistory;
+    return [buildings, ...armies.values()].some(([first]) => first && first.t <= t);
+  }
+
+  private landOpacity(t: number): number {
+    return this.subject.analysis.territory.source === "modelled" && this.isPeopled(t) ? FAINT : 1;
+  }
+
   private paintBackdrop(picture: Picture): void {
     const { layers, screen } = picture;
     const terrain = layers.has("terrain") ? this.subject.terrain : undefined;
@@ -101,33 +122,48 @@ export class Painter {
       pen.fillRect(0, 0, screen.width, screen.height);
     }
     for (const brush of brushes) drawGround(brush, terrain?.picture);
-    if (layers.has("territory")) for (const brush of brushes) this.territory.draw(brush, terrain?.outline);
+    if (layers.has("territory"))
+      for (const brush of brushes) this.territory.draw(brush, terrain?.outline, this.landOpacity(picture.t));
   }
 
-  private paintMarks(brush: Brush, picture: Picture, labels: Labels): void {
+  private paintMarks(brush: Brush, picture: Picture, markers: readonly Marker[], labels: Labels): void {
     const { analysis, mapHistory } = this.subject;
     const { layers, t, camera, chosenBattle } = picture;
+    const peopled = this.isPeopled(t);
     // Where there is no terrain, the traces of the match are all that shows its paths and its bases.
-    if (!this.subject.terrain) {
+    if (!this.subject.terrain && !peopled) {
       if (layers.has("activity")) marks.drawTraces(brush, mapHistory.activity, t, 0.3);
       if (layers.has("deaths")) marks.drawTraces(brush, mapHistory.deaths, t, 0.45);
     }
-    if (layers.has("heat")) marks.drawHeat(brush, mapHistory, picture);
+    if (layers.has("heat")) marks.drawHeat(brush, mapHistory, picture, peopled ? FAINT : 1);
     if (layers.has("battles")) {
       for (const battle of marks.circledBattles(analysis.battles, picture, chosenBattle)) {
         marks.drawBattle(brush, battle, picture, battle.id === chosenBattle);
       }
     }
     if (layers.has("victories")) marks.drawVictories(brush, analysis.victories, picture);
-    if (layers.has("activity")) marks.drawActivity(brush, mapHistory.activity, picture);
-    if (layers.has("units")) marks.drawUnits(brush, mapHistory.tracks, picture, labels);
-    if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
+    if (layers.has("activity")) marks.drawActivity(brush, mapHistory.activity, picture, peopled ? FAINT : 1);
+    brush.pen.globalAlpha = this.landOpacity(t);
     if (this.fronts) drawFronts(brush, this.fronts.shown, analysis);
+    brush.pen.globalAlpha = 1;
+    if (layers.has("buildings")) drawBuildings(brush, mapHistory.buildings, picture, labels);
+    if (layers.has("attacks")) drawTrails(brush, markers);
+    if (layers.has("units")) marks.drawUnits(brush, mapHistory.tracks, picture, labels);
     const badges = layers.has("battles")
       ? marks.badgesOf(picture.biggest, brush.projection, brush.view.scale)
       : [];
     for (const { point } of badges) labels.keepClear(brush.fromPlane(point), marks.BADGE_PIXELS + 3);
-    if (layers.has("cities")) marks.drawCities(brush, citiesAt(this.subject, t), picture, labels);
+    if (layers.has("cities"))
+      marks.drawCities(
+        brush,
+        citiesAt(this.subject, t),
+        picture,
+        labels,
+        peopled ? buildingPixels(brush) : 0,
+      );
+    if (layers.has("armies")) drawArmies(brush, markers, labels);
+    if (layers.has("attacks")) drawStrikes(brush, markers, mapHistory.strikes, picture);
+    if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
     for (const badge of badges) marks.drawBadge(brush, badge, t);
     labels.flush(brush);
     if (layers.has("camera") && camera) drawViewfinder(brush, camera);

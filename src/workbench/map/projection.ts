@@ -67,7 +67,7 @@ export class Projection {
   /** The view that holds all of the frame. An edge that does not wrap gets a margin. */
   overview({ width, height }: Size): View {
     const { frame, geometry } = this;
-    const margin = Math.min(width, height) * 0.06;
+    const margin = Math.min(width, height) * 0.02;
     const scale = Math.min(
       (width - (geometry.wrapX ? 0 : margin)) / frame.width,
       (height - (geometry.wrapX || geometry.wrapY ? 0 : margin)) / frame.height,

@@ -1,8 +1,10 @@
-// What the map draws and an analysis does not keep. However long the match, each list has a bounded length.
+// What the map draws and an analysis does not keep. However long the match, each list has a bounded length,
+// but for the armies', which grows as the logarithm.
 import type { CellHeat } from "../../systems/victory-cells/victory-cells.js";
 import type { Clock } from "../../model/clock.js";
-import type { CityEvent, DeathEvent, MatchEvent, UnitEvent } from "../../model/events.js";
+import type { CityEvent, DeathEvent, MatchEvent, SiteEvent, UnitEvent } from "../../model/events.js";
 import type { Point } from "../../model/geometry.js";
+import { ArmyRecorder, type ArmyReport } from "./army-history.js";
 
 /** Something that happened at one time and place. */
 export interface MapPoint {
@@ -24,6 +26,19 @@ export interface Track {
   end: number;
 }
 
+/** A building, while it had one place, owner and type. */
+export interface Building {
+  readonly t: number;
+  readonly at: Point;
+  readonly player: string;
+  readonly siteType: string | undefined;
+  /** When it was first built, as anything and anywhere. */
+  readonly built: number;
+  /** Whether it was lost at its `end`, and not merely restated. */
+  removed: boolean;
+  end: number;
+}
+
 export interface HeatFrame {
   readonly t: number;
   readonly cells: readonly CellHeat[];
@@ -32,7 +47,12 @@ export interface HeatFrame {
 export interface MapHistory {
   readonly deaths: readonly MapPoint[];
   readonly activity: readonly MapPoint[];
+  /** Attacks and kills, each at the place that was struck and with the player who struck. */
+  readonly strikes: readonly MapPoint[];
   readonly tracks: readonly Track[];
+  /** By player. */
+  readonly armies: ReadonlyMap<string, readonly ArmyReport[]>;
+  readonly buildings: readonly Building[];
   /** By city, each name that it has had. An analysis keeps only the last. */
   readonly cityNames: ReadonlyMap<string, readonly { readonly t: number; readonly name: string }[]>;
   readonly heat: readonly HeatFrame[];
@@ -45,6 +65,7 @@ export interface MapHistory {
 export const MOST = {
   points: 30_000,
   tracks: 8000,
+  buildings: 20_000,
   steps: 120_000,
   heatFrames: 1200,
   cells: 48,
@@ -69,12 +90,16 @@ export class MapHistoryRecorder {
   private readonly cells: () => CellHeat[];
   private readonly deaths = new Sample<MapPoint>();
   private readonly activity = new Sample<MapPoint>();
+  private readonly strikes = new Sample<MapPoint>();
+  private readonly forces = new ArmyRecorder();
+  private readonly buildings: Building[] = [];
+  private readonly standing = new Map<string, Building>();
   private tracks: Track[] = [];
   private readonly living = new Map<string, Track>();
   private readonly cityNames = new Map<string, { t: number; name: string }[]>();
   private steps = 0;
   private leastStepTicks = 0;
-  private unitsLeftOut = false;
+  private leftOut = false;
   private heat: HeatFrame[] = [];
   private heatStepTicks: number;
   private heatDue = -Infinity;
@@ -89,6 +114,10 @@ export class MapHistoryRecorder {
     if (event.type === "death") this.noteDeath(event);
     else if (event.type === "unit") this.noteUnit(event);
     else if (event.type === "city") this.noteCity(event);
+    else if (event.type === "forces") this.forces.record(event);
+    else if (event.type === "site") this.noteSite(event);
+    else if (event.type === "attack")
+      this.strikes.offer({ t: event.t, at: event.at, player: event.player, size: event.value ?? 1 });
     else if (event.type === "activity" || event.type === "pillage") {
       const size = event.type === "activity" ? (event.weight ?? 1) : 1;
       this.activity.offer({ t: event.t, at: event.at, player: event.player ?? null, size });
@@ -97,11 +126,14 @@ export class MapHistoryRecorder {
   }
 
   mapHistory(): MapHistory {
-    const { deaths, activity, tracks, cityNames, heat, heatStepTicks } = this;
-    const sampled = deaths.stride > 1 || activity.stride > 1 || this.unitsLeftOut;
+    const { deaths, activity, strikes, forces, buildings, tracks, cityNames, heat, heatStepTicks } = this;
+    const sampled = deaths.stride > 1 || activity.stride > 1 || forces.sampled || this.leftOut;
     return {
       deaths: deaths.items,
       activity: activity.items,
+      strikes: strikes.items,
+      armies: forces.armies,
+      buildings,
       tracks,
       cityNames,
       heat,
@@ -110,8 +142,10 @@ export class MapHistoryRecorder {
     };
   }
 
-  private noteDeath({ t, at, owner, value = 1, unit }: DeathEvent): void {
+  private noteDeath({ t, at, owner, value = 1, unit, killer }: DeathEvent): void {
     if (at) this.deaths.offer({ t, at, player: owner, size: value });
+    if (at && killer && killer.player !== owner)
+      this.strikes.offer({ t, at, player: killer.player, size: value });
     if (unit === undefined) return;
     if (at) this.living.get(unit)?.path.push({ t, at });
     this.retire(unit, t);
@@ -121,6 +155,21 @@ export class MapHistoryRecorder {
     const names = this.cityNames.get(city) ?? [];
     if (name === undefined || name === names.at(-1)?.name) return;
     this.cityNames.set(city, [...names.slice(0, MOST.names - 1), { t, name }]);
+  }
+
+  private noteSite({ t, change, site, at, player, siteType }: SiteEvent): void {
+    const known = this.standing.get(site);
+    if (known) [known.end, known.removed] = [t, change === "removed"];
+    this.standing.delete(site);
+    if (change === "removed") return;
+    if (this.buildings.length >= MOST.buildings) {
+      this.leftOut = true;
+      return;
+    }
+    const { built = t, siteType: type } = known ?? {};
+    const building = { t, at, player, siteType: siteType ?? type, built, removed: false, end: Infinity };
+    this.buildings.push(building);
+    this.standing.set(site, building);
   }
 
   private noteUnit({ t, change, unit, at, player, name, notability }: UnitEvent): void {
@@ -139,7 +188,7 @@ export class MapHistoryRecorder {
   /** The last tenth of the room is kept for units with names. */
   private enlist(unit: string, player: string, name: string | null): Track | undefined {
     if (this.tracks.length >= MOST.tracks * (name === null ? 0.9 : 1)) {
-      this.unitsLeftOut = true;
+      this.leftOut = true;
       return undefined;
     }
     const track: Track = { unit, player, name, notability: 0, path: [], end: Infinity };
