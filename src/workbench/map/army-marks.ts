@@ -15,17 +15,13 @@ const FIGURE_PIXELS = 11;
 const HEADING_STEPS = 4;
 /** A group that has gone less than this share of the map's side is standing. */
 const MARCH_SHARE = 0.02;
-/** A strike further than this many full radii from any group of the striker's came from something else. */
-const STRIKE_RADII = 2;
+/** A kill further than this share of the map's side from all the killer's groups was made by something else. */
+const RANGE_SHARE = 0.12;
 const MOST_STRIKES = 60;
-const WORTH = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+const WORTH = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 
-function fullPixels({ mapPixels }: Brush): number {
-  return clamp(FULL.share * mapPixels, FULL.least, FULL.most);
-}
-
-function radiusOf(brush: Brush, { share }: Marker): number {
-  return Math.max(2, fullPixels(brush) * Math.sqrt(share));
+function radiusOf({ mapPixels }: Brush, { share }: Marker): number {
+  return Math.max(2, clamp(FULL.share * mapPixels, FULL.least, FULL.most) * Math.sqrt(share));
 }
 
 export function drawArmies(brush: Brush, markers: readonly Marker[], labels: Labels): void {
@@ -50,7 +46,13 @@ export function drawArmies(brush: Brush, markers: readonly Marker[], labels: Lab
     pen.globalAlpha = 1;
     if (radius < FIGURE_PIXELS) continue;
     brush.emblem([pixel[0], pixel[1] - radius], marker.player, 3);
-    labels.add({ text: WORTH.format(marker.worth), at: pixel, radius, weight: 700, within: true });
+    labels.add({
+      text: WORTH.format(marker.worth < 10 ? marker.worth : Math.round(marker.worth)),
+      at: pixel,
+      radius,
+      weight: 700,
+      within: true,
+    });
   }
 }
 
@@ -70,38 +72,45 @@ export function drawTrails(brush: Brush, markers: readonly Marker[]): void {
     const { length, dx, dy } = wayTo(trail[HEADING_STEPS] ?? here, here);
     pen.globalAlpha = loudness * clamp(length / march - 0.8, 0, 1);
     const [base, half] = [radius + 2, 2.5 + 0.35 * radius];
-    fillWedge(pen, [here[0] + dx * base, here[1] + dy * base], [dx * half * 1.5, dy * half * 1.5], half);
+    pen.beginPath();
+    for (const [ahead, aside] of [
+      [base, half],
+      [base + 1.5 * half, 0],
+      [base, -half],
+    ] as const)
+      pen.lineTo(here[0] + dx * ahead - dy * aside, here[1] + dy * ahead + dx * aside);
+    pen.fill();
   }
   pen.globalAlpha = 1;
 }
 
-/** A spike from the striker's nearest group to each place that it has just struck. */
+/** A line of fire to each fresh death, from the rim of its killer's nearest group. */
 export function drawStrikes(
   brush: Brush,
   markers: readonly Marker[],
-  strikes: readonly MapPoint[],
+  deaths: readonly MapPoint[],
   { t, lingerTicks }: Moment,
 ): void {
   const { pen, projection, view } = brush;
-  const fadeTicks = lingerTicks / 3;
-  for (const strike of between(strikes, t - fadeTicks, t).slice(-MOST_STRIKES)) {
-    const target = projection.place(strike.at);
+  const fadeTicks = lingerTicks / 2;
+  pen.lineWidth = 1.5;
+  for (const death of between(deaths, t - fadeTicks, t).slice(-MOST_STRIKES)) {
+    const target = projection.place(death.at);
     const [nearest] = markers
-      .filter(({ player }) => player === strike.player)
+      .filter(({ player }) => player === death.killer && player !== death.player)
       .map((marker) => {
-        const { length, dx, dy } = wayTo([0, 0], projection.way(marker.trail[0], target));
-        return { marker, dx, dy, gap: length * view.scale - radiusOf(brush, marker) };
+        const { length, dx, dy } = wayTo([0, 0], projection.way(target, marker.trail[0]));
+        return { player: marker.player, dx, dy, length, gap: length * view.scale - radiusOf(brush, marker) };
       })
       .sort((a, b) => a.gap - b.gap);
-    if (!nearest || nearest.gap > STRIKE_RADII * fullPixels(brush)) continue;
-    const { marker, dx, dy, gap } = nearest;
-    const [[x, y], radius] = [brush.fromPlane(marker.trail[0]), radiusOf(brush, marker)];
-    // What lies in the midst of a group has no direction from it.
-    if (gap < -radius / 2) continue;
-    const length = Math.max(gap, 5 + 0.3 * radius);
-    pen.globalAlpha = 1 - (t - strike.t) / fadeTicks;
-    pen.fillStyle = brush.colorsOf(strike.player).color;
-    fillWedge(pen, [x + dx * radius, y + dy * radius], [dx * length, dy * length], 1.5 + 0.08 * radius);
+    if (!nearest || nearest.gap < 0 || nearest.length * view.scale > RANGE_SHARE * brush.mapPixels) continue;
+    const [x, y] = brush.fromPlane(target);
+    pen.globalAlpha = 1 - (t - death.t) / fadeTicks;
+    pen.strokeStyle = brush.colorsOf(nearest.player).color;
+    pen.beginPath();
+    pen.moveTo(x, y);
+    pen.lineTo(x + nearest.dx * nearest.gap, y + nearest.dy * nearest.gap);
+    pen.stroke();
   }
   pen.globalAlpha = 1;
 }
@@ -117,15 +126,6 @@ function smoothed(line: readonly Point[]): Point[] {
     const [before, after] = [line[index - 1], line[index + 1]];
     return before && after ? [(before[0] + x + after[0]) / 3, (before[1] + y + after[1]) / 3] : [x, y];
   });
-}
-
-function fillWedge(pen: CanvasRenderingContext2D, [x, y]: Point, toTip: Point, halfWidth: number): void {
-  const { dx, dy } = wayTo([0, 0], toTip);
-  pen.beginPath();
-  pen.moveTo(x + toTip[0], y + toTip[1]);
-  pen.lineTo(x - dy * halfWidth, y + dx * halfWidth);
-  pen.lineTo(x + dy * halfWidth, y - dx * halfWidth);
-  pen.fill();
 }
 
 function fillTail(pen: CanvasRenderingContext2D, line: readonly Point[], halfWidth: number): void {

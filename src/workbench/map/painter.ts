@@ -161,10 +161,10 @@ export class Painter {
         labels,
         peopled ? buildingPixels(brush) : 0,
       );
-    if (layers.has("armies")) drawArmies(brush, markers, labels);
-    if (layers.has("attacks")) drawStrikes(brush, markers, mapHistory.strikes, picture);
-    if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
     for (const badge of badges) marks.drawBadge(brush, badge, t);
+    if (layers.has("armies")) drawArmies(brush, markers, labels);
+    if (layers.has("attacks")) drawStrikes(brush, markers, mapHistory.deaths, picture);
+    if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
     labels.flush(brush);
     if (layers.has("camera") && camera) drawViewfinder(brush, camera);
   }

@@ -13,6 +13,7 @@ export interface MapPoint {
   readonly player: string | null;
   /** A death's value, or an activity's weight. */
   readonly size: number;
+  readonly killer?: string | undefined;
 }
 
 /** A unit's way over the map, while one player owned it. */
@@ -47,8 +48,6 @@ export interface HeatFrame {
 export interface MapHistory {
   readonly deaths: readonly MapPoint[];
   readonly activity: readonly MapPoint[];
-  /** Attacks and kills, each at the place that was struck and with the player who struck. */
-  readonly strikes: readonly MapPoint[];
   readonly tracks: readonly Track[];
   /** By player. */
   readonly armies: ReadonlyMap<string, readonly ArmyReport[]>;
@@ -90,7 +89,6 @@ export class MapHistoryRecorder {
   private readonly cells: () => CellHeat[];
   private readonly deaths = new Sample<MapPoint>();
   private readonly activity = new Sample<MapPoint>();
-  private readonly strikes = new Sample<MapPoint>();
   private readonly forces = new ArmyRecorder();
   private readonly buildings: Building[] = [];
   private readonly standing = new Map<string, Building>();
@@ -116,8 +114,6 @@ export class MapHistoryRecorder {
     else if (event.type === "city") this.noteCity(event);
     else if (event.type === "forces") this.forces.record(event);
     else if (event.type === "site") this.noteSite(event);
-    else if (event.type === "attack")
-      this.strikes.offer({ t: event.t, at: event.at, player: event.player, size: event.value ?? 1 });
     else if (event.type === "activity" || event.type === "pillage") {
       const size = event.type === "activity" ? (event.weight ?? 1) : 1;
       this.activity.offer({ t: event.t, at: event.at, player: event.player ?? null, size });
@@ -126,12 +122,11 @@ export class MapHistoryRecorder {
   }
 
   mapHistory(): MapHistory {
-    const { deaths, activity, strikes, forces, buildings, tracks, cityNames, heat, heatStepTicks } = this;
+    const { deaths, activity, forces, buildings, tracks, cityNames, heat, heatStepTicks } = this;
     const sampled = deaths.stride > 1 || activity.stride > 1 || forces.sampled || this.leftOut;
     return {
       deaths: deaths.items,
       activity: activity.items,
-      strikes: strikes.items,
       armies: forces.armies,
       buildings,
       tracks,
@@ -143,9 +138,7 @@ export class MapHistoryRecorder {
   }
 
   private noteDeath({ t, at, owner, value = 1, unit, killer }: DeathEvent): void {
-    if (at) this.deaths.offer({ t, at, player: owner, size: value });
-    if (at && killer && killer.player !== owner)
-      this.strikes.offer({ t, at, player: killer.player, size: value });
+    if (at) this.deaths.offer({ t, at, player: owner, size: value, killer: killer?.player });
     if (unit === undefined) return;
     if (at) this.living.get(unit)?.path.push({ t, at });
     this.retire(unit, t);
