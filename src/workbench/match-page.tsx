@@ -17,7 +17,7 @@ import { clipOf, type Stage, StageContext, useChosenBattle } from "./watch/stage
 import { usePlaybackKeys } from "./watch/use-playback.js";
 
 /** A map that is narrower than this for its height would be lost in the strip above the chart, so it stands beside it. */
-const WIDEST_UPRIGHT = 1.5;
+const WIDEST_UPRIGHT = 1.3;
 
 export function MatchPage() {
   const { analysis, growing, noSpoilers } = useViewing();

@@ -109,8 +109,10 @@ export class Painter {
     return [buildings, ...armies.values()].some(([first]) => first && first.t <= t);
   }
 
+  /** A faint tint would be lost on terrain. */
   private landOpacity(t: number): number {
-    return this.subject.analysis.territory.source === "modelled" && this.isPeopled(t) ? FAINT : 1;
+    const { analysis, terrain } = this.subject;
+    return analysis.territory.source === "modelled" && !terrain && this.isPeopled(t) ? FAINT : 1;
   }
 
   private paintBackdrop(picture: Picture): void {
