@@ -89,6 +89,53 @@ test("two matches that differ only in what is to come look the same", async () =
   }
 });
 
+test("armies and buildings are painted the same, whatever comes later", async () => {
+  const forces = (t, player, x, value, estimated = false) => ({
+    t,
+    type: "forces",
+    player,
+    groups: [{ at: [x, 30], value, units: value / 50 }],
+    estimated,
+  });
+  const site = (t, change, id, x) => ({ t, type: "site", change, site: id, at: [x, 9], player: "a" });
+  const town = (t, city, x) => ({
+    t,
+    type: "city",
+    change: "founded",
+    city,
+    name: "Ur",
+    player: "a",
+    at: [x, 50],
+  });
+  const early = [
+    town(0, "c", 9),
+    site(12, "built", "s", 9),
+    ...[14, 16, 18, 20].map((t) => forces(t, "a", t, 900)),
+  ];
+  const late = [
+    forces(21, "a", 28, 90_000, true),
+    forces(21, "b", 40, 500, true),
+    site(21, "removed", "s", 9),
+    site(22, "built", "z", 60),
+    town(23, "d", 30),
+  ];
+  const pages = [
+    await openLog("host", [goldHeader(), ...early, ...late, gold(900, "a", 1)], VEILED),
+    await openLog("no-host", [goldHeader(), ...early, gold(200, "a", 1)], VEILED),
+  ];
+  const same = [];
+  // At 0, at 10, at 20 and, when the two have parted, at 30.
+  for (const steps of [0, 1, 1, 1]) {
+    const seen = [];
+    for (const page of pages) {
+      await stepOn(page, steps);
+      seen.push((await pictureOf(page)) + (await page.locator(".map").innerHTML()));
+    }
+    same.push(seen[0] === seen[1]);
+  }
+  expect(same).toEqual([true, true, true, false]);
+});
+
 test("a fight has no circle until it is over, since the circle holds all its deaths", async () => {
   const death = (t, at) => ({ t, type: "death", at, owner: "b", value: 50, killer: { player: "a" } });
   const pictures = [];

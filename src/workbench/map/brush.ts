@@ -85,7 +85,7 @@ interface Label {
   readonly at: Point;
   readonly radius: number;
   readonly weight: number;
-  /** Whether it goes on the thing itself, which covers other marks, unless another label is there. */
+  /** Whether it goes on the thing itself, if there is room. */
   readonly within?: boolean;
 }
 
@@ -94,12 +94,11 @@ const LONGEST_LABEL = 24;
 
 /** Names go on top of everything: below what they name or else above it, and not at all if they would collide. */
 export class Labels {
-  private readonly marks: Box[] = [];
   private readonly taken: Box[] = [];
   private readonly waiting: Label[] = [];
 
   keepClear([x, y]: Point, radius: number): void {
-    this.marks.push({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius });
+    this.taken.push({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius });
   }
 
   add(label: Label): void {
@@ -124,10 +123,9 @@ export class Labels {
       const short = text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;
       pen.font = `${weight} 11px Inter, system-ui, sans-serif`;
       const width = pen.measureText(short).width + 6;
-      const obstacles = within ? [this.taken] : [this.taken, this.marks];
       const box = [...(within ? [y - LINE_PIXELS / 2] : []), y + radius + 2, y - radius - 2 - LINE_PIXELS]
         .map((top) => ({ left: x - width / 2, top, width, height: LINE_PIXELS }))
-        .find((room) => !obstacles.some((boxes) => boxes.some((other) => overlap(room, other))));
+        .find((room) => !this.taken.some((other) => overlap(room, other)));
       if (!box) continue;
       this.taken.push(box);
       pen.strokeText(short, x, box.top + LINE_PIXELS - 2);

@@ -56,8 +56,67 @@ test("a front ends where the drawn ground does", async () => {
     hold(5, "a", rows(3, 4)),
     gold(6, "a", 1),
   ]);
-  // The square frame fills the map's height, but for a margin of 3% on each side.
-  expect((await inkOf(page, "Fronts")).right).toBeCloseTo(0.47, 2);
+  // The square frame fills the map's height, but for a margin of 1% on each side.
+  expect((await inkOf(page, "Fronts")).right).toBeCloseTo(0.49, 2);
+});
+
+const army = (t, value, more = {}) => ({
+  t,
+  type: "forces",
+  player: "a",
+  groups: [{ at: [48, 32], value, units: 100 }],
+  ...more,
+});
+const STILL = { reducedMotion: "reduce" };
+
+test("an army is drawn where it stands, with an area that follows its worth", async () => {
+  const inks = [];
+  for (const value of [8000, 2000]) {
+    const lines = [goldHeader(), army(0, 8000), army(10, value), gold(60, "a", 1)];
+    inks.push(await inkOf(await openLog(`army-${value}`, lines, STILL), "Armies"));
+  }
+  // Its middle is a quarter of the map's side from the map's, and a full radius is 0.065. The map is 0.98 high.
+  expect(inks[0].right).toBeCloseTo(0.98 * (0.25 + 0.065), 2);
+  // A rim adds a little to each.
+  expect(inks[0].share / inks[1].share).toBeCloseTo(4, 0);
+});
+
+test("estimated places are called so, on the page and to a screen reader, while they are drawn", async () => {
+  const lines = [goldHeader(), army(0, 50), army(30, 50, { estimated: true }), gold(60, "a", 1)];
+  const page = await openLog("estimated", lines);
+  const labelled = page.getByRole("img", { name: "Army positions are estimates" });
+  await shown(page, ".map-note").toBe("Army positions are estimates");
+  expect(await labelled.count()).toBe(1);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByRole("slider", { name: "Time" }).fill("20");
+  await shown(page, ".map-note").toBe("");
+  expect(await labelled.count()).toBe(0);
+});
+
+test("a building stands from when it is built until it is removed", async () => {
+  const site = (t, change) => ({ t, type: "site", change, site: "s", at: [9, 9], player: "a" });
+  const page = await openLog("mill", [
+    goldHeader(),
+    site(10, "built"),
+    site(30, "removed"),
+    gold(60, "a", 1),
+  ]);
+  const pictures = [];
+  for (const t of ["5", "20", "50"]) {
+    await page.getByRole("slider", { name: "Time" }).fill(t);
+    pictures.push(await pictureOf(page));
+  }
+  expect(pictures.map((picture) => picture === pictures[0])).toEqual([true, false, true]);
+});
+
+test.each([
+  ["a desk", { viewport: { width: 1300, height: 900 } }],
+  ["a phone", PHONE],
+])("on %s, the canvas has the shape of an upright map", async (_, options) => {
+  const header = goldHeader({ map: { width: 200, height: 200, frame: [10, 10, 100, 110] } });
+  const page = await openLog("upright", [header, gold(60, "a", 1)], options);
+  const { width, height } = await page.locator(".map canvas").boundingBox();
+  expect(width / height).toBeCloseTo(0.9, 1);
 });
 
 const CAST = [

@@ -155,6 +155,8 @@ export class Painter {
       ? marks.badgesOf(picture.biggest, brush.projection, brush.view.scale)
       : [];
     for (const { point } of badges) labels.keepClear(brush.fromPlane(point), marks.BADGE_PIXELS + 3);
+    for (const badge of badges) marks.drawBadge(brush, badge, t);
+    if (layers.has("armies")) drawArmies(brush, markers, labels);
     if (layers.has("cities"))
       marks.drawCities(
         brush,
@@ -163,8 +165,6 @@ export class Painter {
         labels,
         peopled ? buildingPixels(brush) : 0,
       );
-    for (const badge of badges) marks.drawBadge(brush, badge, t);
-    if (layers.has("armies")) drawArmies(brush, markers, labels);
     if (layers.has("attacks")) drawStrikes(brush, markers, mapHistory.deaths, picture);
     if (layers.has("deaths")) marks.drawDeaths(brush, mapHistory.deaths, picture, this.usualValues);
     labels.flush(brush);

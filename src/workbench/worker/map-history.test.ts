@@ -41,3 +41,24 @@ test("a long war keeps a bounded sample that spans all of it", () => {
   for (const list of [deaths, heat, tracks[0].path])
     expect([list[0].t, list.at(-1).t > 0.99 * length]).toEqual([0, true]);
 });
+
+test("a building that is restated keeps its age and its type, and is lost only when it is removed", () => {
+  const site = (t, change, more) => ({
+    t,
+    type: "site",
+    change,
+    site: "s",
+    at: [1, 1],
+    player: "a",
+    ...more,
+  });
+  const { buildings } = historyOf([
+    site(2, "built", { siteType: "Mill" }),
+    site(5, "built", { player: "b" }),
+    site(9, "removed"),
+  ]);
+  expect(buildings).toMatchObject([
+    { t: 2, end: 5, built: 2, player: "a", siteType: "Mill", removed: false },
+    { t: 5, end: 9, built: 2, player: "b", siteType: "Mill", removed: true },
+  ]);
+});
