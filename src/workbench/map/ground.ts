@@ -67,6 +67,12 @@ export class TerritoryLayer {
         pen.globalAlpha = opacity;
         pen.fillStyle = `${colors.color}2b`;
         pen.fill(path);
+        // Hatching and a soft border cost most to paint, and would not show when faint.
+        if (opacity < 1) {
+          [pen.lineWidth, pen.strokeStyle] = [1.5 / view.scale, colors.color];
+          pen.stroke(path);
+          return;
+        }
         const hatching = this.hatchingOf(pen, colors);
         hatching?.setTransform(new DOMMatrix().scale(1 / view.scale).rotate(colors.hatchDegrees));
         pen.fillStyle = hatching ?? "transparent";
