@@ -54,7 +54,7 @@ export class TerritoryLayer {
   }
 
   /** `outline` is the map's, where that is no rectangle. */
-  draw(brush: Brush, outline?: Path2D): void {
+  draw(brush: Brush, outline: Path2D | undefined, opacity: number): void {
     const { pen, view, projection } = brush;
     const { left, top, width, height } = projection.ground;
     for (const { player, path } of this.regions) {
@@ -64,20 +64,27 @@ export class TerritoryLayer {
         pen.rect(left, top, width, height);
         pen.clip();
         if (outline) pen.clip(outline);
+        pen.globalAlpha = opacity;
         pen.fillStyle = `${colors.color}2b`;
         pen.fill(path);
+        // Hatching and a soft border cost most to paint, and would not show when faint.
+        if (opacity < 1) {
+          [pen.lineWidth, pen.strokeStyle] = [1.5 / view.scale, colors.color];
+          pen.stroke(path);
+          return;
+        }
         const hatching = this.hatchingOf(pen, colors);
         hatching?.setTransform(new DOMMatrix().scale(1 / view.scale).rotate(colors.hatchDegrees));
         pen.fillStyle = hatching ?? "transparent";
         pen.fill(path);
         // Only the inner half of a border shows, so a front has both players' colours.
         pen.clip(path);
-        for (const [pixels, opacity] of [
+        for (const [pixels, alpha] of [
           [11, "26"],
           [3.5, "e6"],
         ] as const) {
           pen.lineWidth = pixels / view.scale;
-          pen.strokeStyle = colors.color + opacity;
+          pen.strokeStyle = colors.color + alpha;
           pen.stroke(path);
         }
       });
