@@ -9,7 +9,11 @@ import { replaysOfArgument } from "./sc2-replays.js";
 const NEAR = 10;
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const pointsOn = (line) =>
-  line.slice(1).flatMap((to, i) => [0, 0.25, 0.5, 0.75, 1].map((share) => line[i].map((from, axis) => from + share * (to[axis] - from))));
+  line
+    .slice(1)
+    .flatMap((to, i) =>
+      [0, 0.25, 0.5, 0.75, 1].map((share) => line[i].map((from, axis) => from + share * (to[axis] - from))),
+    );
 
 const tallies = new Map();
 function count(name, isHit, weight = 1) {
@@ -45,7 +49,12 @@ function measureFronts({ header, events }, kills, frontsFrom) {
     let lead = 0;
     for (const { t: when, at, value } of kills) {
       if (when < t || when >= t + 10 * second) continue;
-      if (when < t + second) count(`killed value near a front of ${frontsFrom}`, points.some((point) => distance(point, at) <= NEAR), value);
+      if (when < t + second)
+        count(
+          `killed value near a front of ${frontsFrom}`,
+          points.some((point) => distance(point, at) <= NEAR),
+          value,
+        );
       const [nearest] = [...bases.values()].sort((a, b) => distance(a.at, at) - distance(b.at, at));
       lead += nearest?.player === advancing ? -value : value;
     }
@@ -64,4 +73,5 @@ for (const { bytes } of replaysOfArgument("sc2-armies.js")) {
   for (const from of ["armies", "land"]) measureFronts(log, kills, from);
 }
 console.log(`${games} duels`);
-for (const [name, [hits, all]] of tallies) console.log(`${((100 * hits) / all).toFixed(1)}%  ${name}, of ${all}`);
+for (const [name, [hits, all]] of tallies)
+  console.log(`${((100 * hits) / all).toFixed(1)}%  ${name}, of ${all}`);

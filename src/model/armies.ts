@@ -49,12 +49,14 @@ const [MOST_GROUPS, MOST_BUILDINGS] = [64, 2048];
 export class Armies {
   /** The side of a square as large as the map. */
   readonly side: number;
+  readonly geometry: Geometry;
   readonly latelyTicks: number;
   /** By seat: the latest report, and a few before it that reach `latelyTicks` back. */
   private readonly reports: Map<number, Report[]>;
   private readonly cities: Map<string, Placed>;
   private readonly sites: Map<string, Placed>;
-  private readonly geometry: Geometry;
+  /** Both in one list, until one changes. */
+  private buildings: Placed[] | undefined;
 
   constructor(geometry: Geometry, { turns, ticksPerSecond }: Clock, saved?: SavedArmies) {
     this.geometry = geometry;
@@ -81,26 +83,32 @@ export class Armies {
         ? [this.cities, event.city, ownerAfter(event) === null]
         : [this.sites, event.site, event.change === "removed"];
     const [x, y] = this.geometry.toPlane(event.at);
+    this.buildings = undefined;
     buildings.delete(id);
     if (!isGone && buildings.size < MOST_BUILDINGS) buildings.set(id, { seat, x, y });
   }
 
   /** The dearest first. */
   groups(): PlacedGroup[] {
-    return dearest([...this.reports.values()].flatMap((reports) => reports.at(-1)?.groups ?? []));
+    const groups: PlacedGroup[] = [];
+    for (const reports of this.reports.values()) groups.push(...(reports.at(-1)?.groups ?? []));
+    return dearest(groups);
   }
 
   /** Each pair that is less than `reach` apart, once. */
   contacts(groups: readonly PlacedGroup[], reach: number, areEnemies: AreEnemies): Contact[] {
     const contacts: Contact[] = [];
-    const buildings = [...this.cities.values(), ...this.sites.values()];
-    for (const [index, group] of groups.entries()) {
-      const building = this.nearest(buildings, group, ({ seat }) => areEnemies(group.seat, seat), reach);
-      for (const enemy of [...groups.slice(index + 1), ...(building ? [building] : [])]) {
+    const buildings = (this.buildings ??= [...this.cities.values(), ...this.sites.values()]);
+    groups.forEach((group, index) => {
+      const isEnemy = ({ seat }: Placed) => seat !== group.seat && areEnemies(group.seat, seat);
+      const building = this.nearest(buildings, group, isEnemy, reach);
+      if (building) contacts.push({ group, enemy: building, distance: this.distance(group, building) });
+      for (let later = index + 1; later < groups.length; later++) {
+        const enemy = groups[later] as PlacedGroup;
         const distance = this.distance(group, enemy);
-        if (distance < reach && areEnemies(group.seat, enemy.seat)) contacts.push({ group, enemy, distance });
+        if (distance < reach && isEnemy(enemy)) contacts.push({ group, enemy, distance });
       }
-    }
+    });
     return contacts;
   }
 
@@ -108,7 +116,7 @@ export class Armies {
   goalOf(army: PlacedGroup, t: number, areEnemies: AreEnemies): Placed | undefined {
     const { seat, value, isArmy } = army;
     const isOfNote = (city: Placed) => city.seat === seat || areEnemies(seat, city.seat);
-    const goal = isArmy ? this.nearest(this.cities.values(), army, isOfNote) : undefined;
+    const goal = isArmy ? this.nearest([...this.cities.values()], army, isOfNote) : undefined;
     if (!goal || goal.seat === seat) return undefined;
     // Groups have no ids, so it was the nearest that is large enough.
     const from = this.nearest(
@@ -132,10 +140,16 @@ export class Armies {
 
   private report({ t, groups: given }: ForcesEvent, seat: number): void {
     const least = ARMY.leastShare * given.reduce((sum, { value }) => sum + value, 0);
-    const groups = dearest([...given]).map(({ at, value, units = Infinity }) => {
-      const [x, y] = this.geometry.toPlane(at);
-      return { seat, x, y, value, isArmy: value >= least && units >= ARMY.leastUnits };
-    });
+    const { geometry } = this;
+    const groups = (given.length > MOST_GROUPS ? dearest([...given]) : given).map(
+      ({ at, value, units = Infinity }) => ({
+        seat,
+        x: geometry.planeX(at[0], at[1]),
+        y: geometry.planeY(at[1]),
+        value,
+        isArmy: value >= least && units >= ARMY.leastUnits,
+      }),
+    );
     const reports = this.reports.get(seat) ?? [];
     if (t - (reports.at(-2)?.t ?? -Infinity) < this.latelyTicks / 3) reports.pop();
     reports.push({ t, groups });
@@ -151,13 +165,15 @@ export class Armies {
   }
 
   private nearest<Item extends Placed>(
-    items: Iterable<Item>,
+    items: readonly Item[],
     to: Placed,
     counts: (item: Item) => boolean,
     within = Infinity,
   ): Item | undefined {
-    let [nearest, least] = [undefined as Item | undefined, within];
+    let nearest: Item | undefined;
+    let least = within;
     for (const item of items) {
+      if (Math.abs(this.geometry.deltaX(item.x, to.x)) >= least) continue;
       const distance = this.distance(item, to);
       if (distance >= least || !counts(item)) continue;
       nearest = item;

@@ -16,12 +16,8 @@ export interface MovingFront extends FrontLines {
  * In order of seats. Each line runs midway between the two and square to them, the way round that `traceFronts` has. A
  * side is advancing if its army at the front is closing on a city of the other's, and the other's is not doing the same.
  */
-export function armyFronts(
-  armies: Armies,
-  geometry: Geometry,
-  t: number,
-  areEnemies: AreEnemies,
-): MovingFront[] {
+export function armyFronts(armies: Armies, t: number, areEnemies: AreEnemies): MovingFront[] {
+  const { geometry } = armies;
   const fronts = new Map<number, { seats: [number, number]; lines: Point[][]; advancers: Set<number> }>();
   const groups = armies.groups().filter(({ isArmy }) => isArmy);
   const contacts = armies.contacts(groups, REACH * armies.side, areEnemies);

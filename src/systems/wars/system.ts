@@ -51,10 +51,9 @@ function frontsOf(wars: Wars | undefined, context: MatchContext): Front[] {
 }
 
 function movingFronts(wars: Wars, context: MatchContext): MovingFront[] {
-  const { header, geometry, players } = context;
+  const { header, players } = context;
   const { land, armies } = wars;
-  if (wars.frontsFrom === "armies" && armies && geometry)
-    return armyFronts(armies, geometry, context.now(), players.areAtWar);
+  if (wars.frontsFrom === "armies" && armies) return armyFronts(armies, context.now(), players.areAtWar);
   if (!land || !header.map) return [];
   const traced = traceFronts(header.map, land.plots.size, land, (one, other) => wars.areEnemies(one, other));
   return traced.map((front) => ({ ...front, advancing: wars.advancing(...front.seats) }));

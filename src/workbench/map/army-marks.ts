@@ -2,7 +2,7 @@
 import type { Point } from "../../model/geometry.js";
 import { between, clamp } from "../sorted.js";
 import type { MapPoint } from "../worker/map-history.js";
-import type { Marker } from "./armies.js";
+import type { Marker } from "./markers.js";
 import type { Brush, Labels } from "./brush.js";
 import type { Moment } from "./marks.js";
 

@@ -1,10 +1,14 @@
 // The fronts of the wars that are on at the playhead, with arrows for whoever is advancing.
 import type { Analysis } from "../../analysis/analysis.js";
+import { Armies } from "../../model/armies.js";
+import { clockOf } from "../../model/clock.js";
 import { Geometry, type Point } from "../../model/geometry.js";
 import { LIMITS } from "../../model/limits.js";
 import { NOBODY } from "../../model/players.js";
-import { type FrontLines, traceFronts } from "../../systems/wars/front-lines.js";
+import { armyFronts, type MovingFront } from "../../systems/wars/army-fronts.js";
+import { traceFronts } from "../../systems/wars/front-lines.js";
 import { indexAt } from "../sorted.js";
+import type { Result } from "../worker/protocol.js";
 import type { Brush } from "./brush.js";
 import type { Ownership } from "./ownership.js";
 import type { Projection } from "./projection.js";
@@ -16,17 +20,11 @@ const LATELY = { seconds: 10, turns: 4 };
 const ARROW: readonly Point[] = [[-2, -8], [-2, 1], [-5.5, 1], [0, 9], [5.5, 1], [2, 1], [2, -8]];
 const ARROW_GAP_PIXELS = 30;
 
-export interface ShownFront extends FrontLines {
-  /** A seat, or `NOBODY`. */
-  readonly advancing: number;
-}
+type Histories = Pick<Result, "analysis" | "mapHistory">;
 
 /** `ownership` must be at `t`. */
-export function frontsAt(
-  { match, wars, territory }: Analysis,
-  ownership: Ownership,
-  t: number,
-): ShownFront[] {
+export function frontsAt(histories: Histories, ownership: Ownership, t: number): MovingFront[] {
+  const { match, wars, territory, frontsFrom } = histories.analysis;
   const { map, players } = match;
   const seats = new Map(players.map(({ id }, seat) => [id, seat]));
   const pairOf = (one = 0, other = 0) => one * LIMITS.players + other;
@@ -35,6 +33,9 @@ export function frontsAt(
   const current = wars.filter(({ start, end }) => start <= t && t <= end + lately);
   const atWar = new Set(current.map(({ players: [one, other] }) => pairOf(seats.get(one), seats.get(other))));
   if (!map || atWar.size === 0) return [];
+  const areEnemies = (one: number, other: number) =>
+    atWar.has(pairOf(Math.min(one, other), Math.max(one, other)));
+  if (frontsFrom === "armies") return armyFronts(armiesAt(histories, new Geometry(map), t), t, areEnemies);
 
   const taken = new Map<number, number>();
   ownership.forEachChange(indexAt(territory.frames, t - lately, (frame) => frame.t) + 1, (from, to) => {
@@ -51,14 +52,40 @@ export function frontsAt(
       ownership.owners.forEach((seat, plot) => visit(plot % columns, Math.floor(plot / columns), seat));
     },
   };
-  return traceFronts(map, plotSize, holdings, (one, other) => atWar.has(pairOf(one, other))).map((front) => {
+  return traceFronts(map, plotSize, holdings, areEnemies).map((front) => {
     const [one, other] = front.seats;
     const net = (taken.get(pairOf(one, other)) ?? 0) - (taken.get(pairOf(other, one)) ?? 0);
     return { ...front, advancing: net === 0 ? NOBODY : net > 0 ? one : other };
   });
 }
 
-export function drawFronts(brush: Brush, fronts: readonly ShownFront[], { match }: Analysis): void {
+/** As the engine had them at `t`. */
+function armiesAt(
+  { analysis: { match, cities }, mapHistory }: Histories,
+  geometry: Geometry,
+  t: number,
+): Armies {
+  const armies = new Armies(geometry, clockOf(match));
+  const add = (event: Parameters<Armies["add"]>[0]) =>
+    armies.add(
+      event,
+      match.players.findIndex(({ id }) => id === event.player),
+    );
+  for (const { id: city, at, owners } of cities) {
+    const player = owners[indexAt(owners, t, ([since]) => since)]?.[1];
+    if (player) add({ t, type: "city", change: "founded", city, at, player });
+  }
+  for (const [index, { t: since, end, at, player }] of mapHistory.buildings.entries())
+    if (since <= t && t < end) add({ t, type: "site", change: "built", site: `${index}`, at, player });
+  for (const [player, reports] of mapHistory.armies) {
+    const indexBy = (tick: number) => indexAt(reports, tick, (report) => report.t);
+    for (const report of reports.slice(Math.max(0, indexBy(t - armies.latelyTicks)), indexBy(t) + 1))
+      add({ ...report, type: "forces", player });
+  }
+  return armies;
+}
+
+export function drawFronts(brush: Brush, fronts: readonly MovingFront[], { match }: Analysis): void {
   const { pen, theme, projection } = brush;
   pen.save();
   clipToGround(brush);

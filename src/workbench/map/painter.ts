@@ -3,14 +3,15 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { clockOf } from "../../model/clock.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
+import type { MovingFront } from "../../systems/wars/army-fronts.js";
 import type { ColorsOf } from "../colors.js";
 import type { MapHistory } from "../worker/map-history.js";
-import { Armies, type Marker } from "./armies.js";
+import { Markers, type Marker } from "./markers.js";
 import { drawArmies, drawStrikes, drawTrails } from "./army-marks.js";
 import { Brush, Labels } from "./brush.js";
 import { buildingPixels, drawBuildings } from "./buildings.js";
 import { citiesAt } from "./characters.js";
-import { drawFronts, frontsAt, type ShownFront } from "./fronts.js";
+import { drawFronts, frontsAt } from "./fronts.js";
 import { drawGround, TerritoryLayer } from "./ground.js";
 import type { Layer } from "./layers.js";
 import * as marks from "./marks.js";
@@ -43,7 +44,7 @@ const FAINT = 0.22;
 /** Paints one run of a match, at any time and from any view. */
 export class Painter {
   private readonly subject: Subject;
-  readonly armies: Armies;
+  readonly armies: Markers;
   private readonly territory: TerritoryLayer;
   /** The mean value of the deaths up to each. That of them all would tell what is to come. */
   private readonly usualValues: readonly number[];
@@ -51,13 +52,13 @@ export class Painter {
   private readonly backdrop = document.createElement("canvas");
   private backdropKey = "";
   /** Traced again only when a border has moved, or a second or a turn has passed. */
-  private fronts: { readonly step: number; readonly shown: readonly ShownFront[] } | undefined;
+  private fronts: { readonly step: number; readonly shown: readonly MovingFront[] } | undefined;
 
   constructor(subject: Subject) {
     const { projection, analysis, mapHistory } = subject;
     this.subject = subject;
     this.territory = new TerritoryLayer(projection, analysis);
-    this.armies = new Armies(mapHistory.armies, projection, clockOf(analysis.match));
+    this.armies = new Markers(mapHistory.armies, projection, clockOf(analysis.match));
     let sum = 0;
     this.usualValues = mapHistory.deaths.map(({ size }, index) => (sum += size) / (index + 1));
   }
@@ -71,7 +72,7 @@ export class Painter {
     const step = Math.floor(analysis.match.clock === "turns" ? t : t / analysis.match.ticksPerSecond);
     if (!layers.has("fronts")) this.fronts = undefined;
     else if (moved || step !== this.fronts?.step)
-      this.fronts = { step, shown: frontsAt(analysis, this.territory.ownership, t) };
+      this.fronts = { step, shown: frontsAt(this.subject, this.territory.ownership, t) };
     this.backdropKey = key;
 
     const pen = penOf(canvas, screen);
@@ -145,9 +146,7 @@ export class Painter {
     }
     if (layers.has("victories")) marks.drawVictories(brush, analysis.victories, picture);
     if (layers.has("activity")) marks.drawActivity(brush, mapHistory.activity, picture, peopled ? FAINT : 1);
-    brush.pen.globalAlpha = this.landOpacity(t);
     if (this.fronts) drawFronts(brush, this.fronts.shown, analysis);
-    brush.pen.globalAlpha = 1;
     if (layers.has("buildings")) drawBuildings(brush, mapHistory.buildings, picture, labels);
     if (layers.has("attacks")) drawTrails(brush, markers);
     if (layers.has("units")) marks.drawUnits(brush, mapHistory.tracks, picture, labels);

@@ -24,7 +24,7 @@ const REACH = { share: 1 / 5, plots: 4 };
 /** A sender may skip a report in which nothing changed, so its pace is the least of this many gaps. */
 const GAPS_TO_A_PACE = 8;
 
-export class Armies {
+export class Markers {
   private readonly armies: ReadonlyMap<string, readonly ArmyReport[]>;
   private readonly projection: Projection;
   private readonly clock: Clock;

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { clockOf } from "../../model/clock.js";
 import { ArmyRecorder } from "../worker/army-history.js";
-import { Armies } from "./armies.js";
+import { Markers } from "./markers.js";
 import { Projection } from "./projection.js";
 
 /** Each report is `[t, x, worth]`, of one unit. A second has ten ticks. */
@@ -11,7 +11,7 @@ function armiesOf(reports, map = {}) {
   for (const [t, x, value = 100] of reports)
     recorder.record({ t, type: "forces", player: "a", groups: [{ at: [x, 0], value, units: 1 }] });
   const projection = new Projection({ width: 100, height: 100, ...map });
-  return new Armies(recorder.armies, projection, clockOf({ ticksPerSecond: 10 }));
+  return new Markers(recorder.armies, projection, clockOf({ ticksPerSecond: 10 }));
 }
 
 const xAt = (armies, t, glideTick = t) => armies.markersAt(t, glideTick)[0].trail[0][0];
