@@ -119,6 +119,16 @@ test("a player who gives no orders has only the units that were seen in the last
   expect([224, 336, 672].map(groupsAt)).toEqual([[[30, 30, 50]], [], [[80, 80, 50]]]);
 });
 
+test("a game with a computer says why its army is seldom seen", () => {
+  const players = [
+    { name: "Blue", result: "win" },
+    { name: "A.I.", result: "loss", computer: true },
+  ];
+  expect(readMatch(syntheticScript().replay({ players })).diagnostics).toMatchObject([
+    { code: "computer-armies" },
+  ]);
+});
+
 test("armies and buildings use only the past: both streams cut short give the same up to the cut", () => {
   const script = syntheticScript();
   const upTo = (events, cut) =>

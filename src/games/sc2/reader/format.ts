@@ -29,6 +29,10 @@ const SAMPLE_LOOPS = 160;
 const FIRST_SOUND_TEAMS_BASE_BUILD = 24764;
 const FIRST_TRACKER_BASE_BUILD = 24944;
 const COMMANDS = "replay.game.events";
+const COMPUTER_ARMIES = info(
+  "computer-armies",
+  "A replay holds no orders of a computer, so its units are shown only where they are made or fight.",
+);
 
 export const sc2Format: MatchFormat = {
   title: "a StarCraft II replay",
@@ -97,6 +101,7 @@ function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
       const orders = member.read((content) => parseOrders(content, baseBuild, loops));
       const forces = forcesOf({ tracker, orders, participants, typeOf, scale, end });
       events = [...events, ...forces].sort((a, b) => a.t - b.t);
+      if (listedPlayers.some(({ computer }) => computer)) damage.push(COMPUTER_ARMIES);
     } catch (thrown) {
       for (const { message, at } of problemsIn(thrown)) {
         const lead = `No armies are shown, since the players' commands cannot be read as those of build ${baseBuild}.`;
