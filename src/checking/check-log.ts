@@ -112,7 +112,7 @@ function unknownTypes({ events: all }: Survey): Suspicion[] {
     const meant = TYPE_NAMES.find(([pattern]) => pattern.test(type))?.[1];
     const guess = meant ? ` Did you mean "${meant}"?` : didYouMean(type, Object.keys(eventShapes));
     const field = own(YOUNG_TYPES, type);
-    const remedy = field ? `Give it "${field}".` : guess.trim();
+    const remedy = field ? `Give it ${field}.` : guess.trim();
     return {
       code: "unknown-event",
       events,

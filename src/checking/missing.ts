@@ -40,7 +40,7 @@ const ADDITIONS: readonly (readonly [name: string, isMissing: (survey: Survey) =
       "who was eliminated or resigned, and when; those who are out rank last",
     ],
     ["city", lacks("city"), "bases and towns: news of captures, and names for the places of battles"],
-    ["territory", lacks("territory"), "true borders and fronts, and land in the score"],
+    ["territory", lacks("territory"), "true borders, and land in the score"],
     [
       "relation",
       (survey) => hasRivals(survey) && lacks("relation")(survey),

@@ -12,7 +12,7 @@ export interface Placed {
 
 export interface PlacedGroup extends Placed {
   readonly value: number;
-  /** Whether it is an army and no scout: of several units, and a fair part of all that its player has. */
+  /** Whether it is an army and no scout: of several units, and not much smaller than its player's greatest. */
   readonly isArmy: boolean;
 }
 
@@ -38,11 +38,11 @@ export interface SavedArmies {
 
 /** A march is judged over this long. */
 const LATELY = { seconds: 3, turns: 1 };
-/** In that time an army that closes on a base gains at least the first share of the map's side, and at most the second. */
-const [LEAST_GAIN, MOST_GAIN] = [1 / 32, 1 / 5];
+/** Shares of the map's side: an army that closes on a city gains the first in that time, and is within the second of it. */
+const [LEAST_GAIN, GOAL_REACH] = [1 / 32, 1 / 4];
 /** A move of less than this share of the map's side is none. */
 const STILL = 1 / 256;
-const ARMY = { leastShare: 1 / 4, leastUnits: 4 };
+const ARMY = { leastShare: 1 / 3, leastUnits: 4 };
 /** Each group is compared with every other and every building, so only the dearest groups and the first buildings count. */
 const [MOST_GROUPS, MOST_BUILDINGS] = [64, 2048];
 
@@ -88,10 +88,11 @@ export class Armies {
     if (!isGone && buildings.size < MOST_BUILDINGS) buildings.set(id, { seat, x, y });
   }
 
-  /** The dearest first. */
-  groups(): PlacedGroup[] {
+  /** Of those that count, the dearest, in that order. */
+  groups(counts: (group: PlacedGroup) => boolean): PlacedGroup[] {
     const groups: PlacedGroup[] = [];
-    for (const reports of this.reports.values()) groups.push(...(reports.at(-1)?.groups ?? []));
+    for (const reports of this.reports.values())
+      for (const group of reports.at(-1)?.groups ?? []) if (counts(group)) groups.push(group);
     return dearest(groups);
   }
 
@@ -101,37 +102,49 @@ export class Armies {
     const buildings = (this.buildings ??= [...this.cities.values(), ...this.sites.values()]);
     groups.forEach((group, index) => {
       const isEnemy = ({ seat }: Placed) => seat !== group.seat && areEnemies(group.seat, seat);
-      const building = this.nearest(buildings, group, isEnemy, reach);
-      if (building) contacts.push({ group, enemy: building, distance: this.distance(group, building) });
+      const building = this.nearest(buildings, group, reach, isEnemy);
+      if (building) contacts.push({ group, enemy: building, distance: this.geometry.gap(group, building) });
       for (let later = index + 1; later < groups.length; later++) {
         const enemy = groups[later] as PlacedGroup;
-        const distance = this.distance(group, enemy);
+        const distance = this.geometry.gap(group, enemy);
         if (distance < reach && isEnemy(enemy)) contacts.push({ group, enemy, distance });
       }
     });
     return contacts;
   }
 
-  /** The city that an army is marching on at tick `t`: an enemy's, nearer than any of its own, and nearer than it was. */
+  /**
+   * The city that an army is closing on at tick `t`. It is an enemy's, nearer than any other, and the army has gained
+   * on it at each of its latest reports, and fast enough.
+   */
   goalOf(army: PlacedGroup, t: number, areEnemies: AreEnemies): Placed | undefined {
-    const { seat, value, isArmy } = army;
-    const isOfNote = (city: Placed) => city.seat === seat || areEnemies(seat, city.seat);
-    const goal = isArmy ? this.nearest([...this.cities.values()], army, isOfNote) : undefined;
-    if (!goal || goal.seat === seat) return undefined;
-    // Groups have no ids, so it was the nearest that is large enough.
-    const from = this.nearest(
-      this.groupsBefore(seat, t),
-      army,
-      (group) => group.value >= value / 2,
-      MOST_GAIN * this.side,
-    );
-    const gain = from ? this.distance(from, goal) - this.distance(army, goal) : 0;
-    return gain >= LEAST_GAIN * this.side ? goal : undefined;
+    const { geometry, side, latelyTicks } = this;
+    const goal = army.isArmy ? this.nearest([...this.cities.values()], army, GOAL_REACH * side) : undefined;
+    const reports = this.reports.get(army.seat) ?? [];
+    if (!goal || !areEnemies(army.seat, goal.seat) || t - (reports.at(-1)?.t ?? t) >= latelyTicks)
+      return undefined;
+    let here = army;
+    for (const then of reports.slice(0, -1).reverse()) {
+      // Groups have no ids, so it was the nearest. If that was much smaller or larger, there is no telling.
+      const from = this.nearest(then.groups, here, GOAL_REACH * side);
+      if (!from || Math.max(from.value, here.value) > 2 * Math.min(from.value, here.value)) return undefined;
+      if (geometry.gap(from, goal) <= geometry.gap(here, goal)) return undefined;
+      here = from;
+      const spans = (t - then.t) / latelyTicks;
+      if (spans >= 1)
+        return geometry.gap(from, goal) - geometry.gap(army, goal) >= LEAST_GAIN * side * spans
+          ? goal
+          : undefined;
+    }
+    return undefined;
   }
 
   /** Whether a group stands where one of its player's lately did. */
   isStill(group: Placed, t: number): boolean {
-    return this.groupsBefore(group.seat, t).some((then) => this.distance(then, group) < STILL * this.side);
+    let before: readonly PlacedGroup[] = [];
+    for (const report of this.reports.get(group.seat) ?? [])
+      if (report.t <= t - this.latelyTicks) before = report.groups;
+    return this.nearest(before, group, STILL * this.side) !== undefined;
   }
 
   save(): SavedArmies {
@@ -139,7 +152,7 @@ export class Armies {
   }
 
   private report({ t, groups: given }: ForcesEvent, seat: number): void {
-    const least = ARMY.leastShare * given.reduce((sum, { value }) => sum + value, 0);
+    const least = ARMY.leastShare * given.reduce((most, { value }) => Math.max(most, value), 0);
     const { geometry } = this;
     const groups = (given.length > MOST_GROUPS ? dearest([...given]) : given).map(
       ({ at, value, units = Infinity }) => ({
@@ -147,7 +160,7 @@ export class Armies {
         x: geometry.planeX(at[0], at[1]),
         y: geometry.planeY(at[1]),
         value,
-        isArmy: value >= least && units >= ARMY.leastUnits,
+        isArmy: value > 0 && value >= least && units >= ARMY.leastUnits,
       }),
     );
     const reports = this.reports.get(seat) ?? [];
@@ -157,35 +170,22 @@ export class Armies {
     this.reports.set(seat, reports);
   }
 
-  private groupsBefore(seat: number, t: number): readonly PlacedGroup[] {
-    let groups: readonly PlacedGroup[] = [];
-    for (const report of this.reports.get(seat) ?? [])
-      if (report.t <= t - this.latelyTicks) ({ groups } = report);
-    return groups;
-  }
-
   private nearest<Item extends Placed>(
     items: readonly Item[],
     to: Placed,
-    counts: (item: Item) => boolean,
-    within = Infinity,
+    within: number,
+    counts?: (item: Item) => boolean,
   ): Item | undefined {
     let nearest: Item | undefined;
     let least = within;
     for (const item of items) {
       if (Math.abs(this.geometry.deltaX(item.x, to.x)) >= least) continue;
-      const distance = this.distance(item, to);
-      if (distance >= least || !counts(item)) continue;
+      const distance = this.geometry.gap(item, to);
+      if (distance >= least || counts?.(item) === false) continue;
       nearest = item;
       least = distance;
     }
     return nearest;
-  }
-
-  private distance(a: Placed, b: Placed): number {
-    const dx = this.geometry.deltaX(a.x, b.x);
-    const dy = this.geometry.deltaY(a.y, b.y);
-    return Math.sqrt(dx * dx + dy * dy);
   }
 }
 

@@ -17,12 +17,18 @@ const ANY_EVENT: Shape<{ type: string }> = {
   required: ["t", "type"],
 };
 
-/** These types are younger than the format, so a stored log may use their names for events of its own. Ours have this field. */
-export const YOUNG_TYPES: Readonly<Record<string, string>> = { forces: "groups", site: "change" };
+/** These types are younger than the format, so a stored log may use their names for events of its own. Ours have this. */
+export const YOUNG_TYPES: Readonly<Record<string, string>> = {
+  forces: "a list of groups",
+  site: "both change and site",
+};
 
 /** Whether a match reads the event. It passes over the rest, whose fields are unchecked. */
 export function isKnown(event: { readonly type: string }): boolean {
-  return Object.hasOwn(eventShapes, event.type) && (own(YOUNG_TYPES, event.type) ?? "type") in event;
+  if (event.type === "forces") return "groups" in event && Array.isArray(event.groups);
+  return event.type === "site"
+    ? "change" in event && "site" in event
+    : Object.hasOwn(eventShapes, event.type);
 }
 
 /** Throws unless `input` has the shape of an event. Gives nothing if its type is unknown, and it is to be passed over. */

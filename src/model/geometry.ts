@@ -84,6 +84,13 @@ export class Geometry {
     return Math.sqrt(dx * dx + dy * dy);
   }
 
+  /** The same, between two points of the plane. */
+  gap(a: { readonly x: number; readonly y: number }, b: typeof a): number {
+    const dx = this.deltaX(a.x, b.x);
+    const dy = this.deltaY(a.y, b.y);
+    return Math.sqrt(dx * dx + dy * dy);
+  }
+
   /** The place that lies `share` of the way from `a` to `b`, the short way round. */
   between(a: Point, b: Point, share: number): Point {
     const [[ax, ay], [bx, by]] = [this.toPlane(a), this.toPlane(b)];

@@ -92,7 +92,7 @@ export class Places {
     const old = this.standing.get(city);
     if (old) {
       old.name = name ?? old.name;
-      const stays = this.distance(old, x, y) <= this.atDistance;
+      const stays = this.geometry.gap(old, { x, y }) <= this.atDistance;
       if (stays && !isGone && old.player === player) return;
       old.until = t;
       old.base &&= stays || old.since <= this.setUpBy;
@@ -115,7 +115,7 @@ export class Places {
     let [nearest, least] = [undefined as Landmark | undefined, this.nearDistance];
     for (const site of this.sites) {
       if (site.since > query.to || (site.until ?? query.from) < query.from) continue;
-      const distance = this.distance(site, x, y);
+      const distance = this.geometry.gap(site, { x, y });
       const named = distance < least ? this.nameOf(site, query) : undefined;
       if (!named) continue;
       nearest = Object.assign(named, { isNear: distance > this.atDistance });
@@ -168,18 +168,13 @@ export class Places {
     // Halls side by side are one base, and a base keeps its number when an earlier one is razed.
     const bases: CitySite[] = [];
     const numberOf = ({ x, y }: CitySite) =>
-      1 + bases.findIndex((base) => this.distance(base, x, y) <= 1.5 * this.atDistance);
+      1 + bases.findIndex((base) => this.geometry.gap(base, { x, y }) <= 1.5 * this.atDistance);
     for (const other of sites)
       if (bases.length < MOST_BASES && other.base && other.player === site.player && !numberOf(other))
         bases.push(other);
     const number = numberOf(site);
     if ((bases[0] as CitySite).since > this.setUpBy || number === 0) return undefined;
     return { type: "base", owner: site.player, number };
-  }
-
-  private distance(site: CitySite, x: number, y: number): number {
-    const [dx, dy] = [this.geometry.deltaX(site.x, x), this.geometry.deltaY(site.y, y)];
-    return Math.sqrt(dx * dx + dy * dy);
   }
 }
 

@@ -9,11 +9,11 @@ const diagnosticsOf = (...events) =>
 
 test("a stored log's own events named forces or site are still passed over, and reach no page", () => {
   const own = [
-    { t: 0, type: "forces", side: "north" },
-    { t: 1, type: "site", name: "ruins" },
+    { t: 0, type: "forces", groups: 3 },
+    { t: 1, type: "site", change: "captured", name: "ruins" },
   ];
   expect(diagnosticsOf(...own)).toContain(
-    '2 events of unknown types were passed over: "forces" without groups, "site" without change.',
+    '2 events of unknown types were passed over: "forces" without a list of groups, "site" without both change and site.',
   );
   expect(withKnownFields(own[1], new Set())).toEqual({ t: 1, type: "unknown" });
 });

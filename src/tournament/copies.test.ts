@@ -98,3 +98,11 @@ test("in any other game, one that stops sooner or differs in an unknown field is
     "d",
   ]);
 });
+
+test("a replay's id is the same with armies and buildings as without, however short it is", () => {
+  const more = [
+    { t: 2, type: "site", change: "built", site: "s", at: [1, 1], player: "1" },
+    { t: 3, type: "forces", player: "1", groups: [] },
+  ];
+  expect(recorded("a", [stats(1), ...more], 9)).toEqual(recorded("a", [stats(1)], 9));
+});

@@ -14,7 +14,8 @@ test("a building within a 25th of the map names a battle's place, even if it fal
   expect(placeOf(site(0, "built", [49, 100]))).toBe("in the west");
 });
 
-test("one that was gone does not, and a city comes first", () => {
+test("one that was gone or came later does not, and a city comes first", () => {
+  expect(placeOf(site(20, "built", WEST))).toBe("in the west");
   expect(placeOf(site(0, "built", WEST), site(5, "removed", WEST))).toBe("in the west");
   expect(placeOf(site(0, "built", WEST), founding(0, "Kish", [45, 100]))).toBe("at Kish");
 });

@@ -3,50 +3,61 @@ import type { SiteEvent } from "../../model/events.js";
 import type { Geometry, Point } from "../../model/geometry.js";
 import type { Building, PlaceQuery } from "../../model/places.js";
 
-/** With this many, those that are gone are forgotten. If all still stand, no more are kept. */
-const MOST_BUILDINGS = 2048;
+/** No more that stand are kept. With twice as many in all, those that are gone are forgotten. */
+const MOST_STANDING = 2048;
 
-interface Kept extends Building {
+/** A building, while it had one place, owner and type. */
+export interface KeptBuilding extends Building {
+  readonly site: string;
   readonly at: Point;
-  readonly until: number | null;
+  readonly since: number;
+  until: number | null;
 }
 
-export type SavedBuildings = [id: string, Kept][];
-
 export class Buildings {
-  private readonly all: Map<string, Kept>;
+  private all: KeptBuilding[];
+  private readonly standing = new Map<string, KeptBuilding>();
   private readonly geometry: Geometry;
 
-  constructor(geometry: Geometry, saved?: SavedBuildings) {
+  constructor(geometry: Geometry, saved: KeptBuilding[] = []) {
     this.geometry = geometry;
-    this.all = new Map(saved);
+    this.all = saved;
+    for (const building of saved) if (building.until === null) this.standing.set(building.site, building);
   }
 
-  add({ t, change, site, at, player, siteType }: SiteEvent): void {
-    const { all } = this;
-    const known = all.get(site);
-    if (change === "removed") {
-      if (known) all.set(site, { ...known, until: t });
-      return;
-    }
-    if (all.size >= MOST_BUILDINGS) for (const [id, { until }] of all) if (until !== null) all.delete(id);
-    const type = siteType ?? known?.siteType;
-    if (type && (known || all.size < MOST_BUILDINGS))
-      all.set(site, { owner: player, siteType: type, at: [at[0], at[1]], until: null });
+  add({ t, change, site, at, player, siteType: given }: SiteEvent): void {
+    const { standing } = this;
+    const old = standing.get(site);
+    if (old) old.until = t;
+    standing.delete(site);
+    const siteType = given ?? old?.siteType;
+    if (change === "removed" || !siteType || standing.size >= MOST_STANDING) return;
+    if (this.all.length >= 2 * MOST_STANDING) this.all = [...standing.values()];
+    const building: KeptBuilding = {
+      site,
+      owner: player,
+      siteType,
+      at: [at[0], at[1]],
+      since: t,
+      until: null,
+    };
+    this.all.push(building);
+    standing.set(site, building);
   }
 
-  /** The nearest within `reach` that belongs to one of `owners`, and was not gone before `from`. */
-  beside(at: Point, reach: number, { from, owners }: PlaceQuery): Building | undefined {
-    let [nearest, least] = [undefined as Kept | undefined, reach];
-    for (const building of this.all.values()) {
-      if ((building.until ?? from) < from || !owners.includes(building.owner)) continue;
+  /** The nearest within `reach` that one of `owners` had at some time of the query. */
+  beside(at: Point, reach: number, { from, to, owners }: PlaceQuery): Building | undefined {
+    let [nearest, least] = [undefined as KeptBuilding | undefined, reach];
+    for (const building of this.all) {
+      if (building.since > to || (building.until ?? from) < from || !owners.includes(building.owner))
+        continue;
       const distance = this.geometry.distance(building.at, at);
       if (distance < least) [nearest, least] = [building, distance];
     }
     return nearest && { owner: nearest.owner, siteType: nearest.siteType };
   }
 
-  save(): SavedBuildings {
-    return [...this.all];
+  save(): KeptBuilding[] {
+    return this.all;
   }
 }

@@ -7,7 +7,7 @@ import { RecentSum, type SavedSum } from "../../model/scale.js";
 import { landmarkWords } from "../../narration/landmarks.js";
 import type { Death, MapContext, OtherEvent, System } from "../../pipeline/system.js";
 import { type MatchScale, scaleOf } from "../scale/scale.js";
-import { Buildings, type SavedBuildings } from "./buildings.js";
+import { Buildings, type KeptBuilding } from "./buildings.js";
 import { type OpenFight, OpenFights, type SavedFight } from "./open-fights.js";
 import type { BattleRules } from "./settings.js";
 
@@ -18,7 +18,7 @@ export interface SavedBattles {
   readonly announced: number;
   readonly sites: CitySite[];
   readonly fights: readonly SavedFight[];
-  readonly buildings?: SavedBuildings;
+  readonly buildings?: KeptBuilding[];
   readonly lost: SavedSum;
   readonly unplaced: Capture[];
 }

@@ -79,3 +79,34 @@ test("StarCraft II without its armies has no front, though its modelled land mee
   expect(withRules({ frontsFrom: "land" })).toHaveLength(1);
   expect(withRules({})).toEqual([]);
 });
+
+test("a group that grows has not marched, and nor has one that was last seen long ago", () => {
+  const two = (t, value) => ({
+    ...army(t, "red", 0),
+    groups: [
+      { at: [90, 80], value: 1000 },
+      { at: [110, 80], value },
+    ],
+  });
+  const blue = army(0, "blue", 120);
+  expect(frontsOf([two(0, 200), two(4, 1000), blue])).toMatchObject([{ advancing: null }]);
+  expect(frontsOf([army(0, "red", 100), army(60, "red", 110), blue], { t: 60 })).toMatchObject([
+    { advancing: null },
+  ]);
+});
+
+test("an army that makes for a city of its own side is not advancing on one behind it", () => {
+  const outpost = { ...city("red", 112), city: "outpost" };
+  expect(frontsOf([outpost, ...march("red", 98, 3), army(0, "blue", 120)])).toMatchObject([
+    { advancing: null },
+  ]);
+});
+
+test("a long line of battle has a front all along, and so has a melee on one point", () => {
+  const line = (player, x) => ({
+    ...army(0, player, x),
+    groups: [20, 50, 80, 110, 140].map((y) => ({ at: [x, y], value: 9 })),
+  });
+  expect(frontsOf([line("red", 75), line("blue", 85)])[0].lines).toHaveLength(5);
+  expect(frontsOf([army(0, "red", 80), army(0, "blue", 80)])).toHaveLength(1);
+});

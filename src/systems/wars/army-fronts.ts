@@ -19,23 +19,27 @@ export interface MovingFront extends FrontLines {
 export function armyFronts(armies: Armies, t: number, areEnemies: AreEnemies): MovingFront[] {
   const { geometry } = armies;
   const fronts = new Map<number, { seats: [number, number]; lines: Point[][]; advancers: Set<number> }>();
-  const groups = armies.groups().filter(({ isArmy }) => isArmy);
+  const groups = armies.groups(({ isArmy }) => isArmy);
   const contacts = armies.contacts(groups, REACH * armies.side, areEnemies);
   // A line may reach past a wrapped edge, and must not be brought back across the map.
   const flat = new Geometry({ width: geometry.width, height: geometry.height, grid: geometry.grid });
   // An army has one front: with what is nearest.
   const engaged = new Set<Placed>();
   for (const { group, enemy, distance } of contacts.sort((a, b) => a.distance - b.distance)) {
-    if (distance === 0 || engaged.has(group) || engaged.has(enemy)) continue;
+    if (engaged.has(group) || engaged.has(enemy)) continue;
     engaged.add(group).add(enemy);
     const [first, second] = group.seat < enemy.seat ? [group, enemy] : [enemy, group];
     const key = pairKey(first.seat, second.seat);
     const front = fronts.get(key) ?? { seats: [first.seat, second.seat], lines: [], advancers: new Set() };
     fronts.set(key, front);
     const [dx, dy] = [geometry.deltaX(first.x, second.x), geometry.deltaY(first.y, second.y)];
-    const half = (LENGTH * armies.side) / distance / 2;
+    const half = (LENGTH * armies.side) / 2;
+    // Between two that stand on one point, any way will do.
+    const [alongX, alongY] = distance > 0 ? [-dy / distance, dx / distance] : [0, 1];
     front.lines.push(
-      [-half, half].map((way) => flat.toMap(first.x + dx / 2 - way * dy, first.y + dy / 2 + way * dx)),
+      [-half, half].map((way) =>
+        flat.toMap(first.x + dx / 2 + way * alongX, first.y + dy / 2 + way * alongY),
+      ),
     );
     for (const [army, other] of [
       [group, enemy],

@@ -53,7 +53,8 @@ function frontsOf(wars: Wars | undefined, context: MatchContext): Front[] {
 function movingFronts(wars: Wars, context: MatchContext): MovingFront[] {
   const { header, players } = context;
   const { land, armies } = wars;
-  if (wars.frontsFrom === "armies" && armies) return armyFronts(armies, context.now(), players.areAtWar);
+  const isOn = (one: number, other: number) => players.areAtWar(one, other) && wars.areEnemies(one, other);
+  if (wars.frontsFrom === "armies" && armies) return armyFronts(armies, context.now(), isOn);
   if (!land || !header.map) return [];
   const traced = traceFronts(header.map, land.plots.size, land, (one, other) => wars.areEnemies(one, other));
   return traced.map((front) => ({ ...front, advancing: wars.advancing(...front.seats) }));

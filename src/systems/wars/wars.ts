@@ -262,6 +262,8 @@ export class Wars implements System {
   private eliminate(seat: number, t: number): void {
     const { players, clock } = this.context;
     const { eliminatedAt, eliminatedBy, resigned } = players.at(seat);
+    if (this.armies?.areKnown)
+      this.armies.add({ t, type: "forces", player: players.idOf(seat), groups: [] }, seat);
     const by = eliminatedBy !== undefined && eliminatedAt === t ? players.seatOf(eliminatedBy) : NOBODY;
     if (players.mayFight(seat, by)) partyOf(foughtAt(this.keepOpen(seat, by, t), t), by).credited = true;
     const fellAt = (one: number) => momentOf(players.at(one).eliminatedAt ?? Number.NaN, clock);

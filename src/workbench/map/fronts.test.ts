@@ -24,7 +24,7 @@ test("where fronts follow armies, the map's lies between them as they were at th
   const header = { warscore: 1, map: { width: 160, height: 160 }, players: [{ id: "a" }, { id: "b" }] };
   const army = (t, player, x) => ({ t, type: "forces", player, groups: [{ at: [x, 80], value: 9 }] });
   const events = [
-    { t: 0, type: "city", change: "founded", city: "c", player: "a", at: [20, 80] },
+    { t: 0, type: "city", change: "founded", city: "c", player: "a", at: [30, 80] },
     { t: 0, type: "death", owner: "a", killer: { player: "b" } },
     army(0, "a", 50),
     ...[0, 1, 2, 3].map((t) => army(t, "b", 76 - 4 * t)),

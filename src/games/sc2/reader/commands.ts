@@ -62,7 +62,7 @@ export function parseOrders(bytes: Uint8Array, build: number, length: number): O
 }
 
 function fail(cause: string): never {
-  refuse("bad-replay", cause);
+  refuse("bad-replay", `${cause} The players' commands are damaged, or this build writes them in a new way.`);
 }
 
 class OrderReader {

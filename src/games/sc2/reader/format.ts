@@ -97,16 +97,17 @@ function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
   // The rest of the replay does without this member, whatever is wrong with it.
   if (armies && tracker.length > 0) {
     try {
-      const member = archive.open(COMMANDS) ?? refuse("bad-replay", `The replay lacks ${COMMANDS}.`);
+      const member =
+        archive.open(COMMANDS) ?? refuse("bad-replay", `It lacks ${COMMANDS}, the players' commands.`);
       const orders = member.read((content) => parseOrders(content, baseBuild, loops));
       const forces = forcesOf({ tracker, orders, participants, typeOf, scale, end });
       events = [...events, ...forces].sort((a, b) => a.t - b.t);
       if (listedPlayers.some(({ computer }) => computer)) damage.push(COMPUTER_ARMIES);
     } catch (thrown) {
-      for (const { message, at } of problemsIn(thrown)) {
-        const lead = `No armies are shown, since the players' commands cannot be read as those of build ${baseBuild}.`;
-        damage.push(warning("no-armies", `${lead} ${message}`, at));
-      }
+      for (const { message, at } of problemsIn(thrown))
+        damage.push(
+          warning("no-armies", `No armies are shown for this replay of build ${baseBuild}. ${message}`, at),
+        );
     }
   }
   addEliminations(events, participants, end);

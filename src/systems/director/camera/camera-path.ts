@@ -2,7 +2,7 @@
 import type { Point } from "../../../model/geometry.js";
 import type { Keyframe } from "../../../model/shots.js";
 import { keyframeAt } from "./playback.js";
-import type { Spot, CameraView } from "../screen.js";
+import type { CameraView } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
 import { leastZoomOf } from "../viewport.js";
 
@@ -62,7 +62,9 @@ export class CameraPath {
     const isWide = ({ zoom }: CameraView) => zoom < leastZoomOf(screen, rules) || zoom > 1;
     if (from.zoom !== target.zoom && (isWide(from) || isWide(target))) return true;
     if (rules.camera.reducedMotion) return screen.apart(from, to) > STILL_SCREENS;
-    return this.distance(from, to) * Math.max(from.zoom, to.zoom) > rules.camera.cutDistance * screen.width;
+    return (
+      screen.geometry.gap(from, to) * Math.max(from.zoom, to.zoom) > rules.camera.cutDistance * screen.width
+    );
   }
 
   /** Ends the path at `t`, and returns it. The next one starts from the same view. */
@@ -98,7 +100,7 @@ export class CameraPath {
     const seconds = (until - t) / ticksPerSecond;
     const zoom = this.zoomTowards(from.zoom, target.zoom, seconds);
     const to = screen.clamp({ x: target.x, y: target.y, zoom });
-    const gap = this.distance(from, to);
+    const gap = screen.geometry.gap(from, to);
     const width = screen.width / zoom;
     const share =
       gap <= deadZone * width ? 0 : Math.min(1, seconds / EASE_SECONDS, (panSpeed * width * seconds) / gap);
@@ -128,13 +130,6 @@ export class CameraPath {
     if (Math.min(from, to) < leastZoom || from > 1) return from;
     const step = Math.min(Math.max(to, from - ZOOM_OUT_SPEED * seconds), from + ZOOM_IN_SPEED * seconds);
     return step === to ? to : Math.max(leastZoom, Math.round(step * 1e4) / 1e4);
-  }
-
-  private distance(from: Spot, to: Spot): number {
-    const { geometry } = this.setup.screen;
-    const dx = geometry.deltaX(from.x, to.x);
-    const dy = geometry.deltaY(from.y, to.y);
-    return Math.sqrt(dx * dx + dy * dy);
   }
 
   private keyframe(t: number, { x, y, zoom }: CameraView): Keyframe {

@@ -123,14 +123,9 @@ export class Candidates {
     const { type, t } = event;
     // These are no news. But the match goes on, so the camera should too, if it has anywhere to go.
     if (type === "stats" || type === "culture" || type === "territory") return this.activity.sides.size > 0;
-    if (type === "forces") {
-      // An army that the viewer cannot see is no longer where it was.
-      this.meetings.add(this.hides(event) ? { ...event, groups: [] } : event);
-      return true;
-    }
     if (this.hides(event)) return type === "unit" && this.queue.loseSight(t, event.unit);
-    if (type === "city" || type === "site") this.meetings.add(event);
-    if (type === "site") return false;
+    if (type === "city" || type === "site" || type === "forces") this.meetings.add(event);
+    if (type === "site" || type === "forces") return type === "forces";
     if (type === "attack") {
       const fight = this.fights.addAttack(event);
       for (const id of [event.unit, event.target])

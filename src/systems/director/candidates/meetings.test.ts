@@ -70,9 +70,46 @@ test("an army that closes on an enemy's city is said to, and one that leaves it 
   const towns = [founding(0, "Ur", WEST), founding(0, "Kish", EAST, "blue")];
   const march = (from, step) =>
     Array.from({ length: 8 }, (_, i) => forces(30 + i, "red", [from + step * i, 100], 400));
-  expect(staged([...towns, ...march(110, 4)]).until(38)).toMatchObject({
+  expect(staged([...towns, ...march(118, 4)]).until(38)).toMatchObject({
     caption: "Red's army closes on Kish",
     entry: "march",
   });
   expect(staged([...towns, ...march(156, -4)]).until(38).caption).toBe("");
+});
+
+test("the caption of a march goes when its reports stop, and lasts through a turn that is played", () => {
+  const towns = [founding(0, "Ur", WEST), founding(0, "Kish", EAST, "blue")];
+  const march = Array.from({ length: 8 }, (_, i) => forces(30 + i, "red", [118 + 4 * i, 100], 400));
+  expect(staged([...towns, ...march]).until(41).caption).toBe("");
+
+  const { match, push } = staged(towns, {}, { clock: "turns", ticksPerSecond: 1 });
+  for (const turn of [1, 2, 3]) {
+    match.director.play(20);
+    push(forces(turn, "red", [110 + 10 * turn, 100], 400));
+    match.director.play(2);
+    push(forces(turn, "blue", NORTH));
+    match.director.play(1);
+  }
+  expect(match.camera().entry).toBe("march");
+});
+
+test("a standoff does not hold the camera, and armies that circle each other let it finish a stop", () => {
+  const parks = (sway) => {
+    const events = Array.from({ length: 100 }, (_, t) => [
+      forces(t, "red", [155, 100 + sway * (t % 4)]),
+      forces(t, "blue", [165, 100]),
+    ]);
+    return staged([TOWN, ...events.flat()])
+      .end(100)
+      .filter(({ start }) => start > 20);
+  };
+  expect(parks(0).filter(({ path }) => path[0][1] > 150)).toEqual([]);
+  const stops = parks(2).filter(({ path }) => path[0][1] < 150);
+  expect(stops.map(({ start, end }) => end - start)).toEqual([8, 8]);
+});
+
+test("a report that the viewer does not see changes nothing", () => {
+  const film = (...more) => staged([TOWN, ...closing(20, EAST), ...more], { viewer: "red" }).end(200);
+  const hidden = [30, 90, 150].map((t) => forces(t, "blue", WEST, 40, { seenBy: ["blue"] }));
+  expect(film(...hidden)).toEqual(film());
 });

@@ -7,15 +7,13 @@ import type { DirectorSetup } from "../setup.js";
 
 /** Of what is at stake, the share that counts as heat: where enemies touch, and where an army is only on its way. */
 const [TOUCHING_SHARE, MARCHING_SHARE] = [0.7, 0.1];
-/** What is left of that where neither side has lately moved. */
-const STILL_SHARE = 0.25;
 /** Less heat than this, in scale units, is not worth a move. */
 const LEAST_HEAT = 0.5;
 const GATHER_SCREENS = 0.6;
 /** The search for the best view starts from the first so many spots, and gathers from the second. */
 const [SEEDS, MOST_SPOTS] = [4, 32];
-/** With no report for this long, every army stands still. */
-const STALE_SECONDS = 8;
+/** With no report for so long, no army is about to meet another, and none is on the march. */
+const [STALE_SECONDS, MARCH_SECONDS] = [8, 2];
 
 /** An army that is closing on a city. */
 export interface March {
@@ -30,11 +28,14 @@ interface Scene {
   readonly marches: readonly March[];
 }
 
+/** Of the match, and on the director's clock. They differ once the host plays the camera on. */
+type Ticks = readonly [match: number, clock: number];
+
 export interface SavedMeetings {
   readonly armies: SavedArmies;
   readonly scenes: Scene[];
   readonly now: Scene | null;
-  readonly reportedAt: number | null;
+  readonly reportedAt: Ticks | null;
 }
 
 export class Meetings {
@@ -42,8 +43,8 @@ export class Meetings {
   /** Those that the camera has not reached, and the one that it has. */
   private readonly scenes: Scene[];
   private now: Scene | null;
-  /** The tick of the latest report, until a decision takes it in. */
-  private reportedAt: number | null;
+  /** The ticks of the latest report, until a decision takes it in. */
+  private reportedAt: Ticks | null;
   private readonly setup: DirectorSetup;
 
   constructor(setup: DirectorSetup, saved?: SavedMeetings) {
@@ -64,13 +65,15 @@ export class Meetings {
     return (this.setup.pace.lookahead === 0 && this.now?.spots) || [];
   }
 
-  get marches(): readonly March[] {
-    return this.now?.marches ?? [];
+  marchesAt(t: number): readonly March[] {
+    return this.now && t - this.now.t <= MARCH_SECONDS * this.setup.ticksPerSecond ? this.now.marches : [];
   }
 
   add(event: ForcesEvent | CityEvent | SiteEvent): void {
-    this.armies.add(event, this.setup.players.seatOf(event.player));
-    if (event.type === "forces") this.reportedAt = event.t;
+    const { context, players, pace } = this.setup;
+    const t = context.now();
+    this.armies.add(pace.played === 0 ? event : { ...event, t }, players.seatOf(event.player));
+    if (event.type === "forces") this.reportedAt = [t, event.t];
   }
 
   /** The camera has reached tick `t`. */
@@ -107,13 +110,16 @@ export class Meetings {
     return { armies: this.armies.save(), scenes, now, reportedAt };
   }
 
-  private sceneAt(t: number): Scene {
+  private sceneAt([t, onClock]: Ticks): Scene {
     const { armies } = this;
     const { players, screen, scaleUnit } = this.setup;
-    const groups = armies.groups();
+    const groups = armies.groups(({ seat }) => players.at(seat).eliminatedAt === null);
+    // Enemies who both stand still are not about to meet, however close.
+    const moving = new Set<Placed>(groups.filter((group) => !armies.isStill(group, t)));
     const spots = armies
       .contacts(groups, screen.width, players.areAtWar)
-      .map((contact) => this.spotOf(contact, t));
+      .filter(({ group, enemy }) => moving.has(group) || moving.has(enemy))
+      .map((contact) => this.spotOf(contact));
     const marches: March[] = [];
     for (const army of groups) {
       const goal = armies.goalOf(army, t, players.areAtWar);
@@ -121,22 +127,19 @@ export class Meetings {
       marches.push({ army, goal });
       spots.push({ x: army.x, y: army.y, heat: MARCHING_SHARE * Math.sqrt(army.value / scaleUnit()) });
     }
-    return { t, spots: spots.sort((a, b) => b.heat - a.heat).slice(0, MOST_SPOTS), marches };
+    return { t: onClock, spots: spots.sort((a, b) => b.heat - a.heat).slice(0, MOST_SPOTS), marches };
   }
 
   /** Losses in a second grow more slowly than the armies, and follow the smaller one most. */
-  private spotOf({ group, enemy, distance }: Contact, t: number): HotSpot {
-    const { armies } = this;
+  private spotOf({ group, enemy, distance }: Contact): HotSpot {
     const { screen, scaleUnit } = this.setup;
-    const isGroup = "value" in enemy;
     const larger = group.value / scaleUnit();
-    const stake = Math.sqrt(isGroup ? (enemy.value / scaleUnit()) * Math.sqrt(larger) : larger);
+    const stake = Math.sqrt("value" in enemy ? (enemy.value / scaleUnit()) * Math.sqrt(larger) : larger);
     const closeness = 1 - distance / screen.width;
-    const isStill = armies.isStill(group, t) && (!isGroup || armies.isStill(enemy, t));
     return {
       x: group.x + screen.geometry.deltaX(group.x, enemy.x) / 2,
       y: group.y + screen.geometry.deltaY(group.y, enemy.y) / 2,
-      heat: TOUCHING_SHARE * stake * closeness * closeness * (isStill ? STILL_SHARE : 1),
+      heat: TOUCHING_SHARE * stake * closeness * closeness,
     };
   }
 }

@@ -124,7 +124,7 @@ export class Options {
   /** An army in view that is closing on a city or a base, if that has a name. */
   private marchClaims(view: Spot, t: number): Claim[] {
     const { players, places, nameable, screen } = this.setup;
-    return this.candidates.meetings.marches.flatMap(({ army, goal }) => {
+    return this.candidates.meetings.marchesAt(t).flatMap(({ army, goal }) => {
       if (screen.apart(army, view) > 0.5) return [];
       const against = [players.idOf(goal.seat)];
       const place = places.landmarkAt(goal.x, goal.y, { from: t, to: t, owners: nameable(against) });

@@ -21,6 +21,8 @@ export interface ParkingState {
   idleStops: number;
   /** Whether the camera is at a stop of the round, which a busier place does not cut short. */
   isOnRound?: boolean;
+  /** The heat of the meeting that the camera was last on. To end a stop of the round early takes a far greater one. */
+  stake?: number;
 }
 
 interface Stop {
@@ -54,6 +56,7 @@ export class Parking {
   /** The first stop after a shot of something else. */
   first(t: number): ShotSubject {
     const meeting = this.bestMeeting();
+    this.state.stake = 0;
     if (meeting) return this.offRound("meeting", meeting);
     const busy = this.followsActivity() ? this.candidates.activity.busiest() : undefined;
     if (busy) return this.offRound("activity", busy);
@@ -69,8 +72,10 @@ export class Parking {
     const at = aim.on === "character" ? roster.get(aim.id)?.at : "at" in aim ? aim.at : null;
     const pinned = roster.pinnedInSight();
     const meeting = this.bestMeeting();
-    const stake = aim.on === "meeting" ? meetings.around(aim.at).heat : 0;
-    if (meeting && meeting.heat > EARLY_MOVE_RATIO * stake) return this.offRound("meeting", meeting);
+    if (aim.on === "meeting") this.state.stake = meetings.around(aim.at).heat;
+    else if (stayIsUp || !this.state.isOnRound) this.state.stake = 0;
+    if (meeting && meeting.heat > EARLY_MOVE_RATIO * (this.state.stake ?? 0))
+      return this.offRound("meeting", meeting);
     if (aim.on === "meeting" && pinned.length === 0 && !isOverdue && meetings.isOnAt(aim.at))
       return undefined;
     if (this.followsActivity() && !isOverdue && (stayIsUp || !this.state.isOnRound)) {
