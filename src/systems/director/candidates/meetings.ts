@@ -1,5 +1,5 @@
 // Where opposed armies are about to meet, and so where losses are likely next. This only steers the camera: a meeting is
-// no fight, and no tip. The figures were chosen on StarCraft II games, where half or twice each does almost as well.
+// no fight, and no tip. The figures were chosen on the StarCraft II games of docs/director.md.
 import { Armies, type Contact, type Placed, type SavedArmies } from "../../../model/armies.js";
 import type { CityEvent, ForcesEvent, SiteEvent } from "../../../model/events.js";
 import type { HotSpot, Spot } from "../screen.js";
@@ -14,6 +14,7 @@ const GATHER_SCREENS = 0.6;
 const [SEEDS, MOST_SPOTS] = [4, 32];
 /** With no report for so long, no army is about to meet another, and none is on the march. */
 const [STALE_SECONDS, MARCH_SECONDS] = [8, 2];
+const NONE: readonly HotSpot[] = [];
 
 /** An army that is closing on a city. */
 export interface March {
@@ -62,7 +63,7 @@ export class Meetings {
 
   /** The spots, for a camera that has to guess. One that looks ahead knows where the losses will be. */
   get guesses(): readonly HotSpot[] {
-    return (this.setup.pace.lookahead === 0 && this.now?.spots) || [];
+    return (this.setup.pace.lookahead === 0 && this.now?.spots) || NONE;
   }
 
   marchesAt(t: number): readonly March[] {
@@ -86,15 +87,15 @@ export class Meetings {
   }
 
   /** The centre and the heat of the meetings in view of a spot. */
-  around(spot: Spot, spots = this.now?.spots ?? []): HotSpot {
+  around(spot: Spot, spots = this.now?.spots ?? NONE): HotSpot {
     return this.setup.screen.gather(spots, spot, GATHER_SCREENS);
   }
 
   /** The view with most at stake, unless that is a trifle. */
-  best(spots = this.now?.spots ?? []): HotSpot | undefined {
+  best(spots = this.now?.spots ?? NONE): HotSpot | undefined {
     let best: HotSpot | undefined;
-    for (const seed of spots.slice(0, SEEDS)) {
-      const view = this.around(seed, spots);
+    for (let seed = 0; seed < SEEDS && seed < spots.length; seed++) {
+      const view = this.around(spots[seed] as HotSpot, spots);
       if (view.heat > (best?.heat ?? LEAST_HEAT)) best = view;
     }
     return best;
