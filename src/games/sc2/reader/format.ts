@@ -7,13 +7,13 @@ import type { Result } from "../../../model/results.js";
 import type { MatchFile, MatchFormat } from "../../../formats/format.js";
 import type { OpenedFile } from "../../../formats/open-file.js";
 import { problemsIn } from "../../../formats/problems.js";
-import { forcesOf } from "./armies.js";
+import { forcesOf, type Recording } from "./armies.js";
 import { hasCommanders, parseTeams } from "./attributes.js";
 import { parseOrders } from "./commands.js";
 import { type ListedPlayer, parseDetails, parseRecording } from "./details.js";
 import { coordinateScaleOf, mapOf } from "./game-map.js";
 import { parseMapSize } from "./map-size.js";
-import { isMpq, openArchive } from "./mpq.js";
+import { type Archive, isMpq, openArchive } from "./mpq.js";
 import { TrackerConverter } from "./tracker-converter.js";
 import { contestEnd, type Participant, rosterOf } from "./roster.js";
 import { trackedPlayersOf } from "./tracked-players.js";
@@ -93,22 +93,11 @@ function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
   const end = contestEnd(participants) ?? Math.max(loops, tracker.at(-1)?.loop ?? 0);
   const converter = new TrackerConverter(participants, typeOf, scale);
   converter.convert(tracker, end);
-  let events = withFittedCosts(converter.events, converter.unknownLosses);
-  // The rest of the replay does without this member, whatever is wrong with it.
+  const events = withFittedCosts(converter.events, converter.unknownLosses);
   if (armies && tracker.length > 0) {
-    try {
-      const member =
-        archive.open(COMMANDS) ?? refuse("bad-replay", `It lacks ${COMMANDS}, the players' commands.`);
-      const orders = member.read((content) => parseOrders(content, baseBuild, loops));
-      const forces = forcesOf({ tracker, orders, participants, typeOf, scale, end });
-      events = [...events, ...forces].sort((a, b) => a.t - b.t);
-      if (listedPlayers.some(({ computer }) => computer)) damage.push(COMPUTER_ARMIES);
-    } catch (thrown) {
-      for (const { message, at } of problemsIn(thrown))
-        damage.push(
-          warning("no-armies", `No armies are shown for this replay of build ${baseBuild}. ${message}`, at),
-        );
-    }
+    const played = { tracker, participants, typeOf, scale, end };
+    damage.push(...addArmies(events, archive, { baseBuild, loops }, played));
+    if (listedPlayers.some(({ computer }) => computer)) damage.push(COMPUTER_ARMIES);
   }
   addEliminations(events, participants, end);
   events.push(endingOf(participants, end));
@@ -128,6 +117,26 @@ function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
     );
   }
   return { header, events, diagnostics };
+}
+
+/** Returns why it could not. The rest of the replay does without the commands, whatever is wrong with them. */
+function addArmies(
+  events: MatchEvent[],
+  archive: Archive,
+  { baseBuild, loops }: { readonly baseBuild: number; readonly loops: number },
+  played: Omit<Recording, "orders">,
+): Diagnostic[] {
+  try {
+    const member =
+      archive.open(COMMANDS) ?? refuse("bad-replay", `It lacks ${COMMANDS}, the players' commands.`);
+    const orders = member.read((content) => parseOrders(content, baseBuild, loops));
+    for (const report of forcesOf({ ...played, orders })) events.push(report);
+    events.sort((a, b) => a.t - b.t);
+    return [];
+  } catch (thrown) {
+    const lead = `No armies are shown for this replay of build ${baseBuild}.`;
+    return problemsIn(thrown).map(({ message, at }) => warning("no-armies", `${lead} ${message}`, at));
+  }
 }
 
 /** Those versions list no observers, whatever they mark as one. Two who play are rivals, whichever team is which. */

@@ -57,6 +57,13 @@ test("a pinned character keeps the camera", () => {
   expect(until(30).at).toEqual(WEST);
 });
 
+test("with a character pinned, a fight does not give way to a meeting that the camera would not show", () => {
+  const { match, push, until } = staged([hero(0, "Ada", "red", NORTH)], LIVE);
+  match.director.pin("Ada");
+  push(...[...fight(15, 29, WEST), ...closing(20, EAST)].sort((a, b) => a.t - b.t));
+  expect(until(30).at).toEqual(WEST);
+});
+
 test("a live broadcast leaves a trifle for armies that are about to meet, and stays with a slaughter", () => {
   const at = (value) =>
     staged([...fight(15, 29, WEST, { value }), ...closing(20, EAST)], {

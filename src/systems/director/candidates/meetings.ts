@@ -92,10 +92,11 @@ export class Meetings {
   }
 
   /** The view with most at stake, unless that is a trifle. */
-  best(spots = this.now?.spots ?? NONE): HotSpot | undefined {
+  best(): HotSpot | undefined {
+    const spots = this.now?.spots ?? NONE;
     let best: HotSpot | undefined;
     for (let seed = 0; seed < SEEDS && seed < spots.length; seed++) {
-      const view = this.around(spots[seed] as HotSpot, spots);
+      const view = this.around(spots[seed] as HotSpot);
       if (view.heat > (best?.heat ?? LEAST_HEAT)) best = view;
     }
     return best;

@@ -100,7 +100,8 @@ export class Parking {
     return this.state;
   }
 
-  private bestMeeting(): HotSpot | undefined {
+  /** A pinned character comes before any. */
+  bestMeeting(): HotSpot | undefined {
     const { meetings, roster } = this.candidates;
     const best = meetings.best();
     return best && roster.pinnedInSight().length === 0 ? best : undefined;
