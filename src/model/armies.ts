@@ -47,8 +47,6 @@ const ARMY = { leastShare: 1 / 3, leastUnits: 4 };
 const [MOST_GROUPS, MOST_BUILDINGS] = [64, 2048];
 
 export class Armies {
-  /** The side of a square as large as the map. */
-  readonly side: number;
   readonly geometry: Geometry;
   readonly latelyTicks: number;
   /** By seat: the latest report, and a few before it that reach `latelyTicks` back. */
@@ -60,7 +58,6 @@ export class Armies {
 
   constructor(geometry: Geometry, { turns, ticksPerSecond }: Clock, saved?: SavedArmies) {
     this.geometry = geometry;
-    this.side = Math.sqrt(geometry.spanX * geometry.spanY);
     this.latelyTicks = turns ? LATELY.turns : LATELY.seconds * ticksPerSecond;
     this.reports = new Map(saved?.reports);
     this.cities = new Map(saved?.cities);
@@ -118,7 +115,8 @@ export class Armies {
    * on it at each of its latest reports, and fast enough.
    */
   goalOf(army: PlacedGroup, t: number, areEnemies: AreEnemies): Placed | undefined {
-    const { geometry, side, latelyTicks } = this;
+    const { geometry, latelyTicks } = this;
+    const { side } = geometry;
     const goal = army.isArmy ? this.nearest([...this.cities.values()], army, GOAL_REACH * side) : undefined;
     const reports = this.reports.get(army.seat) ?? [];
     if (!goal || !areEnemies(army.seat, goal.seat) || t - (reports.at(-1)?.t ?? t) >= latelyTicks)
@@ -144,7 +142,7 @@ export class Armies {
     let before: readonly PlacedGroup[] = [];
     for (const report of this.reports.get(group.seat) ?? [])
       if (report.t <= t - this.latelyTicks) before = report.groups;
-    return this.nearest(before, group, STILL * this.side) !== undefined;
+    return this.nearest(before, group, STILL * this.geometry.side) !== undefined;
   }
 
   save(): SavedArmies {

@@ -22,6 +22,8 @@ function event<const Type extends string, Shape extends z.core.$ZodShape>(type: 
   return z.object({ t: tickSchema, type: z.literal(type), seenBy: ids, ...shape });
 }
 
+export const groupSchema = z.object({ at: point, value: amount, units: optionalAmount });
+
 /** One schema for each type of event. Unknown fields pass, so that this release reads later logs. */
 export const EVENT_SCHEMAS = [
   event("death", {
@@ -83,7 +85,7 @@ export const EVENT_SCHEMAS = [
   }),
   event("forces", {
     player: id,
-    groups: z.array(z.object({ at: point, value: amount, units: optionalAmount })),
+    groups: z.array(groupSchema),
     estimated: optionalFlag,
   }),
   event("site", {

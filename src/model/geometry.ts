@@ -35,6 +35,8 @@ export class Geometry {
   /** The map's size on the plane. */
   readonly spanX: number;
   readonly spanY: number;
+  /** The side of a square as large as the map. */
+  readonly side: number;
 
   constructor({ width, height, grid = "square", wrapX = false, wrapY = false }: GameMap) {
     this.width = width;
@@ -46,6 +48,7 @@ export class Geometry {
     [this.pitchX, this.pitchY] = PITCH[grid];
     this.spanX = width * this.pitchX;
     this.spanY = height * this.pitchY;
+    this.side = Math.sqrt(this.spanX * this.spanY);
   }
 
   planeX(x: number, y: number): number {

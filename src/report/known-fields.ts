@@ -2,14 +2,14 @@
 import { basename } from "node:path";
 import type { Diagnostic } from "../model/diagnostics.js";
 import { isKnown } from "../model/event-check.js";
-import { EVENT_SCHEMAS } from "../model/event-schema.js";
-import type { Group, MatchEvent } from "../model/events.js";
+import { EVENT_SCHEMAS, groupSchema } from "../model/event-schema.js";
+import type { MatchEvent } from "../model/events.js";
 
 const FIELDS = new Map<string, string[]>(
   EVENT_SCHEMAS.map(({ shape }) => [shape.type.def.values[0] ?? "", Object.keys(shape)]),
 );
 const KILLER_FIELDS = Object.keys(EVENT_SCHEMAS[0].shape.killer.def.innerType.shape);
-const GROUP_FIELDS: (keyof Group)[] = ["at", "value", "units"];
+const GROUP_FIELDS = Object.keys(groupSchema.shape);
 
 /** Of an unknown event only the time is kept, which moves the match's clock. */
 export function withKnownFields(event: MatchEvent, players: ReadonlySet<unknown>): MatchEvent {

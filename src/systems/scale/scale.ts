@@ -96,7 +96,7 @@ export class MatchScale implements System, Scale {
     this.clashes = saved?.clashes ?? 0;
     this.conquests = saved?.conquests ?? 0;
     this.ground = saved?.ground ?? false;
-    this.side = geometry ? Math.sqrt(geometry.spanX * geometry.spanY) : 0;
+    this.side = geometry?.side ?? 0;
     this.leastNear = header.map?.grid ? NEAR.leastPlots * plotSize : NEAR.least * this.side;
     this.leastSoon = clock.turns ? SOON.firstTurns : SOON.firstSeconds * clock.ticksPerSecond;
     this.clashTicks = clock.turns ? CLASH.turns : CLASH.seconds * clock.ticksPerSecond;

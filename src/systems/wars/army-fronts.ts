@@ -20,7 +20,7 @@ export function armyFronts(armies: Armies, t: number, areEnemies: AreEnemies): M
   const { geometry } = armies;
   const fronts = new Map<number, { seats: [number, number]; lines: Point[][]; advancers: Set<number> }>();
   const groups = armies.groups(({ isArmy }) => isArmy);
-  const contacts = armies.contacts(groups, REACH * armies.side, areEnemies);
+  const contacts = armies.contacts(groups, REACH * geometry.side, areEnemies);
   // A line may reach past a wrapped edge, and must not be brought back across the map.
   const flat = new Geometry({ width: geometry.width, height: geometry.height, grid: geometry.grid });
   // An army has one front: with what is nearest.
@@ -33,7 +33,7 @@ export function armyFronts(armies: Armies, t: number, areEnemies: AreEnemies): M
     const front = fronts.get(key) ?? { seats: [first.seat, second.seat], lines: [], advancers: new Set() };
     fronts.set(key, front);
     const [dx, dy] = [geometry.deltaX(first.x, second.x), geometry.deltaY(first.y, second.y)];
-    const half = (LENGTH * armies.side) / 2;
+    const half = (LENGTH * geometry.side) / 2;
     // Between two that stand on one point, any way will do.
     const [alongX, alongY] = distance > 0 ? [-dy / distance, dx / distance] : [0, 1];
     front.lines.push(

@@ -8,7 +8,12 @@ export interface Character extends Pick<CityHistory, "id" | "owners"> {
   readonly name: string;
 }
 
-type Histories = Pick<Result, "analysis" | "mapHistory">;
+export type Histories = Pick<Result, "analysis" | "mapHistory">;
+
+/** Who holds a city at `t`, or `null` while it does not stand. */
+export function holderAt(owners: CityHistory["owners"], t: number): string | null {
+  return owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
+}
 
 /** Every city, under the name that it has at `t` or will first have. */
 export function citiesAt({ analysis, mapHistory }: Histories, t: number): CityHistory[] {

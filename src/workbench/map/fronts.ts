@@ -4,12 +4,12 @@ import { Armies } from "../../model/armies.js";
 import { clockOf } from "../../model/clock.js";
 import { Geometry, type Point } from "../../model/geometry.js";
 import { LIMITS } from "../../model/limits.js";
-import { NOBODY } from "../../model/players.js";
+import { NOBODY, pairKey } from "../../model/players.js";
 import { armyFronts, type MovingFront } from "../../systems/wars/army-fronts.js";
 import { traceFronts } from "../../systems/wars/front-lines.js";
 import { indexAt } from "../sorted.js";
-import type { Result } from "../worker/protocol.js";
 import type { Brush } from "./brush.js";
+import { type Histories, holderAt } from "./characters.js";
 import type { Ownership } from "./ownership.js";
 import type { Projection } from "./projection.js";
 
@@ -20,23 +20,22 @@ const LATELY = { seconds: 10, turns: 4 };
 const ARROW: readonly Point[] = [[-2, -8], [-2, 1], [-5.5, 1], [0, 9], [5.5, 1], [2, 1], [2, -8]];
 const ARROW_GAP_PIXELS = 30;
 
-type Histories = Pick<Result, "analysis" | "mapHistory">;
-
 /** `ownership` must be at `t`. */
 export function frontsAt(histories: Histories, ownership: Ownership, t: number): MovingFront[] {
   const { match, wars, territory, frontsFrom } = histories.analysis;
   const { map, players } = match;
   const seats = new Map(players.map(({ id }, seat) => [id, seat]));
-  const pairOf = (one = 0, other = 0) => one * LIMITS.players + other;
+  const seatOf = (id: string) => seats.get(id) ?? NOBODY;
   const lately = match.clock === "turns" ? LATELY.turns : LATELY.seconds * match.ticksPerSecond;
   // A front lingers as an advance does, so that whether it shows gives nothing away.
   const current = wars.filter(({ start, end }) => start <= t && t <= end + lately);
-  const atWar = new Set(current.map(({ players: [one, other] }) => pairOf(seats.get(one), seats.get(other))));
+  const atWar = new Set(current.map(({ players: [one, other] }) => pairKey(seatOf(one), seatOf(other))));
   if (!map || atWar.size === 0) return [];
-  const areEnemies = (one: number, other: number) =>
-    atWar.has(pairOf(Math.min(one, other), Math.max(one, other)));
-  if (frontsFrom === "armies") return armyFronts(armiesAt(histories, new Geometry(map), t), t, areEnemies);
+  const areEnemies = (one: number, other: number) => atWar.has(pairKey(one, other));
+  if (frontsFrom === "armies")
+    return armyFronts(armiesAt(histories, new Geometry(map), seatOf, t), t, areEnemies);
 
+  const pairOf = (taker: number, loser: number) => taker * LIMITS.players + loser;
   const taken = new Map<number, number>();
   ownership.forEachChange(indexAt(territory.frames, t - lately, (frame) => frame.t) + 1, (from, to) => {
     if (from !== NOBODY && to !== NOBODY) taken.set(pairOf(to, from), (taken.get(pairOf(to, from)) ?? 0) + 1);
@@ -63,16 +62,13 @@ export function frontsAt(histories: Histories, ownership: Ownership, t: number):
 function armiesAt(
   { analysis: { match, cities }, mapHistory }: Histories,
   geometry: Geometry,
+  seatOf: (id: string) => number,
   t: number,
 ): Armies {
   const armies = new Armies(geometry, clockOf(match));
-  const add = (event: Parameters<Armies["add"]>[0]) =>
-    armies.add(
-      event,
-      match.players.findIndex(({ id }) => id === event.player),
-    );
+  const add = (event: Parameters<Armies["add"]>[0]) => armies.add(event, seatOf(event.player));
   for (const { id: city, at, owners } of cities) {
-    const player = owners[indexAt(owners, t, ([since]) => since)]?.[1];
+    const player = holderAt(owners, t);
     if (player) add({ t, type: "city", change: "founded", city, at, player });
   }
   for (const [index, { t: since, end, at, player }] of mapHistory.buildings.entries())

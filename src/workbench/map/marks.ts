@@ -5,6 +5,7 @@ import type { Battle, Victory } from "../../model/outcomes.js";
 import { between, clamp, indexAt } from "../sorted.js";
 import type { MapHistory, MapPoint, Track } from "../worker/map-history.js";
 import type { Brush, Labels } from "./brush.js";
+import { holderAt } from "./characters.js";
 import type { Projection } from "./projection.js";
 
 export interface Moment {
@@ -246,7 +247,7 @@ export function drawCities(
 ): void {
   const radius = Math.max(clamp(brush.view.scale * 0.55, 4, 9), 0.75 * buildingPixels);
   const standing = cities.flatMap(({ id, at, name, owners }) => {
-    const owner = owners[indexAt(owners, t, ([since]) => since)]?.[1] ?? null;
+    const owner = holderAt(owners, t);
     const pixel = brush.pixelOf(at);
     return owner !== null && brush.shows(pixel) ? [{ id, pixel, name, owner }] : [];
   });

@@ -28,15 +28,14 @@ interface Piece {
   type: UnitType;
   army: Army | undefined;
   readonly walker: Walker;
-  /** Where a building sends what it makes. */
-  rally?: Point;
 }
 
 interface Army {
   readonly player: string;
   /** Oldest first. */
   readonly units: Set<Piece>;
-  readonly factories: Set<Piece>;
+  /** By building, where it sends what it makes. */
+  readonly rallies: Map<Piece, Point>;
   /** A computer gives no orders, and nor does an arcade map's script. */
   isCommanded: boolean;
   /** Its last report, as JSON. */
@@ -86,7 +85,7 @@ class Field {
       this.armies.set(number, {
         player: player.id,
         units: new Set(),
-        factories: new Set(),
+        rallies: new Map(),
         isCommanded: false,
         told: "[]",
       });
@@ -123,8 +122,7 @@ class Field {
         const boards = transport?.army === army && !TRANSPORTS.has(type.name);
         walker.order(boards ? { ...walk, boards: transport.walker } : walk, isQueued, loop);
       } else if (!isAbility && FACTORIES.test(type.name) && !ralliesWorkers(piece, clicked)) {
-        piece.rally = target.at;
-        army.factories.add(piece);
+        army.rallies.set(piece, target.at);
       }
     }
   }
@@ -152,7 +150,7 @@ class Field {
     return piece && tagOf(index, piece.recycle) === tag ? piece : undefined;
   }
 
-  private place(x = 0, y = 0): Point {
+  private place(x: number, y: number): Point {
     return [x * this.recording.scale, y * this.recording.scale];
   }
 
@@ -172,17 +170,17 @@ class Field {
     this.pieces.set(index, piece);
     this.enlist(piece, army);
     if (kind !== "born" || !army?.units.has(piece)) return;
-    this.spend(army.factories.size);
+    this.spend(army.rallies.size);
     let [rally, least]: [Point | undefined, number] = [undefined, DOOR_CELLS];
-    for (const factory of army.factories) {
+    for (const [factory, point] of army.rallies) {
       const distance = distanceOf(factory.walker.placeAt(loop), at);
-      if (distance <= least) [rally, least] = [factory.rally, distance];
+      if (distance <= least) [rally, least] = [point, distance];
     }
     if (rally) piece.walker.order({ to: rally, short: 0 }, false, loop);
   }
 
   private enlist(piece: Piece, army: Army | undefined): void {
-    if (piece.army !== army) piece.army?.factories.delete(piece);
+    if (piece.army !== army) piece.army?.rallies.delete(piece);
     if (piece.army !== army || !isSoldier(piece.type)) piece.army?.units.delete(piece);
     piece.army = army;
     if (isSoldier(piece.type)) army?.units.add(piece);

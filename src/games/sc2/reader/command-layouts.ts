@@ -1,8 +1,8 @@
 // How to step over each event of replay.game.events that says nothing of armies. An event has no length, so its fields
 // must be known. Text is only ever skipped: it holds chat and names.
 //
-// The figures are from s2protocol, Copyright (c) 2013 Blizzard Entertainment, under the MIT licence. It has none between builds 32283 and 51702, where they are
-// those under which real replays end on their last byte.
+// The figures are from s2protocol, Copyright (c) 2013 Blizzard Entertainment, under the MIT licence. It has none
+// between builds 32283 and 51702, where they are those under which real replays end on their last byte.
 import { refuse } from "../../../model/diagnostics.js";
 import type { PackedBits } from "./packed-bits.js";
 
@@ -97,11 +97,11 @@ export function layoutOf(build: number): Partial<Record<number, Skip>> {
       106: [80],
       107: [48],
       108: [16],
+      109: [24, text(8), text(8)],
       110: [32],
       111: [],
       112: [1],
     }),
-    ...(build >= 34784 && { 109: [24, text(8), text(8)] }),
     ...(build >= 38215 && { 76: [32, opt(21, opt(8))], 92: [24] }),
     ...(build >= 65895 && { 116: [32], 117: [32], 118: [32], 119: [32] }),
   };

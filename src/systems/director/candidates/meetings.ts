@@ -7,8 +7,9 @@ import type { DirectorSetup } from "../setup.js";
 
 /** Of what is at stake, the share that counts as heat: where enemies touch, and where an army is only on its way. */
 const [TOUCHING_SHARE, MARCHING_SHARE] = [0.7, 0.1];
-/** Less heat than this, in scale units, is not worth a move. */
+/** Less heat than this, in scale units, is not worth a move, and half of it is not worth a stay. */
 const LEAST_HEAT = 0.5;
+export const STAYING_HEAT = LEAST_HEAT / 2;
 const GATHER_SCREENS = 0.6;
 /** The search for the best view starts from the first so many spots, and gathers from the second. */
 const [SEEDS, MOST_SPOTS] = [4, 32];
@@ -100,11 +101,6 @@ export class Meetings {
       if (view.heat > (best?.heat ?? LEAST_HEAT)) best = view;
     }
     return best;
-  }
-
-  /** Whether a meeting that has the camera is still worth it. */
-  isOnAt(spot: Spot): boolean {
-    return this.around(spot).heat > LEAST_HEAT / 2;
   }
 
   save(): SavedMeetings {

@@ -2,6 +2,7 @@
 import type { Aim } from "../camera/aim.js";
 import type { ShotSubject } from "../camera/shot-recorder.js";
 import type { Candidates } from "../candidates/candidates.js";
+import { STAYING_HEAT } from "../candidates/meetings.js";
 import type { Character } from "../candidates/roster.js";
 import type { HotSpot, Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
@@ -74,10 +75,9 @@ export class Parking {
     const meeting = this.bestMeeting();
     if (aim.on === "meeting") this.state.stake = meetings.around(aim.at).heat;
     else if (stayIsUp || !this.state.isOnRound) this.state.stake = 0;
-    if (meeting && meeting.heat > EARLY_MOVE_RATIO * (this.state.stake ?? 0))
-      return this.offRound("meeting", meeting);
-    if (aim.on === "meeting" && pinned.length === 0 && !isOverdue && meetings.isOnAt(aim.at))
-      return undefined;
+    const { stake = 0 } = this.state;
+    if (meeting && meeting.heat > EARLY_MOVE_RATIO * stake) return this.offRound("meeting", meeting);
+    if (aim.on === "meeting" && pinned.length === 0 && !isOverdue && stake > STAYING_HEAT) return undefined;
     if (this.followsActivity() && !isOverdue && (stayIsUp || !this.state.isOnRound)) {
       const here = at ? activity.around(at) : undefined;
       const isOn = here !== undefined && activity.isOnAt(here);

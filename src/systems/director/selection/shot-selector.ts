@@ -179,7 +179,7 @@ export class ShotSelector {
     if (tip && aim.on === "fight") this.tipShots.keepUp(tip as Fight);
     const age = (t - shot.since) / ticksPerSecond;
     const shotAge = (t - shot.start) / ticksPerSecond;
-    const mustGuess = rules.weights.combatInterrupts && this.setup.pace.lookahead === 0;
+    const mustGuess = rules.weights.combatInterrupts && this.candidates.meetings.guesses.length > 0;
     const meeting = mustGuess ? this.parking.bestMeeting() : undefined;
     const challengers = this.scorer.challengers(t, shot.mode === "aftermath" ? null : tip);
     const others = meeting ? challengers.filter((other) => !yieldsTo(meeting, other)) : challengers;
