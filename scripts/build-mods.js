@@ -1,8 +1,8 @@
 // Builds each mod for 0 A.D. into dist/mods/0ad/, as a folder and as a .pyromod, which is a zip of that folder.
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
 import { zipSync } from "fflate";
+import { bundleForGames } from "./build-script.js";
 
 /**
  * Folders of mods/0ad/. Each has a `files/` that is laid out as the game wants it, with a `mod.json` that names the
@@ -12,25 +12,9 @@ const MODS = ["spectator", "gameplay"];
 
 const OUT = "dist/mods/0ad";
 
-async function bundle(options) {
-  const { outputFiles } = await build({
-    ...options,
-    bundle: true,
-    write: false,
-    format: "iife",
-    target: "firefox78",
-    // The game's errors give a line and a function's name, so lines and names are kept.
-    minifySyntax: true,
-    legalComments: "none",
-    tsconfig: "mods/0ad/tsconfig.json",
-  });
-  return outputFiles[0].text;
-}
-
-/** One script for the game's SpiderMonkey 78. `input` is esbuild's `entryPoints` or `stdin`. */
-export async function bundleScript(input) {
-  // Not `inject`: the package says that it has no side effects, so esbuild would leave the file out.
-  return bundle({ ...input, banner: { js: await bundle({ entryPoints: ["mods/0ad/game/built-ins.ts"] }) } });
+/** One script for the game's SpiderMonkey 78. Its errors give a line and a function's name, so those are kept. */
+export function bundleScript(input) {
+  return bundleForGames({ ...input, target: "firefox78", minifySyntax: true });
 }
 
 async function filesOf(folder) {

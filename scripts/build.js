@@ -1,4 +1,4 @@
-// Builds dist/: the generated sources, the library with tsc, then the command line, pages and mods with esbuild.
+// Builds dist/: the generated sources, the library with tsc, then the command line, pages, mods and script.js with esbuild.
 // `--bundles` skips tsc, which is all that tests of the command line need.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
@@ -6,6 +6,7 @@ import { createRequire } from "node:module";
 import { build } from "esbuild";
 import { buildMods } from "./build-mods.js";
 import { buildPages } from "./build-pages.js";
+import { buildScript } from "./build-script.js";
 import { generate } from "./generate.js";
 import { writeSchemas } from "./write-schemas.js";
 
@@ -38,4 +39,4 @@ await build({
 });
 chmodSync("dist/cli/main.js", 0o755);
 
-await Promise.all([buildPages(), buildMods()]);
+await Promise.all([buildPages(), buildMods(), buildScript()]);

@@ -12,11 +12,22 @@ export const CORE = [
   "reading",
   "engine",
   "analysis",
+  "hosting",
   "export",
   "entries",
 ];
 
-export const ON_NODE = ["node", "report", "checking", "tournament", "fitting", "live", "run-0ad", "cli"];
+export const ON_NODE = [
+  "node",
+  "report",
+  "checking",
+  "tournament",
+  "fitting",
+  "live",
+  "serving",
+  "run-0ad",
+  "cli",
+];
 
 /** The workbench runs in a browser, so it imports only the core. */
 export const LAYOUT = [...CORE, ...ON_NODE, "workbench"];

@@ -49,7 +49,7 @@ export function createFileAnalyzer<Key extends AnalysisKey = AnalysisKey>(
   return { take: (event) => pipeline.take(event), finish };
 }
 
-function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
+export function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
   const { given, needed } = keysFor(options?.only);
   const pipeline = startWholeEngine(header, rules, options, needed);
   const director = pipeline.rules.director as DirectorRules;

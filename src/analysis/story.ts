@@ -73,7 +73,7 @@ export function topicalStoryOf(analysis: Analysis): TopicalLine[] {
     .slice(0, MOST_LINES - 1)
     .sort((a, b) => a.start - b.start);
   const first = {
-    claim: { ...result, leaders, detail: match.victory?.replaceAll("_", " ") },
+    claim: { ...result, leaders, detail: match.victory?.replace(/_/g, " ") },
     start: match.end,
   };
   return [first, ...rest].map((line) => tell(analysis, line)).filter(({ text }) => text);

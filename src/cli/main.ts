@@ -26,6 +26,7 @@ const COMMANDS = new Map([
   ["batch", async () => (await import("./commands/batch/command.js")).addBatchCommand],
   ["fit", async () => (await import("./commands/fit/command.js")).addFitCommand],
   ["watch", async () => (await import("./commands/watch/command.js")).addWatchCommand],
+  ["serve", async () => (await import("./commands/serve/command.js")).addServeCommand],
   ["0ad", async () => (await import("./commands/0ad/command.js")).addZeroAdCommand],
 ]);
 

@@ -24,10 +24,14 @@ export interface ReadFlags extends PluginOptions {
   readonly encoding?: string;
 }
 
+export function pluginOption(): Option {
+  const help = "a JavaScript module with formats, score models or presets; may be repeated";
+  return new Option("--plugin <file>", help).argParser(repeated);
+}
+
 /** The command's action finds the plugins loaded, as the option `plugins`. */
 export function withPluginOption(command: Command): Command {
-  const help = "a JavaScript module with formats, score models or presets; may be repeated";
-  return command.option("--plugin <file>", help, repeated).hook("preAction", async () => {
+  return command.addOption(pluginOption()).hook("preAction", async () => {
     command.setOptionValue("plugins", await loadPlugins(command.opts<ReadFlags>().plugin));
   });
 }

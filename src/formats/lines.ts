@@ -1,7 +1,8 @@
 // Bytes in chunks of any size become numbered lines, whatever the line endings.
-import { type Diagnostic, error } from "../model/diagnostics.js";
+import type { Diagnostic } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { byOpening, type ChunkSink, slicesOf } from "./bytes.js";
+import { longerThan } from "./json-line.js";
 import { decoderFor, notValidIn } from "./text.js";
 
 /** A whole file given at once is decoded a slice at a time, so that it is never held twice. */
@@ -19,7 +20,11 @@ export interface Line {
 }
 
 /** A line that is not yet ended waits for the next chunk, or for the end. */
-export function createLineSplitter(onLine: (line: Line) => void, encoding: string | undefined): ChunkSink {
+export function createLineSplitter(
+  onLine: (line: Line) => void,
+  encoding: string | undefined,
+  longest = LIMITS.lineLength,
+): ChunkSink {
   let partial = "";
   let number = 1;
   let dropping = false;
@@ -28,18 +33,14 @@ export function createLineSplitter(onLine: (line: Line) => void, encoding: strin
   let misfit: Diagnostic | undefined;
 
   function dropLine(): void {
-    const fault = error(
-      "line-too-long",
-      `The line is longer than the limit of ${LIMITS.lineLength} characters.`,
-    );
-    onLine({ text: "", number: number++, ended: true, fault });
+    onLine({ text: "", number: number++, ended: true, fault: longerThan(longest) });
   }
 
   function finishLine(text: string, ended: boolean): void {
     // A crash can cut the last letter in two, and pad the file with zero bytes.
     const fault = misfit && (ended ? /\ufffd/ : /\ufffd(?!\0*$)/).test(text) ? misfit : undefined;
     if (dropping) dropping = false;
-    else if (text.length > LIMITS.lineLength) dropLine();
+    else if (text.length > longest) dropLine();
     else
       onLine({ text: text.charCodeAt(0) === 0xfeff ? text.slice(1) : text, number: number++, ended, fault });
   }
@@ -57,7 +58,7 @@ export function createLineSplitter(onLine: (line: Line) => void, encoding: strin
       finishLine(whole, true);
     }
     if (!dropping) partial += text.slice(from);
-    if (partial.length > LIMITS.lineLength) {
+    if (partial.length > longest) {
       [partial, dropping] = ["", true];
       dropLine();
     }

@@ -8,6 +8,8 @@ export const LIMITS = {
   unpackedBytes: 256 * MEBIBYTE,
   /** One line of a text file. A header with its terrain is one line. */
   lineLength: 8 * MEBIBYTE,
+  /** One request of a host, which may hold a snapshot. */
+  requestLength: 64 * MEBIBYTE,
   /** Brackets within brackets, and includes within includes. */
   nesting: 64,
   /** A map's width or height, in map units. */

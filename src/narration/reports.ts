@@ -39,7 +39,7 @@ export function reportOf(words: Words, claim: Claim, isLong: boolean): string | 
       return say("report_comeback", { detail: formatChance(claim.chance), when: words.when(claim.t) });
     case "decided": {
       const { by, t, cause } = claim;
-      const lead = say(`report_${by.replaceAll("-", "_")}`, { when: words.when(t), from: words.time(t) });
+      const lead = say(`report_${by.replace(/-/g, "_")}`, { when: words.when(t), from: words.time(t) });
       if (!lead || !cause) return lead;
       if (cause.type !== "battle") return words.clauses(lead, causeOf(words, cause));
       const won = words.word("cause_won_battle", words.placeOf(cause.battle));

@@ -56,6 +56,7 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
   /** It is replaced, with the systems, if the first time proves to be a date. */
   context: MatchContext;
   readonly rules: Resolved["rules"];
+  ended: boolean;
   private systems = new RunningSystems();
   /** Every kind, with its system unless that is off. */
   private readonly byKind = new Map<SystemKind, System | undefined>();
@@ -72,7 +73,6 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
   /** What the host has done with the controls, for as long as the match may yet start at a date. */
   private early: Act[] | undefined;
   private now: number;
-  private ended: boolean;
   private hosted = true;
   private unknown: SavedMatch["unknown"];
   private outcomes: Outcome[];
@@ -161,13 +161,18 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
     if (event.type === "end") this.finish();
   }
 
-  advanceTo(t: number): Outcome[] {
+  /** Throws if `advanceTo` would. */
+  checkAdvance(t: number): void {
     if (typeof t !== "number" || !(Math.abs(t) <= LIMITS.ticks)) {
       refuse("bad-value", `t is ${quote(t)}; it must be a number of at most ${LIMITS.ticks}.`);
     }
     // A game loop that runs on after the end does no harm.
+    if (!this.ended) checkTime(t, this.now, false);
+  }
+
+  advanceTo(t: number): Outcome[] {
+    this.checkAdvance(t);
     if (this.ended) return [];
-    checkTime(t, this.now, false);
     if (t > this.now) this.passTo(t);
     return this.takeOutcomes();
   }

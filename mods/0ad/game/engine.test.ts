@@ -1,7 +1,7 @@
 import { runInContext } from "node:vm";
 import { expect, test } from "vitest";
 import { engineProgram } from "../testing/engine-program.js";
-import { oldEngine } from "../testing/old-engine.js";
+import { oldEngine } from "../../../src/testing/old-engine.js";
 
 const program = await engineProgram();
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { runInContext } from "node:vm";
 import { expect, test } from "vitest";
-import { oldEngine } from "../testing/old-engine.js";
+import { oldEngine } from "../../../src/testing/old-engine.js";
 
 const SCRIPT = readFileSync("dist/mods/0ad/warscore/simulation/components/zz_warscore.js", "utf8");
 const RECORD = { type: "record", endsAt: 60_000, folder: "" };

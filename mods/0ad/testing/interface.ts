@@ -1,7 +1,7 @@
 // Stands in for the game's interface, and plays a recording to the built spectator mod in a realm like the game's.
 import { readFileSync } from "node:fs";
 import { runInContext } from "node:vm";
-import { oldEngine } from "./old-engine.js";
+import { oldEngine } from "../../../src/testing/old-engine.js";
 
 const SCRIPT = readFileSync("dist/mods/0ad/warscore/gui/session/warscore.js", "utf8");
 const LAYOUT = readFileSync("dist/mods/0ad/warscore/gui/session/session_objects/warscore.xml", "utf8");

@@ -3,9 +3,9 @@
 import { type Diagnostic, InputError, refuse } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
 import type { MatchFile, MatchFormat } from "../format.js";
+import { bracketsOf } from "../json-line.js";
 import { problemsIn } from "../problems.js";
 import { isDocument, logFormat, readLog } from "./format.js";
-import { bracketsOf } from "./json-lines.js";
 
 export const documentFormat: MatchFormat = {
   title: logFormat.title,

@@ -1,11 +1,11 @@
 // The lines of a match log, parsed and handed on. Whatever the receiver refuses is blamed on its line.
-import { type Diagnostic, error, InputError, locate, refuse, warning } from "../../model/diagnostics.js";
+import { type Diagnostic, error, InputError, locate, warning } from "../../model/diagnostics.js";
 import { headerShape } from "../../model/header-schema.generated.js";
-import { LIMITS } from "../../model/limits.js";
 import { nearFieldsOfHeader, watchFields } from "../../model/near-fields.js";
 import { PLUGIN_FAILED } from "../../model/plugin-error.js";
 import type { Settings } from "../../model/shape.js";
 import type { LogReaderOptions } from "../format.js";
+import { bracketsOf, parseLine, whyNotJson } from "../json-line.js";
 import type { Line } from "../lines.js";
 import { NOT_UNICODE } from "../text.js";
 import { naming } from "../problems.js";
@@ -15,8 +15,6 @@ export type LogReceiver = (header: unknown) => (event: unknown, line: number) =>
 
 /** One mistake can spoil every later line, as a `t` far in the future does. */
 const MOST_ERRORS = 10;
-/** A shorter line cannot nest deeply enough to harm anything. */
-const SHORT_LINE = 1024;
 
 export class JsonLines {
   readonly diagnostics: Diagnostic[] = [];
@@ -121,38 +119,8 @@ export class JsonLines {
   }
 }
 
-function parseLine(text: string): unknown {
-  if (text.length > SHORT_LINE && bracketsOf(text).deepest > LIMITS.nesting) {
-    refuse("too-deep", `The line is nested more than ${LIMITS.nesting} deep.`);
-  }
-  return JSON.parse(text);
-}
-
 function badJson({ message }: SyntaxError, text: string): Diagnostic {
-  if (bracketsOf(text).open > 0) {
-    return error(
-      "bad-json",
-      "The line stops before its brackets are closed. A match log has one JSON object on each line.",
-    );
-  }
-  // Engines word this differently, and only some give the position.
-  const position = /position (\d+)/.exec(message)?.[1];
-  const at = position === undefined ? undefined : { column: Number(position) + 1 };
-  // Python writes these unless told not to.
-  const remedy = /[:,[]\s*(NaN|-?Infinity)\s*[,\]}]/.test(text)
-    ? "JSON has no NaN or Infinity: leave the value out."
-    : "Look for a stray comma, or a key or text without double quotes.";
-  return error("bad-json", `The line is not JSON. ${remedy}`, at);
-}
-
-export function bracketsOf(text: string): { open: number; deepest: number } {
-  let [open, deepest, quoted] = [0, 0, false];
-  for (let i = 0; i < text.length; i++) {
-    const char = text[i];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) i += Number(char === "\\");
-    else if (char === "{" || char === "[") deepest = Math.max(deepest, ++open);
-    else if (char === "}" || char === "]") open--;
-  }
-  return { open, deepest };
+  // Engines word this differently, and only some give the position. A line that stops short has no place at fault.
+  const position = bracketsOf(text).open > 0 ? undefined : /position (\d+)/.exec(message)?.[1];
+  return { ...whyNotJson(text), ...(position && { at: { column: Number(position) + 1 } }) };
 }

@@ -51,12 +51,10 @@ export interface DirectorQueries {
 }
 
 const coordinate = { type: "number", minimum: -LIMITS.coordinate, maximum: LIMITS.coordinate };
+export const pointShape: Shape<Point> = { type: "array", items: coordinate, minItems: 2, maxItems: 2 };
 const viewShape: Shape<{ at?: Point; zoom?: number }> = {
   type: "object",
-  properties: {
-    at: { type: "array", items: coordinate, minItems: 2, maxItems: 2 },
-    zoom: { type: "number", minimum: 1e-9, maximum: 1e9 },
-  },
+  properties: { at: pointShape, zoom: { type: "number", minimum: 1e-9, maximum: 1e9 } },
 };
 
 const secondsShape: Shape<number> = { type: "number", minimum: 0, maximum: 1e9 };

@@ -26,7 +26,7 @@ const TURNED =
 
 /** How doubtful it is that this names the game's own score, from 0. It is `Infinity` for any other name. */
 export function doubtOfScore(name: string): number {
-  const letters = wordsOf(name).replaceAll(" ", "");
+  const letters = wordsOf(name).replace(/ /g, "");
   const place = OWN_SCORES.findIndex((pattern) => pattern.test(letters));
   return place < 0 ? Infinity : place;
 }

@@ -77,8 +77,7 @@ export function parseFormula(text: string): Expression {
         ? { type: "number", value, column }
         : mistake("This number is too large.", column);
     }
-    if (/^'./s.test(name))
-      return { type: "statistic", name: name.slice(1, -1).replaceAll("''", "'"), column };
+    if (/^'./s.test(name)) return { type: "statistic", name: name.slice(1, -1).replace(/''/g, "'"), column };
     if (!tokens[next - 1]?.[2] || name === "and" || name === "or") {
       next--;
       expected('a number, a name or "("');

@@ -1,8 +1,8 @@
-// The library is written in ES2022, and 0.0.26 has SpiderMonkey 78. A bundler lowers syntax, and this adds the two
-// built-ins that are left. The build puts it at the top of every script.
+// The library is written in ES2022, and games embed engines of ES2020. A bundler lowers syntax, and this adds the two
+// built-ins that are left; a test keeps out the third, `replaceAll`. The build puts it at the top of script.js and the mods.
 
 function define(owner: object, name: string, value: unknown): void {
-  // Not enumerable, like the real ones: the game walks arrays with `for...in`.
+  // Not enumerable, like the real ones: 0 A.D. walks arrays with `for...in`.
   if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
