@@ -1,6 +1,6 @@
 // The figures of docs/performance.md. Usage: npm run bench [-- FOLDER_OF_REPLAYS [PART...]], with "" for no folder
 // Replays cannot be shipped, so the rows that need them are measured only when a folder is given.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -151,6 +151,11 @@ function formulas() {
 
 function sizes() {
   for (const path of IMPORT_PATHS) row(`${path}, minified and gzipped`, kilobytes(gzippedSize(path)));
+  const script = readFileSync("dist/script.js");
+  row(
+    "warscore/script.js: as it is, gzipped",
+    `${kilobytes(script.length)}, ${kilobytes(gzipSync(script).length)}`,
+  );
 }
 
 const [folder, ...only] = process.argv.slice(2);

@@ -4,8 +4,9 @@ import { buildSync } from "esbuild";
 
 const { exports: targets } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/** The modules. The other exports are files, and have an ending. */
 export const IMPORT_PATHS = Object.keys(targets)
-  .filter((path) => targets[path].endsWith(".js"))
+  .filter((path) => !/\.\w+$/.test(path))
   .map((path) => `warscore${path.slice(1)}`);
 
 /** All that an import path exports and depends on, bundled for a browser, minified and gzipped, in bytes. */

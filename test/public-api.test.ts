@@ -2,11 +2,12 @@
 import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { IMPORT_PATHS } from "../bench/sizes.js";
 import { warscore } from "../src/testing/cli.js";
 
 const { exports: paths } = JSON.parse(readFileSync("package.json", "utf8"));
 const ENTRIES = Object.entries(paths)
-  .filter(([, target]) => target.endsWith(".js"))
+  .filter(([path]) => IMPORT_PATHS.includes(`warscore${path.slice(1)}`))
   .map(([path, target]) => [
     `warscore${path.slice(1)}`,
     target.replace("./dist", "src").replace(/js$/, "ts"),

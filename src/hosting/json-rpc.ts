@@ -4,7 +4,6 @@ import { type Diagnostic, error, InputError, quote } from "../model/diagnostics.
 import { LIMITS } from "../model/limits.js";
 import { PLUGIN_FAILED } from "../model/plugin-error.js";
 import { isSettings } from "../model/shape.js";
-import { didYouMean } from "../model/spelling.js";
 import { createMethods, type HostOptions, NO_MATCH } from "./methods.js";
 import { checkParams, PARAMS } from "./params.js";
 import { type CallError, ERROR_CODES, type Id, type Method, type Reply } from "./protocol.js";
@@ -26,8 +25,7 @@ export function createResponder(
 
   function call(method: string, params: unknown): Pick<Reply, "result" | "error"> {
     if (!isMethod(method)) {
-      const names = Object.keys(PARAMS);
-      const remedy = didYouMean(method, names) || ` Choose from ${names.join(", ")}.`;
+      const remedy = ` Choose from ${Object.keys(PARAMS).join(", ")}.`;
       const unknown = error("unknown-method", `There is no method ${quote(method)}.${remedy}`);
       return { error: errorOf(ERROR_CODES.unknownMethod, [unknown]) };
     }
