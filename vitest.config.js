@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["**/*.test.ts"],
-          exclude: ["**/node_modules/**", "**/*.{browser,game}.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{browser,game,hosts}.test.ts"],
           // Files share their workers, so that the engine is loaded and compiled once for each core.
           isolate: false,
           maxWorkers: "100%",
@@ -32,6 +32,10 @@ export default defineConfig({
       {
         extends: true,
         test: { name: "browser", include: ["{src,test}/**/*.browser.test.ts"], fileParallelism: false },
+      },
+      {
+        extends: true,
+        test: { name: "hosts", include: ["examples/**/*.hosts.test.ts"], testTimeout: 300_000 },
       },
       {
         extends: true,
