@@ -64,6 +64,11 @@ test("the check of the guide's log prints what the guide shows", () => {
   expect([stdout.slice(0, opening.length), stdout.slice(-closing.length)]).toEqual([opening, closing]);
 });
 
+test("warscore serve replies as the guide shows", () => {
+  const linesAfter = (mark) => textOf("docs/embedding.md").match(new RegExp(`(?<=^${mark} )\\{.*\\n`, "gm"));
+  expect(warscore(["serve"], { input: linesAfter(">").join("") }).stdout).toBe(linesAfter("<").join(""));
+});
+
 const anchorsOf = (page) =>
   [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading
