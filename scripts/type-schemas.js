@@ -53,7 +53,6 @@ function schemaOf(root, checker) {
 
   function spell(type) {
     const { flags } = type;
-    if (flags & TypeFlags.Unknown) return {};
     if (flags & TypeFlags.Boolean) return { type: "boolean" };
     if (flags & TypeFlags.String) return { type: "string" };
     if (flags & TypeFlags.Number) return { type: "number" };

@@ -15,7 +15,10 @@ export function createMatch(header: Header, rules?: GivenRules, options?: Plugin
   return startWholeEngine(header, rules, options).match();
 }
 
-/** Goes on exactly as the match that gave the snapshot would have. It needs the plugin of that match's score model. */
-export function restoreMatch(snapshot: Snapshot, options?: PluginOptions): Match {
+/**
+ * Goes on exactly as the match that gave the snapshot would have. It takes the snapshot or its JSON text, and needs the
+ * plugin of that match's score model.
+ */
+export function restoreMatch(snapshot: Snapshot | string, options?: PluginOptions): Match {
   return Pipeline.restore(wholeEngine(options), snapshot).match();
 }

@@ -4,7 +4,7 @@ import { type Diagnostic, error, InputError, quote } from "../model/diagnostics.
 import { LIMITS } from "../model/limits.js";
 import { PLUGIN_FAILED } from "../model/plugin-error.js";
 import { isSettings } from "../model/shape.js";
-import { createMethods, type HostOptions, NO_MATCH } from "./methods.js";
+import { createMethods, type HostOptions, NO_HISTORY, NO_MATCH } from "./methods.js";
 import { checkParams, PARAMS } from "./params.js";
 import { type CallError, ERROR_CODES, type Id, type Method, type Reply } from "./protocol.js";
 
@@ -81,7 +81,7 @@ function errorFrom(thrown: unknown): CallError {
   if (!(thrown instanceof InputError))
     return errorOf(ERROR_CODES.failed, [error("internal-error", `warscore failed: ${String(thrown)}`)]);
   const has = (wanted: string) => thrown.diagnostics.some(({ code }) => code === wanted);
-  const kind = has(NO_MATCH) ? "noMatch" : has(PLUGIN_FAILED) ? "failed" : "badParams";
+  const kind = has(NO_MATCH) || has(NO_HISTORY) ? "noMatch" : has(PLUGIN_FAILED) ? "failed" : "badParams";
   return errorOf(ERROR_CODES[kind], thrown.diagnostics);
 }
 

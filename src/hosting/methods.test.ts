@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createAnalyzer, createMatch } from "warscore";
+import { createAnalyzer, createMatch, restoreMatch } from "warscore";
 import { anyMatch } from "../testing/any-match.js";
 import { HEADER, kill, openHost, scored, ticksOf } from "../testing/hosting.js";
 import { PARAMS } from "./params.js";
@@ -27,7 +27,7 @@ test("each tick gives the library's answers, through a refused tick and a restar
           const spoilt = { ...tick, events: [joins, ...tick.events, kill(tick.t, "nobody")] };
           expect(call("tick", spoilt).error.code).toBe(-32602);
           const snapshot = call("snapshot").result;
-          expect(snapshot).toEqual(asJson(match.snapshot()));
+          expect(snapshot).toBe(JSON.stringify(match.snapshot()));
           (call = openHost())("restore", { snapshot });
         }
         const outcomes = [...match.advanceTo(tick.t), ...tick.events.flatMap((event) => match.push(event))];
@@ -90,7 +90,7 @@ test("a game loop may run on after the end", () => {
 test("null stands for a param that is left out, as C# and Python write it", () => {
   const call = started({ rules: null, history: null });
   expect(call("tick", { t: null, events: null, ask: null }).result).toEqual({ outcomes: [] });
-  for (const params of [null, []]) expect(call("snapshot", params).result.warscore).toBe(1);
+  for (const params of [null, []]) expect(call("tick", params).result).toEqual({ outcomes: [] });
 });
 
 test("before a start, every other call says that there is no match", () => {
@@ -111,6 +111,18 @@ test("a refused start or restore leaves the match in play, and a good start repl
   expect(scores(call)).toEqual([5, 0]);
   call("start", { header: HEADER });
   expect(scores(call)).toEqual([0, 0]);
+});
+
+test("a snapshot goes from a host to the library and back, and one that is cut short is refused", () => {
+  const call = started();
+  call("tick", { events: [scored(0, "red", 5)] });
+  const text = call("snapshot").result;
+  const match = restoreMatch(text);
+  match.push(scored(1, "blue", 8));
+  call("restore", { snapshot: match.snapshot() });
+  expect(scores(call)).toEqual([8, 5]);
+  expect(call("restore", { snapshot: text.slice(0, -9) }).error.message).toContain("may be cut short");
+  expect(call("restore", { snapshot: '{"warscore":1}' }).error.message).toContain("it holds no ");
 });
 
 test("the rules of start lie over the server's, and those over the header's", () => {

@@ -10,7 +10,6 @@ import { locateError, refuse } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
 import type { Outcome } from "../model/outcomes.js";
 import { Pipeline } from "../pipeline/pipeline.js";
-import type { Snapshot } from "../pipeline/snapshot.js";
 import { startWholeEngine } from "../rules/compile-rules.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import { wholeEngine } from "../rules/rules.js";
@@ -27,7 +26,7 @@ interface Playing {
   readonly analysis?: () => Analysis;
 }
 
-export const NO_MATCH = "no-match";
+export const [NO_MATCH, NO_HISTORY] = ["no-match", "no-history"];
 
 export function createMethods({ rules: base = [], plugins }: HostOptions): Methods {
   let playing: Playing | undefined;
@@ -66,15 +65,14 @@ export function createMethods({ rules: base = [], plugins }: HostOptions): Metho
       return play(history ? startAnalysis(...given) : { pipeline: startWholeEngine(...given) });
     },
     tick,
-    snapshot: () => ({ ...current().match.snapshot() }),
-    restore: ({ snapshot }) =>
-      play({ pipeline: Pipeline.restore(wholeEngine({ plugins }), snapshot as unknown as Snapshot) }),
+    snapshot: () => JSON.stringify(current().match.snapshot()),
+    restore: ({ snapshot }) => play({ pipeline: Pipeline.restore(wholeEngine({ plugins }), snapshot) }),
     analysis({ only }) {
       const { analysis } = current();
       if (!analysis)
         refuse(
-          NO_MATCH,
-          'This match keeps no history. Start it with "history": true; a snapshot holds none.',
+          NO_HISTORY,
+          'Only a match that was started with "history": true, and not restored, has an analysis.',
         );
       const { given } = keysFor(only);
       return Object.fromEntries(Object.entries(analysis()).filter(([key]) => given.includes(key)));

@@ -58,7 +58,7 @@ export const PARAMS: Readonly<Record<Method, Shape>> = {
 /** An unknown key is refused: `event` for `events` would otherwise lose a whole match in silence. */
 export function checkParams<Name extends Method>(method: Name, given: unknown): ParamsOf<Name> {
   const shape = PARAMS[method];
-  // Clients send `null` or `[]` for no arguments, and Lua writes an empty table either way.
+  // Clients send `null` or `[]` for no arguments.
   const isEmpty = Array.isArray(given) && given.length === 0;
   const params = isEmpty ? {} : withoutNulls(given ?? {});
   const known = Object.keys(shape.properties ?? {});

@@ -21,19 +21,13 @@ function strictCheckOf(schema) {
 
 const [requests, replies, outcomes] = ["Request", "Reply", "Outcome"].map(schemaOf);
 const [inRequest, inReply, inOutcome] = [requests, replies, outcomes].map(strictCheckOf);
-// A snapshot is any object, so every result fits Reply.
-const [inTick, inAnalysis] = ["TickResult", "AnalysisResult"].map((name) =>
-  strictCheckOf({ definitions: replies.definitions, $ref: `#/definitions/${name}` }),
-);
 
 function faultsOf({ header, events, rules }, stride) {
   const respond = createResponder();
   return requestsOf({ header, events: events.filter(isKnown), rules }, stride)
     .flatMap((line) => {
       const [asked, reply] = [line, respond(line)].map((text) => JSON.parse(text));
-      const { result } = reply;
-      const ofResult = { tick: inTick, analysis: inAnalysis }[asked.method]?.(result);
-      return [inRequest(asked), inReply(reply), ofResult, ...(result.outcomes ?? []).map(inOutcome)];
+      return [inRequest(asked), inReply(reply), ...(reply.result.outcomes ?? []).map(inOutcome)];
     })
     .filter(Boolean);
 }

@@ -29,9 +29,6 @@ export type Query = (typeof QUERIES)[number];
 
 export type Nothing = Record<string, never>;
 
-/** Store it whole, as JSON. Its fields are no part of the protocol. */
-export type Snapshot = Readonly<Record<string, unknown>>;
-
 export interface StartParams {
   readonly header: Header;
   /** One layer of rules or a list of them, lowest first. rules.json describes a layer. */
@@ -64,8 +61,9 @@ export interface AnalysisResult extends Partial<Analysis> {
 export interface Methods {
   start(params: StartParams): Nothing;
   tick(params: TickParams): TickResult;
-  snapshot(params: Nothing): Snapshot;
-  restore(params: { readonly snapshot: Snapshot }): Nothing;
+  /** As text, since JSON libraries that sort keys, round numbers or drop nulls would change how the match goes on. */
+  snapshot(params: Nothing): string;
+  restore(params: { readonly snapshot: string }): Nothing;
   analysis(params: { readonly only?: readonly AnalysisKey[] }): AnalysisResult;
   cultureAt(params: { readonly at: Point; readonly player: string }): number;
   ownerAt(params: { readonly at: Point }): string | null;

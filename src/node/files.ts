@@ -1,5 +1,4 @@
 // Reading and writing files, with failures turned into messages that name the file and the cause.
-import { once } from "node:events";
 import {
   accessSync,
   closeSync,
@@ -143,12 +142,6 @@ export function print(content: string | Uint8Array): void {
   }
   // Node's own stream for a file does not notice if only a part was written.
   onFile("write", OUTPUT_NAME, () => writeFileSync(STANDARD_OUTPUT, content));
-}
-
-/** As `print`, and settles when the reader is ready for more. */
-export async function printInTurn(content: string | Uint8Array): Promise<void> {
-  print(content);
-  if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
 }
 
 /** Diagnostics go to standard error, so that results can be piped. */

@@ -77,7 +77,10 @@ export class Pipeline<Kinds extends SystemKind = SystemKind> {
   private unknown: SavedMatch["unknown"];
   private outcomes: Outcome[];
 
-  static restore<Kinds extends SystemKind>(registry: Registry<Kinds>, snapshot: Snapshot): Pipeline<Kinds> {
+  static restore<Kinds extends SystemKind>(
+    registry: Registry<Kinds>,
+    snapshot: Snapshot | string,
+  ): Pipeline<Kinds> {
     return openSnapshot(
       registry,
       snapshot,

@@ -32,15 +32,16 @@ export interface SavedMatch extends Snapshot {
 /** Hands `restore` a copy of a snapshot, which may be restored many times. Whatever fails is an `InputError`. */
 export function openSnapshot<T>(
   registry: Registry,
-  snapshot: Snapshot,
+  stored: Snapshot | string,
   restore: (saved: SavedMatch, resolved: Resolved) => T,
 ): T {
+  const snapshot = typeof stored === "string" ? parseSnapshot(stored) : stored;
   checkFormat(snapshot, "The snapshot");
   if (!isSettings(snapshot) || snapshot.warscore !== FORMAT) refuseDamaged('it lacks "warscore": 1');
   try {
     const saved = copyJson<unknown>(snapshot) as SavedMatch;
     const sections = withSettings(registry).map(({ section }) => section);
-    if (!sections.some((section) => section in saved.systems))
+    if (!isSettings(saved.systems) || !sections.some((section) => section in saved.systems))
       refuseDamaged(`it holds no ${sections.join(" or ")}`);
     if (!Number.isFinite(saved.now)) refuseDamaged("it holds no time");
     const checked = { ...saved, header: checkHeader(saved.header) };
@@ -69,6 +70,14 @@ function rulesOf(registry: Registry, { header: { clock, game }, rules }: SavedMa
     const message =
       "The snapshot's rules do not fit this engine. Restore it with the plugins that its match ran with, in the same release or a later one.";
     throw new InputError([...thrown.diagnostics, error("bad-snapshot", message)]);
+  }
+}
+
+function parseSnapshot(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuseDamaged("its text is not JSON, and may be cut short");
   }
 }
 

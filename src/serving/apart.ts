@@ -4,12 +4,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Socket } from "node:net";
 import type { Readable } from "node:stream";
-import { printInTurn } from "../node/files.js";
+import { print } from "../node/files.js";
+import { untilRead } from "./serve.js";
 
 const [STANDARD_ERROR, REPLIES] = [2, 3];
 
 /** Runs `work` in such a child, with the way to send a reply, and ends as that does. */
-export async function runApart(work: (send: (line: string) => Promise<unknown>) => Promise<void>) {
+export async function runApart(work: (send: (line: string) => unknown) => Promise<void>) {
   const { WARSCORE_SERVES_PARENT: isChild } = process.env;
   delete process.env.WARSCORE_SERVES_PARENT;
   if (isChild) {
@@ -25,8 +26,17 @@ export async function runApart(work: (send: (line: string) => Promise<unknown>) 
     env: { ...process.env, WARSCORE_SERVES_PARENT: "1" },
     windowsHide: true,
   });
+  // A child that is stuck in a plugin would not notice that its parent has gone.
+  for (const signal of ["SIGINT", "SIGTERM"] as const)
+    process.once(signal, () => {
+      child.kill(signal);
+      process.kill(process.pid, signal);
+    });
   const exited = once(child, "exit");
-  for await (const chunk of child.stdio[REPLIES] as Readable) await printInTurn(chunk as Uint8Array);
+  for await (const chunk of child.stdio[REPLIES] as Readable) {
+    print(chunk as Uint8Array);
+    await untilRead();
+  }
   const [code] = (await exited) as [number | null];
   process.exitCode = code ?? 1;
 }

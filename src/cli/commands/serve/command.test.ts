@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -64,7 +65,7 @@ test("a line that is too long or not UTF-8 gets one error, and the match goes on
     Buffer.alloc(2 ** 26 + 9, " "),
     Buffer.from(`\n${START}\n`, "latin1"),
   ];
-  const { replies } = serve(Buffer.concat([...lines, Buffer.from(STANDINGS)]));
+  const { replies } = serve(Buffer.concat([...lines, Buffer.from(START.replace("Ada", "\ufffd"))]));
   expect(replies.map(({ error }) => error?.message.split(".")[0])).toEqual([
     undefined,
     "The line is longer than the limit of 67108864 characters",
@@ -124,11 +125,28 @@ test.each(WAYS)("%s, it takes no more requests while its replies are not read", 
   expect(answered).toBe(count);
 });
 
-test("a plugin's process does not outlive the command", async () => {
-  const { child } = startWarscore(["serve", "--plugin", NOISY]);
-  child.stdin.write(`${START}\n`);
-  await once(child.stdout, "data");
-  child.kill("SIGKILL");
+test("it refuses to reply into the file of its requests", () => {
+  const file = writeScratch("requests.jsonl", `${START}\n`);
+  const stdio = [openSync(file, "r"), openSync(file, "a"), "pipe"];
+  const { status, stderr } = warscore(["serve"], { stdio, timeout: 10_000 });
+  stdio.slice(0, 2).forEach((descriptor) => closeSync(descriptor));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("an input of this command")]);
+});
+
+test.each([
+  ["SIGKILL", "waits", NOISY],
+  [
+    "SIGTERM",
+    "is stuck",
+    writeScratch(
+      "stuck.mjs",
+      'console.log("stuck"); for (const end = Date.now() + 9e4; Date.now() < end; );',
+    ),
+  ],
+])("after %s, a plugin that %s does not outlive the command", async (signal, _, plugin) => {
+  const { child } = startWarscore(["serve", "--plugin", plugin]);
+  await once(child.stderr, "data");
+  child.kill(signal);
   // Both processes hold standard error open.
   await expect(once(child.stderr.resume(), "end")).resolves.toEqual([]);
 });

@@ -1,10 +1,15 @@
 import type { Command } from "commander";
-import { printInTurn } from "../../../node/files.js";
+import { print } from "../../../node/files.js";
 import { loadPlugins } from "../../../node/plugin-files.js";
 import { runApart } from "../../../serving/apart.js";
 import { serve } from "../../../serving/serve.js";
 import { examples } from "../../arguments.js";
 import { loadRules, pluginOption, type RuleOptions, withRuleOptions } from "../../read-options.js";
+
+const HELP = {
+  rules: "a preset, or a JSON, INI or XML file, for every match that is started; may be repeated",
+  set: "one setting, over --rules and under the rules of start; may be repeated",
+};
 
 export function addServeCommand(program: Command): void {
   const command = program
@@ -15,13 +20,13 @@ export function addServeCommand(program: Command): void {
       "after",
       examples("warscore serve", "warscore serve --rules league.json", "warscore serve < requests.jsonl"),
     );
-  withRuleOptions(command).action(async (options: RuleOptions) => {
+  withRuleOptions(command, HELP).action(async (options: RuleOptions) => {
     if (options.rules?.includes("-"))
       command.error("error: the requests and the rules cannot both come from standard input");
-    async function run(send: (line: string) => Promise<unknown>): Promise<void> {
+    async function run(send: (line: string) => unknown): Promise<void> {
       const plugins = options.plugin && (await loadPlugins(options.plugin));
       await serve({ rules: await loadRules({ ...options, plugins }), plugins }, send);
     }
-    await (options.plugin ? runApart(run) : run(printInTurn));
+    await (options.plugin ? runApart(run) : run(print));
   });
 }
