@@ -25,9 +25,8 @@ export function createResponder(
 
   function call(method: string, params: unknown): Pick<Reply, "result" | "error"> {
     if (!isMethod(method)) {
-      const remedy = ` Choose from ${Object.keys(PARAMS).join(", ")}.`;
-      const unknown = error("unknown-method", `There is no method ${quote(method)}.${remedy}`);
-      return { error: errorOf(ERROR_CODES.unknownMethod, [unknown]) };
+      const message = `There is no method ${quote(method)}. Choose from ${Object.keys(PARAMS).join(", ")}.`;
+      return { error: errorOf(ERROR_CODES.unknownMethod, [error("unknown-method", message)]) };
     }
     try {
       return { result: methods[method](checkParams(method, params)) };
@@ -36,7 +35,7 @@ export function createResponder(
     }
   }
 
-  /** The reply as JSON, which is made at once, since a later request of a batch may change what it holds. */
+  /** It writes the JSON at once, since a later request of a batch may change what a result holds. */
   function answer(request: unknown): string {
     const { jsonrpc, id, method, params } = isSettings(request) ? request : { id: null };
     if (jsonrpc !== "2.0" || typeof method !== "string" || !(id === undefined || isId(id)))
