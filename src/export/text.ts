@@ -1,4 +1,5 @@
 // Plain text for people to read, the same in every locale.
+import { escapeUnit } from "../model/ascii-json.js";
 
 /** A user's text on one line, without the control characters that could move a cursor or turn text around. */
 export function printable(text: string): string {
@@ -12,10 +13,7 @@ export function printableLines(lines: readonly string[]): string {
 
 /** Lines that a terminal only shows. The escapes are those of JSON, which so keeps its meaning. */
 export function escapeControls(text: string): string {
-  return text.replace(
-    /(?!\t|\r?\n)[\p{Cc}\p{Bidi_Control}]/gu,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(/(?!\t|\r?\n)[\p{Cc}\p{Bidi_Control}]/gu, escapeUnit);
 }
 
 /** `12,345` or `3.14`: whole from 100 up, and with at most `decimals` places below. */

@@ -1,5 +1,6 @@
 // A line of JSON-RPC 2.0 in, and a line out. The libraries for this are asynchronous, and a script's host must not wait.
 import { longerThan, parseLine, whyNotJson } from "../formats/json-line.js";
+import { asciiJson } from "../model/ascii-json.js";
 import { type Diagnostic, error, InputError, quote } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { PLUGIN_FAILED } from "../model/plugin-error.js";
@@ -86,9 +87,5 @@ function errorFrom(thrown: unknown): CallError {
 
 /** In ASCII, since on Windows both Python and C# read a pipe in the machine's code page unless told otherwise. */
 function formatReply(id: Id, outcome: Pick<Reply, "result" | "error">): string {
-  const reply: Reply = { jsonrpc: "2.0", id, ...outcome };
-  return JSON.stringify(reply).replace(
-    /[^ -~]/g,
-    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return asciiJson({ jsonrpc: "2.0", id, ...outcome } satisfies Reply);
 }

@@ -2,6 +2,7 @@
 import Papa from "papaparse";
 import { type Cell, formatCsv } from "../export/csv.js";
 import { printable } from "../export/text.js";
+import { asciiJson } from "../model/ascii-json.js";
 import type { Row, RowMatch } from "./row.js";
 
 export interface RowText {
@@ -48,7 +49,7 @@ const COLUMNS = new Map<string, (row: Row) => Cell>([
   ["warnings", (row) => (row.ok ? row.warnings.join(" | ") : null)],
   ["drama", ofMatch(({ drama }) => drama)],
   ["comeback", ofMatch(({ comeback }) => comeback)],
-  ["json", (row) => JSON.stringify(row).replace(/[^ -~]/g, escapeUnit)],
+  ["json", asciiJson],
   ["drawn", namesWith("tie")],
 ]);
 
@@ -90,8 +91,4 @@ export function csvUnder(heading: string): RowText | undefined {
       return Buffer.from(Papa.unparse([merged], { delimiter }) + newline, "latin1");
     },
   };
-}
-
-function escapeUnit(unit: string): string {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
