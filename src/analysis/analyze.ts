@@ -50,7 +50,8 @@ export function createFileAnalyzer<Key extends AnalysisKey = AnalysisKey>(
 }
 
 export function startAnalysis(header: Header, rules?: GivenRules, options?: AnalyzeOptions) {
-  const { given, needed } = keysFor(options?.only);
+  const recorded = keysFor(options?.only);
+  const { needed } = recorded;
   const pipeline = startWholeEngine(header, rules, options, needed);
   const director = pipeline.rules.director as DirectorRules;
   let recorders: HistoryRecorder[] = [];
@@ -64,19 +65,20 @@ export function startAnalysis(header: Header, rules?: GivenRules, options?: Anal
     return { recorders, sampler: new Sampler(pipeline.context, recorders) };
   });
 
-  function analysis(): Analysis {
+  /** `keys` may be fewer than those that are recorded. */
+  function analysis(keys = recorded): Analysis {
     const { context } = pipeline;
     const made = { warscore: FORMAT } as Analysis;
     for (const recorder of recorders) Object.assign(made, recorder.history(context.now()));
     for (const derived of DERIVED_KEYS)
-      if (needed.includes(derived.key)) Object.assign(made, { [derived.key]: derived.make(made) });
+      if (keys.needed.includes(derived.key)) Object.assign(made, { [derived.key]: derived.make(made) });
     const diagnostics = pipeline.diagnostics();
     if (!context.geometry) {
       diagnostics.push(
         info("no-map", "The match has no map, so it has no battles, victories, territory or shots."),
       );
     }
-    const kept = Object.entries(made).filter(([key]) => given.includes(key));
+    const kept = Object.entries(made).filter(([key]) => keys.given.includes(key));
     return { ...Object.fromEntries(kept), diagnostics } as unknown as Analysis;
   }
   function finish(): Analysis {

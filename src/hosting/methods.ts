@@ -1,5 +1,4 @@
 // The protocol's methods, over the one match that a host is playing.
-import type { Analysis } from "../analysis/analysis.js";
 import { startAnalysis } from "../analysis/analyze.js";
 import { keysFor } from "../analysis/keys.js";
 import type { Match } from "../engine/match.js";
@@ -23,7 +22,7 @@ export interface HostOptions extends PluginOptions {
 interface Playing {
   readonly pipeline: Pipeline<AnySystem>;
   readonly match: Match;
-  readonly analysis?: () => Analysis;
+  readonly analysis?: ReturnType<typeof startAnalysis>["analysis"];
 }
 
 export const [NO_MATCH, NO_HISTORY] = ["no-match", "no-history"];
@@ -74,8 +73,7 @@ export function createMethods({ rules: base = [], plugins }: HostOptions): Metho
           NO_HISTORY,
           'Only a match that was started with "history": true, and not restored, has an analysis.',
         );
-      const { given } = keysFor(only);
-      return Object.fromEntries(Object.entries(analysis()).filter(([key]) => given.includes(key)));
+      return analysis(keysFor(only));
     },
     cultureAt: ({ at, player }) => current().match.cultureAt(at, player),
     ownerAt: ({ at }) => current().match.ownerAt(at),

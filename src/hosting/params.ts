@@ -20,8 +20,8 @@ const fields = (required: Fields, optional: Fields = {}): Shape => ({
   required: Object.keys(required),
 });
 
-/** As much of a battle as its sentence reads. */
 const tally = { units: number, value: number };
+/** As much of a battle as its sentence reads. */
 const battle = fields(
   {
     end: number,
