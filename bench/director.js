@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 import { analyze, createMatch } from "warscore";
 import { cameraAt } from "warscore/director";
 import { readMatch } from "warscore/formats";
+import { median } from "./measure.js";
 
 const [WIDTH, HEIGHT] = [28, 20];
 const LOOPS_PER_SAMPLE = 11.2;
@@ -18,11 +19,6 @@ const LEAST_KILLS = 20;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const mean = (values) => sum(values) / values.length;
-
-function median(values) {
-  const sorted = [...values].sort((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 function sampled(track, times) {
   let index = 0;

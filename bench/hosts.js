@@ -6,11 +6,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { HOSTS, qjs } from "../scripts/build-hosts.js";
 import { longWar } from "./long-war.js";
-import { cli, scratch, times } from "./measure.js";
+import { cli, median, scratch, times } from "./measure.js";
 
 const [TICKS, WARM_UP_TICKS, EVENTS_PER_TICK] = [15_000, 3000, 10];
 
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const microseconds = (time) => `${time.toFixed(0)} µs`;
 const request = (method, params) => JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
 

@@ -22,6 +22,11 @@ export function bestTimes(jobs, rounds = 5) {
   return best;
 }
 
+export function median(values) {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
 /** Runs Node to its end, and fails unless it succeeds. */
 export function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
