@@ -13,6 +13,7 @@ export const CORE = [
   "engine",
   "analysis",
   "hosting",
+  "trying",
   "export",
   "entries",
 ];

@@ -1,6 +1,7 @@
 // docs/rules-reference.md is made from the schemas. Update it with `npm test -- -u`.
 import { expect, test } from "vitest";
 import { resolveRules } from "warscore";
+import { modNameOf } from "../src/games/mod-names.js";
 import { PRESET_NAMES } from "../src/rules/rules.js";
 import { rulesJsonSchema } from "../src/rules/json-schema.js";
 
@@ -8,6 +9,7 @@ const OPENING = `# Rules reference
 
 Every setting, with its value under the \`default\` preset. This page is generated from the schemas.
 [Rules](rules.md) explains layers and files, and \`warscore rules show --rules PRESET\` prints any preset in full.
+A second name is [the one in a mod's own file](rules.md#a-mods-own-names).
 `;
 
 const code = (value) => `\`${JSON.stringify(value)}\``;
@@ -64,7 +66,8 @@ function tables(group, path) {
     .map(([key, node]) => {
       const [initial, presets] = defaultAndPresets([...path, key]);
       const meaning = `${node.description ?? ""}${node.unit ? ` (${node.unit})` : ""}`.replaceAll("|", "\\|");
-      return `| \`${key}\` | ${meaning} | ${valuesOf(node)} | ${initial} | ${presets} |\n`;
+      const names = [key, modNameOf([...path, key])].filter(Boolean).map((name) => `\`${name}\``);
+      return `| ${names.join("<br>")} | ${meaning} | ${valuesOf(node)} | ${initial} | ${presets} |\n`;
     });
   const inner = entries.flatMap(([key, node]) => {
     const at = [...path, key];

@@ -22,6 +22,7 @@ const COMMANDS = new Map([
   ["civ4", async () => (await import("./commands/civ4/command.js")).addCiv4Command],
   ["galciv2", async () => (await import("./commands/galciv2/command.js")).addGalciv2Command],
   ["rules", async () => (await import("./commands/rules/command.js")).addRulesCommand],
+  ["try", async () => (await import("./commands/try/command.js")).addTryCommand],
   ["highlights", async () => (await import("./commands/highlights/command.js")).addHighlightsCommand],
   ["batch", async () => (await import("./commands/batch/command.js")).addBatchCommand],
   ["fit", async () => (await import("./commands/fit/command.js")).addFitCommand],

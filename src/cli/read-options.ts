@@ -5,17 +5,15 @@ import { checkEncoding } from "../formats/text.js";
 import { loadPlugins } from "../node/plugin-files.js";
 import type { PluginOptions } from "../rules/plugins.js";
 import { nameOf, printDiagnostics, readInput } from "../node/files.js";
-import { LayerBuilder, type WrittenLayer } from "../formats/rules/layer-builder.js";
-import { parseJson } from "../formats/rules/json.js";
-import { buildLayer, readLayer, type ReadRulesOptions } from "../reading/read-rules.js";
-import { InputError, quote } from "../model/diagnostics.js";
+import type { WrittenLayer } from "../formats/rules/layer-builder.js";
+import { readLayer, type ReadRulesOptions } from "../reading/read-rules.js";
+import { InputError } from "../model/diagnostics.js";
 import { checkPresetName, presetNamesOf } from "../pipeline/layering.js";
-import { LIMITS } from "../model/limits.js";
 import { checkLayers } from "../rules/check-layers.js";
-import { ancestorsOf } from "../formats/rules/paths.js";
 import { type Rules, wholeEngine } from "../rules/rules.js";
 import { problemsIn } from "../formats/problems.js";
-import { itemsOf, repeated } from "./arguments.js";
+import { repeated } from "./arguments.js";
+import { isAssignment, layerOfAssignments } from "./assignments.js";
 import { includesBeside } from "./rules-includes.js";
 
 export interface ReadFlags extends PluginOptions {
@@ -53,10 +51,6 @@ export interface RuleOptions extends ReadFlags {
   readonly set?: readonly string[];
 }
 
-const ASSIGNMENT = new RegExp(`^([^=.]+(?:\\.[^=.]+){0,${LIMITS.nesting / 2}})=(.*)$`, "s");
-
-export const isAssignment = (text: string) => ASSIGNMENT.test(text);
-
 function collectAssignment(text: string, earlier?: string[]): string[] {
   if (!isAssignment(text))
     throw new InvalidArgumentError("Write it as key=value, such as battles.linkSeconds=5.");
@@ -87,15 +81,31 @@ export async function loadRules(options: RuleOptions): Promise<Rules[]> {
 }
 
 /** The same layers unchecked, each with its places and its problems. */
-export async function readLayers(
-  { rules = [], set = [], encoding, plugins }: RuleOptions,
+export async function readLayers(options: RuleOptions): Promise<WrittenLayer[]> {
+  return withAssignments(await readSources(options.rules ?? [], options), options.set ?? [], options);
+}
+
+/** Each is a preset or a file. An INI file adds its own to `defines`. */
+export async function readSources(
+  sources: readonly string[],
+  { encoding, plugins }: RuleOptions,
   defines = new Map<string, string>(),
 ): Promise<WrittenLayer[]> {
   const layers: WrittenLayer[] = [];
-  for (const source of rules) layers.push(await readSource(source, { defines, encoding, plugins }));
-  // One layer for all, or each formula that is set would replace the parts before it.
-  const assignAll = (builder: LayerBuilder) => set.forEach((assignment) => assign(assignment, builder));
-  return set.length > 0 ? [...layers, buildLayer("--set", assignAll)] : layers;
+  for (const source of sources) layers.push(await readSource(source, { defines, encoding, plugins }));
+  return layers;
+}
+
+/** With a last layer for the values of `--set`, if there are any. */
+export function withAssignments(
+  under: readonly WrittenLayer[],
+  set: readonly string[],
+  options: PluginOptions,
+): WrittenLayer[] {
+  if (set.length === 0) return [...under];
+  const factions = () =>
+    checkLayers(under, undefined, wholeEngine(options)).rules?.victoryCells.factions ?? {};
+  return [...under, layerOfAssignments(set, () => Object.keys(factions()))];
 }
 
 async function readSource(source: string, shared: ReadRulesOptions): Promise<WrittenLayer> {
@@ -110,27 +120,4 @@ async function readSource(source: string, shared: ReadRulesOptions): Promise<Wri
   } catch (thrown) {
     return { ...blank, diagnostics: problemsIn(thrown) };
   }
-}
-
-/** The value is JSON if it can be, and otherwise text. */
-function assign(assignment: string, builder: LayerBuilder): void {
-  const [, path = "", typed = ""] = ASSIGNMENT.exec(assignment) ?? [];
-  const text = typed.replace(/(?<=^\[)[-\d. ]+(?=\]$)/, (numbers) => itemsOf(numbers).join(","));
-  const keys = path.trim().split(".");
-  const written = { key: builder.at() };
-  const attempt = new LayerBuilder(undefined);
-  const { value, places } = parseJson(text, attempt, keys);
-  if (attempt.failed && /^\s*[[{]/.test(text)) {
-    const cause = attempt.finish().diagnostics[0]?.message ?? "";
-    builder.error(
-      "bad-json",
-      `${quote(text)} is not JSON; your shell may have taken its quotes. ${cause}`,
-      written.key,
-    );
-    return;
-  }
-  // A formula may be a bare number, and is still text.
-  const isFormula = keys.length === 3 && keys[1] === "parts" && typeof value === "number";
-  builder.set(keys, attempt.failed || isFormula ? text.trim() : value, written);
-  for (const known of [...ancestorsOf(keys.join(".")), ...places.keys()]) builder.places.set(known, written);
 }

@@ -1,13 +1,13 @@
 // What the numbers of a set of rules mean in play.
-import type { Header } from "../model/header.js";
+import { least } from "../model/least.js";
 import { capitalised } from "../narration/words.js";
-import { erosionOf } from "../systems/victory-cells/erosion.js";
-import { halfLifeFrames, needsOf } from "../systems/victory-cells/needs.js";
+import { erode, erosionOf } from "../systems/victory-cells/erosion.js";
 import { factionOf } from "../systems/victory-cells/faction.js";
-import { createMatch } from "../engine/match.js";
+import type { Act } from "../trying/border-stage.js";
+import { movesOf } from "../trying/try-influence.js";
+import { factionsIn, OTHER_FACTIONS, Trial } from "../trying/try-victory.js";
 import { counted, formatNumber, listed } from "./text.js";
 import { quote } from "../model/diagnostics.js";
-import type { DeathEvent, MatchEvent } from "../model/events.js";
 import { isPreset, type ResolvedRules } from "../rules/rules.js";
 import { lineupInWords } from "../systems/odds/model.js";
 import { checkFormula } from "../systems/standings/formula/check.js";
@@ -25,11 +25,6 @@ interface Subject {
 }
 
 const MOST_FACTIONS = 100;
-const TRIAL_HEADER: Header = {
-  warscore: 1,
-  map: { width: 9, height: 9 },
-  players: [{ id: "w" }, { id: "l" }],
-};
 
 const EXPLAINERS = { standings, odds, battles, wars, victoryCells, influence, director };
 
@@ -146,6 +141,7 @@ function wars(subject: Subject): string[] {
 
 function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subject): string[] {
   if (rules.cellSize === 0) return ["The cell size is 0, so there are no cells and no victories."];
+  const { playing, nonParticipants } = factionsIn(rules);
   const erosion = erosionOf(rules);
   const span = (frames: number) =>
     `${counted(frames, "frame")} (${turns ? counted(frames / rules.framesPerTurn, "turn") : `${formatNumber(frames / rules.framesPerSecond, 1)} s`})`;
@@ -156,31 +152,36 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
       ground: `${formatNumber(count)}% of the plots taken lately`,
     })[rules.weigh ?? "count"];
   const side = Math.max(rules.cellSize ?? 0, rules.minCellSize);
-  const sample = needsOf(factionOf(rules, undefined), erosion)?.atOnce ?? 1;
-  const halfLife = halfLifeFrames(sample, erosion);
+  // A share of the plots taken adds up and fades as kills do.
+  const counting = rules.weigh === "ground" ? ({ ...rules, weigh: "count" } as const) : rules;
+  const trialOf = (name: string) => new Trial(counting, { attacker: name, defender: name });
+  const sample = trialOf(OTHER_FACTIONS).fewestOver(1)?.kills ?? 1;
+  const halfLife = least(1e12, (frames) => erode(sample, frames, erosion) <= sample / 2);
 
-  function needs(who: string, name: string | undefined): string {
+  function paceOf(trial: Trial, atOnce: number): string {
+    if (halfLife === undefined) return ", at any pace";
+    const perFrame = least(atOnce, (count) => trial.atPace(count) !== undefined) ?? atOnce;
+    const frames = trial.atPace(perFrame)?.frames ?? 1;
+    return frames > 1
+      ? ` in one frame, or ${formatNumber(perFrame)}${rules.weigh === "ground" ? "%" : ""} a frame sustained for ${span(frames)}`
+      : " in one frame";
+  }
+
+  function needs(name: string): string {
+    const who =
+      name !== OTHER_FACTIONS ? capitalised(name) : playing.length > 1 ? "Any other faction" : "A player";
     const faction = factionOf(rules, name);
-    const found = needsOf(faction, erosion);
-    if (!found)
+    const trial = trialOf(name);
+    const atOnce = trial.fewestOver(1)?.kills;
+    if (atOnce === undefined)
       return `${who} cannot win by killing: a kill scores ${formatNumber(faction.killFactor)}, against a threshold of ${formatNumber(faction.threshold)}.`;
-    const pace =
-      halfLife === undefined
-        ? ", at any pace"
-        : found.frames > 1
-          ? ` in one frame, or ${formatNumber(found.perFrame)}${rules.weigh === "ground" ? "%" : ""} a frame sustained for ${span(found.frames)}`
-          : " in one frame";
     const setback =
       faction.killFactor > 0
         ? ` A loss cancels ${counted(Number((faction.deathFactor / faction.killFactor).toFixed(2)), "kill")}.`
         : "";
-    return `${who} needs ${kills(found.atOnce)}${pace}.${setback}`;
+    return `${who} needs ${kills(atOnce)}${paceOf(trial, atOnce)}.${setback}`;
   }
 
-  const aside = rules.nonParticipants.map((name) => name.toLowerCase());
-  const names = Object.keys(rules.factions);
-  const playing = names.filter((name) => !aside.includes(name.toLowerCase()));
-  const idle = names.filter((name) => aside.includes(name.toLowerCase())).map(capitalised);
   const lacksGame =
     isOwn(touched.get("victoryCells.factionsInherit")) &&
     !touched.get("victoryCells.sharedGate")?.startsWith("bfme");
@@ -201,13 +202,14 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
     halfLife === undefined
       ? "Kills and losses never fade."
       : `${erosion.subtract > 0 ? `A count of ${formatNumber(sample)} fades` : "Kills and losses fade"} to half in ${span(halfLife)}.`,
-    ...playing.slice(0, MOST_FACTIONS).map((name) => needs(capitalised(name), name)),
+    ...playing.slice(0, MOST_FACTIONS).map(needs),
     ...(playing.length > MOST_FACTIONS
       ? [`${counted(playing.length - MOST_FACTIONS, "more faction")} not shown.`]
       : []),
-    needs(playing.length > 0 ? "Any other faction" : "A player", undefined),
-    ...(idle.length > 0
-      ? [`The settings of ${listed(idle)} have no effect: a non-participant never wins.`]
+    ...(nonParticipants.length > 0
+      ? [
+          `The settings of ${listed(nonParticipants.map(capitalised))} have no effect: a non-participant never wins.`,
+        ]
       : []),
   ];
 }
@@ -216,27 +218,15 @@ function influence({ rules, touched }: Subject): string[] {
   const { transfers, arithmetic, experienceFactor, militia, militiaMinPopulation, militiaStrength, pillage } =
     rules.influence;
   if (!transfers) return ["Kills and pillage move no culture."];
-  // The figures come from the engine itself, on a plot where the loser has 1,000 culture.
-  function gain(event: MatchEvent): string {
-    const match = createMatch(TRIAL_HEADER, {
-      influence: { ...rules.influence, plotScale: 1, ownership: "culture" },
-    });
-    match.push({ t: 0, type: "culture", at: [4, 4], player: "l", amount: 1000 });
-    match.push(event);
-    return formatNumber(match.cultureAt([4, 4], "w"));
-  }
-  const killer = { player: "w", at: [3, 4] } as const;
-  const kill: DeathEvent = { t: 0, type: "death", at: [4, 4], owner: "l", killer };
-  const veteran: DeathEvent = { ...kill, killer: { ...killer, experience: 10 } };
+  const gain = (act: Act, experience = 0) =>
+    formatNumber(movesOf(rules.influence, { culture: 1000, experience }, act).moved);
   const lacksPreset = isOwn(touched.get("influence.transfers")) && !touched.has("influence.arithmetic");
   const lines = [
     ...(lacksPreset
       ? ["These figures follow the mod's description. For its code, name idw-shipped before the files."]
       : []),
-    `Of 1,000 culture on the loser's plot, a kill moves ${gain(kill)}, or ${gain(veteran)} with 10 experience. A city's last defender gives ${gain({ ...kill, site: "city", lastDefender: true })}, and a fort's ${gain({ ...kill, site: "fort", lastDefender: true })}.`,
-    pillage
-      ? `Pillage moves ${gain({ t: 0, type: "pillage", at: [4, 4], player: "w", owner: "l" })}.`
-      : "Pillage moves nothing.",
+    `Of 1,000 culture on the loser's plot, a kill moves ${gain("field")}, or ${gain("field", 10)} with 10 experience. A city's last defender gives ${gain("lastInCity")}, and a fort's ${gain("lastInFort")}.`,
+    pillage ? `Pillage moves ${gain("pillage")}.` : "Pillage moves nothing.",
     militia
       ? `A city of ${Math.max(2, militiaMinPopulation)} or more that resists drafts militia at ${formatNumber(100 * militiaStrength)}% health.`
       : "Cities draft no militia, so the other militia settings have no effect.",

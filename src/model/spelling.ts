@@ -10,6 +10,12 @@ export function didYouMean(typo: string, names: Iterable<string>): string {
   return best === undefined ? "" : ` Did you mean ${JSON.stringify(best)}?`;
 }
 
+/** The one of `words` that `token` is, in any case. */
+export function spelt<Word extends string>(token: string, words: Iterable<Word>): Word | undefined {
+  const lower = token.toLowerCase();
+  return [...words].find((word) => word.toLowerCase() === lower);
+}
+
 /** What other formats call our fields, as `stemOf` gives them. */
 const OTHER_NAMES = new Map([
   ["at", /^(po|position|x)$/],

@@ -6,13 +6,18 @@ import { encodingOf, openFile, openingOf, type ReadOptions } from "../formats/op
 import { decodeLoosely, decodeText } from "../formats/text.js";
 import { isZip } from "../formats/zip.js";
 import { readDefines } from "../games/civ4/reader/defines.js";
-import { LayerBuilder, MOST_RULE_BYTES, type WrittenLayer } from "../formats/rules/layer-builder.js";
+import {
+  LayerBuilder,
+  MOST_RULE_BYTES,
+  RULE_FORMATS,
+  type RuleFormat,
+  type WrittenLayer,
+} from "../formats/rules/layer-builder.js";
 import { readIni } from "../games/bfme/reader/ini.js";
 import type { IniOptions } from "../games/bfme/reader/ini-lines.js";
 import { readJson } from "../formats/rules/json.js";
 
-export const RULE_FORMATS = ["json", "ini", "xml"] as const;
-export type RuleFormat = (typeof RULE_FORMATS)[number];
+export { RULE_FORMATS, type RuleFormat };
 
 export interface ReadRulesOptions extends ReadOptions, IniOptions, PluginOptions {}
 
@@ -42,6 +47,7 @@ export function readLayer(file: Uint8Array | string, options: ReadRulesOptions =
     const text = typeof file === "string" ? file : textOf(file, options, builder);
     if (text.trim() === "") refuse("empty-file", "The file is empty.", builder.at());
     const format = formatOf(text);
+    builder.format = format;
     if (format === "json") readJson(text, builder);
     else if (format === "xml") readDefines(text, builder);
     else readIni(text, builder, options);

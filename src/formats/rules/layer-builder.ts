@@ -3,6 +3,9 @@ import { isSettings, type Settings } from "../../model/shape.js";
 import { problemsIn } from "../problems.js";
 import { canonicalKey, canonicalPath } from "./paths.js";
 
+export const RULE_FORMATS = ["json", "ini", "xml"] as const;
+export type RuleFormat = (typeof RULE_FORMATS)[number];
+
 /** Where a setting stands in a file. */
 export interface Written {
   readonly key: Place;
@@ -17,6 +20,8 @@ export interface Written {
 export interface WrittenLayer {
   readonly name: string;
   readonly settings: Settings;
+  /** Only a file has one. */
+  readonly format?: RuleFormat | undefined;
   /** By canonical path. */
   readonly places: ReadonlyMap<string, Written>;
   /** What its reader had to say. */
@@ -32,6 +37,7 @@ type Tree = Map<string, unknown>;
 /** A layer while its file is being read. */
 export class LayerBuilder {
   readonly name: string | undefined;
+  format: RuleFormat | undefined;
   readonly places = new Map<string, Written>();
   private readonly tree: Tree = new Map();
   private readonly spellings = new Map<string, string>();
@@ -91,9 +97,9 @@ export class LayerBuilder {
     const unlisted = this.counts.error + this.counts.warning + this.counts.info - this.diagnostics.length;
     const more =
       unlisted > 0 ? [info("more-problems", `${unlisted} more problems are not listed.`, this.at())] : [];
-    const { name = "rules" } = this;
+    const { name = "rules", format } = this;
     const places = new Map([...this.places].map(([path, written]) => [canonicalPath(path), written]));
-    return { name, settings: plain(this.tree), places, diagnostics: [...this.diagnostics, ...more] };
+    return { name, format, settings: plain(this.tree), places, diagnostics: [...this.diagnostics, ...more] };
   }
 
   /** A name in any case, as the file first spelt it. */

@@ -31,35 +31,34 @@ export const InfluenceRules = section("Culture on plots, moved by fights, and th
     "Follow the mod's description, or its code: two float32 passes.",
   ),
 
-  transfers: flagSetting(true, "Whether kills and pillage move culture."), // IDW_ENABLED
-  combatBase: numberSetting(4, "A kill moves this times the root of the loser's culture.", FACTOR), // IDW_BASE_COMBAT_INFLUENCE
-  lastCityDefenderMultiplier: numberSetting(2.5, "For killing a city's last defender.", FACTOR), // IDW_NO_CITY_DEFENDER_MULTIPLIER
-  fortMultiplier: numberSetting(2, "For killing a fort's last defender; as shipped, any other.", FACTOR), // IDW_FORT_CAPTURE_MULTIPLIER
-  experienceFactor: numberSetting(0.03, "Bonus per point of experience; as shipped, always 0.01.", FACTOR), // IDW_EXPERIENCE_FACTOR
-  warlordMultiplier: numberSetting(1.3, "For a killer with a warlord.", FACTOR), // IDW_WARLORD_MULTIPLIER
-  // IDW_INFLUENCE_RADIUS
+  transfers: flagSetting(true, "Whether kills and pillage move culture."),
+  combatBase: numberSetting(4, "A kill moves this times the root of the loser's culture.", FACTOR),
+  lastCityDefenderMultiplier: numberSetting(2.5, "For killing a city's last defender.", FACTOR),
+  fortMultiplier: numberSetting(2, "For killing a fort's last defender; as shipped, any other.", FACTOR),
+  experienceFactor: numberSetting(0.03, "Bonus per point of experience; as shipped, always 0.01.", FACTOR),
+  warlordMultiplier: numberSetting(1.3, "For a killer with a warlord.", FACTOR),
   radius: numberSetting(2, "Reach around each fighter; if negative, none.", {
     min: -MOST_PLOTS,
     max: MOST_PLOTS,
     whole: true,
     unit: "plots",
   }),
-  distanceFactor: numberSetting(0.2, "Weight lost per plot of distance.", FACTOR), // IDW_PLOT_DISTANCE_FACTOR
-  winnerPlotMultiplier: numberSetting(1, "For the area around the winner.", FACTOR), // IDW_WINNER_PLOT_MULTIPLIER
-  loserPlotMultiplier: numberSetting(1, "For the area around the loser.", FACTOR), // IDW_LOSER_PLOT_MULTIPLIER
-  cityPlotMultiplier: numberSetting(1, "For a city's own plot, when militia is off.", FACTOR), // IDW_CITY_TILE_MULTIPLIER
-  noBarbarianInfluence: flagSetting(false, "Barbarians' fights and pillage move nothing."), // IDW_NO_BARBARIAN_INFLUENCE
-  noNavalInfluence: flagSetting(false, "Ships' kills and pillage move nothing."), // IDW_NO_NAVAL_INFLUENCE
-  pillage: flagSetting(true, "Whether pillage moves culture."), // IDW_PILLAGE_INFLUENCE_ENABLED
-  pillageBase: numberSetting(2, "Pillage moves this times the root of the owner's culture.", FACTOR), // IDW_BASE_PILLAGE_INFLUENCE
+  distanceFactor: numberSetting(0.2, "Weight lost per plot of distance.", FACTOR),
+  winnerPlotMultiplier: numberSetting(1, "For the area around the winner.", FACTOR),
+  loserPlotMultiplier: numberSetting(1, "For the area around the loser.", FACTOR),
+  cityPlotMultiplier: numberSetting(1, "For a city's own plot, when militia is off.", FACTOR),
+  noBarbarianInfluence: flagSetting(false, "Barbarians' fights and pillage move nothing."),
+  noNavalInfluence: flagSetting(false, "Ships' kills and pillage move nothing."),
+  pillage: flagSetting(true, "Whether pillage moves culture."),
+  pillageBase: numberSetting(2, "Pillage moves this times the root of the owner's culture.", FACTOR),
   speedPercent: numberSetting(100, "Game speed: quick 66 (67 as shipped), epic 150, marathon 300.", PERCENT),
   eraPercent: numberSetting(100, "The starting era's building cost.", PERCENT),
 
   sieges: flagSetting(true, "Whether a city's last defender's death gives militia or city-falls."),
-  militia: flagSetting(true, "Whether a city that resists drafts militia."), // IDW_EMERGENCY_DRAFT_ENABLED
-  militiaMinPopulation: numberSetting(2, "The smallest city that drafts; never under 2.", { whole: true }), // IDW_EMERGENCY_DRAFT_MIN_POPULATION
-  militiaStrength: numberSetting(0.25, "A militia's share of full health.", { max: 1 }), // IDW_EMERGENCY_DRAFT_STRENGTH
-  militiaAngerMultiplier: numberSetting(0.5, "Its share of a draft's anger.", FACTOR), // IDW_EMERGENCY_DRAFT_ANGER_MULTIPLIER
+  militia: flagSetting(true, "Whether a city that resists drafts militia."),
+  militiaMinPopulation: numberSetting(2, "The smallest city that drafts; never under 2.", { whole: true }),
+  militiaStrength: numberSetting(0.25, "A militia's share of full health.", { max: 1 }),
+  militiaAngerMultiplier: numberSetting(0.5, "Its share of a draft's anger.", FACTOR),
   draftAngerTurns: numberSetting(10, "A draft's anger at normal speed.", { unit: "turns" }),
 
   emission: flagSetting(true, "Whether cities emit culture."),

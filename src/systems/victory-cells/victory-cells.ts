@@ -54,11 +54,11 @@ const LONGEST_STRIDE = 4e15;
 
 export class VictoryCells implements System {
   due = Infinity;
+  grid: CellGrid;
   private readonly context: MapContext;
   private readonly rules: VictoryCellRules;
   private readonly frames: Frames;
   private readonly scale: MatchScale;
-  private grid: CellGrid;
   private readonly tallies: Tallies;
   private readonly units: Map<string, UnitPlace>;
   /** By seat. A non-participant has none. */
@@ -171,23 +171,24 @@ export class VictoryCells implements System {
 
   /** The cells in which someone has a positive score, in cell order. */
   cells(now: number): CellHeat[] {
-    const idle = this.frames.holding(now) - this.frame;
-    const { cells, erosion } = this.tallies;
     const found: CellHeat[] = [];
-    for (const [cell, inCell] of [...cells].sort(([a], [b]) => a - b)) {
+    for (const [cell, inCell] of [...this.tallies.cells].sort(([a], [b]) => a - b)) {
       let [leader, progress] = [NOBODY, 0];
-      for (const { seat, kills, deaths } of talliesIn(inCell)) {
-        const faction = this.factions[seat];
-        if (!faction) continue;
-        const points = score(erode(kills, idle, erosion), erode(deaths, idle, erosion), faction);
-        const share = points > 0 ? points / Math.max(points, cellThreshold(faction)) : 0;
-        if (share > progress) [leader, progress] = [seat, share];
+      for (const tally of talliesIn(inCell)) {
+        const faction = this.factions[tally.seat];
+        const points = this.scoreOf(tally, now);
+        const share = faction && points > 0 ? points / Math.max(points, cellThreshold(faction)) : 0;
+        if (share > progress) [leader, progress] = [tally.seat, share];
       }
       if (leader === NOBODY) continue;
       const at = this.context.geometry.toMap(...this.grid.centre(cell, false));
       found.push({ at, size: this.grid.side, player: this.context.players.idOf(leader), progress });
     }
     return found;
+  }
+
+  mapScoreOf(seat: number, now: number): number {
+    return this.scoreOf(this.tallies.totals[seat], now);
   }
 
   save(): SavedVictoryCells {
@@ -200,6 +201,12 @@ export class VictoryCells implements System {
       units: [...this.units],
       taken: this.taken.save(),
     };
+  }
+
+  private scoreOf(tally: KillsAndDeaths | undefined, now: number): number {
+    const faction = tally && this.factions[tally.seat];
+    const left = (count: number) => erode(count, this.frames.holding(now) - this.frame, this.tallies.erosion);
+    return faction ? score(left(tally.kills), left(tally.deaths), faction) : 0;
   }
 
   /** A death or a taken plot may change the match's near. Counts cannot be shared out among other cells, so they start afresh. */

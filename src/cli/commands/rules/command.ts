@@ -23,7 +23,6 @@ import {
 import { writes } from "../../endings.js";
 import { printDiagnostics, printJson, readMatchFile, writeOutput } from "../../../node/files.js";
 import {
-  isAssignment,
   loadRules,
   readLayers,
   type RuleOptions,
@@ -32,6 +31,7 @@ import {
 } from "../../read-options.js";
 import { formatDiff } from "../../../export/analysis-diff-text.js";
 import { examples } from "../../arguments.js";
+import { isAssignment } from "../../assignments.js";
 import { addEditCommand } from "./edit.js";
 import { explainRules } from "../../../export/rules-explanation.js";
 import { formatSettings, settingsOf } from "../../../export/rules-table.js";

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
 import { counted, printable } from "../../../export/text.js";
 import { editRules } from "../../../reading/edit-rules.js";
-import { formatOfBytes } from "../../../reading/read-rules.js";
+import { formatOfBytes, readLayer } from "../../../reading/read-rules.js";
 import { InputError } from "../../../model/diagnostics.js";
 import { isError } from "../../../rules/check-layers.js";
-import { leavesOf } from "../../../formats/rules/paths.js";
 import { checkEnding, writes } from "../../endings.js";
 import {
   printDiagnostics,
@@ -13,7 +12,13 @@ import {
   rewriteInput,
   writeOutput,
 } from "../../../node/files.js";
-import { readLayers, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
+import {
+  readSources,
+  type RuleOptions,
+  withAssignments,
+  withPluginOption,
+  withRuleOptions,
+} from "../../read-options.js";
 import { includesBeside } from "../../rules-includes.js";
 import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
 import { examples } from "../../arguments.js";
@@ -33,8 +38,8 @@ export function addEditCommand(rules: Command): void {
     .addHelpText(
       "after",
       examples(
-        "warscore rules edit GlobalDefinesAlt.xml --set influence.combatBase=6",
-        "warscore rules edit VictorySystem.ini --set victoryCells.factions.gondor.threshold=80 -o tuned.ini",
+        "warscore rules edit GlobalDefinesAlt.xml --set IDW_BASE_COMBAT_INFLUENCE=6",
+        "warscore rules edit VictorySystem.ini --set Gondor.VictoryThreshold=80 -o tuned.ini",
       ),
     )
     .action(edit);
@@ -43,21 +48,23 @@ export function addEditCommand(rules: Command): void {
 async function edit(file: string, options: Options, command: Command): Promise<void> {
   if (!options.set) command.error("error: give --set key=value, the value to change");
   const defines = new Map<string, string>();
-  const layers = await readLayers(options, defines);
-  const problems = layers.flatMap(({ diagnostics }) => diagnostics).filter(isError);
-  if (problems.length > 0) throw new InputError(problems);
-  const { settings } = layers.at(-1) as WrittenLayer;
-
+  const layers = await readSources(options.rules ?? [], options, defines);
   const before = await readInput(file);
   const reading = { ...readOptionsOf(file, options), include: includesBeside(file), defines };
-  const { bytes, diagnostics } = editRules(before, settings, reading);
+  const own = readLayer(before, { ...reading, defines: new Map(defines) });
+  const changes = withAssignments([...layers, own], options.set, options).at(-1) as WrittenLayer;
+  const problems = [...layers, changes].flatMap(({ diagnostics }) => diagnostics).filter(isError);
+  if (problems.length > 0) throw new InputError(problems);
+  printDiagnostics(changes.diagnostics);
+
+  const { bytes, diagnostics } = editRules(before, changes.settings, reading);
   printDiagnostics(diagnostics);
   const { out = file } = options;
   if (out !== file) checkEnding(out, formatOfBytes(bytes, reading));
   const same = Buffer.compare(before, bytes) === 0;
   if (options.out !== undefined || file === "-") await writeOutput(bytes, out);
   else if (!same) await rewriteInput(bytes, file);
-  const values = counted(leavesOf(settings).size, "value");
+  const values = counted(options.set.length, "value");
   if (out !== "-")
     process.stderr.write(
       printable(same ? `${out} had the ${values} already.` : `Set ${values} in ${out}.`) + "\n",

@@ -8,7 +8,8 @@ import {
 } from "../../../formats/rules/edited-text.js";
 import { LayerBuilder } from "../../../formats/rules/layer-builder.js";
 import { isSettings } from "../../../model/shape.js";
-import { blockKeysOf, FACTION, FIELDS, isFactionName, KEYWORDS, type Keyword, spelt } from "./ini.js";
+import { spelt } from "../../../model/spelling.js";
+import { blockKeysOf, FACTION, FIELDS, isFactionName, KEYWORDS, type Keyword } from "./ini.js";
 import { COMMENT, type IniLine, type IniOptions, iniLines, LINE_END } from "./ini-lines.js";
 
 /** Nothing, if no field can hold it. */

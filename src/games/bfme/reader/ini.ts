@@ -1,7 +1,7 @@
 // VictorySystem.ini of The Battle for Middle-earth. No package reads this dialect: it has blocks instead of
 // sections, its own numbers, and a preprocessor.
 import { locate, type Place, quote, refuse } from "../../../model/diagnostics.js";
-import { didYouMean } from "../../../model/spelling.js";
+import { didYouMean, spelt } from "../../../model/spelling.js";
 import type { Rules } from "../../rule-layer.js";
 import type { LayerBuilder } from "../../../formats/rules/layer-builder.js";
 import { problemsIn } from "../../../formats/problems.js";
@@ -47,11 +47,6 @@ interface Block {
   /** The path of the group that its fields go to. */
   readonly keys: readonly string[];
   readonly at: Place;
-}
-
-export function spelt<Word extends string>(token: string, words: Iterable<Word>): Word | undefined {
-  const lower = token.toLowerCase();
-  return [...words].find((word) => word.toLowerCase() === lower);
 }
 
 const homeOf = (field: string) => KEYWORDS.find((keyword) => spelt(field, FIELDS[keyword].keys()));

@@ -1,0 +1,66 @@
+// The sets of rules that `warscore try` shows side by side.
+import { existsSync } from "node:fs";
+import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
+import { type Diagnostic, InputError, refuse, warning } from "../../../model/diagnostics.js";
+import { checkLayers, isError } from "../../../rules/check-layers.js";
+import { type ResolvedRules, wholeEngine } from "../../../rules/rules.js";
+import { type Bench, presetUnder } from "../../../trying/game-presets.js";
+import { isAssignment } from "../../assignments.js";
+import { readSources, type RuleOptions, withAssignments } from "../../read-options.js";
+
+const MOST_COLUMNS = 8;
+
+interface Column {
+  /** Of its layers, lowest first. */
+  readonly names: readonly string[];
+  readonly rules: ResolvedRules;
+}
+
+export async function readColumns(bench: Bench, sources: readonly string[], options: RuleOptions) {
+  if (sources.length > MOST_COLUMNS)
+    refuse("too-large", `${sources.length} sets of rules are given; the limit is ${MOST_COLUMNS}.`);
+  const registry = wholeEngine(options);
+  const defines = new Map<string, string>();
+  const common = await readSources(options.rules ?? [], options, defines);
+  const columns: Column[] = [];
+  const diagnostics: Diagnostic[] = [];
+  let layers = common;
+
+  async function add(set: readonly string[]): Promise<void> {
+    const sound = checkLayers(layers, {}, registry).diagnostics;
+    if (sound.some(isError)) throw new InputError(sound);
+    const preset = presetUnder(bench, layers, registry);
+    const under = [...(await readSources(preset ? [preset] : [], options)), ...layers];
+    const checked = checkLayers(withAssignments(under, set, options), {}, registry);
+    if (!checked.rules) throw new InputError(checked.diagnostics);
+    diagnostics.push(...checked.diagnostics, ...layers.flatMap((layer) => idleFile(layer, bench, defines)));
+    const names = [...under.map(({ name }) => name), ...set];
+    columns.push({ names: names.length > 0 ? names : ["default"], rules: checked.rules });
+  }
+
+  const { set = [] } = options;
+  if (sources.length === 0) await add(set);
+  for (const source of sources) {
+    const isSetting = isAssignment(source) && !existsSync(source);
+    // Each column's file has the #defines of those under it, and not those of another column.
+    if (!isSetting) layers = [...common, ...(await readSources([source], options, new Map(defines)))];
+    await add(isSetting ? [...set, source] : set);
+  }
+  return {
+    columns,
+    diagnostics: [...new Map(diagnostics.map((one) => [JSON.stringify(one), one])).values()],
+  };
+}
+
+/** The figures of a file that has nothing to say would pass for the mod's. */
+function idleFile(
+  { name, format, settings }: WrittenLayer,
+  bench: Bench,
+  defines: Map<string, string>,
+): Diagnostic[] {
+  const givesDefines = format === "ini" && defines.size > 0;
+  if (!format || givesDefines || bench in settings || "extends" in settings) return [];
+  return [
+    warning("no-rules", `It sets nothing of ${bench}, so the figures are not its own.`, { file: name }),
+  ];
+}
