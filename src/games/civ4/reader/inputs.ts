@@ -26,6 +26,19 @@ export interface Civ4Player {
   readonly raw: Civ4Components | null;
 }
 
+/** What tells a save's game from others. It is only for comparing with another save's, and `null` is not known. */
+export interface Civ4History {
+  readonly mapSize: string | null;
+  /** A hash of where the water, hills and peaks are. Terrain and features change in play. */
+  readonly relief: number | null;
+  /** By slot: the leader's number, or -1 for nobody. */
+  readonly leaders: readonly (number | null)[];
+  /** By turn: the tiles that changed hands, in order. */
+  readonly borders: readonly string[] | null;
+  /** By slot, then by turn, for the turns that are over. Empty where none was found. */
+  readonly scores: readonly (readonly number[])[];
+}
+
 /** What the file does not tell is `null`, or is left out of `rules`, and a diagnostic says why. */
 export interface Civ4File {
   readonly kind: "save" | "map";
@@ -48,5 +61,7 @@ export interface Civ4File {
     readonly kind: string | null;
     readonly turn: number | null;
   } | null;
+  /** A map has none. */
+  readonly history?: Civ4History | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }

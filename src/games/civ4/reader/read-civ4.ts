@@ -7,6 +7,7 @@ import { decodeText } from "../../../formats/text.js";
 import { isZip } from "../../../formats/zip.js";
 import { openFileOrZip, type Wish } from "../../../formats/zipped-file.js";
 import { isReplay, saveVersionOf } from "./container.js";
+import { historyOf } from "./history.js";
 import type { Civ4File } from "./inputs.js";
 import { readSave } from "./save.js";
 import { inputsOfSave } from "./save-inputs.js";
@@ -45,8 +46,12 @@ function isSaveOrMap(opening: Uint8Array): Wish {
 
 function inputsOf(bytes: Uint8Array, file: OpenedFile, rules: Civ4Rules, name?: string): Civ4File {
   if (bytes.length === 0) refuse("empty-file", "The file is empty.");
-  // An unmodded save under a mod's rules is a fair question, so the stock rules may confirm it too.
-  if (saveVersionOf(bytes) !== undefined) return inputsOfSave(readSave(bytes), [rules, checkedRules()]);
+  if (saveVersionOf(bytes) !== undefined) {
+    const save = readSave(bytes);
+    // An unmodded save under a mod's rules is a fair question, so the stock rules may confirm it too.
+    const inputs = inputsOfSave(save, [rules, checkedRules()]);
+    return { ...inputs, history: historyOf(save, inputs.players) };
+  }
   if (isReplay(bytes)) refuseReplay();
   // The game writes a map in Latin-1 (CvWBDesc.py), though some mods change that.
   const text = decodeText(bytes, file.encoding ?? "windows-1252");
