@@ -3,6 +3,7 @@ import { capitalised } from "../narration/words.js";
 import { counted, formatNumber, listed, printable } from "./text.js";
 import { formatTable } from "./text-table.js";
 import { COMPONENT_NAMES, landSentences, wonSentence } from "./civ4-advice.js";
+import type { Civ4Growth } from "../games/civ4/growth.js";
 import type { Civ4File, Civ4Player } from "../games/civ4/reader/index.js";
 import { difficultyPercent } from "../games/civ4/score/formula.js";
 import {
@@ -52,7 +53,12 @@ function nameOf({ name, faction }: Civ4Player): string {
   return printable(faction ? `${name} (${faction})` : name);
 }
 
-export function formatScore(question: Question, answer: ScoreAnswer, options: Civ4PlanOptions): string {
+export function formatScore(
+  question: Question,
+  answer: ScoreAnswer,
+  options: Civ4PlanOptions,
+  since?: Civ4Growth,
+): string {
   const { file, player } = question;
   const when = [`turn ${answer.turn} of ${answer.endTurn}`, yearText(answer.year), levelOf(question)]
     .filter(Boolean)
@@ -63,8 +69,15 @@ export function formatScore(question: Question, answer: ScoreAnswer, options: Ci
   );
   if (player?.alive === false)
     return paragraphs(heading, "An eliminated player scores 0.\n", playerTable(answer));
+  const measured = since ? growthTable(question, since, options.growth) : "";
   if (answer.victory)
-    return paragraphs(heading, scoreTable(answer), finalLine(question, answer), playerTable(answer));
+    return paragraphs(
+      heading,
+      scoreTable(answer),
+      finalLine(question, answer),
+      measured,
+      playerTable(answer),
+    );
   const { win, loss } = answer.leader;
   const teamsGuessed = file?.kind !== "save" && options.teams === undefined && options.domination;
   return paragraphs(
@@ -79,9 +92,13 @@ export function formatScore(question: Question, answer: ScoreAnswer, options: Ci
         ? "With more teams it comes sooner: add --teams, with the number that your game began with."
         : "",
     ),
-    options.growth
+    measured,
+    options.growth || measured
       ? planTable(question, answer)
-      : "For the best turn to win, add what you gain a turn, as in --growth population=8,land=4,tech=2.\n",
+      : lines(
+          "For the best turn to win, add what you gain a turn, as in --growth population=8,land=4,tech=2.",
+          since ? "" : "Two saves of one game measure it for you: warscore civ4 LATER --since EARLIER",
+        ),
     playerTable(answer),
   );
 }
@@ -134,6 +151,30 @@ function waitingLines({ raw, win, plan: { turnCost, breakEven, mostLand } }: Sco
   return (
     `Waiting a turn costs a win ${counted(turnCost.total, "point")} (${share}%).\n` +
     (population === null ? "" : `To break even, gain ${counted(population, "citizen")} a turn${otherwise}.\n`)
+  );
+}
+
+function growthTable(
+  question: Question,
+  { fromTurn, toTurn, growth, raw }: Civ4Growth,
+  typed: Civ4PlanOptions["growth"],
+): string {
+  if (!raw) return "";
+  return paragraphs(
+    lines(
+      `Growth measured from ${turnText(question, fromTurn)} to ${turnText(question, toTurn)}.`,
+      `Land is the tiles that score, so it follows your borders by ${counted(question.rules.landHeldTurns, "turn")}.`,
+    ),
+    formatTable([
+      ["", `Turn ${fromTurn}`, `Turn ${toTurn}`, "A turn", ""],
+      ...CIV4_COMPONENTS.map((part) => [
+        COMPONENT_NAMES[part],
+        raw.from[part],
+        raw.to[part],
+        growth[part] ?? 0,
+        typed?.[part] === undefined ? "" : "replaced by --growth",
+      ]),
+    ]),
   );
 }
 

@@ -2,6 +2,7 @@
 // here.
 import { type Diagnostic, info, refuse, warning } from "../../model/diagnostics.js";
 import type { Civ4File, Civ4Player } from "./reader/inputs.js";
+import { CIV4_DIFFICULTIES } from "./score/editions.js";
 import { CIV4_COMPONENTS, type Civ4Components, eachComponent } from "./score/formula.js";
 
 export interface Civ4Growth {
@@ -9,6 +10,8 @@ export interface Civ4Growth {
   readonly toTurn: number;
   /** Gains a turn in the values that score, for `planCiv4`. Empty where the saves cannot tell. */
   readonly growth: Partial<Civ4Components>;
+  /** The values that it was measured from, or `null` where it is empty. */
+  readonly raw: { readonly from: Civ4Components; readonly to: Civ4Components } | null;
   /** Why it is empty, or what to bear in mind. */
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -39,11 +42,11 @@ export function growthBetween(earlier: Civ4File, later: Civ4File, playerId: stri
   if (typeof from === "string" || typeof to === "string") {
     const reasons = [from, to].filter((values) => typeof values === "string").join(" ");
     const unknown = warning("civ4-growth-unknown", `The growth of ${name} is unknown. ${reasons}`);
-    return { fromTurn, toTurn, growth: {}, diagnostics: [unknown] };
+    return { fromTurn, toTurn, growth: {}, raw: null, diagnostics: [unknown] };
   }
   // Land is the tiles that score, as the planner counts it. Newer tiles are part of the gain to come, and not extra.
   const growth = eachComponent((component) => (to[component] - from[component]) / (toTurn - fromTurn));
-  return { fromTurn, toTurn, growth, diagnostics: caveatsOn(earlier, later, playerId) };
+  return { fromTurn, toTurn, growth, raw: { from, to }, diagnostics: caveatsOn(earlier, later, playerId) };
 }
 
 function playerIn({ players }: Civ4File, playerId: string): Civ4Player | undefined {
@@ -98,35 +101,43 @@ function settingsOf({ mod, era, calendar, rules, history }: Civ4File) {
     ["the speed", calendar?.speed],
     ["the last turn", rules.endTurn],
     // Some mods move it in the course of a game.
-    ["the difficulty level", mod ? null : rules.difficulty],
+    ["the difficulty", mod ? null : CIV4_DIFFICULTIES[rules.difficulty ?? -1]],
   ] as const;
 }
 
 function otherSetup(one: Civ4File, other: Civ4File): string | undefined {
-  const theirs = settingsOf(other);
+  const rivals = settingsOf(other);
   for (const [index, [what, value]] of settingsOf(one).entries()) {
-    const rival = theirs[index]?.[1];
+    const rival = rivals[index]?.[1];
     if (differ(value, rival)) return `${what} is ${value} in one and ${rival} in the other`;
   }
   if (differ(one.history?.relief, other.history?.relief)) return "their maps differ in land, hills or water";
-  const slot =
-    one.history?.leaders.findIndex((leader, at) => differ(leader, other.history?.leaders[at])) ?? -1;
-  if (slot < 0) return undefined;
-  const [mine, rival] = [one, other].map((file) => playerIn(file, String(slot))?.name ?? "nobody");
-  return `player ${slot} has another leader (${mine} in one, ${rival} in the other)`;
+  // Some mods change leaders in the course of a game.
+  if (one.mod || other.mod) return undefined;
+  const { id } =
+    playersInBoth(one, other).find(({ mine, theirs }) => differ(mine.leader, theirs.leader)) ?? {};
+  if (id === undefined) return undefined;
+  return `player ${id} has another leader (${playerIn(one, id)?.name} in one, ${playerIn(other, id)?.name} in the other)`;
+}
+
+function playersInBoth(one: Civ4File, other: Civ4File) {
+  return (one.history?.players ?? []).flatMap((mine) => {
+    const theirs = other.history?.players.find(({ id }) => id === mine.id);
+    return theirs ? [{ id: mine.id, mine, theirs }] : [];
+  });
 }
 
 /** The first turn on which their records part. */
 function otherCourse(one: Civ4File, other: Civ4File): string | undefined {
-  if (!one.history || !other.history) return undefined;
+  const players = playersInBoth(one, other);
   const because = "as after a reload, or when a map is played twice";
   for (let turn = 0; turn <= Math.min(one.turn, other.turn); turn++) {
-    for (const [slot, scores] of one.history.scores.entries()) {
-      const [score, rival] = [scores[turn], other.history.scores[slot]?.[turn]];
+    for (const { id, mine, theirs } of players) {
+      const [score, rival] = [mine.scores[turn], theirs.scores[turn]];
       if (differ(score, rival))
-        return `${playerIn(one, String(slot))?.name}'s score on turn ${turn} was ${score} in one and ${rival} in the other, ${because}`;
+        return `${playerIn(one, id)?.name}'s score on turn ${turn} was ${score} in one and ${rival} in the other, ${because}`;
     }
-    const [mine, theirs] = [one.history.borders?.[turn], other.history.borders?.[turn]];
+    const [mine, theirs] = [one.history?.borders?.[turn], other.history?.borders?.[turn]];
     if (mine === undefined || theirs === undefined || mine === theirs) continue;
     // A save's own turn is not over, so more may have happened in it.
     if ((turn === one.turn && theirs.startsWith(mine)) || (turn === other.turn && mine.startsWith(theirs)))

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Cell, formatCsv } from "../../../export/csv.js";
 import { wonSentence } from "../../../export/civ4-advice.js";
 import { calendarCaveats, checkTypedValues } from "../../../games/civ4/caveats.js";
+import { growthBetween } from "../../../games/civ4/growth.js";
 import { civ4PlanOptions, readCiv4 } from "../../../games/civ4/reader/index.js";
 import { info, refuse } from "../../../model/diagnostics.js";
 import { civ4RulesOf } from "../../../reading/civ4-inputs.js";
@@ -24,6 +25,7 @@ export function addCiv4Command(program: Command): void {
       "after",
       examples(
         "warscore civ4 game.CivBeyondSwordSave",
+        "warscore civ4 game.CivBeyondSwordSave --since earlier.CivBeyondSwordSave",
         "warscore civ4 game.CivBeyondSwordSave --growth population=8,land=4,tech=2 --csv -o plan.csv",
         "warscore civ4 game.CivBeyondSwordSave --player gandhi --rules GlobalDefines.xml",
         "warscore civ4 map.CivBeyondSwordWBSave --difficulty deity",
@@ -34,13 +36,19 @@ export function addCiv4Command(program: Command): void {
 }
 
 async function run(path: string | undefined, options: Civ4Options, command: Command): Promise<void> {
+  if (options.since !== undefined && path === undefined)
+    command.error("error: --since needs a later save: warscore civ4 LATER --since EARLIER");
+  if (options.since === "-" && [path, ...(options.rules ?? [])].includes("-"))
+    command.error("error: the earlier save and another file cannot both come from standard input");
   const layers = await loadRules(options);
   const read = async (from: string) =>
     readCiv4(await readInput(from), { ...readOptionsOf(from, options), rules: civ4RulesOf(layers) });
   const file = path === undefined ? undefined : await read(path);
   if (options.player !== undefined && file?.kind !== "save") command.error("error: --player needs a save.");
   const question = questionOf(file, layers, options);
-  const diagnostics = [...(file?.diagnostics ?? [])];
+  const earlier = options.since === undefined ? undefined : await read(options.since);
+  const since = file && earlier && growthBetween(earlier, file, question.player?.id ?? "");
+  const diagnostics = [...(file?.diagnostics ?? []), ...(since?.diagnostics ?? [])];
   const give = (json: object, text: () => string, rows: () => Cell[][], out = options.out) => {
     printDiagnostics(diagnostics);
     if (options.json) return writeOutput(`${JSON.stringify({ ...json, diagnostics })}\n`, out);
@@ -55,7 +63,7 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
         `error: ${file ? "a score on this map also needs" : "give a save or a map, or add"} ${flags}`,
       );
     await give(
-      { recovered: file, missing: question.missing },
+      { recovered: { ...file, history: undefined }, missing: question.missing },
       () => formatRecovered(file),
       () => [],
       // Half an answer must not replace an earlier whole one.
@@ -70,7 +78,7 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
   if (question.raw) {
     const saved = civ4PlanOptions(file, question.player);
     const answer = answerScore(question, question.raw, {
-      growth: options.growth,
+      growth: { ...since?.growth, ...options.growth },
       turnsAhead: options.turnsAhead,
       ...saved,
       teams: options.teams ?? saved.teams,
@@ -81,8 +89,8 @@ async function run(path: string | undefined, options: Civ4Options, command: Comm
     // The text and the JSON say it themselves.
     if (options.csv && file?.victory) diagnostics.push(info("civ4-won", wonSentence(file)));
     await give(
-      answer,
-      () => formatScore(question, answer, options),
+      { ...answer, since: since ? { ...since, diagnostics: undefined } : null },
+      () => formatScore(question, answer, options, since),
       () => planRows(question, answer),
     );
   } else {

@@ -29,6 +29,7 @@ export interface Civ4Options
   readonly initial?: Civ4Components;
   readonly player?: string;
   readonly growth?: Partial<Civ4Components>;
+  readonly since?: string;
   readonly turnsAhead?: number;
   readonly teams?: number;
   readonly domination: boolean;
@@ -100,6 +101,10 @@ export function withCiv4Options(command: Command): Command {
       "--growth <rates>",
       "gains a turn, to find the best turn to win: population=8,land=4,tech=1.5",
       parseGrowth,
+    )
+    .option(
+      "--since <file>",
+      "an earlier save of the same game, to measure those gains from; - is standard input",
     )
     .option("--turns-ahead <n>", "how far to plan; to the last turn unless given", whole)
     .option(

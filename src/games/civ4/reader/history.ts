@@ -6,19 +6,18 @@ import type { Save } from "./save.js";
 import { findScoreHistory } from "./score-history.js";
 
 export function historyOf(save: Save, players: readonly Civ4Player[]): Civ4History {
-  const { mod, setup, world, records } = save;
-  const bySlot = setup.slots.slice(0, -1).map((_, slot) => players.find(({ id }) => id === String(slot)));
+  const { setup, world } = save;
   return {
     mapSize: world ? `${world.map.width} by ${world.map.height}` : null,
     relief: world?.map.tiles?.reduce((hash, { plot }) => (Math.imul(hash, 31) + plot) >>> 0, 0) ?? null,
-    // Some mods change leaders in the course of a game.
-    leaders: bySlot.map((player, slot) =>
-      mod || !records || records.searched || player?.colony
-        ? null
-        : ((player && setup.slots[slot]?.leader) ?? -1),
-    ),
     borders: bordersOf(save),
-    scores: bySlot.map((player) => (player?.alive && !player.colony ? pastScoresOf(save, player) : [])),
+    // A colony joins late, and may take the slot of a player who fell.
+    players: players
+      .filter(({ colony }) => !colony)
+      .map((player) => {
+        const leader = setup.slots[Number(player.id)]?.leader ?? -1;
+        return { id: player.id, leader: leader < 0 ? null : leader, scores: pastScoresOf(save, player) };
+      }),
   };
 }
 
@@ -26,12 +25,14 @@ function bordersOf({ setup, world }: Save): string[] | null {
   if (!world || (world.messages.length === 0 && world.map.ownedTiles > 0)) return null;
   const byTurn = Array.from({ length: setup.turn + 1 }, () => "");
   for (const { turn, type, x, y, player } of world.messages)
-    if (type === MESSAGE.plotOwner && turn <= setup.turn) byTurn[turn] += `${x},${y},${player};`;
+    if (type === MESSAGE.plotOwner && turn <= setup.turn)
+      byTurn[turn] = `${byTurn[turn] ?? ""}${x},${y},${player};`;
   return byTurn;
 }
 
 function pastScoresOf({ game, records, stockVersion }: Save, { id, storedScore }: Civ4Player): number[] {
   const record = records?.players[Number(id)];
+  // Any run of zeros would pass for a fallen player's.
   if (!game || !record || !storedScore) return [];
   const scores = findScoreHistory(record, game.startTurn, game.turn, storedScore, undefined);
   // The game rewrites the last entry until the turn ends. AdvCiv's last may be that of the turn before.

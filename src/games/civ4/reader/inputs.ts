@@ -31,12 +31,14 @@ export interface Civ4History {
   readonly mapSize: string | null;
   /** A hash of where the water, hills and peaks are. Terrain and features change in play. */
   readonly relief: number | null;
-  /** By slot: the leader's number, or -1 for nobody. */
-  readonly leaders: readonly (number | null)[];
   /** By turn: the tiles that changed hands, in order. */
   readonly borders: readonly string[] | null;
-  /** By slot, then by turn, for the turns that are over. Empty where none was found. */
-  readonly scores: readonly (readonly number[])[];
+  readonly players: readonly {
+    readonly id: string;
+    readonly leader: number | null;
+    /** By turn, for the turns that are over. Empty where they were not found. */
+    readonly scores: readonly number[];
+  }[];
 }
 
 /** What the file does not tell is `null`, or is left out of `rules`, and a diagnostic says why. */
