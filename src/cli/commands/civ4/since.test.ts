@@ -37,7 +37,7 @@ test("either save may come from standard input", () => {
 });
 
 test("the output never replaces the earlier save", () => {
-  expect(since("-o", earlier)).toMatchObject({ status: 1, stderr: expect.stringContaining("an input") });
+  expect(since("-o", earlier)).toMatchObject({ status: 1, stderr: expect.stringContaining("another name") });
   expect(new Uint8Array(readFileSync(earlier))).toEqual(earlierSave());
 });
 
