@@ -40,8 +40,8 @@ export class BorderStage {
   }
 
   /** A city that reaches as far as any can. It takes the place of the one that stood there. */
-  found(player: Side, at: Point, population: number | undefined): void {
-    this.push({
+  found(player: Side, at: Point, population: number | undefined): Outcome[] {
+    return this.push({
       t: 0,
       type: "city",
       change: "founded",

@@ -37,6 +37,7 @@ export interface InfluenceAnswer {
   readonly city: Siege;
 }
 
+export const USUAL_CULTURE = 1000;
 export const MOST_ACTS = 100_000;
 
 export function tryInfluence(rules: InfluenceRules, raid: Raid): InfluenceAnswer {

@@ -4,7 +4,7 @@ import { printDiagnostics, printJson, writeOutput } from "../../../node/files.js
 import type { ResolvedRules } from "../../../rules/rules.js";
 import type { Bench } from "../../../trying/game-presets.js";
 import { type Asked, isAllowed, wantedFor } from "../../../trying/questions.js";
-import { type Raid, tryInfluence } from "../../../trying/try-influence.js";
+import { type Raid, tryInfluence, USUAL_CULTURE } from "../../../trying/try-influence.js";
 import { type Fight, tryVictory } from "../../../trying/try-victory.js";
 import { examples, reject } from "../../arguments.js";
 import { type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
@@ -52,7 +52,7 @@ export function addTryCommand(program: Command): void {
   withColumns(
     group.command("influence").description("what a kill moves, and how many flip a plot or take a city"),
   )
-    .option("--culture <n>", "the defender's culture on each plot", numberFor("culture"), 1000)
+    .option("--culture <n>", "the defender's culture on each plot", numberFor("culture"), USUAL_CULTURE)
     .option("--experience <n>", "the killer's experience", numberFor("experience"))
     .option("--warlord", "the killer has a warlord attached")
     .option(
