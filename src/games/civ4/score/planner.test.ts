@@ -52,6 +52,11 @@ test("land and wonders stop at their maxima, and nothing falls below 0", () => {
   expect(rows.at(-1)).toMatchObject({ turn: 102, raw: { population: 0, land: 21, tech: 435, wonders: 310 } });
 });
 
+test("a slow loss costs a citizen only once a whole one is gone", () => {
+  const { rows } = planCiv4(doubling, { growth: { population: -0.25 }, turnsAhead: 4 });
+  expect(rows.map(({ raw }) => raw.population - doubling.raw.population)).toEqual([0, 0, 0, 0, -1]);
+});
+
 test("every row is what the calculator gives, and none beats the best", () => {
   fc.assert(
     fc.property(fc.nat(12), fc.nat(50), fc.nat(5), (turn, population, tech) => {

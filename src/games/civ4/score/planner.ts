@@ -130,8 +130,8 @@ export function planCiv4(position: Civ4Position, options: Civ4PlanOptions = {}):
 }
 
 function grown(raw: number, gain: number, most: number): number {
-  // The nudge keeps 100 turns of 0.29 from coming to 28.
-  return Math.max(0, Math.min(most, raw + Math.floor(gain + 1e-9)));
+  // A part of a citizen is neither gained nor lost. The nudge keeps 100 turns of 0.29 from coming to 28.
+  return Math.max(0, Math.min(most, raw + Math.trunc(gain + Math.sign(gain) * 1e-9)));
 }
 
 function rowAt(rules: Scoring, raw: Civ4Components, turn: number): Civ4PlanRow {
