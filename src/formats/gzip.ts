@@ -2,6 +2,7 @@ import CRC32 from "crc-32";
 import { Gunzip, type Inflate, type Unzlib } from "fflate";
 import { type Diagnostic, InputError, refuse, warning } from "../model/diagnostics.js";
 import { type ByteSink, joinBytes, slicesOf, viewOf } from "./bytes.js";
+import { asDamage } from "./damage.js";
 
 /** Deflate packs at most 1032 to 1, so a slice of this size unpacks to some 16 MB at worst. */
 export const GZIP_SLICE_BYTES = 16 * 1024;
@@ -100,7 +101,7 @@ export function createGunzip(
     },
     end() {
       const message = "The gzip data is cut short, so it cannot be verified. What it held was read.";
-      if (verified < received) report(warning("bad-gzip", message, { offset: received }));
+      if (verified < received) report(asDamage(warning("bad-gzip", message, { offset: received })));
       sink.end?.();
     },
   };

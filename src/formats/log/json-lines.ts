@@ -4,6 +4,7 @@ import { headerShape } from "../../model/header-schema.generated.js";
 import { nearFieldsOfHeader, watchFields } from "../../model/near-fields.js";
 import { PLUGIN_FAILED } from "../../model/plugin-error.js";
 import type { Settings } from "../../model/shape.js";
+import { asDamage } from "../damage.js";
 import type { LogReaderOptions } from "../format.js";
 import { bracketsOf, parseLine, whyNotJson } from "../json-line.js";
 import type { Line } from "../lines.js";
@@ -78,7 +79,7 @@ export class JsonLines {
     this.check();
     if (this.unfinished === undefined) return;
     const message = "The last line is cut short. The log was read up to it.";
-    this.report(warning("cut-short", message, { line: this.unfinished }));
+    this.report(asDamage(warning("cut-short", message, { line: this.unfinished })));
     this.unfinished = undefined;
   }
 

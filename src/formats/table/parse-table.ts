@@ -1,6 +1,7 @@
 // A table of per-turn statistics, checked and sorted by turn.
 import { type Diagnostic, error, InputError, info, quote, refuse, warning } from "../../model/diagnostics.js";
 import { LIMITS } from "../../model/limits.js";
+import { asDamage } from "../damage.js";
 import { type CellRow, findHeading, splitCells, statisticName, turnColumn } from "./cells.js";
 import { type DecimalMark, isNumber, markOf, readingsOf } from "./numbers.js";
 
@@ -48,7 +49,22 @@ export function parseTable(given: string): Table {
     );
   const [head = { line: heading.line, cells: [] }, ...body] = splitCells(text, heading);
   const table = new TableParser(head, heading.separator, body);
-  return table.parse(body);
+  const parsed = table.parse(body);
+  return text.endsWith("\n")
+    ? parsed
+    : { ...parsed, diagnostics: [...parsed.diagnostics, ...checkLastRow(body)] };
+}
+
+/** Many programs end a whole table without a line ending, so its last row must also stop sooner than any other. */
+function checkLastRow(body: readonly CellRow[]): Diagnostic[] {
+  const reachOf = ({ cells }: CellRow) => cells.map(Boolean).lastIndexOf(true);
+  const [last, above] = [body.at(-1), body.slice(0, -1)];
+  if (!last || above.length === 0 || above.some((row) => reachOf(row) <= reachOf(last))) return [];
+  // A total or a remark may close a table.
+  if (last.cells.some((cell) => SUMMARY.test(cell)) || !last.cells.some((cell) => isNumber(turnText(cell))))
+    return [];
+  const message = "The last row stops early and has no line ending, so the table may be cut short.";
+  return [asDamage(warning("cut-short", message, { line: last.line }))];
 }
 
 class TableParser {

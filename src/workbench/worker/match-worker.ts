@@ -1,4 +1,5 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
+import { isDamage } from "../../formats/damage.js";
 import type { MatchLog } from "../../model/events.js";
 import { civ4InputsOf } from "../../reading/civ4-inputs.js";
 import { readMatch } from "../../reading/read-match.js";
@@ -19,8 +20,6 @@ const PROGRESS_MILLISECONDS = 80;
 /** A growing match is told at most this often, and so that telling it takes at most a tenth of the time. */
 const LIVE_MILLISECONDS = 250;
 const LIVE_REST_FACTOR = 9;
-/** The warnings of a file that has lost more than its last line. */
-const DAMAGE = ["civ4-damaged", "civ4-layout", "damaged-replay", "bad-gzip"];
 
 export class MatchWorker {
   private readonly post: (reply: Reply) => void;
@@ -106,7 +105,7 @@ export class MatchWorker {
 
     const source = opened?.type === "match" ? this.sourceOf(opened.name, opened.match) : undefined;
     const notes = opened?.type === "civ4" ? opened.file.diagnostics : (source?.diagnostics ?? []);
-    const damage = notes.filter(({ code }) => DAMAGE.includes(code));
+    const damage = notes.filter(isDamage);
     if (damage.length > 0 && this.run && !anyway) {
       this.post({ type: "damaged", files, diagnostics: damage });
       return;

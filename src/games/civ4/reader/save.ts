@@ -1,5 +1,6 @@
 // A save, read as far as it goes. Mods change the layout without saying how, so each part is found by its own form
 // and left out unless something bears it out.
+import { asDamage } from "../../../formats/damage.js";
 import { type Diagnostic, refuse, warning } from "../../../model/diagnostics.js";
 import { type Container, openContainer } from "./container.js";
 import { attempt } from "./cursor.js";
@@ -117,9 +118,11 @@ function diagnose(
   const account = named(false) && ` Recovered: ${named(true)}. Missing: ${named(false)}.`;
   if (damagedAt !== undefined)
     return [
-      warning("civ4-damaged", `The save is cut short or damaged here.${account}`, { offset: damagedAt }),
+      asDamage(
+        warning("civ4-damaged", `The save is cut short or damaged here.${account}`, { offset: damagedAt }),
+      ),
     ];
-  return account
-    ? [warning("civ4-layout", `Only part of the save can be read: ${layoutCause(mod)}.${account}`)]
-    : [];
+  if (!account) return [];
+  const layout = warning("civ4-layout", `Only part of the save can be read: ${layoutCause(mod)}.${account}`);
+  return [mod ? layout : asDamage(layout)];
 }

@@ -1,4 +1,5 @@
 // The lines of a Freeciv scorelog, gathered into one block for each turn.
+import { asDamage } from "../../../formats/damage.js";
 import { type Diagnostic, quote, refuse, warning } from "../../../model/diagnostics.js";
 import { LIMITS } from "../../../model/limits.js";
 
@@ -71,7 +72,9 @@ export class Blocks {
     const cutShort = this.regular && (this.cells > 0 || this.turnLine > 0);
     if (cutShort) {
       const message = `The log stops partway through turn ${this.turn ?? 0}, so that block is left out.`;
-      this.report(warning("cut-short", message, this.turnLine > 0 ? { line: this.turnLine } : undefined));
+      this.report(
+        asDamage(warning("cut-short", message, this.turnLine > 0 ? { line: this.turnLine } : undefined)),
+      );
     } else this.flush();
     this.tags.clear();
     this.occupied.clear();

@@ -1,5 +1,6 @@
 import { type Diagnostic, InputError, info, locate, warning } from "../../../model/diagnostics.js";
 import type { ChunkSink } from "../../../formats/bytes.js";
+import { asDamage, isDamage } from "../../../formats/damage.js";
 import type { LogReader, LogReaderOptions } from "../../../formats/format.js";
 import type { Line } from "../../../formats/lines.js";
 import { openLines } from "../../../formats/open-file.js";
@@ -27,9 +28,11 @@ export function createScorelogReader(options: LogReaderOptions = {}): LogReader 
 /** Fills a list up to a limit, with a last word that says so. */
 export function reportTo(diagnostics: Diagnostic[], file?: string): (diagnostic: Diagnostic) => void {
   return (diagnostic) => {
-    if (diagnostics.length > MOST_DIAGNOSTICS) return;
+    // A cut is the last thing to be found, and must not be crowded out.
+    const isFirstDamage = isDamage(diagnostic) && !diagnostics.some(isDamage);
+    if (diagnostics.length > MOST_DIAGNOSTICS && !isFirstDamage) return;
     const kept =
-      diagnostics.length < MOST_DIAGNOSTICS
+      diagnostics.length < MOST_DIAGNOSTICS || isFirstDamage
         ? diagnostic
         : warning("too-many-problems", "More problems are not listed.");
     diagnostics.push(...naming(file, [kept]));
@@ -53,11 +56,16 @@ export function splitBlocks(
       if (text !== "" && !text.startsWith("#")) {
         blocks.take(text, line);
         if (!finished)
-          report(info("no-line-ending", "The last line has no ending, so it may be cut short.", { line }));
+          report(
+            asDamage(
+              info("no-line-ending", "The last line has no ending, so it may be cut short.", { line }),
+            ),
+          );
       }
     } catch (thrown) {
       const problems = locate(problemsIn(thrown), { line });
-      if (!finished) report(warning("cut-short", "The last line is cut short, and is left out.", { line }));
+      if (!finished)
+        report(asDamage(warning("cut-short", "The last line is cut short, and is left out.", { line })));
       else if (!options.skipBadLines) throw new InputError(problems);
       else
         for (const { code, message, at } of problems)

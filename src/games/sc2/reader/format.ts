@@ -1,4 +1,5 @@
 // StarCraft II replays (.SC2Replay), of any build. docs/starcraft2.md says what is read and what cannot be.
+import { asDamage } from "../../../formats/damage.js";
 import { formatSeconds } from "../../../model/clock.js";
 import { type Diagnostic, info, quote, refuse, warning } from "../../../model/diagnostics.js";
 import type { EndEvent, MatchEvent } from "../../../model/events.js";
@@ -59,7 +60,7 @@ function readReplay(bytes: Uint8Array, { armies }: OpenedFile): MatchFile {
     } catch (thrown) {
       for (const { code, message, at } of problemsIn(thrown)) {
         if (code === "too-large") throw thrown;
-        damage.push(warning("damaged-replay", `${message} ${outcome}`, at));
+        damage.push(asDamage(warning("damaged-replay", `${message} ${outcome}`, at)));
       }
       return undefined;
     }
