@@ -2,11 +2,13 @@
 import type { Analysis } from "../analysis/analysis.js";
 import { type Diagnostic, error, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
+import { canBeKept, curveTableOf } from "./calculate/curve-table.js";
 import { layersNotice, type Notice, refusalNotice, tuningNotice } from "./notices.js";
 import { errorsOf } from "./refusals.js";
+import { keepBaseline, keptBaseline } from "./work/baselines.js";
 import { same } from "./work/paths.js";
 import { type RuleStack, withLayers } from "./work/rule-stack.js";
-import type { Civ4Source, Tuning } from "./work/work.js";
+import type { Civ4Source, Tuning, Work } from "./work/work.js";
 import type { WorkStore } from "./work/work-store.js";
 import { type Dropped, REFUSALS, type Reply, type Request, type Result } from "./worker/protocol.js";
 
@@ -20,7 +22,7 @@ export interface SessionState {
   /** The save that the report was made of. A dropped one is part of the user's work. */
   readonly reportedCiv4: Civ4Source | null;
   readonly result: Result | null;
-  /** The run that later ones are compared with: the first of this match, unless the user has chosen another. */
+  /** The run that later ones are compared with: under the rules that the match first opened with, or those that the user chose. */
   readonly baseline: { readonly stack: RuleStack; readonly analysis: Analysis } | null;
   readonly progress: { readonly label: string; readonly share: number | null } | null;
   readonly notice: Notice | null;
@@ -44,9 +46,12 @@ export class Session {
   private readonly listeners = new Set<() => void>();
   /** The last that the worker was told, or is about to be. */
   private tuning: Tuning;
+  private followed: Work;
   private pause: ReturnType<typeof setTimeout> | undefined;
   /** The last that were dropped or picked. */
   private files: readonly File[] = [];
+  /** The rules of the baseline, or of the one that the worker is about to give. */
+  private compared: RuleStack = [];
   private reading = 0;
   private sent = 0;
   /** The number of the last request whose answer is worth waiting for. */
@@ -61,7 +66,9 @@ export class Session {
       this.update({ progress: null, notice: { tone: "error", title: "warscore has stopped", diagnostics } });
     };
     work.subscribe(() => this.followWork());
+    this.followed = work.now;
     this.tuning = work.now.tuning;
+    if (work.now.table && !work.now.civ4) this.update({ calculator: "galciv2" });
     this.post({ type: "rules", tuning: this.tuning });
     this.tell(tuningNotice(work, "Your rules from last time still apply"));
   }
@@ -121,8 +128,15 @@ export class Session {
 
   compareFromHere(): void {
     const { result } = this.state;
-    if (result) this.post({ type: "compare", stack: result.stack });
+    if (result) this.compare(result, result.stack);
     this.update({ baseline: result });
+  }
+
+  private compare(result: Result, stack: RuleStack): void {
+    this.compared = stack;
+    keepBaseline(result, stack);
+    this.post({ type: "compare", stack });
+    if (!same(stack, result.stack)) this.waitFor("Scoring the match under the earlier rules");
   }
 
   private post(request: Request): void {
@@ -137,7 +151,9 @@ export class Session {
 
   private followWork(): void {
     const { tuning } = this.work.now;
-    this.tell(null);
+    // What another tab does for itself changes nothing here, and a question that was asked still stands.
+    this.tell(this.work.now === this.followed ? this.state.notice : null);
+    this.followed = this.work.now;
     if (same(tuning, this.tuning)) return;
     this.tuning = tuning;
     clearTimeout(this.pause);
@@ -165,6 +181,11 @@ export class Session {
       }
       case "result":
         return this.changesFor(reply.result, reply.before);
+      case "baseline": {
+        const { result } = state;
+        const isWanted = reply.matchId === result?.matchId && same(reply.stack, this.compared);
+        return isWanted ? { baseline: same(reply.stack, result.stack) ? result : reply } : {};
+      }
       case "civ4":
         if (reply.from === "report") return { reportedCiv4: reply.source };
         work.change({ civ4: reply.source });
@@ -198,6 +219,11 @@ export class Session {
         baseline: same(result.stack, stack) ? result : { stack, analysis: before ?? analysis },
       };
     }
+    const table = result.dropped && curveTableOf(result);
+    if (table) this.work.change({ table: canBeKept(table) ? table : null });
+    // A report is older than any tuning of its page.
+    const opening = result.dropped || result.followed ? result.stack : result.given;
+    this.compare(result, keptBaseline(result) ?? opening);
     const fitting = result.header.game === "civ4" ? "civ4" : result.curves.size > 0 ? "galciv2" : null;
     const otherGame = earlier && earlier.header.game !== result.header.game && result.refusal.length === 0;
     return {

@@ -9,6 +9,10 @@ export function storedJson(area: Area, key: string): unknown {
   return attempt((): unknown => JSON.parse(stored(area, key) ?? "null"));
 }
 
+export function storedKeys(area: Area): string[] {
+  return attempt(() => Object.keys(window[area])) ?? [];
+}
+
 export function store(area: Area, key: string, text: string): void {
   attempt(() => window[area].setItem(key, text));
 }

@@ -1,4 +1,5 @@
 import type { Calculator, Session } from "../session.js";
+import { OtherTabs } from "../work/other-tabs.js";
 import { namesIn, rulesIn, stackOf } from "../work/rule-stack.js";
 import { UndoButtons } from "../work/undo-buttons.js";
 import { Civ4Calculator } from "./civ4-calculator.js";
@@ -38,6 +39,7 @@ export function CalculatePage({ session }: { session: Session }) {
           <UndoButtons work={work} />
         </div>
       </div>
+      <OtherTabs work={work} />
       {calculator === "civ4" ? (
         <Civ4Calculator work={work} source={work.now.civ4 ?? reportedCiv4} layers={layers} />
       ) : (

@@ -13,10 +13,8 @@ import {
 import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
-import { IconButton } from "../controls/icon.js";
 import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
-import { baseNameOf } from "../file-names.js";
 import type { Civ4Source } from "../work/work.js";
 import type { WorkStore } from "../work/work-store.js";
 import { Answer } from "./civ4-answer.js";
@@ -30,7 +28,7 @@ import {
   LABELS,
   labelOf,
 } from "./civ4-form.js";
-import { attempt, ChoiceField, NoAnswer, NumberField, NumberInput } from "./fields.js";
+import { attempt, ChoiceField, FilledFrom, NoAnswer, NumberField, NumberInput } from "./fields.js";
 
 interface CalculatorProps {
   readonly work: WorkStore;
@@ -93,14 +91,10 @@ function Origin({ work, source, form: { overriding, keyOf } }: CalculatorProps &
   return (
     <>
       {source && (
-        <div class="origin">
-          <span>
-            Filled from <bdi>{baseNameOf(source.name)}</bdi>
-          </span>
-          {work.now.civ4 && (
-            <IconButton icon="close" label="Put the file away" onClick={() => work.change({ civ4: null })} />
-          )}
-        </div>
+        <FilledFrom
+          name={source.name}
+          onPutAway={work.now.civ4 ? () => work.change({ civ4: null }) : undefined}
+        />
       )}
       <p class="subtitle">
         {!source && "An example. Drop a save or a map, or type your own. "}

@@ -1,5 +1,7 @@
 import type { RenderableProps } from "preact";
+import { IconButton } from "../controls/icon.js";
 import { Select, type SelectProps } from "../controls/select.js";
+import { baseNameOf } from "../file-names.js";
 import { errorsOf, inPageWords } from "../refusals.js";
 import { titleOfSetting } from "../words.js";
 
@@ -39,6 +41,17 @@ export function ChoiceField<Choice extends string>(props: SelectProps<Choice>) {
       {props.label}
       <Select {...props} />
     </label>
+  );
+}
+
+export function FilledFrom({ name, onPutAway }: { name: string; onPutAway: (() => void) | undefined }) {
+  return (
+    <div class="origin">
+      <span>
+        Filled from <bdi>{baseNameOf(name)}</bdi>
+      </span>
+      {onPutAway && <IconButton icon="close" label="Put the file away" onClick={onPutAway} />}
+    </div>
   );
 }
 

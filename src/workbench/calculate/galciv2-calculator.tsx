@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { checkGaps } from "../../export/galciv2-gaps.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import { type GalCiv2Turn, scoreGalCiv2 } from "../../games/galciv2/score/calculator.js";
+import { scoreGalCiv2 } from "../../games/galciv2/score/calculator.js";
 import { checkColumns } from "../../games/galciv2/score/curve-checks.js";
 import { type Between, everyTurn } from "../../games/galciv2/score/every-turn.js";
 import { GALCIV2_CURVES, GALCIV2_READINGS, GALCIV2_VICTORIES } from "../../games/galciv2/score/rules.js";
@@ -9,14 +9,14 @@ import { Icon, IconButton } from "../controls/icon.js";
 import { Switch } from "../controls/switch.js";
 import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
-import { baseNameOf } from "../file-names.js";
 import { useLasting } from "../hooks.js";
 import { refusalOf } from "../refusals.js";
 import { titleOfSetting, wordsOf } from "../words.js";
 import type { Milestone } from "../work/work.js";
 import type { WorkStore } from "../work/work-store.js";
 import type { Result } from "../worker/protocol.js";
-import { attempt, ChoiceField, NoAnswer, NumberField, NumberInput } from "./fields.js";
+import { canBeKept, curveTableOf } from "./curve-table.js";
+import { attempt, ChoiceField, FilledFrom, NoAnswer, NumberField, NumberInput } from "./fields.js";
 import { Answer } from "./galciv2-answer.js";
 import { checkedRows, EXAMPLE, rowsOf } from "./milestones.js";
 
@@ -56,15 +56,20 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
   const named = <Choice extends string>(label: string, names: Record<Choice, string>) =>
     choice(label, Object.keys(names) as Choice[], (key) => names[key]);
 
-  const curves = result?.curves ?? new Map<string, GalCiv2Turn[]>();
-  const [byHand, setByHand] = useLasting(`typed curves ${result?.name ?? ""}`, false);
-  const nameOfPlayer = (id: string) =>
-    result?.analysis.match.players.find((known) => known.id === id)?.name ?? id;
-  const [player = "", playerField] = choice("Player", [...curves.keys()], nameOfPlayer);
+  const ofMatch = useMemo(() => result && curveTableOf(result), [result]);
+  const table = work.now.table ?? ofMatch;
+  const players = table?.players ?? [];
+  const playerOf = (id?: string) => players.find((known) => known.id === id);
+  const [byHand, setByHand] = useLasting(`typed curves ${table?.name ?? ""}`, false);
+  const [player, playerField] = choice(
+    "Player",
+    players.map(({ id }) => id),
+    (id) => playerOf(id)?.name ?? id,
+  );
   const [ending, endingField] = choice("Victory", ENDINGS);
   const [reading = "rules", readingField] = named("Reading of the sources", READINGS);
   const [between = "level", betweenField] = named("Between the turns given", BETWEEN);
-  const given = byHand ? undefined : curves.get(player);
+  const given = byHand ? undefined : playerOf(player)?.turns;
   const inForce = useMemo(
     () => attempt(() => resolveRules(layers).rules.standings.galciv2),
     [JSON.stringify(layers)],
@@ -79,7 +84,7 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
           if (difficulty === "") return "Fill in the difficulty.";
           const rows = checkedRows(given ?? rowsOf(milestones ?? EXAMPLE));
           const columns = GALCIV2_CURVES.filter((curve) => rows.some((row) => curve in row));
-          const warnings = checkColumns(result && given ? result.statistics : columns);
+          const warnings = checkColumns(table && given ? table.statistics : columns);
           const turns = between === "level" ? rows : everyTurn(rows, between);
           const rules = {
             ...inForce,
@@ -95,26 +100,34 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
       ),
     [given, milestones, inForce, reading, ending, between, difficulty],
   );
-  const ofFile = result && !byHand ? notesOn(result) : [];
+  const ofFile = byHand ? [] : [...(table?.notes ?? []), ...(result && !ofMatch ? whyNoCurves(result) : [])];
+  // The open match would fill the calculator again at once.
+  const putAway = table?.name === ofMatch?.name ? undefined : () => work.change({ table: null });
   return (
     <>
       <Warnings diagnostics={[...ofFile, ...(typeof answer === "string" ? [] : answer.warnings)]} />
       <div class="calculator">
         <div class="card inputs">
+          {table && given && <FilledFrom name={table.name} onPutAway={putAway} />}
           <p class="subtitle">
-            {result && given
-              ? `Filled from ${baseNameOf(result.name)}.`
-              : `${milestones ? "" : "An example. "}Type a few turns, or drop a table with these columns.`}{" "}
+            {!given &&
+              `${milestones ? "" : "An example. "}Type a few turns, or drop a table with these columns. `}
+            {given &&
+              result?.dropped &&
+              !work.now.table &&
+              ofMatch &&
+              !canBeKept(ofMatch) &&
+              "It is too long to outlast a reload. "}
             Population is in millions. This is a model: the game’s own formula is not public.
           </p>
-          {curves.size > 0 && <Switch label="Type the curves instead" on={byHand} onChange={setByHand} />}
+          {table && <Switch label="Type the curves instead" on={byHand} onChange={setByHand} />}
           {!given && (
             <Milestones
               rows={milestones ?? EXAMPLE}
               onChange={(rows, cell) => work.change({ milestones: rows }, cell)}
             />
           )}
-          {given && curves.size > 1 && playerField}
+          {given && players.length > 1 && playerField}
           {betweenField}
           <div class="fields">
             {endingField}
@@ -134,9 +147,7 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
   );
 }
 
-/** What the reader said of the file that gave the curves, or why a table gave none. */
-function notesOn({ header, curves, statistics, analysis }: Result) {
-  if (curves.size > 0) return analysis.diagnostics.filter(({ at }) => at?.file !== undefined);
+function whyNoCurves({ header, statistics }: Result) {
   const isTable = header.clock === "turns" && !header.map && header.game === undefined;
   return isTable ? refusalOf(() => checkColumns(statistics)) : [];
 }

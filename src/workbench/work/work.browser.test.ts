@@ -194,7 +194,10 @@ test.each([
 const spoil = (page, from, to) =>
   page.evaluate(
     ([from, to]) => {
-      const key = Object.keys(localStorage).find((name) => name.startsWith("warscore.work"));
+      sessionStorage.clear();
+      const key = Object.keys(localStorage).find(
+        (name) => /^warscore\.(work|tab)/.test(name) && localStorage[name].includes(from),
+      );
       return (localStorage[key] = localStorage[key].replace(from, to));
     },
     [from, to],

@@ -14,7 +14,7 @@ const diagnostics = listOf(z.custom<Diagnostic>(isSettings));
 const rules = z.custom<Rules>(isSettings);
 
 /** A preset or a rule file, and what to call it on the page. */
-const RuleLayer = z.object({
+export const RuleLayer = z.object({
   name: text,
   rules,
   /** A dropped file's own bytes and their encoding, what its reader said, and the names of the files that it includes. */
@@ -75,19 +75,46 @@ export type Civ4Source = z.output<typeof Civ4Source>;
 const Milestone = z.object({ turn: text, population: text, income: text, military: text, research: text });
 export type Milestone = z.output<typeof Milestone>;
 
-const Work = z.object({
-  tuning: Tuning,
-  drafts: listOf(Draft),
-  civ4: z.nullable(Civ4Source),
-  /** The calculators' fields, as typed or chosen. */
-  typed: z.record(text, text),
-  /** The GalCiv II calculator's rows, once they are not the example's. */
-  milestones: z.nullable(listOf(Milestone)),
+const amount = z.optional(z.number());
+const CurveRow = z.object({
+  turn: z.number(),
+  population: amount,
+  income: amount,
+  military: amount,
+  research: amount,
 });
+
+/** A table of curves, for the GalCiv II calculator. */
+const CurveTable = z.object({
+  name: text,
+  players: listOf(z.object({ id: text, name: text, turns: listOf(CurveRow) })),
+  /** The names of all its columns. */
+  statistics: listOf(text),
+  /** What its reader said. */
+  notes: diagnostics,
+});
+export type CurveTable = z.output<typeof CurveTable>;
+
+/** What each tab has for itself. Every field has a default, so that work from before it was added still opens. */
+const OF_A_TAB = {
+  civ4: z._default(z.nullable(Civ4Source), null),
+  table: z._default(z.nullable(CurveTable), null),
+  /** The calculators' fields, as typed or chosen. */
+  typed: z._default(z.record(text, text), {}),
+  /** The GalCiv II calculator's rows, once they are not the example's. */
+  milestones: z._default(z.nullable(listOf(Milestone)), null),
+};
+
+const Work = z.object({ tuning: Tuning, drafts: listOf(Draft), ...OF_A_TAB });
 export type Work = z.output<typeof Work>;
 
 export const NO_TUNING: Tuning = { layers: [], edits: {}, removed: [], renamed: [], dismissed: [] };
-export const NO_WORK: Work = { tuning: NO_TUNING, drafts: [], civ4: null, typed: {}, milestones: null };
+export const NO_WORK: Work = z.parse(Work, { tuning: NO_TUNING, drafts: [] });
+
+/** What the tabs share from one work, and what a tab has for itself from another. */
+export function joinWork(shared: Work, ofTab: Work): Work {
+  return { ...shared, ...Object.fromEntries(Object.entries(ofTab).filter(([field]) => field in OF_A_TAB)) };
+}
 
 /** Nothing, unless all of it can be read. */
 export function parseWork(json: string): Work | undefined {

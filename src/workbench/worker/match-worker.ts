@@ -7,7 +7,7 @@ import { error, InputError, locateError, refuse } from "../../model/diagnostics.
 import { type Rules, resolveRules } from "../../rules/rules.js";
 import { bytesOf, pack } from "../base64.js";
 import type { Report } from "../page-data.js";
-import { errorsOf } from "../refusals.js";
+import { errorsOf, refusalOf } from "../refusals.js";
 import { same } from "../work/paths.js";
 import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
 import { NO_TUNING, type Tuning } from "../work/work.js";
@@ -103,7 +103,8 @@ export class MatchWorker {
     if (others.length > 1)
       refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
 
-    const source = opened?.type === "match" ? this.sourceOf(opened.name, opened.match) : undefined;
+    const source =
+      opened?.type === "match" ? { ...this.sourceOf(opened.name, opened.match), dropped: true } : undefined;
     const notes = opened?.type === "civ4" ? opened.file.diagnostics : (source?.diagnostics ?? []);
     const damage = notes.filter(isDamage);
     if (damage.length > 0 && this.run && !anyway) {
@@ -172,7 +173,16 @@ export class MatchWorker {
 
   private compare(stack: RuleStack): void {
     const { run } = this;
-    this.before = run?.source.growing && !same(stack, run.stack) ? new Run(run.source, stack) : undefined;
+    this.before = undefined;
+    if (!run || same(stack, run.stack)) return;
+    const { source } = run;
+    // Rules that were kept from an earlier time may no longer run. The match is then compared with itself.
+    refusalOf(() => {
+      const before = new Run(source, stack);
+      before.step(Infinity);
+      this.post({ type: "baseline", matchId: source.matchId, stack, analysis: before.result().analysis });
+      if (source.growing) this.before = before;
+    });
   }
 
   private grow(request: Request & { type: "events" | "end" }): void {

@@ -24,7 +24,7 @@ export type Request =
   | { readonly type: "files"; readonly files: readonly Dropped[]; readonly anyway?: boolean }
   /** It holds for the open match and all that follow. */
   | { readonly type: "rules"; readonly tuning: Tuning }
-  /** What a growing match is compared with from now on. */
+  /** What the open match is compared with from now on. */
   | { readonly type: "compare"; readonly stack: RuleStack }
   /** The units and cities of the open match that its director is to favour, from the start. */
   | { readonly type: "pins"; readonly ids: readonly string[] }
@@ -56,6 +56,8 @@ export interface Source {
   readonly given: RuleStack;
   readonly events: MatchEvent[];
   readonly diagnostics: readonly Diagnostic[];
+  /** Whether it is a file of the user's. */
+  readonly dropped?: boolean;
   /** Whether it came by `LiveRequest`, and not as a file. */
   readonly followed?: boolean;
   growing: boolean;
@@ -85,6 +87,13 @@ export type Reply =
   | { readonly type: "progress"; readonly label: string; readonly share: number | null }
   /** `before` is a growing match under the rules that it is compared with, up to the same moment. */
   | { readonly type: "result"; readonly result: Result; readonly before?: Analysis | undefined }
+  /** The open match under the rules of a `compare`, if they are not those in force. */
+  | {
+      readonly type: "baseline";
+      readonly matchId: number;
+      readonly stack: RuleStack;
+      readonly analysis: Analysis;
+    }
   /** It follows the result of a save. A `map` is any file that holds no match. */
   | { readonly type: "civ4"; readonly source: Civ4Source; readonly from: "report" | "save" | "map" }
   /** These rule files are sound. They come after the result that they gave, if a match is open. */
