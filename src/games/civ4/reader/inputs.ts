@@ -26,6 +26,21 @@ export interface Civ4Player {
   readonly raw: Civ4Components | null;
 }
 
+/** What tells a save's game from others. It is only for comparing with another save's, and `null` is not known. */
+export interface Civ4History {
+  readonly mapSize: string | null;
+  /** A hash of where the water, hills and peaks are. Terrain and features change in play. */
+  readonly relief: number | null;
+  /** By turn: the tiles that changed hands, in order. */
+  readonly borders: readonly string[] | null;
+  readonly players: readonly {
+    readonly id: string;
+    readonly leader: number | null;
+    /** By turn, for the turns that are over. Empty where they were not found. */
+    readonly scores: readonly number[];
+  }[];
+}
+
 /** What the file does not tell is `null`, or is left out of `rules`, and a diagnostic says why. */
 export interface Civ4File {
   readonly kind: "save" | "map";
@@ -48,5 +63,7 @@ export interface Civ4File {
     readonly kind: string | null;
     readonly turn: number | null;
   } | null;
+  /** A map has none. */
+  readonly history?: Civ4History | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
