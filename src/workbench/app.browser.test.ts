@@ -173,14 +173,22 @@ test("a damaged save replaces the open match only when asked to, and its warning
   await shown(page, ".warnings").toContain("cut short or damaged");
 });
 
+/** An event log that cannot be read. */
+const messages = MID_GAME.messages
+  .with(1, { ...MID_GAME.messages[1], type: 77 })
+  .map((message) => ({ ...message, color: 5 }));
+
 test("a save that is damaged within, though whole in length, does not replace the open match", async () => {
-  const messages = MID_GAME.messages
-    .with(1, { ...MID_GAME.messages[1], type: 77 })
-    .map((message) => ({ ...message, color: 5 }));
   const page = await openFord();
   await pick(page, writeScratch("spoiled.CivBeyondSwordSave", civ4Save({ messages })));
   await shown(page, "[role=alert]").toMatch(/the open match stays.*Missing: the event log/);
   await shown(page, "h1").toBe("The ford");
+});
+
+test("a whole save of a mod opens without a question, though only part of it can be read", async () => {
+  const page = await openFord();
+  await pick(page, writeScratch("mod.CivBeyondSwordSave", civ4Save({ messages, modPath: "Mods\\Odd\\" })));
+  await shown(page, ".headline + .warnings").toContain("lays its saves out in its own way");
 });
 
 test("an anonymised replay says so under its title, and under No spoilers only when asked", async () => {

@@ -192,7 +192,8 @@ export class Session {
         return {
           calculator: "civ4",
           page: reply.from === "map" ? "Calculate" : state.page,
-          notice: state.notice,
+          notice:
+            state.notice ?? (reply.source.earlier && state.page !== "Calculate" ? this.growthNotice() : null),
         };
       case "layers":
         work.change({ tuning: withLayers(work.now.tuning, reply.layers) });
@@ -208,6 +209,12 @@ export class Session {
         return { notice: refusalNotice(reply.title, reply.diagnostics, reopenIn) };
       }
     }
+  }
+
+  private growthNotice(): Notice {
+    const action = { label: "See the plan", run: () => this.update({ page: "Calculate" }) };
+    const title = "The later save is open, and the calculator has the growth between the two";
+    return { tone: "info", title, diagnostics: [], action };
   }
 
   private changesFor(result: Result, before: Analysis | undefined): Partial<SessionState> {

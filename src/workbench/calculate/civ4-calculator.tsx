@@ -15,7 +15,8 @@ import { unpack } from "../base64.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
 import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
-import type { Civ4Source } from "../work/work.js";
+import { baseNameOf } from "../file-names.js";
+import type { Civ4Reading, Civ4Source } from "../work/work.js";
 import type { WorkStore } from "../work/work-store.js";
 import { Answer } from "./civ4-answer.js";
 import {
@@ -40,9 +41,12 @@ export function Civ4Calculator({ work, source, layers }: CalculatorProps & { lay
     () =>
       attempt(() => {
         // The rules decide a map's maxima, and whether a save's scores add up.
-        const file =
-          (source?.packed && civ4InputsOf(unpack(source.packed), layers, source.name)) || source?.file;
-        return { source: source && file ? { ...source, file } : null, rules: civ4RulesOf(layers, file) };
+        const reread = ({ name, file, packed }: Civ4Reading) => ({
+          name,
+          file: (packed && civ4InputsOf(unpack(packed), layers, name)) || file,
+        });
+        const now = source && { ...reread(source), earlier: source.earlier && reread(source.earlier) };
+        return { source: now, rules: civ4RulesOf(layers, now?.file) };
       }),
     [source, JSON.stringify(layers)],
   );
@@ -56,6 +60,7 @@ function Calculator({ work, source, rules }: CalculatorProps & { rules: Civ4Rule
   const total = typeof answer === "string" ? undefined : answer.scores.scoreboard.total;
   const notes = [
     ...(source?.file.diagnostics ?? []),
+    ...(form.since?.diagnostics ?? []),
     ...calendarCaveats(source?.file, form.calendar),
     ...(total === undefined ? [] : checkTypedValues(form.player, total, "drop the mod’s GlobalDefines.xml")),
   ];
@@ -117,7 +122,11 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
   const columns = Object.keys(COLUMNS) as Column[];
   const number = (field: Field) => ({
     label: LABELS[field],
-    value: form.texts[field],
+    // A measured rate counts in full, as on the command line, and is shown as far as it fits.
+    value:
+      form.keyOf(field) in work.now.typed
+        ? form.texts[field]
+        : form.texts[field].replace(/.*\.\d{4,}$/, (rate) => String(Number(Number(rate).toFixed(3)))),
     marked: form.overriding.includes(field),
     onChange: (text: string) => work.type(form.keyOf(field), text),
   });
@@ -140,6 +149,16 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
         />
       )}
       <Table kind="entries" rows={[["", ...Object.values(COLUMNS)], ...entries]} />
+      <p class="subtitle growth">
+        {form.since?.raw && source?.earlier ? (
+          <>
+            Gains measured from turn {form.since.fromTurn} (<bdi>{baseNameOf(source.earlier.name)}</bdi>) to
+            turn {form.since.toTurn}.
+          </>
+        ) : (
+          !form.since && "To have your gains measured, drop two saves of one game together."
+        )}
+      </p>
       <div class="fields">
         <NumberField {...number("turn")} />
         <NumberField {...number("endTurn")} />

@@ -2,6 +2,7 @@
 import { listed } from "../../export/text.js";
 import { COMPONENT_NAMES, landSentences, wonSentence } from "../../export/civ4-advice.js";
 import { defaultPlayerOf, lacksDifficulty, lacksSettings } from "../../games/civ4/choices.js";
+import { type Civ4Growth, growthBetween } from "../../games/civ4/growth.js";
 import type { Civ4File, Civ4Player } from "../../games/civ4/reader/inputs.js";
 import { civ4PlanOptions } from "../../games/civ4/reader/plan-options.js";
 import { FEWEST_TEAMS } from "../../games/civ4/score/domination.js";
@@ -53,6 +54,8 @@ const NOT_IN_A_MAP: readonly Field[] = ["turn", "difficulty", "teams", "dominati
 export interface Civ4Form {
   readonly file: Civ4File | undefined;
   readonly player: Civ4Player | undefined;
+  /** The player's growth since an earlier save, if there is one. */
+  readonly since: Civ4Growth | undefined;
   readonly texts: Texts;
   /** Those in which what was typed stands in place of something else that the file gives. */
   readonly overriding: readonly Field[];
@@ -84,15 +87,20 @@ const EXAMPLE = {
 
 export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work["typed"]): Civ4Form {
   const file = source?.file;
-  // A save tells its own figures, so what is typed over them belongs to it, and not to the next one. No file tells gains.
+  // A save tells its own figures, so what is typed over them belongs to it, and not to the next one.
   const save = source && file?.kind === "save" ? `${source.name}/${file.turn}/` : "";
   const living = file?.players.filter(({ alive }) => alive) ?? [];
   const player = living.find(({ id }) => id === typed[`civ4/${save}player`]) ?? defaultPlayerOf(living);
+  const since = source?.earlier && growthBetween(source.earlier.file, source.file, player?.id ?? "");
   function keyOf(field: Field | "player"): string {
-    if (field.startsWith("growth.")) return `civ4/${field}`;
+    // One file tells no gains, so a guess at them outlasts it. The guess must not hide those that two saves tell.
+    if (field.startsWith("growth."))
+      return since?.raw
+        ? `civ4/${save}${player?.id ?? ""}/since ${since.fromTurn}/${field}`
+        : `civ4/${field}`;
     return `civ4/${save}${player && field.startsWith("raw.") ? `${player.id}/` : ""}${field}`;
   }
-  const filled = filledFrom(file, player, rules);
+  const filled = filledFrom(file, player, rules, since);
   const own = (field: Field) => typed[keyOf(field)];
   const { edition } = file?.calendar ?? {};
   const speed = CIV4_SPEEDS.find((choice) => choice === own("speed"));
@@ -108,6 +116,7 @@ export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work[
   return {
     file,
     player,
+    since,
     texts,
     overriding: file
       ? FIELDS.filter((field) => told(field) && (own(field) ?? filled[field]) !== filled[field])
@@ -120,7 +129,12 @@ export function formOf(source: Civ4Source | null, rules: Civ4Rules, typed: Work[
 }
 
 /** Without a file, the form holds an example to type over. What a file does not tell is left empty. */
-function filledFrom(file: Civ4File | undefined, player: Civ4Player | undefined, rules: Civ4Rules): Texts {
+function filledFrom(
+  file: Civ4File | undefined,
+  player: Civ4Player | undefined,
+  rules: Civ4Rules,
+  since?: Civ4Growth,
+): Texts {
   const settled = !file || !lacksSettings(file);
   const { edition, speed } = file ? (file.calendar ?? {}) : { edition: undefined, speed: "normal" };
   const { teams = FEWEST_TEAMS, domination = true } = civ4PlanOptions(file, player);
@@ -128,6 +142,7 @@ function filledFrom(file: Civ4File | undefined, player: Civ4Player | undefined, 
     ...Object.fromEntries(
       CIV4_COMPONENTS.flatMap((part) => [
         [`raw.${part}`, (file ? player?.raw : EXAMPLE.raw)?.[part]],
+        [`growth.${part}`, since?.growth[part]],
         [`max.${part}`, settled ? (rules.max[part] ?? (file ? null : EXAMPLE.max[part])) : null],
       ]),
     ),

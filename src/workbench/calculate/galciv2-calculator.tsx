@@ -102,7 +102,8 @@ export function GalCiv2Calculator({ work, result, layers }: CalculatorProps) {
   );
   const ofFile = byHand ? [] : [...(table?.notes ?? []), ...(result && !ofMatch ? whyNoCurves(result) : [])];
   // The open match would fill the calculator again at once.
-  const putAway = table?.name === ofMatch?.name ? undefined : () => work.change({ table: null });
+  const isOpen = table === ofMatch || (result?.dropped && table?.name === result.name);
+  const putAway = isOpen ? undefined : () => work.change({ table: null });
   return (
     <>
       <Warnings diagnostics={[...ofFile, ...(typeof answer === "string" ? [] : answer.warnings)]} />

@@ -166,7 +166,7 @@ test("undo in one tab leaves the inputs of another alone", async () => {
   await valueOf(second, "Land: yours").toBe("222");
 });
 
-test("work as release 1.0 stored it opens whole, and its report is compared with the opening rules", async () => {
+test("work as an earlier release stored it opens whole, and its report is compared with the opening rules", async () => {
   const page = await openFord();
   const old = {
     tuning: {

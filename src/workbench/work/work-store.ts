@@ -2,7 +2,7 @@
 import { stored } from "../storage.js";
 import { same } from "./paths.js";
 import { type TabCopy, TabStore } from "./tab-store.js";
-import { joinWork, NO_WORK, parseWork, type Work } from "./work.js";
+import { joinWork, NO_WORK, parseWork, type Work, withoutSaves } from "./work.js";
 
 const MOST_STEPS = 200;
 
@@ -132,10 +132,8 @@ export class WorkStore {
   /** Only what was done in this tab is written for all of them, since another's latest change may be on its way here. */
   private keep(work: Work, forAll = true): void {
     this.now = work;
-    // A save has passwords in it, so only what it gave the calculator is kept.
-    const civ4 = work.civ4?.file.kind === "save" ? { ...work.civ4, packed: undefined } : work.civ4;
     try {
-      this.tab.keep(joinWork(NO_WORK, { ...work, civ4 }));
+      this.tab.keep(joinWork(NO_WORK, withoutSaves(work)));
       if (forAll) {
         this.keepShared(joinWork(work, NO_WORK));
         this.unkept = false;

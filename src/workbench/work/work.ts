@@ -64,12 +64,16 @@ const Civ4Outline = z.object({
 });
 
 /** A save or a map, for the Civ4 calculator. */
-const Civ4Source = z.object({
+const Civ4Reading = z.object({
   name: text,
   file: z.custom<Civ4File>((file) => z.safeParse(Civ4Outline, file).success),
   /** For reading it again under other rules. */
   packed: z.optional(text),
 });
+export type Civ4Reading = z.output<typeof Civ4Reading>;
+
+/** With an `earlier` save of the same game, to measure growth from. */
+const Civ4Source = z.extend(Civ4Reading, { earlier: z.optional(Civ4Reading) });
 export type Civ4Source = z.output<typeof Civ4Source>;
 
 const Milestone = z.object({ turn: text, population: text, income: text, military: text, research: text });
@@ -114,6 +118,17 @@ export const NO_WORK: Work = z.parse(Work, { tuning: NO_TUNING, drafts: [] });
 /** What the tabs share from one work, and what a tab has for itself from another. */
 export function joinWork(shared: Work, ofTab: Work): Work {
   return { ...shared, ...Object.fromEntries(Object.entries(ofTab).filter(([field]) => field in OF_A_TAB)) };
+}
+
+/** A save has passwords in it, so only what it gave the calculator may be stored. */
+export function withoutSaves({ civ4, ...rest }: Work): Work {
+  const bare = ({ name, file, packed }: Civ4Reading) =>
+    file.kind === "save" ? { name, file } : { name, file, packed };
+  return {
+    ...NO_WORK,
+    ...rest,
+    civ4: civ4 && { ...bare(civ4), earlier: civ4.earlier && bare(civ4.earlier) },
+  };
 }
 
 /** Nothing, unless all of it can be read. */

@@ -1,16 +1,16 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
 import { isDamage } from "../../formats/damage.js";
 import type { MatchLog } from "../../model/events.js";
-import { civ4InputsOf } from "../../reading/civ4-inputs.js";
 import { readMatch } from "../../reading/read-match.js";
-import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
+import { error, InputError, locateError } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import { bytesOf, pack } from "../base64.js";
+import { bytesOf } from "../base64.js";
 import type { Report } from "../page-data.js";
 import { errorsOf, refusalOf } from "../refusals.js";
 import { same } from "../work/paths.js";
 import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
 import { NO_TUNING, type Tuning } from "../work/work.js";
+import { civ4SourceOf, latestFirst } from "./civ4-saves.js";
 import { type Dropped, REFUSALS, type Reply, type Request, type Source } from "./protocol.js";
 import { readDrop } from "./read-file.js";
 import { Run } from "./run.js";
@@ -99,14 +99,13 @@ export class MatchWorker {
 
   private async openFiles(files: readonly Dropped[], anyway = false): Promise<void> {
     const { layers, others } = readDrop(files, this.tuning.layers);
-    const [opened] = others;
-    if (others.length > 1)
-      refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
-
+    const inOrder = latestFirst(others);
+    const [opened] = inOrder;
     const source =
       opened?.type === "match" ? { ...this.sourceOf(opened.name, opened.match), dropped: true } : undefined;
-    const notes = opened?.type === "civ4" ? opened.file.diagnostics : (source?.diagnostics ?? []);
-    const damage = notes.filter(isDamage);
+    const damage = others
+      .flatMap((read) => (read.type === "match" ? read.match : read.file).diagnostics)
+      .filter(isDamage);
     if (damage.length > 0 && this.run && !anyway) {
       this.post({ type: "damaged", files, diagnostics: damage });
       return;
@@ -124,10 +123,8 @@ export class MatchWorker {
     this.tuning = tuning;
 
     if (opened && (!source || source.header.game === "civ4")) {
-      const { name, bytes } = opened;
-      const file = civ4InputsOf(bytes, rules, name) ?? civ4InputsOf(bytes, [], name);
-      const from = source ? "save" : "map";
-      if (file) this.post({ type: "civ4", source: { name, file, packed: pack(bytes) }, from });
+      const civ4 = civ4SourceOf(inOrder, rules);
+      if (civ4) this.post({ type: "civ4", source: civ4, from: source ? "save" : "map" });
     }
     if (layers.length > 0) this.post({ type: "layers", layers });
   }
