@@ -13,11 +13,10 @@ import {
 import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
 import { DiagnosticList } from "../controls/diagnostic-list.js";
-import { IconButton } from "../controls/icon.js";
 import { Table } from "../controls/table.js";
 import { Warnings } from "../controls/warnings.js";
 import { baseNameOf } from "../file-names.js";
-import type { Civ4Source } from "../work/work.js";
+import type { Civ4Reading, Civ4Source } from "../work/work.js";
 import type { WorkStore } from "../work/work-store.js";
 import { Answer } from "./civ4-answer.js";
 import {
@@ -30,7 +29,7 @@ import {
   LABELS,
   labelOf,
 } from "./civ4-form.js";
-import { attempt, ChoiceField, NoAnswer, NumberField, NumberInput } from "./fields.js";
+import { attempt, ChoiceField, FilledFrom, NoAnswer, NumberField, NumberInput } from "./fields.js";
 
 interface CalculatorProps {
   readonly work: WorkStore;
@@ -42,9 +41,12 @@ export function Civ4Calculator({ work, source, layers }: CalculatorProps & { lay
     () =>
       attempt(() => {
         // The rules decide a map's maxima, and whether a save's scores add up.
-        const file =
-          (source?.packed && civ4InputsOf(unpack(source.packed), layers, source.name)) || source?.file;
-        return { source: source && file ? { ...source, file } : null, rules: civ4RulesOf(layers, file) };
+        const reread = ({ name, file, packed }: Civ4Reading) => ({
+          name,
+          file: (packed && civ4InputsOf(unpack(packed), layers, name)) || file,
+        });
+        const now = source && { ...reread(source), earlier: source.earlier && reread(source.earlier) };
+        return { source: now, rules: civ4RulesOf(layers, now?.file) };
       }),
     [source, JSON.stringify(layers)],
   );
@@ -58,6 +60,7 @@ function Calculator({ work, source, rules }: CalculatorProps & { rules: Civ4Rule
   const total = typeof answer === "string" ? undefined : answer.scores.scoreboard.total;
   const notes = [
     ...(source?.file.diagnostics ?? []),
+    ...(form.since?.diagnostics ?? []),
     ...calendarCaveats(source?.file, form.calendar),
     ...(total === undefined ? [] : checkTypedValues(form.player, total, "drop the mod’s GlobalDefines.xml")),
   ];
@@ -93,14 +96,10 @@ function Origin({ work, source, form: { overriding, keyOf } }: CalculatorProps &
   return (
     <>
       {source && (
-        <div class="origin">
-          <span>
-            Filled from <bdi>{baseNameOf(source.name)}</bdi>
-          </span>
-          {work.now.civ4 && (
-            <IconButton icon="close" label="Put the file away" onClick={() => work.change({ civ4: null })} />
-          )}
-        </div>
+        <FilledFrom
+          name={source.name}
+          onPutAway={work.now.civ4 ? () => work.change({ civ4: null }) : undefined}
+        />
       )}
       <p class="subtitle">
         {!source && "An example. Drop a save or a map, or type your own. "}
@@ -123,7 +122,11 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
   const columns = Object.keys(COLUMNS) as Column[];
   const number = (field: Field) => ({
     label: LABELS[field],
-    value: form.texts[field],
+    // A measured rate counts in full, as on the command line, and is shown as far as it fits.
+    value:
+      form.keyOf(field) in work.now.typed
+        ? form.texts[field]
+        : form.texts[field].replace(/.*\.\d{4,}$/, (rate) => String(Number(Number(rate).toFixed(3)))),
     marked: form.overriding.includes(field),
     onChange: (text: string) => work.type(form.keyOf(field), text),
   });
@@ -146,6 +149,16 @@ function Inputs({ work, source, form }: CalculatorProps & { form: Civ4Form }) {
         />
       )}
       <Table kind="entries" rows={[["", ...Object.values(COLUMNS)], ...entries]} />
+      <p class="subtitle growth">
+        {form.since?.raw && source?.earlier ? (
+          <>
+            Gains measured from turn {form.since.fromTurn} (<bdi>{baseNameOf(source.earlier.name)}</bdi>) to
+            turn {form.since.toTurn}.
+          </>
+        ) : (
+          !form.since && "To have your gains measured, drop two saves of one game together."
+        )}
+      </p>
       <div class="fields">
         <NumberField {...number("turn")} />
         <NumberField {...number("endTurn")} />

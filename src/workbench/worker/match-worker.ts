@@ -1,15 +1,16 @@
 // The worker's side of the page. It holds the open match, and deals with one request at a time.
+import { isDamage } from "../../formats/damage.js";
 import type { MatchLog } from "../../model/events.js";
-import { civ4InputsOf } from "../../reading/civ4-inputs.js";
 import { readMatch } from "../../reading/read-match.js";
-import { error, InputError, locateError, refuse } from "../../model/diagnostics.js";
+import { error, InputError, locateError } from "../../model/diagnostics.js";
 import { type Rules, resolveRules } from "../../rules/rules.js";
-import { bytesOf, pack } from "../base64.js";
+import { bytesOf } from "../base64.js";
 import type { Report } from "../page-data.js";
-import { errorsOf } from "../refusals.js";
+import { errorsOf, refusalOf } from "../refusals.js";
 import { same } from "../work/paths.js";
 import { type RuleStack, rulesIn, stackOf, withLayers } from "../work/rule-stack.js";
 import { NO_TUNING, type Tuning } from "../work/work.js";
+import { civ4SourceOf, latestFirst } from "./civ4-saves.js";
 import { type Dropped, REFUSALS, type Reply, type Request, type Source } from "./protocol.js";
 import { readDrop } from "./read-file.js";
 import { Run } from "./run.js";
@@ -19,8 +20,6 @@ const PROGRESS_MILLISECONDS = 80;
 /** A growing match is told at most this often, and so that telling it takes at most a tenth of the time. */
 const LIVE_MILLISECONDS = 250;
 const LIVE_REST_FACTOR = 9;
-/** The warnings of a file that has lost more than its last line. */
-const DAMAGE = ["civ4-damaged", "civ4-layout", "damaged-replay", "bad-gzip"];
 
 export class MatchWorker {
   private readonly post: (reply: Reply) => void;
@@ -100,13 +99,13 @@ export class MatchWorker {
 
   private async openFiles(files: readonly Dropped[], anyway = false): Promise<void> {
     const { layers, others } = readDrop(files, this.tuning.layers);
-    const [opened] = others;
-    if (others.length > 1)
-      refuse("many-matches", "The page shows one match at a time. For many, use warscore batch.");
-
-    const source = opened?.type === "match" ? this.sourceOf(opened.name, opened.match) : undefined;
-    const notes = opened?.type === "civ4" ? opened.file.diagnostics : (source?.diagnostics ?? []);
-    const damage = notes.filter(({ code }) => DAMAGE.includes(code));
+    const inOrder = latestFirst(others);
+    const [opened] = inOrder;
+    const source =
+      opened?.type === "match" ? { ...this.sourceOf(opened.name, opened.match), dropped: true } : undefined;
+    const damage = others
+      .flatMap((read) => (read.type === "match" ? read.match : read.file).diagnostics)
+      .filter(isDamage);
     if (damage.length > 0 && this.run && !anyway) {
       this.post({ type: "damaged", files, diagnostics: damage });
       return;
@@ -124,10 +123,8 @@ export class MatchWorker {
     this.tuning = tuning;
 
     if (opened && (!source || source.header.game === "civ4")) {
-      const { name, bytes } = opened;
-      const file = civ4InputsOf(bytes, rules, name) ?? civ4InputsOf(bytes, [], name);
-      const from = source ? "save" : "map";
-      if (file) this.post({ type: "civ4", source: { name, file, packed: pack(bytes) }, from });
+      const civ4 = civ4SourceOf(inOrder, rules);
+      if (civ4) this.post({ type: "civ4", source: civ4, from: source ? "save" : "map" });
     }
     if (layers.length > 0) this.post({ type: "layers", layers });
   }
@@ -173,7 +170,16 @@ export class MatchWorker {
 
   private compare(stack: RuleStack): void {
     const { run } = this;
-    this.before = run?.source.growing && !same(stack, run.stack) ? new Run(run.source, stack) : undefined;
+    this.before = undefined;
+    if (!run || same(stack, run.stack)) return;
+    const { source } = run;
+    // Rules that were kept from an earlier time may no longer run. The match is then compared with itself.
+    refusalOf(() => {
+      const before = new Run(source, stack);
+      before.step(Infinity);
+      this.post({ type: "baseline", matchId: source.matchId, stack, analysis: before.result().analysis });
+      if (source.growing) this.before = before;
+    });
   }
 
   private grow(request: Request & { type: "events" | "end" }): void {
