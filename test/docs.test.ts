@@ -69,6 +69,18 @@ test("warscore serve replies as the guide shows", () => {
   expect(warscore(["serve"], { input: linesAfter(">").join("") }).stdout).toBe(linesAfter("<").join(""));
 });
 
+test("the modder's guide shows what its commands print for its files", () => {
+  const guide = textOf("docs/modding.md");
+  writeScratch("VictorySystem.ini", /```ini\n([^`]+)/.exec(guide)[1]);
+  writeScratch("GlobalDefinesAlt.xml", /```xml\n([^`]+)/.exec(guide)[1]);
+  const runs = [...guide.matchAll(/^\$ warscore (.*)\n([^`…]+)(…)?/gm)];
+  expect(runs).not.toEqual([]);
+  for (const [, command, shown, isCut] of runs) {
+    const { stdout, stderr } = warscore(command.split(" "));
+    expect.soft((stderr + stdout).slice(0, isCut && shown.length), command).toBe(shown);
+  }
+});
+
 const anchorsOf = (page) =>
   [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
     heading

@@ -9,7 +9,7 @@ const BUDGETS = {
   "warscore/influence": 31,
   "warscore/odds": 43,
   "warscore/director": 70,
-  "warscore/formats": 202,
+  "warscore/formats": 203,
 };
 
 test("every import path has a budget", () => {

@@ -68,12 +68,12 @@ export function victoryNotes(rules: VictoryCellRules, answer: VictoryAnswer, fig
 
 export function influenceFigures({ moves, killsToFlip, pillagesToFlip, city }: InfluenceAnswer): Figures {
   return new Map<string, Figure>([
-    ["A kill moves", moves.field.moved],
-    ["A kill moves, on all plots together", moves.field.total],
-    ["A fort's last defender moves", moves.lastInFort.moved],
-    ["Any other in a fort moves", moves.fort.moved],
-    ["A city's last defender moves", moves.lastInCity.moved],
-    ["A pillage moves", moves.pillage.moved],
+    ["Culture that a kill moves on its plot", moves.field.moved],
+    ["The same, on all plots together", moves.field.total],
+    ["On its plot, for a fort's last defender", moves.lastInFort.moved],
+    ["On its plot, for any other in a fort", moves.fort.moved],
+    ["On its plot, for a city's last defender", moves.lastInCity.moved],
+    ["Culture that a pillage moves", moves.pillage.moved],
     ["Kills that flip the plot", killsToFlip ?? NEVER],
     ["Pillages that flip the plot", pillagesToFlip ?? NEVER],
     ["Last defenders killed until a city falls", city.killsToFall ?? NEVER],

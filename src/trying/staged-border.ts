@@ -22,8 +22,8 @@ export interface StagedPlot {
   readonly firstOwner: Side | null;
   readonly isCity: boolean;
   readonly culture: Readonly<Record<Side, number>>;
-  /** By the last act. */
-  readonly moved: number;
+  /** Of the owner's culture, by the last act. */
+  readonly change: number;
 }
 
 export interface StagedBorder {
@@ -36,8 +36,12 @@ export interface StagedBorder {
 /** Each side starts with a city, and with the raid's culture on every plot of its half. */
 export function playBorder(rules: InfluenceRules, raid: Raid, staged: readonly StagedAct[]): StagedBorder {
   const stage = new BorderStage(rules, BORDER_MAP.width, BORDER_MAP.height);
-  const ownerAt = (at: Point) => stage.queries.ownerAt(at) as Side | null;
-  const cultureAt = (at: Point, side: Side = "attacker") => stage.queries.cultureAt(at, side);
+  const { queries } = stage;
+  const ownerAt = (at: Point) => queries.ownerAt(at) as Side | null;
+  const culturesAt = (at: Point) => ({
+    attacker: queries.cultureAt(at, "attacker"),
+    defender: queries.cultureAt(at, "defender"),
+  });
   const isCity = (at: Point) => SIDES.some((side) => CITIES[side].join() === at.join());
   for (const at of stage.plots)
     stage.give(at[0] < BORDER_MAP.width / 2 ? "attacker" : "defender", at, raid.culture);
@@ -54,15 +58,12 @@ export function playBorder(rules: InfluenceRules, raid: Raid, staged: readonly S
       : outcomes;
   }
   staged.slice(0, -1).forEach(play);
-  const before = stage.plots.map((at) => cultureAt(at));
+  const before = stage.plots.map(culturesAt);
   const outcomes = staged.slice(-1).flatMap(play);
-  const plots = stage.plots.map((at, index) => ({
-    at,
-    owner: ownerAt(at),
-    firstOwner: firstOwners[index] ?? null,
-    isCity: isCity(at),
-    culture: { attacker: cultureAt(at), defender: cultureAt(at, "defender") },
-    moved: Math.abs(cultureAt(at) - (before[index] ?? 0)),
-  }));
+  const plots = stage.plots.map((at, index) => {
+    const [owner, culture] = [ownerAt(at), culturesAt(at)];
+    const change = owner ? culture[owner] - (before[index]?.[owner] ?? 0) : 0;
+    return { at, owner, firstOwner: firstOwners[index] ?? null, isCity: isCity(at), culture, change };
+  });
   return { plots, outcomes };
 }

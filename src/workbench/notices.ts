@@ -33,6 +33,11 @@ export function layersNotice(added: RuleStack, { edits }: Tuning, matchIsOpen: b
   };
 }
 
+export function growthNotice(showPlan: () => void): Notice {
+  const title = "The later save is open, and the calculator has the growth between the two";
+  return { tone: "info", title, diagnostics: [], action: { label: "See the plan", run: showPlan } };
+}
+
 /** Says that the user's rules apply, where they may not expect it. */
 export function tuningNotice(work: WorkStore, opening: string): Notice | null {
   const stack = stackOf(work.now.tuning);

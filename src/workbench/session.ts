@@ -3,8 +3,9 @@ import type { Analysis } from "../analysis/analysis.js";
 import { type Diagnostic, error, refuse } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
 import { canBeKept, curveTableOf } from "./calculate/curve-table.js";
-import { layersNotice, type Notice, refusalNotice, tuningNotice } from "./notices.js";
+import { growthNotice, layersNotice, type Notice, refusalNotice, tuningNotice } from "./notices.js";
 import { errorsOf } from "./refusals.js";
+import { modsIn } from "./try/mods.js";
 import { keepBaseline, keptBaseline } from "./work/baselines.js";
 import { same } from "./work/paths.js";
 import { type RuleStack, withLayers } from "./work/rule-stack.js";
@@ -52,6 +53,8 @@ export class Session {
   private files: readonly File[] = [];
   /** The rules of the baseline, or of the one that the worker is about to give. */
   private compared: RuleStack = [];
+  /** Whether a mod's file has opened its bench, which gives way to the first match. */
+  private wasLedToTune = false;
   private reading = 0;
   private sent = 0;
   /** The number of the last request whose answer is worth waiting for. */
@@ -193,11 +196,18 @@ export class Session {
           calculator: "civ4",
           page: reply.from === "map" ? "Calculate" : state.page,
           notice:
-            state.notice ?? (reply.source.earlier && state.page !== "Calculate" ? this.growthNotice() : null),
+            state.notice ??
+            (reply.source.earlier && state.page !== "Calculate"
+              ? growthNotice(() => this.update({ page: "Calculate" }))
+              : null),
         };
-      case "layers":
+      case "layers": {
         work.change({ tuning: withLayers(work.now.tuning, reply.layers) });
-        return { notice: layersNotice(reply.layers, this.tuning, state.result !== null) };
+        const notice = layersNotice(reply.layers, this.tuning, state.result !== null);
+        if (state.result || state.page !== "Match" || !modsIn(reply.layers).last) return { notice };
+        this.wasLedToTune = true;
+        return { notice, page: "Tune" };
+      }
       case "damaged": {
         const run = () => this.send({ type: "files", files: reply.files, anyway: true });
         const title = "That file cannot all be read, so the open match stays";
@@ -209,12 +219,6 @@ export class Session {
         return { notice: refusalNotice(reply.title, reply.diagnostics, reopenIn) };
       }
     }
-  }
-
-  private growthNotice(): Notice {
-    const action = { label: "See the plan", run: () => this.update({ page: "Calculate" }) };
-    const title = "The later save is open, and the calculator has the growth between the two";
-    return { tone: "info", title, diagnostics: [], action };
   }
 
   private changesFor(result: Result, before: Analysis | undefined): Partial<SessionState> {
@@ -232,12 +236,14 @@ export class Session {
     const opening = result.dropped || result.followed ? result.stack : result.given;
     this.compare(result, keptBaseline(result) ?? opening);
     const fitting = result.header.game === "civ4" ? "civ4" : result.curves.size > 0 ? "galciv2" : null;
+    const givesWay = this.wasLedToTune && page === "Tune";
+    this.wasLedToTune = false;
     const otherGame = earlier && earlier.header.game !== result.header.game && result.refusal.length === 0;
     return {
       result,
       baseline: result,
       calculator: fitting ?? calculator,
-      page: page === "Calculate" && !fitting && !result.followed ? "Match" : page,
+      page: givesWay || (page === "Calculate" && !fitting && !result.followed) ? "Match" : page,
       notice: otherGame
         ? tuningNotice(this.work, "This is another game, and your rules still apply")
         : notice,

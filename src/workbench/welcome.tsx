@@ -4,7 +4,11 @@ import { FilePicker } from "./file-picker.js";
 const KINDS = [
   ...GAMES.flatMap(({ title, files }) => (files ? [[title, files.what, files.endings]] : [])),
   ["Your own game", "A match log, or a table with a turn column", ".jsonl .csv"],
-  ["Rules", "warscore’s own, SAGE victory systems and Civ4 defines", ".json .ini .xml"],
+  [
+    "Rules",
+    "warscore’s own, or a mod’s VictorySystem.ini or Civ4 defines, to try and edit",
+    ".json .ini .xml",
+  ],
 ] as const;
 
 export function Welcome({ onFiles }: { onFiles: (files: File[]) => void }) {

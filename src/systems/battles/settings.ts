@@ -7,7 +7,7 @@ import {
   section,
 } from "../../model/settings.js";
 
-export const BattleRules = section("How deaths are linked into battles, and who wins one.", {
+export const BattleRules = section("How deaths are linked into battles, and who has won one.", {
   enabled: flagSetting(true, "Whether battles are detected."),
   linkSeconds: measuredSetting("A death joins a battle that had a death this recently.", "the match's soon", {
     unit: "seconds",

@@ -16,7 +16,7 @@ const lead = section("When the lead changes hands.", {
 });
 
 /** Each score model adds its name to `model`, and its own settings under that name. */
-export const StandingsRules = section("Who is ahead.", {
+export const StandingsRules = section("Who is ahead: each player's score and rank.", {
   enabled: flagSetting(true, "Whether the system runs."),
   model: choiceSetting(["formula"], "formula", "How players are scored."),
   parts: setting(

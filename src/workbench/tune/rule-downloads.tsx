@@ -1,39 +1,40 @@
 import { useMemo } from "preact/hooks";
 import { warning } from "../../model/diagnostics.js";
-import type { ResolvedRules } from "../../rules/rules.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
 import { errorsOf } from "../refusals.js";
 import type { Session } from "../session.js";
 import { titleOfSetting } from "../words.js";
 import { droppedFilesOf } from "../work/dropped-files.js";
-import { editedFile, jsonFile, newFile, type RuleFile } from "./rule-files.js";
+import { editedFile, type InForce, jsonFile, newFile, type RuleFile } from "./rule-files.js";
 
 const GAME_FILES = [
   { format: "ini", label: "SAGE", name: "rules.ini" },
   { format: "xml", label: "Civ4 defines", name: "GlobalDefinesAlt.xml" },
 ] as const;
 
-export function RuleDownloads({ session, rules }: { session: Session; rules: ResolvedRules }) {
-  const { tuning, drafts } = session.work.now;
-  const dropped = useMemo(() => droppedFilesOf(tuning.layers), [tuning.layers]);
-  const { given = [], header = {} } = session.state.result ?? {};
-  const inForce = { rules, tuning, given, header };
-
-  function save(name: string, write: () => RuleFile) {
-    try {
-      const { content, lacking } = write();
-      download(name, content);
-      const unfinished = drafts.map(({ path }) => `What is unfinished in ${titleOfSetting(path.join("."))}`);
-      const diagnostics = [...lacking, ...unfinished].map((what) => warning("cannot-hold", what));
-      const title = `${name} is saved, but it does not give these as the page has them`;
-      session.tell(diagnostics.length > 0 ? { tone: "info", title, diagnostics } : null);
-    } catch (thrown) {
-      session.refuse(`${name} cannot be written`, errorsOf(thrown));
-    }
+/** Downloads a file, and says what it lacks. */
+export function saveRules(session: Session, name: string, write: () => RuleFile) {
+  try {
+    const { content, lacking } = write();
+    download(name, content);
+    const unfinished = session.work.now.drafts.map(
+      ({ path }) => `What is unfinished in ${titleOfSetting(path.join("."))}`,
+    );
+    const diagnostics = [...lacking, ...unfinished].map((what) => warning("cannot-hold", what));
+    const title = `${name} is saved, but it does not give these as the page has them`;
+    session.tell(diagnostics.length > 0 ? { tone: "info", title, diagnostics } : null);
+  } catch (thrown) {
+    session.refuse(`${name} cannot be written`, errorsOf(thrown));
   }
+}
+
+export function RuleDownloads({ session, inForce }: { session: Session; inForce: InForce }) {
+  const { tuning } = inForce;
+  const dropped = useMemo(() => droppedFilesOf(tuning.layers), [tuning.layers]);
+
   const button = (label: string, format: string, name: string, write: () => RuleFile) => (
-    <button type="button" key={label} onClick={() => save(name, write)}>
+    <button type="button" key={label} onClick={() => saveRules(session, name, write)}>
       <Icon name="download" /> <bdi>{label}</bdi> <span class="kind">{format.toUpperCase()}</span>
     </button>
   );

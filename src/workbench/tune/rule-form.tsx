@@ -4,6 +4,7 @@ import { SCORE_MODELS } from "../../games/score-models.js";
 import { sectionsOf } from "../../rules/json-schema.js";
 import { useLasting } from "../hooks.js";
 import { wordsOf } from "../words.js";
+import { findSettings } from "./find-setting.js";
 import { formGroups, type Group, type Setting } from "./form-schema.js";
 import { FormulaEditor } from "./formula-editor.js";
 import { useTuning } from "./setting.js";
@@ -16,21 +17,25 @@ const MODEL_SETTINGS = Object.fromEntries([
   ...SCORE_MODELS.map(({ name }) => [name, name] as const),
 ]);
 
-export function RuleForm({ statistics }: { statistics: readonly string[] | undefined }) {
+interface RuleFormProps {
+  readonly statistics: readonly string[] | undefined;
+  readonly section: string;
+  readonly onChoose: (section: string) => void;
+}
+
+export function RuleForm({ statistics, section, onChoose }: RuleFormProps) {
   const { tuner } = useTuning();
   const { rules } = tuner;
   const groups = useMemo(formGroups, []);
-  const [section, setSection] = useLasting("section", "standings");
   const [query, setQuery] = useLasting("query", "");
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  const found = query.trim() === "" ? undefined : findSettings(query, groups, rules);
   const edited = ({ path }: Setting) => tuner.isEdited(path);
   // The size of a plot belongs to no system, and matters most to territory.
   const sectionOf = ({ path }: Setting) => (path.length > 1 ? path[0] : "influence");
 
   function isShown(setting: Setting): boolean {
     const [top, key = ""] = setting.path;
-    const text = `${setting.path.join(".")} ${setting.description}`.toLowerCase();
-    if (words.length > 0) return words.every((word) => text.includes(word));
+    if (found) return found.includes(setting);
     const ofAModel = top === "standings" && Object.values(MODEL_SETTINGS).includes(key);
     return (
       sectionOf(setting) === section &&
@@ -48,7 +53,7 @@ export function RuleForm({ statistics }: { statistics: readonly string[] | undef
   }));
 
   function choose(chosen: string) {
-    setSection(chosen);
+    onChoose(chosen);
     setQuery("");
   }
   return (
@@ -78,7 +83,7 @@ export function RuleForm({ statistics }: { statistics: readonly string[] | undef
           </section>
         ))}
         {shown.length === 0 && (
-          <p class="empty">No setting has those words in its name or its description.</p>
+          <p class="empty">No setting has those words in its names or its description.</p>
         )}
       </Tabs>
     </div>

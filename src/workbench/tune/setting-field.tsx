@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { wordsOf } from "../words.js";
+import { valueAt } from "../work/paths.js";
 import type { Setting } from "./form-schema.js";
 import { Problems, SettingName, useSetting, useTuning } from "./setting.js";
 import { formatSetting, parseSetting } from "./setting-text.js";
@@ -22,7 +23,11 @@ export function SettingField({
   children,
 }: FieldProps) {
   const { path, description, unit, nullable, optional } = setting;
-  const { players } = useTuning();
+  const { players, tuner } = useTuning();
+  const isOverridden =
+    path[0] === "victoryCells" &&
+    path.length === 2 &&
+    Object.values(tuner.rules.victoryCells.factions).some((own) => valueAt(own, path.slice(1)) !== undefined);
   const ofPlayers = path.join(".") === "director.viewer" && players.size > 0;
   const input = ofPlayers ? "choice" : setting.input;
   const id = useId();
@@ -95,6 +100,7 @@ export function SettingField({
       </div>
       <p class="subtitle" id={`${id}-about`}>
         {description} {boxed && unit && `In ${unit}.`} {input === "lines" && "One to a line."}
+        {isOverridden && "This is the Default faction’s. The others have their own, under Factions."}
       </p>
       <Problems
         path={path}

@@ -1,6 +1,7 @@
 // What every field of the rule form shares.
 import { type ComponentChildren, createContext } from "preact";
 import { useRef } from "preact/hooks";
+import { modNameOf } from "../../games/mod-names.js";
 import type { Diagnostic } from "../../model/diagnostics.js";
 import { IconButton } from "../controls/icon.js";
 import { useProvided } from "../hooks.js";
@@ -61,6 +62,7 @@ interface SettingNameProps {
 export function SettingName({ path, label, undoLabel = `Undo ${label}`, field, children }: SettingNameProps) {
   const { tuner, apply } = useTuning();
   const title = path.join(".");
+  const modName = modNameOf(path);
   return (
     <div class="setting-name">
       {field === undefined ? (
@@ -70,6 +72,7 @@ export function SettingName({ path, label, undoLabel = `Undo ${label}`, field, c
           {label}
         </label>
       )}
+      {modName && <code class="mod-name">{modName}</code>}
       {tuner.isEdited(path) && (
         <IconButton icon="undo" label={undoLabel} onClick={() => apply((latest) => latest.revert(path))} />
       )}

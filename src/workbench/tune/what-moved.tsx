@@ -10,6 +10,7 @@ import { StandingsChart } from "../understand/standings-chart.js";
 import { useViewing } from "../viewing.js";
 import { Transport } from "../watch/transport.js";
 import { signed } from "../words.js";
+import { namesIn, type RuleStack } from "../work/rule-stack.js";
 import { movesOf, otherMovesOf } from "./moves.js";
 
 type Pair = readonly [number | null, number | null];
@@ -32,11 +33,13 @@ const LISTS = {
 
 interface WhatMovedProps {
   readonly before: Analysis;
+  /** The rules that it ran under. */
+  readonly stack: RuleStack;
   readonly onCompareFromHere: () => void;
 }
 
 /** The match under the present rules, against the rules before. */
-export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
+export function WhatMoved({ before, stack, onCompareFromHere }: WhatMovedProps) {
   const { analysis, noSpoilers } = useViewing();
   const [following, setFollowing] = useLasting("following", false);
   const { map } = analysis.match;
@@ -52,6 +55,12 @@ export function WhatMoved({ before, onCompareFromHere }: WhatMovedProps) {
             </button>
           )}
         </h2>
+        {changed && (
+          <p class="aside">
+            Compared with{" "}
+            {stack.length > 0 ? `the earlier rules: ${namesIn(stack)}` : "the match’s own rules"}.
+          </p>
+        )}
         {noSpoilers ? (
           <p class="subtitle">This would tell the result, so it is hidden.</p>
         ) : (

@@ -19,7 +19,7 @@ export function OtherTabs({ work }: { work: WorkStore }) {
             dateStyle: "medium",
             timeStyle: "short",
           });
-          const name = `${files.join(", ") || "Typed by hand"}, ${time}`;
+          const name = `${files.join(", ") || "Typed or staged by hand"}, ${time}`;
           const discard = () =>
             confirm("Discard these inputs? This cannot be undone.") && work.discardTab(copy);
           return (

@@ -5,6 +5,7 @@ import type { Diagnostic } from "../../model/diagnostics.js";
 import { isSettings } from "../../model/shape.js";
 import type { Rules } from "../../rules/rules.js";
 import { unpack } from "../base64.js";
+import { Staged } from "../try/staged.js";
 
 const text = z.string();
 const listOf = <Item extends z.ZodMiniType>(item: Item) => z.readonly(z.array(item));
@@ -107,6 +108,7 @@ const OF_A_TAB = {
   typed: z._default(z.record(text, text), {}),
   /** The GalCiv II calculator's rows, once they are not the example's. */
   milestones: z._default(z.nullable(listOf(Milestone)), null),
+  staged: z._default(Staged, { kills: [], acts: [] }),
 };
 
 const Work = z.object({ tuning: Tuning, drafts: listOf(Draft), ...OF_A_TAB });

@@ -33,7 +33,7 @@ export async function readColumns(bench: Bench, sources: readonly string[], opti
     const under = [...(await readSources(preset ? [preset] : [], options)), ...layers];
     const checked = checkLayers(withAssignments(under, set, options), {}, registry);
     if (!checked.rules) throw new InputError(checked.diagnostics);
-    diagnostics.push(...checked.diagnostics, ...layers.flatMap((layer) => idleFile(layer, bench, defines)));
+    diagnostics.push(...checked.diagnostics, ...idleFiles(layers, bench));
     const names = [...under.map(({ name }) => name), ...set];
     columns.push({ names: names.length > 0 ? names : ["default"], rules: checked.rules });
   }
@@ -52,15 +52,11 @@ export async function readColumns(bench: Bench, sources: readonly string[], opti
   };
 }
 
-/** The figures of a file that has nothing to say would pass for the mod's. */
-function idleFile(
-  { name, format, settings }: WrittenLayer,
-  bench: Bench,
-  defines: Map<string, string>,
-): Diagnostic[] {
-  const givesDefines = format === "ini" && defines.size > 0;
-  if (!format || givesDefines || bench in settings || "extends" in settings) return [];
-  return [
+/** The figures would pass for the mod's, if none of its files has anything to say. */
+function idleFiles(layers: readonly WrittenLayer[], bench: Bench): Diagnostic[] {
+  const files = layers.filter(({ format }) => format);
+  if (files.some(({ settings }) => bench in settings || "extends" in settings)) return [];
+  return files.map(({ name }) =>
     warning("no-rules", `It sets nothing of ${bench}, so the figures are not its own.`, { file: name }),
-  ];
+  );
 }
