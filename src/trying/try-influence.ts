@@ -86,7 +86,8 @@ function siegeOf(rules: InfluenceRules, raid: Raid): Siege {
   let angerTurns = 0;
   let healthPercent: number | null = null;
   for (let militia = 0; militia < MOST_ACTS; militia++) {
-    const outcome = stage.act("attacker", "lastInCity", centre, raid).at(-1);
+    const outcomes = stage.act("attacker", "lastInCity", centre, raid);
+    const outcome = outcomes.at(-1);
     if (outcome?.type !== "militia")
       return {
         killsToFall: outcome?.type === "city-falls" ? militia + 1 : null,
@@ -96,6 +97,8 @@ function siegeOf(rules: InfluenceRules, raid: Raid): Siege {
       };
     angerTurns += outcome.angerTurns;
     ({ healthPercent } = outcome);
+    // Nothing has changed, so the next kill would do the same.
+    if (outcome.population === null && !outcomes.some(({ type }) => type === "culture-moved")) break;
   }
   return { killsToFall: null, militia: null, healthPercent, angerTurns: null };
 }

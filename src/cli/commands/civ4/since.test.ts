@@ -26,8 +26,8 @@ test("--growth replaces only the components that it names", () => {
 });
 
 test("another player's plan is exported, losses and all", () => {
-  // 20 turns of -0.15, -0.075 and 0.25 from 4, 2 and 40, rounded down.
-  expect(since("--player", "mali", "--csv").stdout).toMatch(/\n120,125,1,0,45,5,/);
+  // 20 turns of -0.15, -0.075 and 0.25 from 4, 2 and 40, in whole units.
+  expect(since("--player", "mali", "--csv").stdout).toMatch(/\n120,125,1,1,45,5,/);
 });
 
 test("either save may come from standard input", () => {
