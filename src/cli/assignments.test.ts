@@ -37,6 +37,7 @@ test.each([
   ["Gondr.VictoryThreshold=1", 'no faction "Gondr". Did you mean "gondor"? They have gondor, rohan,'],
   ["Gondor.VictoryTreshold=1", 'Did you mean "VictoryThreshold"?'],
   ["IDW_BASE_COMBAT_INFLUENC=1", 'Did you mean "IDW_BASE_COMBAT_INFLUENCE"?'],
+  ["battles.VictoryThreshold=1", "is not a setting. Here VictoryThreshold is called victoryCells.threshold"],
   ["cellSize=8", 'Did you mean "victoryCells.cellSize"?'],
 ])("--set %s is refused in the words that were typed", (assignment, message) => {
   const { status, stderr } = warscore(["rules", "check", "bfme", "--set", assignment]);
@@ -54,6 +55,10 @@ test("rules edit knows the factions of the file that it edits", () => {
   const edit = (assignment) => warscore(["rules", "edit", file, "--set", assignment, "-o", "-"]);
   expect(edit("elves.VictoryThreshold=80").stdout).toBe(factionBlock("Elves", 80));
   expect(edit("Elfs.VictoryThreshold=80")).toMatchObject({ status: 1, stdout: "" });
+  expect(edit("Rohan.VictoryThreshold=80").stdout).toContain("FactionVictoryData Rohan");
+  expect(edit("ScalePerLogicFrame=2").stderr).toBe(
+    "--set: error: ScalePerLogicFrame is 2; it must be at most 1.\n",
+  );
 });
 
 test("a JSON file that uses a mod's name is told ours", () => {

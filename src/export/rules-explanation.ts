@@ -5,7 +5,8 @@ import { erode, erosionOf } from "../systems/victory-cells/erosion.js";
 import { factionOf } from "../systems/victory-cells/faction.js";
 import type { Act } from "../trying/border-stage.js";
 import { movesOf } from "../trying/try-influence.js";
-import { factionsIn, OTHER_FACTIONS, Trial } from "../trying/try-victory.js";
+import { Trial } from "../trying/trial.js";
+import { factionsIn, MOST_FACTIONS, OTHER_FACTIONS } from "../trying/try-victory.js";
 import { counted, formatNumber, listed } from "./text.js";
 import { quote } from "../model/diagnostics.js";
 import { isPreset, type ResolvedRules } from "../rules/rules.js";
@@ -23,8 +24,6 @@ interface Subject {
   readonly touched: ReadonlyMap<string, string>;
   readonly turns: boolean;
 }
-
-const MOST_FACTIONS = 100;
 
 const EXPLAINERS = { standings, odds, battles, wars, victoryCells, influence, director };
 

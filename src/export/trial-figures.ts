@@ -1,6 +1,8 @@
 // The answers of a trial in words and figures, for the command line and the page alike.
 import type { InfluenceRules } from "../systems/influence/settings.js";
 import type { VictoryCellRules } from "../systems/victory-cells/settings.js";
+import { leavesOf } from "../formats/rules/paths.js";
+import { DEFINES, zeroCaveat } from "../games/civ4/reader/defines.js";
 import { capitalised } from "../narration/words.js";
 import { type InfluenceAnswer, MOST_ACTS, type Raid } from "../trying/try-influence.js";
 import { type Fight, OTHER_FACTIONS, type VictoryAnswer } from "../trying/try-victory.js";
@@ -36,7 +38,7 @@ export function fightInWords({ deaths = 0, heroes = 0, seconds = 0, perSecond }:
       ? `The fewest kills that win a cell, ${spread}`
       : `The kills made until a cell is won, at ${perSecond} a second`;
   const losses = deaths > 0 ? `against ${counted(deaths, "loss", "losses")}` : "with no losses";
-  return `${asked}, ${losses}${heroes > 0 ? `, with ${counted(heroes, "hero", "heroes")} among them` : ""}`;
+  return `${asked}, ${losses}${heroes > 0 ? `, with ${heroes > 1 ? "up to " : ""}${counted(heroes, "hero", "heroes")} among them` : ""}`;
 }
 
 export function victoryNotes(rules: VictoryCellRules, answer: VictoryAnswer, fight: Fight): string[] {
@@ -46,6 +48,7 @@ export function victoryNotes(rules: VictoryCellRules, answer: VictoryAnswer, fig
   const namesOf = (found: typeof factions) => listed(found.map(({ faction }) => capitalised(faction)));
   const failing = factions.filter(({ killsToWin }) => killsToWin === null);
   const late = factions.filter(({ wonAfterSeconds }) => (wonAfterSeconds ?? 0) > length);
+  const forestalled = factions.filter(({ enemyWinsFirst }) => enemyWinsFirst);
   const paced = fight.perSecond !== undefined;
   const enemy = fight.against === undefined ? "its own kind" : capitalised(fight.against);
   return [
@@ -54,6 +57,8 @@ export function victoryNotes(rules: VictoryCellRules, answer: VictoryAnswer, fig
     !paced &&
       late.length > 0 &&
       `The win of ${namesOf(late)} comes only after the fight, as the losses fade.`,
+    forestalled.length > 0 &&
+      `The enemy of ${namesOf(forestalled)} would win the cell first, by those losses. That wipes its counts, which the figure leaves out.`,
     rules.weigh === "value" &&
       "These rules count worth: a figure is the worth of what is killed, heroes too.",
     !paced && "Heroes: the kills that win if each is a hero or a monster.",
@@ -93,13 +98,23 @@ export function raidInWords({ culture, experience = 0, warlord, population }: Ra
   ];
 }
 
-export function influenceNotes(rules: InfluenceRules, answer: InfluenceAnswer): string[] {
+export function influenceNotes(rules: InfluenceRules, answer: InfluenceAnswer, raid: Raid): string[] {
   if (!rules.enabled) return ["Influence is switched off."];
   const { killsToFlip, pillagesToFlip, city } = answer;
+  const shipped = rules.arithmetic === "shipped";
   return [
     !rules.transfers && "Kills and pillage move no culture: IDW_ENABLED is 0.",
-    rules.arithmetic === "described" &&
-      "These rules follow the mod's description. Those of idw-shipped follow its code.",
+    !shipped && "These rules follow the mod's description. Those of idw-shipped follow its code.",
+    ...(shipped ? zeroesIn(rules) : []),
+    shipped &&
+      (raid.experience ?? 0) > 0 &&
+      "The mod's code ignores IDW_EXPERIENCE_FACTOR, and gives 1% a point.",
+    shipped &&
+      rules.fortMultiplier !== 1 &&
+      "The mod's code gives a fort's bonus for every defender but the last.",
+    !rules.militia &&
+      rules.cityPlotMultiplier !== 1 &&
+      `What moves on a city's own plot is multiplied by ${rules.cityPlotMultiplier}: IDW_CITY_TILE_MULTIPLIER.`,
     rules.ownership === "city-range" &&
       "A flipped plot is the attacker's only if one of its cities has it in range.",
     rules.ownership === "recorded" &&
@@ -109,4 +124,9 @@ export function influenceNotes(rules: InfluenceRules, answer: InfluenceAnswer): 
     [killsToFlip, pillagesToFlip, city.militia].includes(null) &&
       `"Never" and "endless" hold for the first ${formatNumber(MOST_ACTS)} kills or pillages.`,
   ].filter((note) => note !== false);
+}
+
+function zeroesIn(influence: InfluenceRules): string[] {
+  const values = leavesOf({ influence });
+  return [...DEFINES].flatMap(([name, define]) => zeroCaveat(name, define, values.get(define[0])) ?? []);
 }

@@ -31,17 +31,21 @@ export function formatVictoryTrials(
   fight: Fight,
 ): string {
   const columns = tried.map(({ answer }) => victoryFigures(answer, fight));
-  // A faction may be spelt in one case here and in another there.
+  // A faction may be spelt in one case here and in another there. Rules that lack it give it the common settings.
   const names = columns
     .flatMap((rows) => [...rows.keys()])
     .filter((name, at, all) => all.findIndex((other) => spelt(other, [name])) === at)
     .sort((a, b) => Number(a === OTHER_FACTIONS) - Number(b === OTHER_FACTIONS));
   const headings = [...(columns[0]?.values().next().value?.keys() ?? [])];
+  const columnsOf = (name: string) =>
+    columns.map((rows, at) =>
+      spelt(name, tried[at]?.answer.nonParticipants ?? [])
+        ? undefined
+        : rows.get(spelt(name, rows.keys()) ?? OTHER_FACTIONS),
+    );
   const rowOf = (name: string) => [
     name,
-    ...headings.flatMap((heading) =>
-      columns.map((rows) => rows.get(spelt(name, rows.keys()) ?? name)?.get(heading) ?? "-"),
-    ),
+    ...headings.flatMap((heading) => columnsOf(name).map((figures) => figures?.get(heading) ?? "-")),
   ];
   const head = headings.flatMap((heading) =>
     tried.map((_, at) => (tried.length > 1 ? `${heading} ${letterOf(at)}` : heading)),
@@ -72,7 +76,7 @@ export function formatInfluenceTrials(
     formatNames(tried),
     `${printableLines(raidInWords(raid))}${formatTable([...head, ...rows])}`,
     ...maps,
-    formatNotes(tried.map(({ rules, answer }) => influenceNotes(rules, answer))),
+    formatNotes(tried.map(({ rules, answer }) => influenceNotes(rules, answer, raid))),
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,6 +1,7 @@
 // What the mods' own files call our settings.
 import { FACTIONS_PATH } from "../formats/rules/paths.js";
 import { spelt } from "../model/spelling.js";
+import { SECTIONS } from "../systems/sections.generated.js";
 import { blockKeysOf, FACTION, FIELDS, KEYWORDS } from "./bfme/reader/ini.js";
 import { DEFINES } from "./civ4/reader/defines.js";
 
@@ -46,6 +47,6 @@ export function modSettingAt(typed: readonly string[]): ModSetting | undefined {
     (isOfFaction && before.slice(0, -1).join(".") === FACTIONS_PATH);
   if (inGroup) return { ...found, keys: [...before, key] };
   const [faction, more] = before;
-  if (!isOfFaction || more !== undefined) return undefined;
+  if (!isOfFaction || more !== undefined || spelt(faction ?? "", SECTIONS)) return undefined;
   return { ...found, keys: [...blockKeysOf(FACTION, faction), key], faction };
 }

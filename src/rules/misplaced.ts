@@ -14,7 +14,7 @@ export function withLikelySetting(found: Diagnostic): Diagnostic {
   const path = found.at?.path ?? "";
   if (found.code !== "unknown-key") return found;
   const keys = path.split(".");
-  const ofMod = modSettingAt(keys);
+  const ofMod = modSettingAt(keys) ?? modSettingAt(keys.slice(-1));
   if (ofMod) {
     const opening = found.message.replace(/ Did you mean .*/, "");
     return { ...found, message: `${opening} Here ${ofMod.name} is called ${ofMod.keys.join(".")}.` };

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createMatch } from "../engine/match.js";
 import { resolveRules } from "../rules/rules.js";
-import { Trial, tryVictory } from "./try-victory.js";
+import { Trial } from "./trial.js";
+import { tryVictory } from "./try-victory.js";
 
 const rulesOf = (victoryCells, preset = "default") =>
   resolveRules({ extends: [preset], victoryCells }).rules.victoryCells;
@@ -75,6 +76,25 @@ test("a win may come after the fight, as the losses fade", () => {
   expect(answer(rules, { deaths: 10 })).toMatchObject({ killsToWin: 15, wonAfterSeconds: 11 / 5 });
 });
 
+test("more losses never need fewer kills, and it is told when they would win the enemy the cell", () => {
+  const rules = rulesOf({ factions: { gondor: { threshold: 200 } } }, "bfme-shipped");
+  // 1.1 a kill must come to over 200 and the losses. Kills come in twos.
+  expect(answer(rules, { perSecond: 10, deaths: 100 })).toMatchObject({
+    killsToWin: 274,
+    enemyWinsFirst: false,
+  });
+  expect(answer(rules, { perSecond: 10, deaths: 1000 })).toMatchObject({
+    killsToWin: 1092,
+    enemyWinsFirst: true,
+  });
+});
+
+test("a pace goes on past heroes that count for nothing", () => {
+  expect(answer(rulesOf({ ...LASTING, majorUnitValue: 0 }), { perSecond: 5, heroes: 20 }).killsToWin).toBe(
+    25,
+  );
+});
+
 test("a hero counts for what its own faction says", () => {
   const rules = rulesOf({
     threshold: 99,
@@ -112,14 +132,14 @@ const anyRules = fc.record({
 });
 
 test("no fewer kills win than the search finds", () => {
-  const fight = [fc.integer({ min: 1, max: 12 }), fc.nat(8), fc.nat(2)];
+  const fight = [fc.integer({ min: 1, max: 12 }), fc.nat(40), fc.nat(2)];
   const isLeast = (settings, frames, deaths, heroes) => {
     const trial = new Trial(rulesOf(settings), {});
     let kills = 1;
-    while (!trial.spreadOver(frames, kills, deaths, Math.min(kills, heroes))) kills++;
+    while (!trial.spreadOver(frames, kills, deaths, heroes)) kills++;
     expect(trial.fewestOver(frames, deaths, heroes).kills).toBe(kills);
   };
-  fc.assert(fc.property(anyRules, ...fight, isLeast), { seed: 25, numRuns: 150 });
+  fc.assert(fc.property(anyRules, ...fight, isLeast), { seed: 25, numRuns: 80 });
 });
 
 test("a pace wins when it does in a whole match, and never if it does not", () => {

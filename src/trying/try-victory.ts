@@ -4,7 +4,8 @@ import { least } from "../model/least.js";
 import { didYouMean, spelt } from "../model/spelling.js";
 import { factionOf } from "../systems/victory-cells/faction.js";
 import type { VictoryCellRules } from "../systems/victory-cells/settings.js";
-import { CellStage, type Factions, whyNoVictories } from "./cell-stage.js";
+import { type Factions, whyNoVictories } from "./cell-stage.js";
+import { MOST_KILLS, Trial, type Win } from "./trial.js";
 
 /** A fight in one cell. Without `seconds` or `perSecond`, it is over in one frame. */
 export interface Fight {
@@ -18,7 +19,7 @@ export interface Fight {
   readonly perSecond?: number | undefined;
   /** The only faction to try. */
   readonly faction?: string | undefined;
-  /** The enemy's faction. Without it, each fights its own kind. */
+  /** The enemy's faction, which says what its heroes count for. Without it, each fights its own kind. */
   readonly against?: string | undefined;
 }
 
@@ -28,6 +29,8 @@ export interface FactionAnswer {
   readonly killsToWin: number | null;
   /** From the start of the fight to the end of the frame that wins. */
   readonly wonAfterSeconds: number | null;
+  /** In that fight the enemy would win the cell first, and so wipe it. The figures leave out the enemy's own score. */
+  readonly enemyWinsFirst: boolean;
   /** If every kill is a hero. */
   readonly heroesToWin: number | null;
   /** The fewest whole kills a second that win if they are kept up, with no losses and no heroes. */
@@ -42,19 +45,9 @@ export interface VictoryAnswer {
   readonly never: string | null;
 }
 
-export interface Win {
-  readonly kills: number;
-  readonly frames: number;
-}
-
 /** As the game calls the settings of a faction that has none of its own. */
 export const OTHER_FACTIONS = "Default";
-/** Beyond this, float32 cannot count kills one by one. */
-const MOST_KILLS = 0x1000000;
-const MOST_FACTIONS = 100;
-/** How long a pace is kept up, and how long a victory is waited for: losses may fade faster than kills. */
-const LONGEST_SECONDS = 3600;
-const AT = [40, 40] as const;
+export const MOST_FACTIONS = 100;
 
 /** Throws an `InputError` for a faction that the rules lack. */
 export function tryVictory(rules: VictoryCellRules, fight: Fight): VictoryAnswer {
@@ -68,7 +61,7 @@ export function tryVictory(rules: VictoryCellRules, fight: Fight): VictoryAnswer
   const factions = names.map((faction) => {
     const key = JSON.stringify(factionOf(rules, faction));
     const sides = { attacker: faction, defender: against ?? faction };
-    const answer = answers.get(key) ?? answerFor(new Trial(rules, sides), rules.framesPerSecond, fight);
+    const answer = answers.get(key) ?? answerFor(rules, sides, fight);
     answers.set(key, answer);
     return { faction, ...answer };
   });
@@ -94,93 +87,30 @@ function findFaction(names: readonly string[], name: string): string {
   );
 }
 
-function answerFor(trial: Trial, framesPerSecond: number, fight: Fight): Omit<FactionAnswer, "faction"> {
+function answerFor(
+  rules: VictoryCellRules,
+  factions: Factions,
+  fight: Fight,
+): Omit<FactionAnswer, "faction"> {
+  const { framesPerSecond } = rules;
   const { deaths = 0, heroes = 0, seconds = 0, perSecond } = fight;
   const frames = Math.max(1, Math.round(seconds * framesPerSecond));
+  const pace = perSecond === undefined ? undefined : perSecond / framesPerSecond;
+  const trial = new Trial(rules, factions);
   const winWith = (major: number) =>
-    perSecond === undefined
-      ? trial.fewestOver(frames, deaths, major)
-      : trial.atPace(perSecond / framesPerSecond, deaths, major);
+    pace === undefined ? trial.fewestOver(frames, deaths, major) : trial.atPace(pace, deaths, major);
+  function isForestalled({ kills }: Win): boolean {
+    const both = new Trial(rules, factions, { enemyScores: true });
+    const again =
+      pace === undefined ? both.spreadOver(frames, kills, deaths, heroes) : both.atPace(pace, deaths, heroes);
+    return again?.isAfterEnemy ?? true;
+  }
   const win = winWith(heroes);
   return {
     killsToWin: win?.kills ?? null,
     wonAfterSeconds: win ? win.frames / framesPerSecond : null,
+    enemyWinsFirst: win !== undefined && isForestalled(win),
     heroesToWin: winWith(Infinity)?.kills ?? null,
-    leastPerSecond: least(MOST_KILLS, (pace) => trial.atPace(pace / framesPerSecond) !== undefined) ?? null,
+    leastPerSecond: least(MOST_KILLS, (kills) => trial.atPace(kills / framesPerSecond) !== undefined) ?? null,
   };
-}
-
-/** Fights of one faction against another, in one cell. Each gives the attacker's first victory, if it has one. */
-export class Trial {
-  private readonly rules: VictoryCellRules;
-  private readonly factions: Factions;
-  private readonly mostFrames: number;
-
-  constructor(rules: VictoryCellRules, factions: Factions) {
-    this.rules = rules;
-    this.factions = factions;
-    this.mostFrames = Math.ceil(LONGEST_SECONDS * rules.framesPerSecond);
-  }
-
-  fewestOver(frames: number, deaths = 0, heroes = 0): Win | undefined {
-    const play = (kills: number) => this.spreadOver(frames, kills, deaths, Math.min(kills, heroes));
-    const kills = least(MOST_KILLS, (count) => play(count) !== undefined);
-    return kills === undefined ? undefined : play(kills);
-  }
-
-  /** It gives up once the score has stopped rising. */
-  atPace(killsPerFrame: number, deaths = 0, heroes = 0): Win | undefined {
-    const stage = new CellStage(this.rules, this.factions);
-    stage.kill({ side: "defender", at: AT, count: deaths, heroes: false });
-    let [kills, peak, earlierPeak, checkAt] = [
-      0,
-      -Infinity,
-      -Infinity,
-      roundOf(killsPerFrame, this.mostFrames),
-    ];
-    for (;;) {
-      // The frame of the next kill, counted from 1.
-      const frames = Math.max(1, Math.ceil((kills + 1) / killsPerFrame - 1e-9));
-      stage.advanceTo(frames - 1);
-      const win = winIn(stage, kills);
-      if (win || frames > this.mostFrames || (frames > checkAt && peak <= earlierPeak)) return win;
-      if (frames > checkAt) [earlierPeak, peak, checkAt] = [peak, -Infinity, 2 * frames];
-      const count = Math.max(1, Math.floor(frames * killsPerFrame + 1e-9) - kills);
-      attack(stage, count, Math.min(count, Math.max(0, heroes - kills)));
-      kills += count;
-      peak = Math.max(peak, stage.mapScoreOf("attacker"));
-    }
-  }
-
-  /** The first loss falls in the first frame and the last kill in the last, so that no win comes of outrunning the losses. */
-  spreadOver(frames: number, kills: number, deaths: number, heroes: number): Win | undefined {
-    const stage = new CellStage(this.rules, this.factions);
-    for (let frame = 0; frame < frames; frame++) {
-      const shareOf = (all: number, round = Math.floor) =>
-        round((all * (frame + 1)) / frames) - round((all * frame) / frames);
-      stage.advanceTo(frame);
-      stage.kill({ side: "defender", at: AT, count: shareOf(deaths, Math.ceil), heroes: false });
-      attack(stage, shareOf(kills - heroes) + shareOf(heroes), shareOf(heroes));
-    }
-    stage.advanceTo(frames + this.mostFrames);
-    return winIn(stage, kills);
-  }
-}
-
-function attack(stage: CellStage, kills: number, heroes: number): void {
-  stage.kill({ side: "attacker", at: AT, count: heroes, heroes: true });
-  stage.kill({ side: "attacker", at: AT, count: kills - heroes, heroes: false });
-}
-
-function winIn({ victories }: CellStage, kills: number): Win | undefined {
-  const victory = victories.find(({ player }) => player === "attacker");
-  return victory && { kills, frames: victory.t + 1 };
-}
-
-/** The frames after which a pace repeats itself, such as 5 for 7 kills in 5 frames. */
-function roundOf(killsPerFrame: number, most: number): number {
-  let frames = 1;
-  const isWhole = (kills: number) => Math.abs(kills - Math.round(kills)) < 1e-6;
-  while (frames < most && !isWhole(frames * killsPerFrame)) frames++;
-  return frames;
 }

@@ -19,6 +19,7 @@ if (typeof document === "undefined") {
   const session = new Session(new Worker(URL.createObjectURL(program)), new WorkStore(location.pathname));
   const { report, live } = readPageData();
   if (report) session.send({ type: "report", report });
+  else if (!live) session.leadToBench(session.work.now.tuning.layers);
   const page = document.getElementById("page") ?? document.body;
   page.replaceChildren();
   isolateNames(() => session.state.result?.analysis.match.players);

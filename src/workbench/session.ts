@@ -129,6 +129,13 @@ export class Session {
     this.tell({ tone: "error", title, diagnostics });
   }
 
+  /** With no match to show, a mod's file opens its bench. */
+  leadToBench(layers: RuleStack): void {
+    if (this.state.result || this.state.page !== "Match" || !modsIn(layers).last) return;
+    this.wasLedToTune = true;
+    this.update({ page: "Tune" });
+  }
+
   compareFromHere(): void {
     const { result } = this.state;
     if (result) this.compare(result, result.stack);
@@ -201,13 +208,10 @@ export class Session {
               ? growthNotice(() => this.update({ page: "Calculate" }))
               : null),
         };
-      case "layers": {
+      case "layers":
         work.change({ tuning: withLayers(work.now.tuning, reply.layers) });
-        const notice = layersNotice(reply.layers, this.tuning, state.result !== null);
-        if (state.result || state.page !== "Match" || !modsIn(reply.layers).last) return { notice };
-        this.wasLedToTune = true;
-        return { notice, page: "Tune" };
-      }
+        this.leadToBench(reply.layers);
+        return { notice: layersNotice(reply.layers, this.tuning, state.result !== null) };
       case "damaged": {
         const run = () => this.send({ type: "files", files: reply.files, anyway: true });
         const title = "That file cannot all be read, so the open match stays";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { earlierSave, TURN_60 } from "../../testing/civ4-earlier.js";
 import { civ4Map } from "../../testing/civ4-map.js";
 import { civ4Save, MID_GAME, MODS, owns } from "../../testing/civ4-save.js";
-import { checkSameGame, growthBetween } from "./growth.js";
+import { growthBetween } from "./growth.js";
 import { readCiv4 } from "./reader/index.js";
 import { planCiv4 } from "./score/index.js";
 
@@ -88,24 +88,30 @@ test.each([
   ],
 ])("another game is refused by what differs, in either order (%#)", (changes, cause) => {
   expect(() => growthBetween(earlier(changes), later(), "0")).toThrow(cause);
-  expect(() => checkSameGame(later(), earlier(changes))).toThrow("not of one game");
+  expect(() => growthBetween(later(), earlier(changes), "0")).toThrow("not of one game");
+});
+
+test("a mod may raise a hill in the course of a game", () => {
+  const modPath = "Mods\\Spells\\";
+  const rows = MID_GAME.rows.join().replace("g", "h").split(",");
+  expect(() => growthBetween(earlier(), later({ rows }), "0")).toThrow("not of one game");
+  expect(growthBetween(earlier({ modPath }), later({ modPath, rows }), "0").toTurn).toBe(100);
 });
 
 test("a change of borders that the later save lacks is a reload", () => {
   const messages = MID_GAME.messages.filter(({ turn }) => turn !== 60);
-  expect(() => checkSameGame(earlier(), later({ messages }))).toThrow("different borders on turn 60");
+  expect(() => growthBetween(earlier(), later({ messages }), "0")).toThrow("different borders on turn 60");
 });
 
 test("one turn twice, or the wrong order, is one game but no measurement", () => {
-  expect(() => checkSameGame(later(), earlier())).not.toThrow();
   expect(() => growthBetween(later(), earlier(), "0")).toThrow(/turn 100, .* turn 60\. Swap them/);
   expect(() => growthBetween(later(), later(), "0")).toThrow("Both saves are of turn 100");
 });
 
 test("a map is refused", () => {
   const map = stored(Buffer.from(civ4Map(["gg"])));
-  expect(() => checkSameGame(map, later())).toThrow("a map");
-  expect(() => checkSameGame(earlier(), map)).toThrow("a map");
+  expect(() => growthBetween(map, later(), "0")).toThrow("a map");
+  expect(() => growthBetween(earlier(), map, "0")).toThrow("a map");
 });
 
 test.each([
@@ -124,5 +130,7 @@ test("a file that was stored without its history is measured, with a warning", (
   const measured = growthBetween({ ...earlier(), history: undefined }, later(), "0");
   expect(measured.growth.tech).toBe(0.5);
   expect(codesOf(measured)).toContain("civ4-game-unconfirmed");
-  expect(() => checkSameGame({ ...earlier({ speed: 1 }), history: undefined }, later())).toThrow("the speed");
+  expect(() => growthBetween({ ...earlier({ speed: 1 }), history: undefined }, later(), "0")).toThrow(
+    "the speed",
+  );
 });

@@ -20,14 +20,14 @@ export interface Civ4Growth {
  * Throws an `InputError` unless both are saves, and one can have been played on to reach the other. Their order does
  * not matter here. What either does not tell counts for nothing.
  */
-export function checkSameGame(earlier: Civ4File, later: Civ4File): void {
+function checkSameGame(earlier: Civ4File, later: Civ4File): void {
   if (earlier.kind !== "save" || later.kind !== "save")
     refuse("civ4-not-a-save", "Growth is measured between two saves, and a map has no players to measure.");
   const cause = otherSetup(earlier, later) ?? otherCourse(earlier, later);
   if (cause) refuse("civ4-different-games", `The two saves are not of one game: ${cause}.`);
 }
 
-/** Throws an `InputError` as `checkSameGame` does, or unless `later` is of a later turn. */
+/** Throws an `InputError` unless both are saves of one game, and `later` is of a later turn. */
 export function growthBetween(earlier: Civ4File, later: Civ4File, playerId: string): Civ4Growth {
   checkSameGame(earlier, later);
   const [fromTurn, toTurn] = [earlier.turn, later.turn];
@@ -111,9 +111,9 @@ function otherSetup(one: Civ4File, other: Civ4File): string | undefined {
     const rival = rivals[index]?.[1];
     if (differ(value, rival)) return `${what} is ${value} in one and ${rival} in the other`;
   }
-  if (differ(one.history?.relief, other.history?.relief)) return "their maps differ in land, hills or water";
-  // Some mods change leaders in the course of a game.
+  // Some mods reshape the land and change leaders in the course of a game.
   if (one.mod || other.mod) return undefined;
+  if (differ(one.history?.relief, other.history?.relief)) return "their maps differ in land, hills or water";
   const { id } =
     playersInBoth(one, other).find(({ mine, theirs }) => differ(mine.leader, theirs.leader)) ?? {};
   if (id === undefined) return undefined;

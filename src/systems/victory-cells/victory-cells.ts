@@ -171,12 +171,13 @@ export class VictoryCells implements System {
 
   /** The cells in which someone has a positive score, in cell order. */
   cells(now: number): CellHeat[] {
+    const idle = this.frames.holding(now) - this.frame;
     const found: CellHeat[] = [];
     for (const [cell, inCell] of [...this.tallies.cells].sort(([a], [b]) => a - b)) {
       let [leader, progress] = [NOBODY, 0];
       for (const tally of talliesIn(inCell)) {
         const faction = this.factions[tally.seat];
-        const points = this.scoreOf(tally, now);
+        const points = this.scoreAfter(idle, tally);
         const share = faction && points > 0 ? points / Math.max(points, cellThreshold(faction)) : 0;
         if (share > progress) [leader, progress] = [tally.seat, share];
       }
@@ -188,7 +189,7 @@ export class VictoryCells implements System {
   }
 
   mapScoreOf(seat: number, now: number): number {
-    return this.scoreOf(this.tallies.totals[seat], now);
+    return this.scoreAfter(this.frames.holding(now) - this.frame, this.tallies.totals[seat]);
   }
 
   save(): SavedVictoryCells {
@@ -203,10 +204,12 @@ export class VictoryCells implements System {
     };
   }
 
-  private scoreOf(tally: KillsAndDeaths | undefined, now: number): number {
+  private scoreAfter(frames: number, tally: KillsAndDeaths | undefined): number {
     const faction = tally && this.factions[tally.seat];
-    const left = (count: number) => erode(count, this.frames.holding(now) - this.frame, this.tallies.erosion);
-    return faction ? score(left(tally.kills), left(tally.deaths), faction) : 0;
+    const { erosion } = this.tallies;
+    return faction
+      ? score(erode(tally.kills, frames, erosion), erode(tally.deaths, frames, erosion), faction)
+      : 0;
   }
 
   /** A death or a taken plot may change the match's near. Counts cannot be shared out among other cells, so they start afresh. */

@@ -123,6 +123,13 @@ test("a larger cell gathers kills that smaller ones parted", async () => {
   await verdict(page).toBe("Gondor wins 1 cell, at 0 s.");
 });
 
+test("staged kills do not pass to another faction unsaid", async () => {
+  const page = await openBench(INI, { reducedMotion: "reduce" });
+  await press(page, "Kill at 1, 1");
+  await press(page, "Remove bfme-shipped");
+  await shown(page, ".bench .problem").toBe("These rules have no rohan, so its kills are played as Default.");
+});
+
 test("a city drafts militia until it falls, and only an enemy's plot is pillaged", async () => {
   const page = await openBench(XML);
   await field(page, "influence.militia").check();
@@ -147,7 +154,6 @@ test("the map stays under the pointer, and what is staged can be undone and outl
   expect(await plot(page, "Plot 6, 4").boundingBox()).toEqual(before);
   await press(page, "Undo");
   await reload(page);
-  await press(page, "Tune");
   await verdict(page).toMatch(/^2 clicks\./);
 });
 

@@ -119,7 +119,7 @@ export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules
             ...[...influenceFigures(is)].map(([name, figure]) => [name, figureOf(figure, was.get(name))]),
           ]}
         />
-        <p class="subtitle">{influenceNotes(rules, is).join(" ")}</p>
+        <p class="subtitle">{influenceNotes(rules, is, raid).join(" ")}</p>
       </section>
     </>
   );

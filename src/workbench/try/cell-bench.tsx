@@ -8,7 +8,8 @@ import type { VictoryCellRules } from "../../systems/victory-cells/settings.js";
 import { spanFor, whyNoVictories } from "../../trying/cell-stage.js";
 import { type Side, SIDES } from "../../trying/sides.js";
 import { frameAt, playFight, type StagedFight } from "../../trying/staged-fight.js";
-import { factionsIn, Trial } from "../../trying/try-victory.js";
+import { Trial } from "../../trying/trial.js";
+import { factionsIn } from "../../trying/try-victory.js";
 import { ChoiceField } from "../calculate/fields.js";
 import { Chart } from "../controls/chart.js";
 import { Emblem } from "../controls/emblem.js";
@@ -67,7 +68,11 @@ export function CellBench({ work, rules, unedited }: BenchProps<VictoryCellRules
     const seconds = Math.floor(100 * clock.seconds) / 100;
     const added = { seconds, side, at, count: count.value ?? (heroes ? 1 : usual), heroes };
     clock.seek(seconds);
-    work.change({ staged: { ...staged, kills: [...work.now.staged.kills, added] } });
+    // The kills stay with these factions, even if others come to be listed first.
+    work.change({
+      staged: { ...staged, kills: [...work.now.staged.kills, added] },
+      typed: { ...typed, "try.attacker": factions.attacker, "try.defender": factions.defender },
+    });
   }
   const thresholdOf = (each: Side) => factionOf(rules, factions[each]).threshold;
   const strikers = SIDES.filter((each) => staged.kills.some((kills) => kills.side === each));
@@ -104,6 +109,13 @@ export function CellBench({ work, rules, unedited }: BenchProps<VictoryCellRules
           {count.problem ??
             (isFull ? `The map holds ${MOST_STAGED} clicks. Clear it to stage more.` : undefined)}
         </Problem>
+        {staged.kills.length > 0 &&
+          SIDES.filter((each) => !spelt(typed[`try.${each}`] ?? factions[each], playing)).map((each) => (
+            <p class="problem doubt" role="status" key={each}>
+              These rules have no <bdi>{typed[`try.${each}`]}</bdi>, so its kills are played as{" "}
+              <bdi>{capitalised(factions[each])}</bdi>.
+            </p>
+          ))}
         <CellMap
           cellSide={fight.cellSide}
           secondGrid={rules.secondGrid}

@@ -3,7 +3,9 @@ import { counted, printable } from "../../../export/text.js";
 import { editRules } from "../../../reading/edit-rules.js";
 import { formatOfBytes, readLayer } from "../../../reading/read-rules.js";
 import { InputError } from "../../../model/diagnostics.js";
-import { isError } from "../../../rules/check-layers.js";
+import { checkLayers, isError } from "../../../rules/check-layers.js";
+import { wholeEngine } from "../../../rules/rules.js";
+import { BENCHES } from "../../../trying/game-presets.js";
 import { checkEnding, writes } from "../../endings.js";
 import {
   printDiagnostics,
@@ -52,8 +54,18 @@ async function edit(file: string, options: Options, command: Command): Promise<v
   const before = await readInput(file);
   const reading = { ...readOptionsOf(file, options), include: includesBeside(file), defines };
   const own = readLayer(before, { ...reading, defines: new Map(defines) });
-  const changes = withAssignments([...layers, own], options.set, options).at(-1) as WrittenLayer;
-  const problems = [...layers, changes].flatMap(({ diagnostics }) => diagnostics).filter(isError);
+  // The game's own factions can be given a block in a mod's file.
+  const preset = own.format === BENCHES.victoryCells.format ? [BENCHES.victoryCells.preset] : [];
+  const stack = withAssignments(
+    [...(await readSources(preset, options)), ...layers, own],
+    options.set,
+    options,
+  );
+  const changes = stack.at(-1) as WrittenLayer;
+  const ofChanges = checkLayers(stack, undefined, wholeEngine(options)).diagnostics.filter(
+    ({ at }) => at?.file === changes.name,
+  );
+  const problems = [...layers.flatMap(({ diagnostics }) => diagnostics), ...ofChanges].filter(isError);
   if (problems.length > 0) throw new InputError(problems);
   printDiagnostics(changes.diagnostics);
 

@@ -28,12 +28,12 @@ test("files stand side by side, and a setting changes the file before it", () =>
   expect([first, ...others].map((answer) => killsOf(answer, "Gondor"))).toEqual([182, 137, 76]);
 });
 
-test("a faction has one row however the files spell it, and a dash where a file lacks it", () => {
+test("a faction has one row however the files spell it, and Default's figures where a file lacks it", () => {
   const elves = writeScratch("b.ini", factionBlock("GONDOR", 150) + factionBlock("Elves", 10));
   const { stdout } = warscore(["try", "victory", ini("a.ini", 200), elves]);
   expect(stdout.match(/^ {2}(gondor|elves) +\S+ +\S+/gim).map((row) => row.trim().split(/ +/))).toEqual([
     ["Gondor", "182", "137"],
-    ["Elves", "-", "10"],
+    ["Elves", "501", "10"],
   ]);
 });
 
@@ -53,12 +53,23 @@ test("a file that says nothing of the system is not passed off as the source of 
   expect(stderr).toMatch(/score\.xml: warning: It sets nothing of influence/);
 });
 
+test("what the mod's code would do with a define is said beside the figures", () => {
+  const xml = writeScratch("mod.xml", definesXml(["IDW_ENABLED", 1]));
+  const { stdout } = warscore(["try", "influence", xml, "IDW_WARLORD_MULTIPLIER=0", "--experience", 1]);
+  expect(stdout).toMatch(/^B: IDW_WARLORD_MULTIPLIER is 0.*would use 1\.5\.$/m);
+  expect(stdout).toMatch(/^The mod's code ignores IDW_EXPERIENCE_FACTOR/m);
+});
+
 test.each([
   [["victory", "--deaths", "1.5"], 2, /--deaths.*'1\.5'.*a whole number from 0 to 1000000/],
   [["victory", "--seconds", "601"], 2, /--seconds.*'601'.*from 0 to 600/],
   [["victory", "--seconds", "1", "--per-second", "1"], 2, /cannot be used with/],
   [["influence", "--culture", ""], 2, /--culture.*from 1 to/],
-  [["victory", "bfme", "--faction", "Elves"], 1, /"Elves".*gondor, rohan, mordor, isengard, Default/],
+  [
+    ["victory", "bfme", "--faction", "Elves"],
+    1,
+    /^bfme: error: .*"Elves".*gondor, rohan, mordor, isengard, Default/,
+  ],
   [["victory", "missing.ini"], 1, /missing\.ini/],
 ])("%j is refused with what is allowed", (args, code, message) => {
   const { status, stderr, stdout } = warscore(["try", ...args]);

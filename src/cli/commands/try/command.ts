@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { formatInfluenceTrials, formatVictoryTrials, type Tried } from "../../../export/trial-text.js";
+import { inFile } from "../../../formats/problems.js";
 import { printDiagnostics, printJson, writeOutput } from "../../../node/files.js";
 import type { ResolvedRules } from "../../../rules/rules.js";
 import type { Bench } from "../../../trying/game-presets.js";
@@ -91,7 +92,11 @@ async function tryEach<Section extends Bench, Answer>(
 ): Promise<Tried<ResolvedRules[Section], Answer>[]> {
   const { columns, diagnostics } = await readColumns(bench, sources, options);
   printDiagnostics(diagnostics);
-  return columns.map(({ names, rules }) => ({ names, rules: rules[bench], answer: play(rules[bench]) }));
+  return columns.map(({ names, rules }) => ({
+    names,
+    rules: rules[bench],
+    answer: inFile(names.join(" + "), () => play(rules[bench])),
+  }));
 }
 
 async function print(tried: Tried<unknown, object>[], { json }: Options, text: () => string): Promise<void> {

@@ -97,24 +97,26 @@ function relativesOf(name: string): string[] {
 
 function readDefine(
   { name, given, at }: { name: string; given: string | undefined; at: Place },
-  [path, type, fallback]: Define,
+  define: Define,
   builder: LayerBuilder,
 ): void {
+  const [path, type] = define;
   if (given === undefined) refuse("missing-value", `${name} has no value. Add <${elementFor(type)}>.`, at);
   const example = type === "float" ? 1.5 : 1;
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?f?$/i.test(given))
     refuse("bad-number", `${name} is ${quote(given)}; it must be a number, such as ${example}.`, at);
   const value = Number.parseFloat(given);
-  if (value === 0 && fallback !== undefined)
-    builder.warn(
-      "zero-define",
-      `${name} is 0, and is taken as 0. The original mod cannot tell 0 from absent, and would use ${fallback}.`,
-      at,
-    );
+  const caveat = zeroCaveat(name, define, value);
+  if (caveat) builder.warn("zero-define", caveat, at);
   const earlier = builder.places.get(path)?.key.line;
   if (earlier !== undefined)
     builder.warn("duplicate-define", `${name} is also set on line ${earlier}. This later value counts.`, at);
   builder.set(path.split("."), type === "flag" ? value !== 0 : value, { key: at, name });
+}
+
+export function zeroCaveat(name: string, [, , fallback]: Define, value: unknown): string | undefined {
+  if (value !== 0 || fallback === undefined) return undefined;
+  return `${name} is 0, and is taken as 0. The original mod cannot tell 0 from absent, and would use ${fallback}.`;
 }
 
 export function parseRoot(xml: string, placeOf: (offset: number) => Place): XmlElement {
