@@ -6,7 +6,7 @@ import { factionOf } from "../systems/victory-cells/faction.js";
 import type { Act } from "../trying/border-stage.js";
 import { movesOf } from "../trying/try-influence.js";
 import { Trial } from "../trying/trial.js";
-import { factionsIn, MOST_FACTIONS, OTHER_FACTIONS } from "../trying/try-victory.js";
+import { factionsIn, MOST_FACTIONS } from "../trying/try-victory.js";
 import { counted, formatNumber, listed } from "./text.js";
 import { quote } from "../model/diagnostics.js";
 import { isPreset, type ResolvedRules } from "../rules/rules.js";
@@ -141,6 +141,7 @@ function wars(subject: Subject): string[] {
 function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subject): string[] {
   if (rules.cellSize === 0) return ["The cell size is 0, so there are no cells and no victories."];
   const { playing, nonParticipants } = factionsIn(rules);
+  const named = playing.filter((name) => Object.hasOwn(rules.factions, name));
   const erosion = erosionOf(rules);
   const span = (frames: number) =>
     `${counted(frames, "frame")} (${turns ? counted(frames / rules.framesPerTurn, "turn") : `${formatNumber(frames / rules.framesPerSecond, 1)} s`})`;
@@ -153,8 +154,8 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
   const side = Math.max(rules.cellSize ?? 0, rules.minCellSize);
   // A share of the plots taken adds up and fades as kills do.
   const counting = rules.weigh === "ground" ? ({ ...rules, weigh: "count" } as const) : rules;
-  const trialOf = (name: string) => new Trial(counting, { attacker: name, defender: name });
-  const sample = trialOf(OTHER_FACTIONS).fewestOver(1)?.kills ?? 1;
+  const trialOf = (name: string | undefined) => new Trial(counting, { attacker: name, defender: name });
+  const sample = trialOf(undefined).fewestOver(1)?.kills ?? 1;
   const halfLife = least(1e12, (frames) => erode(sample, frames, erosion) <= sample / 2);
 
   function paceOf(trial: Trial, atOnce: number): string {
@@ -166,9 +167,7 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
       : " in one frame";
   }
 
-  function needs(name: string): string {
-    const who =
-      name !== OTHER_FACTIONS ? capitalised(name) : playing.length > 1 ? "Any other faction" : "A player";
+  function needs(who: string, name: string | undefined): string {
     const faction = factionOf(rules, name);
     const trial = trialOf(name);
     const atOnce = trial.fewestOver(1)?.kills;
@@ -201,10 +200,11 @@ function victoryCells({ rules: { victoryCells: rules }, touched, turns }: Subjec
     halfLife === undefined
       ? "Kills and losses never fade."
       : `${erosion.subtract > 0 ? `A count of ${formatNumber(sample)} fades` : "Kills and losses fade"} to half in ${span(halfLife)}.`,
-    ...playing.slice(0, MOST_FACTIONS).map(needs),
-    ...(playing.length > MOST_FACTIONS
-      ? [`${counted(playing.length - MOST_FACTIONS, "more faction")} not shown.`]
+    ...named.slice(0, MOST_FACTIONS).map((name) => needs(capitalised(name), name)),
+    ...(named.length > MOST_FACTIONS
+      ? [`${counted(named.length - MOST_FACTIONS, "more faction")} not shown.`]
       : []),
+    needs(named.length > 0 ? "Any other faction" : "A player", undefined),
     ...(nonParticipants.length > 0
       ? [
           `The settings of ${listed(nonParticipants.map(capitalised))} have no effect: a non-participant never wins.`,

@@ -145,3 +145,15 @@ test("rules diff shows what changes in a match", () => {
   expect(stdout).toMatch(/Victories: 1 -> 0 \(1 gone, 0 new\)\n {2}- {2}1:05 {2}at \(225, 225\) {2}w\n/);
   expect(warscore(["rules", "diff", "war.jsonl", "default"]).stdout).toContain("are the same");
 });
+
+test("rules check lists a hundred factions, counts the rest, and still tells of any other", () => {
+  const factions = Object.fromEntries(Array.from({ length: 102 }, (_, n) => [`f${n}`, {}]));
+  const { stdout } = warscore([
+    "rules",
+    "check",
+    writeScratch("many.json", JSON.stringify({ victoryCells: { factions } })),
+  ]);
+  expect(stdout).toMatch(
+    /F99 needs .*\n {2}2 more factions not shown\.\n {2}Any other faction needs 5 kills/,
+  );
+});
