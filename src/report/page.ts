@@ -46,7 +46,9 @@ export async function reportPage(
   const events = withoutUnknown([...shown.pass(match.events), ...shown.close()]);
   const text = formatLog({ header: shown.header, events });
   const log = gzipSync(text).toString("base64");
-  const civ4 = match.header.game === "civ4" ? civ4InputsOf(bytes, shown.rules) : undefined;
+  const inputs = match.header.game === "civ4" ? civ4InputsOf(bytes, shown.rules) : undefined;
+  // Its history serves only to compare two saves, and a report has one.
+  const civ4 = inputs && { ...inputs, history: undefined };
   const shared = text + JSON.stringify(civ4 ?? null);
   const diagnostics = match.diagnostics.map((found) => withoutPrivateText(found, shared));
   const report = { name: basename(name), log, rules: shown.rules, diagnostics, civ4 };
