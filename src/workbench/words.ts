@@ -8,6 +8,11 @@ export function wordsOf(key: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1).replace(/(?<=.)[_-](?=[^_])/g, " ");
 }
 
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** `877` or `1.25K`. */
+export const inShort = (value: number) => COMPACT.format(value);
+
 /** `+1,200`, `−3.5` or `0`. */
 export function signed(value: number): string {
   const size = formatNumber(Math.abs(value));

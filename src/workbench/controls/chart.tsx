@@ -7,6 +7,7 @@ import { formatNumber } from "../../export/text.js";
 import { useSize } from "../hooks.js";
 import type { Colors } from "../colors.js";
 import { DarkContext } from "../viewing.js";
+import { inShort } from "../words.js";
 import { Emblem } from "./emblem.js";
 
 export interface Line {
@@ -42,8 +43,7 @@ const LOGARITHMIC: object = { distr: 3 };
 const NOTE_PIXELS = 14;
 const MOST_READ_OUT = 8;
 const WHOLE_STEPS = Array.from({ length: 14 }, (_, power) => [1, 2, 5].map((n) => n * 10 ** power)).flat();
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const compact = (value: number | null) => (value === null ? "" : COMPACT.format(value));
+const compact = (value: number | null) => (value === null ? "" : inShort(value));
 
 export function Chart({
   label,

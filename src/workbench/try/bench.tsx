@@ -8,6 +8,7 @@ import { type Side, SIDES } from "../../trying/sides.js";
 import { assignColors, type Colors } from "../colors.js";
 import { Emblem } from "../controls/emblem.js";
 import { DarkContext } from "../viewing.js";
+import { same } from "../work/paths.js";
 import type { WorkStore } from "../work/work-store.js";
 
 export interface BenchProps<Rules> {
@@ -36,23 +37,40 @@ export function useSideColors(attacker = "Attacker", defender = "Defender"): Sid
   }, [attacker, defender, dark]);
 }
 
-export function SideChoice({
-  colors,
-  side,
-  onChoose,
-}: {
-  colors: SideColors;
-  side: Side;
-  onChoose: (side: Side) => void;
-}) {
+interface StagingProps {
+  readonly colors: SideColors;
+  readonly side: Side;
+  readonly onChoose: (side: Side) => void;
+  /** How many are staged. */
+  readonly clicks: number;
+  readonly onClear: () => void;
+  /** Why a click would stage nothing, other than a full map. */
+  readonly problem?: string | undefined;
+  /** The choice of what a click does. */
+  readonly children: ComponentChildren;
+}
+
+/** The controls above either map. */
+export function Staging({ colors, side, onChoose, clicks, onClear, problem, children }: StagingProps) {
+  const full =
+    clicks >= MOST_STAGED ? `The map holds ${MOST_STAGED} clicks. Clear it to stage more.` : undefined;
   return (
-    <div class="segments" role="group" aria-label="Who strikes">
-      {SIDES.map((each) => (
-        <button type="button" key={each} aria-pressed={each === side} onClick={() => onChoose(each)}>
-          <Emblem colors={colors[each]} /> <bdi>{colors[each].name}</bdi>
+    <>
+      <div class="bench-row">
+        <div class="segments" role="group" aria-label="Who strikes">
+          {SIDES.map((each) => (
+            <button type="button" key={each} aria-pressed={each === side} onClick={() => onChoose(each)}>
+              <Emblem colors={colors[each]} /> <bdi>{colors[each].name}</bdi>
+            </button>
+          ))}
+        </div>
+        {children}
+        <button type="button" disabled={clicks === 0} onClick={onClear}>
+          Clear
         </button>
-      ))}
-    </div>
+      </div>
+      <Problem>{problem ?? full}</Problem>
+    </>
   );
 }
 
@@ -111,4 +129,15 @@ export function figureOf(is: Figure | undefined, was: Figure | undefined): Compo
 /** As `useMemo`, for plain data that is made anew at each draw. */
 export function useSame<T>(work: () => T, inputs: readonly unknown[]): T {
   return useMemo(work, [JSON.stringify(inputs)]);
+}
+
+/** The answer to a question under the rules, and under the unedited ones. Until there is an edit, they are played once. */
+export function useAnswers<Rules, Question, Answer>(
+  play: (rules: Rules, question: Question) => Answer,
+  { rules, unedited }: BenchProps<Rules>,
+  question: Question,
+): { is: Answer; was: Answer } {
+  const was = useSame(() => play(unedited, question), [unedited, question]);
+  const is = useSame(() => (same(rules, unedited) ? was : play(rules, question)), [rules, question]);
+  return { is, was };
 }

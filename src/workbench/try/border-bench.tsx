@@ -15,14 +15,16 @@ import { Select } from "../controls/select.js";
 import { Switch } from "../controls/switch.js";
 import { Figures } from "../controls/table.js";
 import { useLasting } from "../hooks.js";
+import { inShort } from "../words.js";
 import {
   askedOf,
   type BenchProps,
   figureOf,
   MOST_STAGED,
   Problem,
-  SideChoice,
   type SideColors,
+  Staging,
+  useAnswers,
   useSame,
   useSideColors,
 } from "./bench.js";
@@ -34,9 +36,9 @@ const ACTS: Record<StagedAct["act"], string> = {
   fort: "Kills another in a fort",
   pillage: "Pillages",
 };
-const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules>) {
+export function BorderBench(props: BenchProps<InfluenceRules>) {
+  const { work, rules } = props;
   const { typed, staged } = work.now;
   const colors = useSideColors();
   const [side, setSide] = useLasting<Side>("striker", "attacker");
@@ -49,8 +51,8 @@ export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules
   const [culture = USUAL_CULTURE, experience, population] = asked.map(({ value }) => value);
   const raid: Raid = { culture, experience, population, warlord: typed["try.warlord"] === "true" };
   const border = useSame(() => playBorder(rules, raid, staged.acts), [rules, raid, staged.acts]);
-  const is = useSame(() => tryInfluence(rules, raid), [rules, raid]);
-  const was = useSame(() => influenceFigures(tryInfluence(unedited, raid)), [unedited, raid]);
+  const { is, was } = useAnswers(tryInfluence, props, raid);
+  const before = influenceFigures(was);
   const problem = asked.find((each) => each.problem)?.problem;
   const isFull = staged.acts.length >= MOST_STAGED;
   const stage = (acts: readonly StagedAct[]) => work.change({ staged: { ...staged, acts } });
@@ -75,8 +77,13 @@ export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules
     <>
       <section>
         {inputs}
-        <div class="bench-row">
-          <SideChoice colors={colors} side={side} onChoose={setSide} />
+        <Staging
+          colors={colors}
+          side={side}
+          onChoose={setSide}
+          clicks={staged.acts.length}
+          onClear={() => stage([])}
+        >
           <Select
             label="What a click does"
             choices={Object.keys(ACTS) as StagedAct["act"][]}
@@ -84,13 +91,7 @@ export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules
             nameOf={(each) => ACTS[each]}
             onChange={setAct}
           />
-          <button type="button" disabled={staged.acts.length === 0} onClick={() => stage([])}>
-            Clear
-          </button>
-        </div>
-        <Problem>
-          {isFull ? `The map holds ${MOST_STAGED} clicks. Clear it to stage more.` : undefined}
-        </Problem>
+        </Staging>
         <div class="staged-map staged-plots">
           <Spots
             label="The staged border"
@@ -116,7 +117,7 @@ export function BorderBench({ work, rules, unedited }: BenchProps<InfluenceRules
           label="What a kill does"
           rows={[
             ["", ""],
-            ...[...influenceFigures(is)].map(([name, figure]) => [name, figureOf(figure, was.get(name))]),
+            ...[...influenceFigures(is)].map(([name, figure]) => [name, figureOf(figure, before.get(name))]),
           ]}
         />
         <p class="subtitle">{influenceNotes(rules, is, raid).join(" ")}</p>
@@ -133,8 +134,8 @@ function spotOf(
   const held = SIDES.map((side) => `${colors[side].name} ${formatNumber(culture[side])}`).join(", ");
   const borders = (column: number, row: number) =>
     column >= 0 && row >= 0 && plots[row * BORDER_MAP.width + column]?.owner !== owner;
-  const shown = owner ? SHORT.format(culture[owner]) : "–";
-  const changed = change === 0 ? "" : ` ${change > 0 ? "+" : "−"}${SHORT.format(Math.abs(change))}`;
+  const shown = owner ? inShort(culture[owner]) : "–";
+  const changed = change === 0 ? "" : ` ${change > 0 ? "+" : "−"}${inShort(Math.abs(change))}`;
   return {
     label: `${shown}${changed}: ${isCity ? "City" : "Plot"} ${x + 1}, ${y + 1}, held by ${owner ? colors[owner].name : "nobody"}. Culture: ${held}`,
     class: `${borders(x - 1, y) ? "west" : ""} ${borders(x, y - 1) ? "north" : ""}`,

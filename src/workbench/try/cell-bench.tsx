@@ -20,9 +20,8 @@ import {
   askedOf,
   type BenchProps,
   MOST_STAGED,
-  Problem,
-  SideChoice,
   type SideColors,
+  Staging,
   useSame,
   useSideColors,
 } from "./bench.js";
@@ -30,7 +29,17 @@ import { CellMap } from "./cell-map.js";
 import { useClock } from "./use-clock.js";
 import { VictoryTable } from "./victory-table.js";
 
-export function CellBench({ work, rules, unedited }: BenchProps<VictoryCellRules>) {
+export function CellBench(props: BenchProps<VictoryCellRules>) {
+  return (
+    <>
+      <StagedKills {...props} />
+      <VictoryTable {...props} />
+    </>
+  );
+}
+
+/** It is drawn again at each step of its clock, and so is kept apart from the table. */
+function StagedKills({ work, rules, unedited }: BenchProps<VictoryCellRules>) {
   const { typed, staged } = work.now;
   const { playing } = factionsIn(rules);
   const chosen = (side: Side, first: string | undefined) =>
@@ -78,106 +87,96 @@ export function CellBench({ work, rules, unedited }: BenchProps<VictoryCellRules
   const strikers = SIDES.filter((each) => staged.kills.some((kills) => kills.side === each));
   const unit = rules.cellUnit === "map" ? "map units" : "plots";
   return (
-    <>
-      <section>
-        <div class="bench-row">
-          {playing.length > 1 &&
-            SIDES.map((each) => (
-              <ChoiceField
-                key={each}
-                label={capitalised(each)}
-                choices={playing}
-                value={factions[each]}
-                nameOf={capitalised}
-                onChange={(name) => work.type(`try.${each}`, name)}
-              />
-            ))}
-          {count.field}
-        </div>
-        <div class="bench-row">
-          <SideChoice colors={colors} side={side} onChoose={setSide} />
-          <Switch label="Kills heroes" on={heroes} onChange={setHeroes} />
-          <button
-            type="button"
-            disabled={staged.kills.length === 0}
-            onClick={() => work.change({ staged: { ...staged, kills: [] } })}
-          >
-            Clear
-          </button>
-        </div>
-        <Problem>
-          {count.problem ??
-            (isFull ? `The map holds ${MOST_STAGED} clicks. Clear it to stage more.` : undefined)}
-        </Problem>
-        {staged.kills.length > 0 &&
-          SIDES.filter((each) => !spelt(typed[`try.${each}`] ?? factions[each], playing)).map((each) => (
-            <p class="problem doubt" role="status" key={each}>
-              These rules have no <bdi>{typed[`try.${each}`]}</bdi>, so its kills are played as{" "}
-              <bdi>{capitalised(factions[each])}</bdi>.
-            </p>
+    <section>
+      <div class="bench-row">
+        {playing.length > 1 &&
+          SIDES.map((each) => (
+            <ChoiceField
+              key={each}
+              label={capitalised(each)}
+              choices={playing}
+              value={factions[each]}
+              nameOf={capitalised}
+              onChange={(name) => work.type(`try.${each}`, name)}
+            />
           ))}
-        <CellMap
-          cellSide={fight.cellSide}
-          secondGrid={rules.secondGrid}
-          moment={moment}
-          kills={staged.kills.filter(({ seconds }) => frameAt(seconds, rules) <= frame)}
-          victories={fight.victories.filter(({ t }) => t <= frame)}
-          colors={colors}
-          onPick={stage}
+        {count.field}
+      </div>
+      <Staging
+        colors={colors}
+        side={side}
+        onChoose={setSide}
+        clicks={staged.kills.length}
+        onClear={() => work.change({ staged: { ...staged, kills: [] } })}
+        problem={count.problem}
+      >
+        <Switch label="Kills heroes" on={heroes} onChange={setHeroes} />
+      </Staging>
+      {staged.kills.length > 0 &&
+        SIDES.filter((each) => !spelt(typed[`try.${each}`] ?? factions[each], playing)).map((each) => (
+          <p class="problem doubt" role="status" key={each}>
+            These rules have no <bdi>{typed[`try.${each}`]}</bdi>, so its kills are played as{" "}
+            <bdi>{capitalised(factions[each])}</bdi>.
+          </p>
+        ))}
+      <CellMap
+        cellSide={fight.cellSide}
+        secondGrid={rules.secondGrid}
+        moment={moment}
+        kills={staged.kills.filter(({ seconds }) => frameAt(seconds, rules) <= frame)}
+        victories={fight.victories.filter(({ t }) => t <= frame)}
+        colors={colors}
+        onPick={stage}
+      />
+      <div class="bench-row clock-row">
+        <IconButton icon="back" label="Play again" onClick={() => clock.seek(0, true)} />
+        <IconButton
+          icon={clock.running ? "pause" : "play"}
+          label={clock.running ? "Stop the clock" : "Start the clock"}
+          onClick={() => clock.seek(clock.seconds, !clock.running)}
         />
-        <div class="bench-row clock-row">
-          <IconButton icon="back" label="Play again" onClick={() => clock.seek(0, true)} />
-          <IconButton
-            icon={clock.running ? "pause" : "play"}
-            label={clock.running ? "Stop the clock" : "Start the clock"}
-            onClick={() => clock.seek(clock.seconds, !clock.running)}
-          />
-          <input
-            type="range"
-            aria-label="Seconds into the fight"
-            max={fight.seconds}
-            step={0.01}
-            value={clock.seconds}
-            onInput={({ currentTarget }) => clock.seek(Number(currentTarget.value), false)}
-          />
-          <span class="figure">{clock.seconds.toFixed(1)} s</span>
-        </div>
-        <p class="verdict" role="status">
-          {whyNoVictories(rules) ??
-            (staged.kills.length === 0
-              ? "Click on the map to stage kills. Stop the clock to have several fall at once."
-              : victoriesInWords(fight, colors, rules))}
-        </p>
-        <ul class="standing">
-          {SIDES.map((each) => {
-            const best = Math.max(
-              0,
-              ...(moment?.cells ?? [])
-                .filter(({ player }) => player === each)
-                .map(({ progress }) => progress),
-            );
-            return (
-              <li key={each}>
-                <Emblem colors={colors[each]} /> <bdi>{colors[each].name}</bdi>: best cell{" "}
-                {Math.floor(100 * best)}% full, map score {formatNumber(moment?.mapScores[each] ?? 0, 1)} of{" "}
-                {formatNumber(thresholdOf(each))}
-              </li>
-            );
-          })}
-        </ul>
-        {strikers.length > 0 && (
-          <Scores fight={fight} colors={colors} rules={rules} sides={strikers} thresholdOf={thresholdOf} />
-        )}
-        <p class="subtitle">
-          A full cell is won while {rules.sharedGate ? "any" : "its leader’s"} map score is above its
-          threshold. A ring shows who is rewarded.{" "}
-          {rules.cellSize === null
-            ? "A match measures its cells’ size."
-            : `The map is ${formatNumber(span)} ${unit} wide.`}
-        </p>
-      </section>
-      <VictoryTable work={work} rules={rules} unedited={unedited} />
-    </>
+        <input
+          type="range"
+          aria-label="Seconds into the fight"
+          max={fight.seconds}
+          step={0.01}
+          value={clock.seconds}
+          onInput={({ currentTarget }) => clock.seek(Number(currentTarget.value), false)}
+        />
+        <span class="figure">{clock.seconds.toFixed(1)} s</span>
+      </div>
+      <p class="verdict" role="status">
+        {whyNoVictories(rules) ??
+          (staged.kills.length === 0
+            ? "Click on the map to stage kills. Stop the clock to have several fall at once."
+            : victoriesInWords(fight, colors, rules))}
+      </p>
+      <ul class="standing">
+        {SIDES.map((each) => {
+          const best = Math.max(
+            0,
+            ...(moment?.cells ?? []).filter(({ player }) => player === each).map(({ progress }) => progress),
+          );
+          return (
+            <li key={each}>
+              <Emblem colors={colors[each]} /> <bdi>{colors[each].name}</bdi>: best cell{" "}
+              {Math.floor(100 * best)}% full, map score {formatNumber(moment?.mapScores[each] ?? 0, 1)} of{" "}
+              {formatNumber(thresholdOf(each))}
+            </li>
+          );
+        })}
+      </ul>
+      {strikers.length > 0 && (
+        <Scores fight={fight} colors={colors} rules={rules} sides={strikers} thresholdOf={thresholdOf} />
+      )}
+      <p class="subtitle">
+        A full cell is won while {rules.sharedGate ? "any" : "its leader’s"} map score is above its threshold.
+        A ring shows who is rewarded.{" "}
+        {rules.cellSize === null
+          ? "A match measures its cells’ size."
+          : `The map is ${formatNumber(span)} ${unit} wide.`}
+      </p>
+    </section>
   );
 }
 

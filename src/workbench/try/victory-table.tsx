@@ -3,10 +3,11 @@ import type { VictoryCellRules } from "../../systems/victory-cells/settings.js";
 import { type Fight, tryVictory } from "../../trying/try-victory.js";
 import { attempt } from "../calculate/fields.js";
 import { Figures } from "../controls/table.js";
-import { askedOf, type BenchProps, figureOf, Problem, useSame } from "./bench.js";
+import { askedOf, type BenchProps, figureOf, Problem, useAnswers } from "./bench.js";
 
 /** The answers of `warscore try victory`. */
-export function VictoryTable({ work, rules, unedited }: BenchProps<VictoryCellRules>) {
+export function VictoryTable(props: BenchProps<VictoryCellRules>) {
+  const { work, rules } = props;
   const asked = [
     askedOf(work, "deaths", "0"),
     askedOf(work, "heroes", "0"),
@@ -15,8 +16,7 @@ export function VictoryTable({ work, rules, unedited }: BenchProps<VictoryCellRu
   ];
   const [deaths, heroes, seconds, perSecond] = asked.map(({ value }) => value);
   const fight: Fight = { deaths, heroes, seconds, perSecond };
-  const is = useSame(() => attempt(() => tryVictory(rules, fight)), [rules, fight]);
-  const was = useSame(() => attempt(() => tryVictory(unedited, fight)), [unedited, fight]);
+  const { is, was } = useAnswers((under) => attempt(() => tryVictory(under, fight)), props, fight);
   const problem =
     asked.find((each) => each.problem)?.problem ??
     (seconds && perSecond ? "Give the seconds or the kills a second, and not both." : undefined);

@@ -20,6 +20,8 @@ const NOTHING = JSON.stringify(NO_WORK);
 export class TabStore {
   private readonly prefix: string;
   private own: Pick<TabCopy, "key" | "text"> = { key: "", text: NOTHING };
+  /** By text. The others' copies are listed at each keystroke, and need be read only once. */
+  private parsed = new Map<string, Work | undefined>();
 
   constructor(page: string) {
     // No path has a space in it, so no page's prefix opens another's.
@@ -37,7 +39,7 @@ export class TabStore {
 
   /** The copies of other tabs, open or closed, the latest first. */
   others(): TabCopy[] {
-    return storedKeys("localStorage")
+    const copies = storedKeys("localStorage")
       .filter((key) => this.holds(key))
       .map((key) => ({ key, text: stored("localStorage", key) ?? this.own.text }))
       .filter(({ text }) => text !== this.own.text)
@@ -45,9 +47,10 @@ export class TabStore {
         key,
         text,
         time: parseInt(key.slice(this.prefix.length)),
-        work: parseWork(text),
-      }))
-      .sort((a, b) => b.time - a.time || Number(a.key > b.key) - Number(a.key < b.key));
+        work: this.parsed.get(text) ?? parseWork(text),
+      }));
+    this.parsed = new Map(copies.map(({ text, work }) => [text, work]));
+    return copies.sort((a, b) => b.time - a.time || Number(a.key > b.key) - Number(a.key < b.key));
   }
 
   holds(key: string): boolean {
