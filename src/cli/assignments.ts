@@ -1,8 +1,9 @@
 // The values of `--set`, as one layer of rules.
+import { existsSync } from "node:fs";
 import { parseJson } from "../formats/rules/json.js";
 import { LayerBuilder, type WrittenLayer } from "../formats/rules/layer-builder.js";
 import { ancestorsOf } from "../formats/rules/paths.js";
-import { FACTION, FIELDS } from "../games/bfme/reader/ini.js";
+import { FACTION, FIELDS, notAField } from "../games/bfme/reader/ini.js";
 import { type ModSetting, modSettingAt } from "../games/mod-names.js";
 import { quote } from "../model/diagnostics.js";
 import { LIMITS } from "../model/limits.js";
@@ -15,6 +16,9 @@ const ASSIGNMENT = new RegExp(`^([^=.]+(?:\\.[^=.]+){0,${LIMITS.nesting / 2}})=(
 const MOST_NAMED = 100;
 
 export const isAssignment = (text: string) => ASSIGNMENT.test(text);
+
+/** Whether an argument that may also name a file is a `key=value`. */
+export const isSetting = (argument: string) => isAssignment(argument) && !existsSync(argument);
 
 /** One layer for all, or each formula that is set would replace the parts before it. */
 export function layerOfAssignments(
@@ -35,9 +39,8 @@ export function layerOfAssignments(
 }
 
 function refuseField(typed: string, builder: LayerBuilder): void {
-  const fields = [...FIELDS[FACTION].keys()];
-  const remedy = didYouMean(typed, fields) || ` Its fields are ${fields.join(", ")}.`;
-  builder.error("unknown-field", `${quote(typed)} is not a field of ${FACTION}.${remedy}`, builder.at());
+  const hint = didYouMean(typed, FIELDS[FACTION].keys());
+  builder.error("unknown-field", notAField(typed, FACTION, hint), builder.at());
 }
 
 function assignAsMod(

@@ -103,9 +103,12 @@ export function withAssignments(
   options: PluginOptions,
 ): WrittenLayer[] {
   if (set.length === 0) return [...under];
-  const factions = () =>
-    checkLayers(under, undefined, wholeEngine(options)).rules?.victoryCells.factions ?? {};
-  return [...under, layerOfAssignments(set, () => Object.keys(factions()))];
+  let factions: string[] | undefined;
+  const factionsUnder = () =>
+    (factions ??= Object.keys(
+      checkLayers(under, undefined, wholeEngine(options)).rules?.victoryCells.factions ?? {},
+    ));
+  return [...under, layerOfAssignments(set, factionsUnder)];
 }
 
 async function readSource(source: string, shared: ReadRulesOptions): Promise<WrittenLayer> {

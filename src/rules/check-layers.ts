@@ -9,6 +9,7 @@ import {
   shapeOf,
 } from "../pipeline/layering.js";
 import { conform, isSettings, type Settings } from "../model/shape.js";
+import { spelt } from "../model/spelling.js";
 import type { WrittenLayer } from "../formats/rules/layer-builder.js";
 import { problemsIn } from "../formats/problems.js";
 import { withLikelySetting } from "./misplaced.js";
@@ -138,11 +139,10 @@ function unsetFactionFields(
   { factions, factionsInherit, nonParticipants }: VictoryCellRules,
   layers: readonly WrittenLayer[],
 ): Diagnostic[] {
-  const aside = nonParticipants.map((name) => name.toLowerCase());
   return Object.entries(factionsInherit ? {} : factions)
     .flatMap(([name, faction]) => {
       const unset = FACTION_FIELDS.filter((field) => faction[field] === undefined);
-      if (unset.length === 0 || aside.includes(name.toLowerCase())) return [];
+      if (unset.length === 0 || spelt(name, nonParticipants) !== undefined) return [];
       const path = `${FACTIONS_PATH}.${name}`;
       const keyNames = layers.flatMap(({ places }) => places.get(canonicalPath(path)) ?? []).at(-1)?.keyNames;
       const fields = unset.map((field) => keyNames?.get(field) ?? field);

@@ -36,11 +36,11 @@ export interface StagedBorder {
 /** Each side starts with a city, and with the raid's culture on every plot of its half. */
 export function playBorder(rules: InfluenceRules, raid: Raid, staged: readonly StagedAct[]): StagedBorder {
   const stage = new BorderStage(rules, BORDER_MAP.width, BORDER_MAP.height);
-  const { queries } = stage;
-  const ownerAt = (at: Point) => queries.ownerAt(at) as Side | null;
+  const { match } = stage;
+  const ownerAt = (at: Point) => match.ownerAt(at) as Side | null;
   const culturesAt = (at: Point) => ({
-    attacker: queries.cultureAt(at, "attacker"),
-    defender: queries.cultureAt(at, "defender"),
+    attacker: match.cultureAt(at, "attacker"),
+    defender: match.cultureAt(at, "defender"),
   });
   const isCity = (at: Point) => SIDES.some((side) => CITIES[side].join() === at.join());
   for (const at of stage.plots)

@@ -53,7 +53,7 @@ export function tryInfluence(rules: InfluenceRules, raid: Raid): InfluenceAnswer
 export function movesOf(rules: InfluenceRules, raid: Raid, act: Act): Moves {
   const { stage, centre } = stageFor(rules, raid, act, Math.max(0, rules.radius));
   stage.act("attacker", act, centre, raid);
-  const movedAt = (at: Point) => stage.queries.cultureAt(at, "attacker");
+  const movedAt = (at: Point) => stage.match.cultureAt(at, "attacker");
   const plots = stage.plots
     .map((at) => ({ at: [at[0] - centre[0], at[1] - centre[1]] as const, moved: movedAt(at) }))
     .filter(({ moved }) => moved > 0);
@@ -73,8 +73,8 @@ function actsToFlip(rules: InfluenceRules, raid: Raid, act: Act): number | null 
   const { stage, centre } = stageFor(rules, raid, act);
   for (let acts = 1, before = 0; acts <= MOST_ACTS; acts++) {
     stage.act("attacker", act, centre, raid);
-    const gained = stage.queries.cultureAt(centre, "attacker");
-    if (gained > stage.queries.cultureAt(centre, "defender")) return acts;
+    const gained = stage.match.cultureAt(centre, "attacker");
+    if (gained > stage.match.cultureAt(centre, "defender")) return acts;
     if (gained === before) break;
     before = gained;
   }

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
 import { analyze } from "../../../analysis/analyze.js";
@@ -31,7 +30,7 @@ import {
 } from "../../read-options.js";
 import { formatDiff } from "../../../export/analysis-diff-text.js";
 import { examples } from "../../arguments.js";
-import { isAssignment } from "../../assignments.js";
+import { isSetting } from "../../assignments.js";
 import { addEditCommand } from "./edit.js";
 import { explainRules } from "../../../export/rules-explanation.js";
 import { formatSettings, settingsOf } from "../../../export/rules-table.js";
@@ -201,7 +200,7 @@ function lostIn(again: ResolvedRules | undefined, rules: ResolvedRules, format: 
 async function diff(path: string, a: string, b: string | undefined, options: StackOptions): Promise<void> {
   const { rules = [], set = [] } = options;
   const layersWith = (side: string | undefined) =>
-    side !== undefined && isAssignment(side) && !existsSync(side)
+    side !== undefined && isSetting(side)
       ? loadRules({ ...options, set: [...set, side] })
       : loadRules({ ...options, rules: side === undefined ? rules : [...rules, side] });
   const sides = b === undefined ? ([undefined, a] as const) : ([a, b] as const);

@@ -1,11 +1,10 @@
 // The sets of rules that `warscore try` shows side by side.
-import { existsSync } from "node:fs";
 import type { WrittenLayer } from "../../../formats/rules/layer-builder.js";
 import { type Diagnostic, InputError, refuse, warning } from "../../../model/diagnostics.js";
 import { checkLayers, isError } from "../../../rules/check-layers.js";
 import { type ResolvedRules, wholeEngine } from "../../../rules/rules.js";
 import { type Bench, presetUnder } from "../../../trying/game-presets.js";
-import { isAssignment } from "../../assignments.js";
+import { isSetting } from "../../assignments.js";
 import { readSources, type RuleOptions, withAssignments } from "../../read-options.js";
 
 const MOST_COLUMNS = 8;
@@ -41,10 +40,12 @@ export async function readColumns(bench: Bench, sources: readonly string[], opti
   const { set = [] } = options;
   if (sources.length === 0) await add(set);
   for (const source of sources) {
-    const isSetting = isAssignment(source) && !existsSync(source);
-    // Each column's file has the #defines of those under it, and not those of another column.
-    if (!isSetting) layers = [...common, ...(await readSources([source], options, new Map(defines)))];
-    await add(isSetting ? [...set, source] : set);
+    if (isSetting(source)) await add([...set, source]);
+    else {
+      // Each column's file has the #defines of those under it, and not those of another column.
+      layers = [...common, ...(await readSources([source], options, new Map(defines)))];
+      await add(set);
+    }
   }
   return {
     columns,

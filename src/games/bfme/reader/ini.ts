@@ -123,6 +123,12 @@ function openBlock(
   return { keyword, keys, at };
 }
 
+/** Without a hint, it lists the block's fields. */
+export function notAField(word: string, keyword: Keyword, hint: string): string {
+  const remedy = hint || ` Its fields are ${[...FIELDS[keyword].keys()].join(", ")}.`;
+  return `${quote(word)} is not a field of ${keyword}.${remedy}`;
+}
+
 function readField(
   { keyword, keys }: Block,
   { tokens, at }: IniLine,
@@ -136,8 +142,7 @@ function readField(
   if (name === undefined || key === undefined) {
     const home = homeOf(word);
     const hint = home ? ` Move it to a ${home} block.` : didYouMean(word, [...fields.keys(), "End"]);
-    const remedy = hint || ` Its fields are ${[...fields.keys()].join(", ")}.`;
-    builder.error("unknown-field", `${quote(word)} is not a field of ${keyword}.${remedy}`, at);
+    builder.error("unknown-field", notAField(word, keyword, hint), at);
     return;
   }
   checkCase(word, name, at, builder);
