@@ -15,6 +15,7 @@ const FORMATS = {
   json: { title: "JSON", endings: [".json", ".jsonc", ".json5"] },
   csv: { title: "CSV", endings: [".csv"] },
   page: { title: "a web page", endings: [".html", ".htm"] },
+  markdown: { title: "Markdown", endings: [".md", ".markdown"] },
   log: { title: "a match log", endings: [".jsonl", ".ndjson", ".gz"] },
   ini: { title: "an INI file", endings: [".ini"] },
   xml: { title: "XML", endings: [".xml"] },

@@ -25,6 +25,7 @@ const COMMANDS = new Map([
   ["try", async () => (await import("./commands/try/command.js")).addTryCommand],
   ["highlights", async () => (await import("./commands/highlights/command.js")).addHighlightsCommand],
   ["batch", async () => (await import("./commands/batch/command.js")).addBatchCommand],
+  ["recap", async () => (await import("./commands/recap/command.js")).addRecapCommand],
   ["fit", async () => (await import("./commands/fit/command.js")).addFitCommand],
   ["watch", async () => (await import("./commands/watch/command.js")).addWatchCommand],
   ["serve", async () => (await import("./commands/serve/command.js")).addServeCommand],
@@ -79,7 +80,7 @@ const program = new Command("warscore")
       "warscore analyze final.SC2Replay",
       "warscore review ladder.SC2Replay --player Ada",
       "warscore report game.CivBeyondSwordSave -o game.html",
-      "warscore batch replays --out results.csv",
+      "warscore recap replays",
     ),
   );
 const asked = COMMANDS.get(process.argv[2] ?? "");

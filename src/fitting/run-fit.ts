@@ -9,7 +9,7 @@ import { checkFormula } from "../systems/standings/formula/check.js";
 import { withoutCopies } from "../tournament/copies.js";
 import { type FolderOptions, readFiles } from "../tournament/read-files.js";
 import type { StoredFile } from "../tournament/stored-file.js";
-import { walk } from "../tournament/walk.js";
+import { NO_MATCHES, walk } from "../tournament/walk.js";
 import { readingOf } from "../tournament/worker-setup.js";
 import { groupBy } from "../model/group-by.js";
 import type { SampledMatch } from "./sampled-match.js";
@@ -128,8 +128,7 @@ async function read(files: readonly StoredFile[], options: FolderOptions, formul
 
 function checkEnough(matches: number, leftOut: readonly LeftOut[]): void {
   if (matches >= FEWEST_MATCHES) return;
-  if (matches === 0 && leftOut.length === 0)
-    refuse("no-matches", "There is no replay, save or match log below this folder.");
+  if (matches === 0 && leftOut.length === 0) refuse("no-matches", NO_MATCHES);
   const reasons = leftOut.length > 0 ? ` Left out: ${reasonsOf(leftOut).join("; ")}.` : "";
   refuse(
     "too-few-matches",

@@ -63,12 +63,15 @@ function withoutUnknown(events: readonly MatchEvent[]): MatchEvent[] {
   return runsOn ? [...known, { t: last.t, type: "end" }] : known;
 }
 
-/** Returns `path`. Throws if a file is there that warscore did not write, since the user did not ask to replace it. */
-export async function defaultPagePath(path: string): Promise<string> {
+/** Returns `path`. Throws if a file is there without the `marks` of our page, since the user did not ask to replace it. */
+export async function defaultPagePath(
+  path: string,
+  marks = ["<title>warscore</title>", DATA_TAG],
+): Promise<string> {
   checkOutput(path);
   if (identityOf(path) === undefined) return path;
   const text = await readFile(path, "latin1").catch(() => "");
-  if (text.includes("<title>warscore</title>") && text.includes(DATA_TAG)) return path;
+  if (marks.every((mark) => text.includes(mark))) return path;
   const message = "It exists, and warscore did not write it. Name the page with -o.";
   return refuse("output-exists", message, { file: path });
 }

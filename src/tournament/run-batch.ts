@@ -6,7 +6,7 @@ import { ResultsFile } from "./results-file.js";
 import { type FileResult, ROW_FORMAT } from "./row.js";
 import { RowIndex } from "./row-index.js";
 import { type Summary, summarise } from "./summary.js";
-import { walk } from "./walk.js";
+import { NO_MATCHES, walk } from "./walk.js";
 import { readingOf, rulesIdOf } from "./worker-setup.js";
 
 const OTHER_RULES =
@@ -37,7 +37,7 @@ export async function runBatch(options: FolderOptions, out: string, resume: bool
   const summary = summarise(results.rows(), index.originals(), passedOver);
   if (summary.files.rows > 0) return summary;
   if (!resume) rmSync(out);
-  return refuse("no-matches", "There is no replay, save or match log below this folder.", {
+  return refuse("no-matches", NO_MATCHES, {
     file: options.folder,
   });
 }

@@ -39,7 +39,14 @@ function formatPlayers({ players }: Summary): string {
     return [label, games, wins, ties, battlesWon, placingsOf(player)];
   });
   const table = formatTable([["Player", "Games", "Wins", "Draws", "Battles won", "Placings"], ...rows]);
-  return `Players\n${table}${andMore(players.length - shown.length, "--json lists all")}`;
+  return `Players\n${table}${andMore(players.length - shown.length, "--json lists all")}${formatAccounts(players)}`;
+}
+
+function formatAccounts(players: Summary["players"]): string {
+  const names = [...new Set(players.filter(({ name, label }) => label !== name).map(({ name }) => name))];
+  if (names.length === 0) return "";
+  const who = `${printable(listedInShort(names))} ${names.length > 1 ? "each have" : "has"}`;
+  return `  ${who} several accounts, with a row for each. warscore recap counts a name as one player.\n`;
 }
 
 function placingsOf({ placings }: PlayerRecord): string {

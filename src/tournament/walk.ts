@@ -7,6 +7,8 @@ import { onFile } from "../node/file-error.js";
 import { pluginFormatOf, type ReadMatchOptions } from "../reading/read-match.js";
 import { openingOfFile, type StoredFile, withArchive } from "./stored-file.js";
 
+export const NO_MATCHES = "There is no replay, save or match log below this folder.";
+
 /** A pack, and a zip for each round in it. */
 const MOST_NESTED_ZIPS = 2;
 
