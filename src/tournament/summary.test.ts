@@ -74,15 +74,16 @@ test("the order of rows has no say", () => {
 });
 
 test("an account is one player under its latest name, and a namesake is another", () => {
-  const { players } = summaryOf([
+  const summary = summaryOf([
     changing(rowOf("new", { playedAt: "2021" }, ["Ada"]), { account: "7" }),
     changing(rowOf("old", { playedAt: "2020" }, ["Zed"]), { account: "7" }),
     rowOf("other", {}, ["Ada"]),
   ]);
-  expect(players.map(({ name, label, games }) => [name, label, games])).toEqual([
+  expect(summary.players.map(({ name, label, games }) => [name, label, games])).toEqual([
     ["Ada", "Ada (7)", 2],
     ["Ada", "Ada (no account)", 1],
   ]);
+  expect(formatSummary(summary)).toContain("Ada has several accounts, with a row for each.");
 });
 
 test("a match without a winner says nothing of its leader", () => {

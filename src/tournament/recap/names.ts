@@ -2,6 +2,9 @@
 import { groupBy } from "../../model/group-by.js";
 import { readingOf } from "../../model/namesakes.js";
 import type { Entrant, PlayedGame } from "./played-game.js";
+import { byName } from "./series.js";
+
+export type NameOf = (entrant: Entrant) => string;
 
 /** `[TAG]Ada` or `<TAG> Ada`. */
 const CLAN_TAG = /^(\[[^\]]*\] ?|<[^>]*> )(?=\S)/;
@@ -14,7 +17,7 @@ const plainName = ({ name }: Entrant) => readingOf(name).replace(CLAN_TAG, "").n
 const keyOf = (entrant: Entrant) => plainName(entrant).replace(NUMBER, "").toLowerCase();
 
 /** One name for each player, which no other has. A barcode, or a name that two bear in one game, goes by the account. */
-export function namesOf(games: readonly PlayedGame[]): (entrant: Entrant) => string {
+export function namesOf(games: readonly PlayedGame[]): NameOf {
   const entrants = games.map(({ sides }) => sides.flat());
   const shared = new Set(
     entrants.flatMap((own) =>
@@ -35,6 +38,11 @@ export function namesOf(games: readonly PlayedGame[]): (entrant: Entrant) => str
       for (const entrant of own) names.set(entrant, name);
     }
   return (entrant) => names.get(entrant) ?? entrant.name;
+}
+
+/** In one order, however a game seats them. */
+export function membersOf(side: readonly Entrant[], nameOf: NameOf): string[] {
+  return side.map(nameOf).sort(byName);
 }
 
 /** The latest, and without the clan tag if that changed. */

@@ -19,29 +19,32 @@ export interface Lead {
 export interface PlayedGame extends Recording, Pick<MatchSummary, "game" | "title" | "playedAt"> {
   readonly ok: true;
   readonly file: string;
-  /** Winners first. The lead is that of the first. */
+  /** Winners first, and then by score. The lead is that of the first. */
   readonly sides: readonly (readonly Entrant[])[];
   /** The result, and the one line that tells most about how it came about. */
   readonly story: readonly string[];
   readonly lead: Lead | null;
-  /** The swings of its odds together, and without odds how often the lead changed. */
+  /** The swings of its odds together. */
   readonly drama: number;
-  readonly leadChanges: number;
-  /** Its costliest battle. */
-  readonly fight: { readonly value: number; readonly time: string; readonly text: string } | null;
+  /** Its costliest battle. The teaser says when it starts, and not how it ends. */
+  readonly fight: { readonly value: number; readonly teaser: string; readonly text: string } | null;
   readonly warnings: Analysis["diagnostics"];
 }
 
 export const PLAYED_KEYS = ["story", "standings", "odds", "battles", "territory"] as const;
 
 const LEAD_STEPS = 80;
+/** Without odds, each change of lead on score counts as a small swing. */
+const DRAMA_OF_A_NEW_LEADER = 0.1;
 
 export function playedGameOf(file: string, analysis: Analysis, identity: Identity): PlayedGame {
-  const { match, odds, diagnostics } = analysis;
+  const { match, standings, odds, diagnostics } = analysis;
   const { game, title, playedAt } = match;
   const players = match.players.filter(({ role }) => role === "player");
+  const ranks = new Map(standings.teams.flatMap(({ players, rank }) => players.map((id) => [id, rank])));
+  const rankOf = ([first]: readonly PlayerSummary[]) => ranks.get(first?.id ?? "") ?? players.length;
   const sides = [...groupBy(players, (player) => player.team ?? player).values()].sort(
-    (a, b) => Number(hasWon(b)) - Number(hasWon(a)),
+    (a, b) => Number(hasWon(b)) - Number(hasWon(a)) || rankOf(a) - rankOf(b),
   );
   return {
     ...recordingOf({ ...match, ...identity, players }),
@@ -49,8 +52,8 @@ export function playedGameOf(file: string, analysis: Analysis, identity: Identit
     sides: sides.map((side) => side.map(({ name, account, result }) => ({ name, account, result }))),
     story: storyInShort(analysis),
     lead: leadOf(analysis, sides[0]?.[0]?.id),
-    drama: odds.drama ?? 0,
-    leadChanges: leadChangesOf(analysis).filter(({ previous }) => previous !== null).length,
+    drama:
+      odds.drama ?? DRAMA_OF_A_NEW_LEADER * leadChangesOf(analysis).filter(({ previous }) => previous).length,
     fight: fightOf(analysis),
     warnings: diagnostics.filter(({ severity }) => severity === "warning"),
   };
@@ -94,5 +97,5 @@ function fightOf(analysis: Analysis): PlayedGame["fight"] {
   if (!battle) return null;
   const { value, start } = battle;
   const text = narratorFor(match).words.dated(say(match, claimOfBattle(analysis, battle)), start, start);
-  return { value, time: timeOf(match, start), text };
+  return { value, teaser: `From ${timeOf(match, start)}.`, text };
 }

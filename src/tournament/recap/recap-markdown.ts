@@ -7,6 +7,7 @@ import {
   cellsOf,
   factsOf,
   findGame,
+  FOOTNOTE,
   legendOf,
   pairingOf,
   scoreLineOf,
@@ -54,6 +55,7 @@ export function recapMarkdown(recap: Recap): string {
     section("Best games", bestGames, list(bestGames.map(tipOf))),
     section("Best fights", bestFights, list(bestFights.map(tipOf))),
     section("Game by game", series, series.map(gamesOf).join("\n\n")),
+    FOOTNOTE,
   ];
   return `${blocks.flat().join("\n\n")}\n`;
 }

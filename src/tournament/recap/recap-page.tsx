@@ -8,6 +8,7 @@ import {
   cellsOf,
   factsOf,
   findGame,
+  FOOTNOTE,
   legendOf,
   pairingOf,
   scoreLineOf,
@@ -48,6 +49,11 @@ function Body({ recap }: { readonly recap: Recap }) {
         {notes.map((note) => (
           <p class="note">{note}</p>
         ))}
+        {series.length > 0 && (
+          <nav class="aside">
+            <a href="#best">Best games and fights</a> · <a href="#series-1">Game by game</a>
+          </nav>
+        )}
       </header>
       <main>
         {series.length > 0 && (
@@ -83,7 +89,7 @@ function Body({ recap }: { readonly recap: Recap }) {
             </section>
           </div>
         )}
-        <div class="pair">
+        <div class="pair" id="best">
           <Tips heading="Best games" tips={bestGames} recap={recap} />
           <Tips heading="Best fights" tips={bestFights} recap={recap} />
         </div>
@@ -92,7 +98,7 @@ function Body({ recap }: { readonly recap: Recap }) {
           <SeriesCard series={own} id={`series-${index + 1}`} />
         ))}
       </main>
-      <footer class="aside">Made with warscore</footer>
+      <footer class="aside">{FOOTNOTE}</footer>
       <svg width="0" height="0" aria-hidden="true">
         <linearGradient id="sides" gradientUnits="userSpaceOnUse" x2="0" y1="-100" y2="100">
           <stop offset="0.5" />

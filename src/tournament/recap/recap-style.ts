@@ -15,7 +15,8 @@ ol { list-style: none }
 a { color: inherit }
 footer { margin-top: 28px }
 .aside { color: var(--muted); font-size: 13px; font-weight: 400 }
-header .aside { font-size: 15px }
+header p.aside { font-size: 15px }
+nav { margin-top: 8px }
 .note { margin-top: 8px; padding-left: 10px; border-left: 3px solid var(--second) }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(320px, 100%), 1fr)); column-gap: 20px }
 .card { border: 1px solid var(--line); border-radius: 12px; background: var(--card) }
@@ -30,7 +31,7 @@ td:first-child, .tips a { font-weight: 600 }
 .results li:hover, li:target { background: var(--well) }
 .results .score { display: grid; grid-template-columns: 1fr auto 1fr; gap: 12px }
 .results .first { text-align: right }
-.score b { white-space: nowrap }
+.score b { font-variant-numeric: tabular-nums; white-space: nowrap }
 .series { margin-bottom: 16px }
 h3 { display: flex; gap: 12px; justify-content: space-between; align-items: baseline; padding: 10px 14px; font-size: 18px }
 h3 > .aside { white-space: nowrap }

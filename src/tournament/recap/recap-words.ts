@@ -1,12 +1,22 @@
 // The words that a recap's page and its Markdown share.
 import { counted, listedInShort } from "../../export/text.js";
-import type { Game, Recap, Series, Standing, Tip } from "./recap.js";
+import type { Game, Recap, Series, Tip } from "./recap.js";
+import type { Standing } from "./table.js";
+
+/** Of more sides than this, a score names only the first few. */
+const MOST_SIDES = 8;
 
 export const TABLE_HEADINGS = ["Player", "Series", "Games"];
+export const FOOTNOTE = "Made with warscore. Scores count only the replays that it was given.";
 
-/** Won and lost, and after them any draws. */
-export function cellsOf({ name, seriesWins, seriesLosses, wins, losses, ties }: Standing): string[] {
-  return [name, `${seriesWins}–${seriesLosses}`, `${wins}–${losses}${ties > 0 ? `, ${ties} drawn` : ""}`];
+export function cellsOf(row: Standing): string[] {
+  const recordOf = (wins: number, losses: number, ties: number) =>
+    `${wins}–${losses}${ties > 0 ? `, ${ties} drawn` : ""}`;
+  return [
+    row.name,
+    recordOf(row.seriesWins, row.seriesLosses, row.seriesTies),
+    recordOf(row.wins, row.losses, row.ties),
+  ];
 }
 
 export function factsOf({ days, players, series }: Recap): string {
@@ -27,8 +37,6 @@ export function scoreLineOf({ players, wins }: Series): string {
   const scores = players.map((name, side) => `${name} ${wins[side] ?? 0}`);
   return players.length > MOST_SIDES ? listedInShort(scores) : scores.join(", ");
 }
-
-const MOST_SIDES = 8;
 
 export function pairingOf({ players }: Tip): string {
   return players.length > 2 ? listedInShort(players) : players.join(" vs ");

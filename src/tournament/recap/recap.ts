@@ -3,19 +3,10 @@ import { counted, listedInShort } from "../../export/text.js";
 import { groupBy } from "../../model/group-by.js";
 import { hasResult } from "../../model/results.js";
 import { withoutCopies } from "../copies.js";
-import { namesOf } from "./names.js";
+import { membersOf, type NameOf, namesOf } from "./names.js";
 import { type Entrant, hasWon, type Lead, type PlayedGame } from "./played-game.js";
 import { byName, inOrderOfPlay, isDated, seriesOf } from "./series.js";
-
-export interface Standing {
-  readonly name: string;
-  /** In games. */
-  wins: number;
-  losses: number;
-  ties: number;
-  seriesWins: number;
-  seriesLosses: number;
-}
+import { type Standing, tableOf, tallyOf } from "./table.js";
 
 export interface Game extends Pick<PlayedGame, "file" | "title" | "playedAt" | "story"> {
   /** These and the lead's `side` are places in the series' `players`. */
@@ -57,9 +48,6 @@ export interface RecapOptions {
   readonly noSpoilers: boolean;
 }
 
-type NameOf = (entrant: Entrant) => string;
-
-/** The tips are the best fifth of the games, but no more than this. */
 const MOST_TIPS = 10;
 
 /** `failures` is how many files could not be read. */
@@ -67,18 +55,16 @@ export function recapOf(files: readonly PlayedGame[], failures: number, options:
   const { title, noSpoilers } = options;
   const games = inOrderOfPlay(withoutCopies(files));
   const nameOf = namesOf(games);
-  const sidesOf = (game: PlayedGame) => game.sides.map((side) => side.map(nameOf).sort(byName));
-  const best = (ranked: readonly PlayedGame[], textOf: (game: PlayedGame) => string) =>
-    ranked.slice(0, Math.min(MOST_TIPS, Math.ceil(games.length / 5))).map((game) => {
-      const players = sidesOf(game).map(listedInShort).sort(byName);
-      return { file: game.file, title: game.title, players, text: textOf(game) };
-    });
-  const dramatic = games
-    .filter(({ drama, leadChanges }) => drama + leadChanges > 0)
-    .sort((a, b) => b.drama - a.drama || b.leadChanges - a.leadChanges);
-  const fought = games
-    .filter(({ fight }) => fight)
-    .sort((a, b) => (b.fight?.value ?? 0) - (a.fight?.value ?? 0));
+  const sidesOf = (game: PlayedGame) => game.sides.map((side) => membersOf(side, nameOf));
+  const tipOf = (game: PlayedGame, text: string) => {
+    const players = sidesOf(game).map(listedInShort).sort(byName);
+    return { file: game.file, title: game.title, players, text };
+  };
+  const dramatic = bestOf(games, ({ drama }) => drama);
+  // Each game values its units on a scale of its own.
+  const fought = [...groupBy(games, ({ game }) => game).values()].flatMap((own) =>
+    bestOf(own, ({ fight }) => fight?.value ?? 0),
+  );
   const dates = games.filter(isDated).map(({ playedAt }) => playedAt?.slice(0, 10) ?? "");
   const series = noSpoilers ? [] : seriesOf(games, sidesOf);
   return {
@@ -86,21 +72,18 @@ export function recapOf(files: readonly PlayedGame[], failures: number, options:
     days: [...new Set([dates[0] ?? [], dates.at(-1) ?? []].flat())],
     players: tableOf(series, nameOf),
     series: series.map((own) => scoreOf(own, nameOf)),
-    bestGames: best(dramatic, ({ story }) => (noSpoilers ? "" : story.join(" "))),
-    // Each game values its units on a scale of its own.
-    bestFights: [...groupBy(fought, ({ game }) => game).values()].flatMap((own) =>
-      best(own, ({ fight }) => (noSpoilers ? `From ${fight?.time ?? ""}.` : (fight?.text ?? ""))),
-    ),
+    bestGames: dramatic.map((game) => tipOf(game, noSpoilers ? "" : game.story.join(" "))),
+    bestFights: fought.map((game) => tipOf(game, game.fight?.[noSpoilers ? "teaser" : "text"] ?? "")),
     notes: noSpoilers ? [] : notesOn(games, failures),
   };
 }
 
-/** Each side of a series, by the games that it won. */
-function tallyOf(games: readonly PlayedGame[], nameOf: NameOf) {
-  const sides = games.flatMap((game) => game.sides);
-  return [...groupBy(sides, (side) => JSON.stringify(side.map(nameOf).sort(byName))).values()]
-    .map((own) => ({ own, members: own[0]?.map(nameOf).sort(byName) ?? [], wins: own.filter(hasWon).length }))
-    .sort((a, b) => b.wins - a.wins || byName(a.members.join(), b.members.join()));
+/** The best fifth, up to `MOST_TIPS`. */
+function bestOf(games: readonly PlayedGame[], worthOf: (game: PlayedGame) => number): PlayedGame[] {
+  return games
+    .filter((game) => worthOf(game) > 0)
+    .sort((a, b) => worthOf(b) - worthOf(a))
+    .slice(0, Math.min(MOST_TIPS, Math.ceil(games.length / 5)));
 }
 
 function scoreOf(games: readonly PlayedGame[], nameOf: NameOf): Series {
@@ -123,33 +106,6 @@ function scoreOf(games: readonly PlayedGame[], nameOf: NameOf): Series {
       };
     }),
   };
-}
-
-function tableOf(series: readonly (readonly PlayedGame[])[], nameOf: NameOf): Standing[] {
-  const table = new Map<string, Standing>();
-  for (const games of series) {
-    const tally = tallyOf(games, nameOf);
-    const most = tally[0]?.wins ?? 0;
-    const isLevel = most === 0 || (tally.every(({ wins }) => wins === most) && tally.length > 1);
-    for (const { own, members, wins } of tally)
-      for (const name of members) {
-        const row = table.get(name) ?? { name, wins: 0, losses: 0, ties: 0, seriesWins: 0, seriesLosses: 0 };
-        table.set(name, row);
-        const results = own.flat().filter((entrant) => nameOf(entrant) === name);
-        const count = (wanted: Entrant["result"]) => results.filter(({ result }) => result === wanted).length;
-        row.wins += count("win");
-        row.losses += count("loss");
-        row.ties += count("tie");
-        if (!isLevel) row[wins === most ? "seriesWins" : "seriesLosses"]++;
-      }
-  }
-  return [...table.values()].sort(
-    (a, b) =>
-      b.seriesWins - a.seriesWins ||
-      a.seriesLosses - b.seriesLosses ||
-      b.wins - b.losses - (a.wins - a.losses) ||
-      byName(a.name, b.name),
-  );
 }
 
 function notesOn(games: readonly PlayedGame[], failures: number): string[] {
