@@ -63,6 +63,7 @@ export function installationsOn(machine: Machine): [Installation, ...Installatio
     userFolder: userFolderOn(machine),
   };
   if (platform !== "linux") return [usual];
+  // The Flatpak's and the Snap's folders are those that their users report.
   const flatpaks = [resolve(home, env.XDG_DATA_HOME || ".local/share"), join(root, "var/lib")];
   return [
     usual,
