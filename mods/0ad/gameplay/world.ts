@@ -15,6 +15,7 @@ export interface World {
   ownersOfCitiesNear(at: Point, radius: number): number[];
   unitsNear(at: Point, radius: number, player: number): Entity[];
   giveBonus(unit: Entity, bonus: BonusRules): void;
+  /** A mod cannot set who owns a square, so a claim is an invisible entity that radiates territory as a building does. */
   addClaim(at: Point, player: number): Entity;
   removeClaim(claim: Entity): void;
   tell(player: number, text: string): void;

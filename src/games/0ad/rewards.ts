@@ -5,6 +5,7 @@ export interface BonusRules {
   readonly enabled: boolean;
   readonly seconds: number;
   readonly cooldownSeconds: number;
+  /** Raises hack, pierce and crush damage, but not splash damage. */
   readonly attackPercent: number;
   readonly resistance: number;
   readonly speedPercent: number;
