@@ -42,6 +42,7 @@ local CAUSES = {
   caught = "intercept", eliminated = "intercept", bribed = "capture", captured = "capture",
 }
 -- There is a signal `nuke_exploded`, but reading its arguments crashes the server (3.1.4 and 3.2.6).
+-- So blasts are known by their actions, and a spy's suitcase bomb gets no `nuke` moment.
 local NUKES = set("Explode Nuclear", "Nuke City", "Nuke Units")
 -- A unit that was used up or dismissed did not die.
 local NOT_DEATHS = set("used", "disbanded", "retired", "sold", "editor", "missile", "detonated", "player_died")
