@@ -1,7 +1,7 @@
 import { options } from "preact";
 import { withNamesIsolated } from "../export/text-direction.js";
 
-/** From now on, this holds for all text that the page draws. */
+/** From now on, this holds for all text that the page draws. So an `<option>` with a user's text needs its own `value`. */
 export function isolateNames(players: () => readonly { readonly name: string }[] | undefined): void {
   options.vnode = (node: { props: unknown }) => {
     // Preact keeps a text where an element has its properties.

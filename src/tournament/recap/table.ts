@@ -29,8 +29,11 @@ export function tallyOf(series: readonly PlayedGame[], nameOf: NameOf) {
 
 export function tableOf(series: readonly (readonly PlayedGame[])[], nameOf: NameOf): Standing[] {
   const table = new Map<string, Standing>();
-  const rowOf = (name: string) =>
-    table.get(name) ?? (table.set(name, { name, ...NO_GAMES }).get(name));
+  function rowOf(name: string): Standing {
+    const row = table.get(name) ?? { name, ...NO_GAMES };
+    table.set(name, row);
+    return row;
+  }
   for (const entrant of series.flat().flatMap(({ sides }) => sides.flat())) {
     const row = rowOf(nameOf(entrant));
     if (entrant.result !== "unknown") row[COLUMNS[entrant.result]]++;
