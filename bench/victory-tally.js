@@ -1,4 +1,6 @@
 // How often victory cells fall on the battles that were clearly won, as the battle detector sees them.
+// A victory falls on a battle if their circles touch within a second of its span. So a cell that rewards a good
+// opening counts against precision if the battle ends close.
 import { createBattles } from "warscore/battles";
 
 /** A clear win: at least this much was lost in all, and the winning side lost at most a third of it. */

@@ -1,5 +1,7 @@
 // The victory system of The Battle for Middle-earth. Each logic frame records its deaths, judges the cells, and
 // erodes the counts. Frames in which nobody could win are not visited: their erosion is made up for afterwards.
+// The slow case is a score that rests exactly on its threshold while a `scalePerFrame` of 1 and a tiny
+// `subtractPerFrame` wear down kills and deaths alike: each of those frames is visited.
 import type { Point } from "../../model/geometry.js";
 import type { Outcome } from "../../model/outcomes.js";
 import { NOBODY } from "../../model/players.js";
@@ -238,6 +240,7 @@ export class VictoryCells implements System {
     this.factions[seat] = takesPart ? factionOf(this.rules, name) : undefined;
   }
 
+  /** Unlike the game, it checks each axis. */
   private isOffMap(at: Point | undefined): boolean {
     const { width, height, wrapX, wrapY } = this.context.geometry;
     return !!at && ((!wrapX && (at[0] < 0 || at[0] > width)) || (!wrapY && (at[1] < 0 || at[1] > height)));
@@ -302,6 +305,7 @@ export class VictoryCells implements System {
         const highest = tallies.highestScore(kills, inCell[at + DEATHS] ?? 0, faction, frames);
         if (!(highest > cellThreshold(faction))) continue;
         if (!this.rules.sharedGate && !passesGate(totals[seat])) continue;
+        // Of two who qualify, the earlier seat wins.
         wins.push([cell, seat]);
         return;
       }
