@@ -1,5 +1,11 @@
 // How much culture a kill or a pillage moves, after Moctezuma's Influence Driven War. The order of the
 // multiplications and each rounding to float32 decide the last unit, so neither may be tidied.
+//
+// As described, with `c` the loser's culture on a plot, a kill moves
+//   min(c, floor(combatBase * sqrt(c * speed) * (1 + experienceFactor * experience) * site * warlord * weight))
+// Each fighter gives a plot within `radius` a weight of 0.5 + distanceFactor * (0.5 - distance), and the two add up.
+// The mod's code instead makes two passes, round the loser and then the winner, and each moves at least 1 a plot.
+// The game ran that code on the x87 unit, so it may differ from float32 by 1 on a plot.
 import type { Killer, Site } from "../../model/events.js";
 import { NOBODY } from "../../model/players.js";
 import type { Death } from "../../pipeline/system.js";
