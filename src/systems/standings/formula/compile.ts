@@ -169,6 +169,7 @@ export function compileFormula(
           const divisor = b(row);
           return divisor === 0 ? byZero(row) : a(row) / divisor;
         };
+      // The remainder has the sign of its left side.
       case "%":
         return (row) => {
           const divisor = b(row);
@@ -204,6 +205,7 @@ export function compileFormula(
         return (row) => Math.floor(a(row));
       case "ceil":
         return (row) => Math.ceil(a(row));
+      // A half goes upwards.
       case "round":
         return (row) => Math.round(a(row));
       case "abs":
