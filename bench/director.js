@@ -3,6 +3,9 @@
 // FOLDER holds replays, in a subfolder for each set that should be reported apart. Beside NAME.SC2Replay lies
 // NAME.json: { "end": loop, "kills": [[loop, x, y, value], …], "observers": [[[loop, x, y], …], …] }.
 // The kills and cameras come from another parser, such as s2protocol, so that our reader does not mark its own work.
+//
+// The preset's starting values, its shortest shot and its pace of decisions drew on the held-out games too.
+// Most of what the live camera misses dies while it shows another fight.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { analyze, createMatch } from "warscore";
