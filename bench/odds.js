@@ -1,4 +1,18 @@
 // How the shipped odds do on StarCraft II duels that they were not fitted to.
+//
+// To make both shipped models again, run these. `tournaments` has a subfolder for each tournament. The example
+// game's terms are the five that `fit` chooses by itself, under plainer names.
+//
+//   warscore fit tournaments --out src/games/sc2/odds.json --json \
+//     --term "army=armyValue" --term "supply=supply" --term "income=mineralsPerMinute + gasPerMinute" \
+//     --term "average income=integral(mineralsPerMinute + gasPerMinute) / max(1, time())" \
+//     --term "resources destroyed=killedValue" | node bench/calibration-plot.js > docs/images/calibration.svg
+//   mkdir islands
+//   for seed in $(seq 101 400); do warscore demo --seed $seed --log islands/$seed.jsonl --no-open; done
+//   warscore fit islands --out examples/war-game/odds.json \
+//     --term "cities=citiesHeld" --term "average cities=integral(citiesHeld) / max(1, time())" \
+//     --term "technology=tech" --term "net value destroyed=killedValue - lostValue" --term "marches=moments.march"
+//   npm run format && npm run build && node bench/odds.js other-replays
 import { createMatch } from "warscore";
 import { readMatch } from "warscore/formats";
 import { replaysOfArgument } from "./sc2-replays.js";

@@ -1,5 +1,6 @@
 // What `fit` keeps of a match: the terms at each tenth of it, whatever its length. The engine works them out, with
-// the code that will later judge a live match.
+// the code that will later judge a live match. So each match counts alike, and a model is calibrated for a moment
+// picked from a match picked at random.
 import type { Analysis } from "../analysis/analysis.js";
 import { timeAt } from "../model/clock.js";
 import type { Seat } from "../model/players.js";
