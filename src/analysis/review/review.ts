@@ -19,7 +19,10 @@ export interface Finding {
   readonly type: (typeof TYPES)[number];
   readonly start: number;
   readonly end: number;
-  /** The chance lost from `start` to `end`, in percentage points, and so below 0 for a winner. `null` if it cannot be told. */
+  /**
+   * The chance lost from `start` to `end`, in percentage points, and so below 0 for a winner. It is `null` without odds,
+   * for a supply block or unspent money, and for the elimination that ended a side's match.
+   */
   readonly points: number | null;
   /** The id of its biggest fight. */
   readonly battle: number | null;
