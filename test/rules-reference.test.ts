@@ -18,6 +18,7 @@ const valueAt = (rules, path) => path.reduce((inner, key) => inner[key], rules);
 
 function valuesOf(node) {
   if (node.anyOf) return node.anyOf.map(valuesOf).join(", or ");
+  if (Array.isArray(node.type)) return node.type.map((type) => valuesOf({ ...node, type })).join(", or ");
   if (node.enum) return node.enum.map(code).join(", ");
   if (node.type === "array")
     return Array.isArray(node.items) ? `${node.items.length} numbers` : `a list: ${valuesOf(node.items)}`;

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { toLog, warscore, writeScratch } from "../../../testing/cli.js";
+import { scratch, toLog, warscore, writeScratch } from "../../../testing/cli.js";
 import { FORD_EVENTS, FORD_HEADER } from "../../../testing/ford.js";
 import { FORD_ODDS } from "../../../testing/odds.js";
 
@@ -18,6 +20,11 @@ Where Bo lost ground
   1. From 0:50 to 1:00, the fight in the centre: you lost 300 in value, and Ada lost 100. Your chance fell from 67% to 20%.
 `,
   });
+});
+
+test("-o saves it, since a shell on Windows may garble names", () => {
+  expect(reviewFord(["--player", "bo", "-o", "review.txt"]).stdout).toBe("");
+  expect(readFileSync(join(scratch, "review.txt"), "utf8")).toContain("Where Bo lost ground");
 });
 
 test("with --json it gives each finding's ticks, points and battle", () => {

@@ -3,13 +3,14 @@ import { SUMMARY_KEYS } from "../../../analysis/keys.js";
 import { review } from "../../../analysis/review/review.js";
 import { formatReview } from "../../../export/review-text.js";
 import { analyzeFile } from "../../../node/analyze-file.js";
-import { print, printDiagnostics, printJson } from "../../../node/files.js";
+import { printDiagnostics, writeOutput } from "../../../node/files.js";
 import { examples } from "../../arguments.js";
 import { loadRules, type RuleOptions, withPluginOption, withRuleOptions } from "../../read-options.js";
 
 interface Options extends RuleOptions {
   readonly player?: string;
   readonly json?: boolean;
+  readonly out?: string;
 }
 
 export function addReviewCommand(program: Command): void {
@@ -19,6 +20,7 @@ export function addReviewCommand(program: Command): void {
     .argument("<file>", "a replay, save, scorelog, table or match log; - is standard input")
     .option("--player <name>", "whom to review, by name or id; without it, the players are listed")
     .option("--json", "the review, as JSON")
+    .option("-o, --out <file>", "write to a file instead of standard output")
     .addHelpText(
       "after",
       examples(
@@ -33,7 +35,9 @@ export function addReviewCommand(program: Command): void {
     });
     const reviewed = review(analysis, options.player ?? "");
     printDiagnostics(analysis.diagnostics);
-    if (options.json) printJson(reviewed);
-    else print(formatReview(analysis, reviewed));
+    await writeOutput(
+      options.json ? `${JSON.stringify(reviewed)}\n` : formatReview(analysis, reviewed),
+      options.out,
+    );
   });
 }
