@@ -6,14 +6,14 @@ import { byName } from "./series.js";
 
 export type NameOf = (entrant: Entrant) => string;
 
-/** `[TAG]Ada` or `<TAG> Ada`. */
-const CLAN_TAG = /^(\[[^\]]*\] ?|<[^>]*> )(?=\S)/;
+/** A clan's tag, as in `[TAG]Ada` or `<TAG> Ada`, and the rating that 0 A.D.'s lobby adds, as in `Ada (1450)`. */
+const TAGS = /^(\[[^\]]*\] ?|<[^>]*> )(?=\S)| \(\d{3,4}\)$/g;
 /** What a match adds to tell its namesakes apart. */
 const NUMBER = / #\d+$/;
 /** Such as `lIlIlIlI`, which many bear so as not to be known. */
 const BARCODE = /^[il1|]{6,}$/;
 
-const plainName = ({ name }: Entrant) => readingOf(name).replace(CLAN_TAG, "").normalize();
+const plainName = ({ name }: Entrant) => readingOf(name).replace(TAGS, "").normalize();
 const keyOf = (entrant: Entrant) => plainName(entrant).replace(NUMBER, "").toLowerCase();
 
 /** One name for each player, which no other has. A barcode, or a name that two bear in one game, goes by the account. */
@@ -45,7 +45,7 @@ export function membersOf(side: readonly Entrant[], nameOf: NameOf): string[] {
   return side.map(nameOf).sort(byName);
 }
 
-/** The latest, and without the clan tag if that changed. */
+/** The latest, and without its tags if they changed. */
 function spellingOf(own: readonly Entrant[]): string {
   const latest = own.at(-1) as Entrant;
   const name = own.every((other) => other.name === latest.name) ? latest.name : plainName(latest);

@@ -33,14 +33,16 @@ export function recapMarkdown(recap: Recap): string {
     return `**${text(pairingOf(tip))}** (${text(where)}) ${text(tip.text)}`.trim();
   }
   function gamesOf(own: Series): string {
-    const rows = own.games.map(({ title, story, lead }, index) => [
-      `${index + 1}`,
-      text(title ?? ""),
-      text(story.join(" ")),
-      lead ? barsOf(lead) : "",
-    ]);
     const legends = new Set(own.games.flatMap(({ lead }) => (lead ? legendOf(own, lead) : [])));
-    const [legend = ""] = legends.size > 1 ? ["The winner's lead"] : legends;
+    const [legend = ""] = legends.size > 1 ? [] : legends;
+    const rows = own.games.map(({ title, story, lead }, index) =>
+      [
+        `${index + 1}`,
+        title ?? "",
+        story.join(" "),
+        lead ? `${barsOf(lead)} ${legend ? "" : legendOf(own, lead)}` : "",
+      ].map(text),
+    );
     return `### ${text(scoreLineOf(own))}\n\n${markdownTable(["Game", "Map", "Story", text(legend)], rows)}`;
   }
 

@@ -3,9 +3,6 @@ import { counted, listedInShort } from "../../export/text.js";
 import type { Game, Recap, Series, Tip } from "./recap.js";
 import type { Standing } from "./table.js";
 
-/** Of more sides than this, a score names only the first few. */
-const MOST_SIDES = 8;
-
 export const TABLE_HEADINGS = ["Player", "Series", "Games"];
 export const FOOTNOTE = "Made with warscore. Scores count only the replays that it was given.";
 
@@ -31,11 +28,12 @@ export function factsOf({ days, players, series }: Recap): string {
     .join(" · ");
 }
 
-/** `Ada 3–1 Bo`. Of more sides, `Ada 2, Bo 1, Cy and Di 0`. */
+/** `Ada 3–1 Bo`. Of more sides, `Ada 2, Bo 1; Cy and Di 0`. */
 export function scoreLineOf({ players, wins }: Series): string {
   if (players.length === 2) return `${players[0] ?? ""} ${wins.join("–")} ${players[1] ?? ""}`;
-  const scores = players.map((name, side) => `${name} ${wins[side] ?? 0}`);
-  return players.length > MOST_SIDES ? listedInShort(scores) : scores.join(", ");
+  const scores = wins.filter(Boolean).map((count, side) => `${players[side] ?? ""} ${count}`);
+  const rest = listedInShort(players.slice(scores.length));
+  return [scores.join(", "), rest && `${rest} 0`].filter(Boolean).join("; ");
 }
 
 export function pairingOf({ players }: Tip): string {

@@ -72,8 +72,8 @@ test.each([[undefined], ["2026-03-01"], ["Round 1"]])(
   },
 );
 
-test("a name is a player, whatever its account, clan tag or capitals", () => {
-  const names = ["[RED]ada", "<BLUE> Ada", "[GOLD] Ada"];
+test("a name is a player, whatever its account, clan tag, rating or capitals", () => {
+  const names = ["[RED]ada", "Ada (1450)", "<BLUE> Ada"];
   const games = names.map((name, index) => game(`10:${index}0`, [{ name, account: name }, "[X] Bo"]));
   expect(table(...games)).toEqual(["Ada 1–0 3–0", "[X] Bo 0–1 0–3"]);
 });
@@ -105,7 +105,7 @@ test("a team is one side in whatever order it is seated, and each of its players
 
 test("of more sides, those who share the most wins draw the series", () => {
   const games = [game("10:00", ["Cy", "Ada", "Bo"]), game("10:20", ["Bo", "Ada", "Cy"])];
-  expect(scores(...games)).toEqual(["Bo 1, Cy 1, Ada 0"]);
+  expect(scores(...games)).toEqual(["Bo 1, Cy 1; Ada 0"]);
   expect(table(...games)).toEqual(["Bo 0–0, 1 drawn 1–1", "Cy 0–0, 1 drawn 1–1", "Ada 0–1 0–2"]);
 });
 
