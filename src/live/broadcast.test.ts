@@ -9,13 +9,14 @@ import { gold, goldHeader, rout } from "../testing/watching.js";
 import { Broadcast } from "./broadcast.js";
 
 const delay = (lookaheadSeconds) => ({ director: { camera: { lookaheadSeconds } } });
+const pulse = (t) => ({ t, type: "stats", player: "a", values: {} });
 const scoresOf = (broadcast) => broadcast.frame().standings.map(({ player, score }) => `${player} ${score}`);
 
 test("a score shows one look-ahead after its tick, and not before", () => {
   const broadcast = new Broadcast(goldHeader(), [delay(5)]);
   broadcast.push([gold(0, "a", 1), gold(10, "b", 7), gold(14.5, "a", 99)]);
   expect([broadcast.frame().time, ...scoresOf(broadcast)]).toEqual(["0:09", "a 1", "b 0"]);
-  broadcast.advanceTo(15);
+  broadcast.push([pulse(15)]);
   expect([broadcast.frame().time, ...scoresOf(broadcast)]).toEqual(["0:10", "b 7", "a 1"]);
 });
 
@@ -29,9 +30,9 @@ test("a battle's result waits for the delayed tick too", () => {
   // The battle ends ten quiet seconds after its last death, at tick 30, and that is on screen at tick 35.
   const broadcast = new Broadcast(goldHeader(), [delay(5)]);
   broadcast.push(rout(20));
-  broadcast.advanceTo(34);
+  broadcast.push([pulse(34)]);
   expect(broadcast.frame().battles).toEqual([]);
-  broadcast.advanceTo(36);
+  broadcast.push([pulse(36)]);
   const sides = [
     { name: "Ada", players: ["a"], lost: 0 },
     { name: "Bo", players: ["b"], lost: 150 },
@@ -46,7 +47,7 @@ test("the caption is that of the analysis at the tick on screen, up to the very 
   const captions = new Set();
   for (let now = 0.25; now < 65; now += 1) {
     broadcast.push(events.filter(({ t }) => t <= now && t > now - 1));
-    if (now < 60) broadcast.advanceTo(now);
+    if (now < 60) broadcast.push([pulse(now)]);
     else broadcast.playOut(now < 61 ? 0.25 : 1);
     if (now < 5) continue;
     expect(broadcast.frame().caption, `at ${now}`).toBe(cameraAt(shots, now - 5).caption);

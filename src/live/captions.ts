@@ -10,16 +10,13 @@ import type { Rules } from "../rules/rules.js";
 import { cameraAt } from "../systems/director/camera/playback.js";
 
 export class Captions {
-  private readonly lookaheadTicks: number;
   private readonly match: Match;
   private now: number;
-  private eventsRead = 0;
   /** The end closes the director's look-ahead at once. These are the shots that it had still to show. */
   private lastShots: Shot[] | undefined;
 
-  constructor(header: Header, rules: readonly Rules[], lookaheadTicks: number, options?: PluginOptions) {
+  constructor(header: Header, rules: readonly Rules[], options?: PluginOptions) {
     this.match = createMatch(header, rules, options);
-    this.lookaheadTicks = lookaheadTicks;
     this.now = clockOf(header).start;
   }
 
@@ -27,31 +24,12 @@ export class Captions {
     if (this.lastShots) return;
     const outcomes = this.match.push(event);
     this.now = event.t;
-    this.eventsRead++;
     if (event.type === "end")
       this.lastShots = outcomes.flatMap((outcome) => (outcome.type === "shot" ? [outcome.shot] : []));
   }
 
-  advanceTo(t: number): void {
-    if (this.lastShots || t <= this.now) return;
-    this.match.advanceTo(t);
-    this.now = t;
-  }
-
   close(): void {
     this.push({ t: this.now, type: "end" });
-  }
-
-  /** Reads as far into a match that is known whole as the director needs to caption `delayedTick`. */
-  readAhead(events: readonly MatchEvent[], delayedTick: number): void {
-    const horizon = delayedTick + this.lookaheadTicks;
-    while (!this.lastShots) {
-      const next = events[this.eventsRead];
-      if (!next) this.close();
-      else if (next.t <= horizon) this.push(next);
-      else break;
-    }
-    this.advanceTo(horizon);
   }
 
   /** `delayedTick` is one look-ahead before the present, until the match has ended. */

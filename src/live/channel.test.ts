@@ -40,6 +40,19 @@ test("a viewer that comes back hears only what it missed, unless its place is no
   await heardBy(first).toEqual(["a", "b", "x"]);
 });
 
+test("of a relayed channel nobody hears more than is on air, whatever place it asks for", async () => {
+  const [channel, whole] = [new Channel(), channelOf("a", "b", "c", "secret")];
+  channel.relay(whole, 3, "back to c");
+  const first = reading(stalled(channel));
+  await heardBy(first).toEqual(["a", "b", "c"]);
+  const [, series] = /^id: (.*)\./.exec(first.text);
+  channel.relay(whole, 1, "back to a");
+  const returning = [3, 4, 99].map((had) => reading(stalled(channel, `${series}.${had}`)));
+  channel.relay(whole, 2, "back to b");
+  await heardBy(first).toEqual(["a", "b", "c", "back to a", "b"]);
+  for (const viewer of returning) await heardBy(viewer).toEqual(["back to a", "b"]);
+});
+
 test("nothing piles up for a stalled viewer, and it loses nothing of a history", async () => {
   const channel = new Channel();
   const viewer = stalled(channel);

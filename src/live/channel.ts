@@ -16,15 +16,20 @@ export class Channel {
   private readonly viewers = new Set<() => void>();
   private readonly event: string | undefined;
   private lastReplacement = "";
+  /** Only while it relays another channel. */
+  private relayed: { readonly count: number; readonly back: unknown } | undefined;
 
   /** A channel with an event's name can share a stream with another. It has no ids, and is always served whole. */
   constructor(event?: string) {
     this.event = event;
   }
 
+  get length(): number {
+    return this.messages.length;
+  }
+
   append(message: unknown): void {
-    const head = this.event ? `event: ${this.event}` : `id: ${this.series}.${this.messages.length + 1}`;
-    const bytes = Buffer.from(`${head}\ndata: ${JSON.stringify(message)}\n\n`);
+    const bytes = this.encode(message, this.messages.length + 1);
     this.messages.push(bytes);
     this.bytes += bytes.length;
     for (const send of this.viewers) send();
@@ -32,7 +37,7 @@ export class Channel {
 
   /** Forgets all earlier messages. Every viewer goes on from this one. */
   restart(message: unknown): void {
-    [this.messages, this.bytes, this.series] = [[], 0, randomUUID()];
+    [this.messages, this.bytes, this.series, this.relayed] = [[], 0, randomUUID(), undefined];
     this.append(message);
   }
 
@@ -43,14 +48,23 @@ export class Channel {
     this.lastReplacement = text;
   }
 
+  /** Until it restarts, viewers get the first `count` messages of `whole`. One that has had more is sent `back`. */
+  relay(whole: Channel, count: number, back: unknown): void {
+    [this.messages, this.series] = [whole.messages, whole.series];
+    this.relayed = { count: Math.min(count, whole.length), back };
+    for (const send of this.viewers) send();
+  }
+
   /** Writes all that follows the message with id `after`, as fast as the viewer takes it, until it closes. */
   serve(viewer: Writable, after = ""): void {
-    const [, lastSeries, count] = /^(.*)\.(\d+)$/.exec(after) ?? [];
+    const [, lastSeries, had] = /^(.*)\.(\d+)$/.exec(after) ?? [];
     let series = lastSeries;
-    let sent = Number(count);
+    let sent = Number(had);
     const send = () => {
-      if (series !== this.series || sent > this.messages.length) [series, sent] = [this.series, 0];
-      while (sent < this.messages.length && !viewer.writableNeedDrain) viewer.write(this.messages[sent++]);
+      const { count = this.length, back } = this.relayed ?? {};
+      if (series !== this.series || (sent > count && !back)) [series, sent] = [this.series, 0];
+      if (sent > count && !viewer.writableNeedDrain) viewer.write(this.encode(back, (sent = count)));
+      while (sent < count && !viewer.writableNeedDrain) viewer.write(this.messages[sent++]);
     };
     const pulse = () => viewer.writableNeedDrain || viewer.write("event: pulse\ndata:\n\n");
     const timer = setInterval(pulse, PULSE_MILLISECONDS).unref();
@@ -60,5 +74,10 @@ export class Channel {
       this.viewers.delete(send);
     });
     send();
+  }
+
+  private encode(message: unknown, number: number): Buffer {
+    const head = this.event ? `event: ${this.event}` : `id: ${this.series}.${number}`;
+    return Buffer.from(`${head}\ndata: ${JSON.stringify(message)}\n\n`);
   }
 }

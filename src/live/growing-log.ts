@@ -12,8 +12,8 @@ import { checkingInto, type Pending } from "../formats/log/log-reader.js";
 
 /** Takes matches one after another. */
 export interface MatchSink {
-  /** `script` is all the events, if they are known in advance. They are pushed all the same. */
-  start(header: Header, script?: readonly MatchEvent[]): void;
+  /** `whole` is all the events, if they are about to come at once. They are pushed all the same. */
+  start(header: Header, whole?: readonly MatchEvent[]): void;
   push(events: readonly MatchEvent[]): void;
   close(): void;
 }

@@ -20,6 +20,8 @@ export interface HistoryOptions extends PluginOptions {
 }
 
 export class History {
+  /** How many the channel holds. */
+  events = 0;
   private readonly channel: Channel;
   private readonly options: HistoryOptions;
   /** Only while the match is being kept. */
@@ -33,7 +35,7 @@ export class History {
   start(header: Header): void {
     const { name, rules } = this.options;
     const match = new PageMatch(header, rules, this.options);
-    this.match = match;
+    [this.match, this.events] = [match, 0];
     this.channel.restart({ type: "start", name, header: match.header, rules: match.rules });
   }
 
@@ -56,6 +58,7 @@ export class History {
   private keep(events: readonly MatchEvent[]): void {
     const { mostHistoryBytes = LIMITS.fileBytes, onDiagnostics } = this.options;
     this.channel.append({ type: "events", events });
+    this.events += events.length;
     if (this.channel.bytes <= mostHistoryBytes) return;
     this.match = undefined;
     this.channel.restart({ type: "too-long" });

@@ -106,10 +106,10 @@ export class LiveReader {
 
   private readWhole(): void {
     const { header, events, diagnostics } = readMatch(joinBytes(this.held), this.options);
-    const script = [...events];
-    this.sink.start(header, script);
+    const whole = [...events];
+    this.sink.start(header, whole);
     this.report(diagnostics);
-    this.sink.push(script);
+    this.sink.push(whole);
     this.sink.close();
   }
 }

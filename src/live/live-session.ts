@@ -1,7 +1,7 @@
 // Takes matches one after another, and keeps the channels that the pages listen to.
 import type { Analysis } from "../analysis/analysis.js";
-import { createMatch } from "../engine/match.js";
 import type { Delay, LiveStatus } from "../export/live-status.js";
+import { MOST_AGE_SECONDS } from "../export/overlay-frame.js";
 import { withStart } from "../model/clock.js";
 import type { Diagnostic } from "../model/diagnostics.js";
 import type { MatchEvent } from "../model/events.js";
@@ -10,6 +10,7 @@ import { NEAR_FIELD } from "../model/near-fields.js";
 import { Broadcast } from "./broadcast.js";
 import { Channel } from "./channel.js";
 import { History, type HistoryOptions } from "./history.js";
+import type { Recording } from "./recording.js";
 
 export interface LiveSessionOptions extends HistoryOptions {
   /** Called once for each match, when the overlay has shown its end. */
@@ -22,6 +23,7 @@ const NO_WARNINGS = { warnings: [], lineWarnings: 0 };
 const MOST_WARNINGS = 20;
 
 export class LiveSession {
+  readonly options: LiveSessionOptions;
   /** The whole match so far. */
   readonly history = new Channel();
   /** Only the latest `OverlayFrame`, or `null` while there is no match. */
@@ -30,7 +32,6 @@ export class LiveSession {
   readonly status = new Channel("status");
   /** While a source reads what was written before it came, none of that goes on air. */
   catchingUp = false;
-  private readonly options: LiveSessionOptions;
   private readonly kept: History;
   private state: LiveStatus = { delay: null, missing: false, transport: null, ...NO_WARNINGS };
   private broadcast: Broadcast | undefined;
@@ -39,7 +40,7 @@ export class LiveSession {
   /** The header of a followed match, until its first event shows when it starts. */
   private unstarted: Header | undefined;
   private toldDelay = "";
-  private readonly toldFinals = new WeakSet<Broadcast>();
+  private readonly toldFinals = new WeakSet<Analysis>();
 
   constructor(options: LiveSessionOptions) {
     this.options = options;
@@ -47,24 +48,30 @@ export class LiveSession {
     this.clear();
   }
 
-  /**
-   * `script` is all the events, if the match is known in advance. They must still be pushed, each in its time.
-   * Throws an `InputError` if the rules do not fit the header.
-   */
-  start(header: Header, script?: readonly MatchEvent[]): void {
+  /** `whole` is all the events, if they are about to come at once. Throws an `InputError` if the rules do not fit the header. */
+  start(header: Header, whole?: readonly MatchEvent[]): void {
     this.endMatch();
     this.tell(NO_WARNINGS);
-    this.open(header, script);
+    this.open(header, whole);
   }
 
-  /** Throws the `InputError` that `start` would. */
-  check(header: Header): void {
-    createMatch(header, this.options.rules, this.options);
+  /** Takes a recorded match in place of the last. A session that does so follows no other. */
+  cue({ clock, readerDiagnostics }: Recording): void {
+    this.tell(NO_WARNINGS);
+    this.tellDelay({ count: 0, unit: clock.turns ? "turn" : "second" });
+    this.report(readerDiagnostics);
   }
 
-  /** Takes a match that is known in advance back to its start. */
-  rewind(header: Header, script: readonly MatchEvent[]): void {
-    this.open(header, script, this.broadcast?.matchId);
+  /** Both pages show the recording at `t`. Its results age by the viewers' time: at that speed, and on after its end. */
+  show(recording: Recording, t: number, speed: number, overSeconds: number): void {
+    const { frame, messages, events } = recording.at(t);
+    const battles = frame.battles.map((battle) => ({
+      ...battle,
+      ageSeconds: Math.min(MOST_AGE_SECONDS, Math.floor(battle.ageSeconds / speed + overSeconds)),
+    }));
+    this.overlay.replace({ ...frame, battles });
+    this.history.relay(recording.history, messages, { type: "back", events });
+    if (frame.final) this.tellFinal(recording.analysis, () => recording.engineDiagnostics);
   }
 
   push(events: readonly MatchEvent[]): void {
@@ -80,16 +87,6 @@ export class LiveSession {
     });
   }
 
-  /** Only for a caller who knows that no event will come before `t`. */
-  advanceTo(t: number): void {
-    this.play((broadcast) => broadcast.advanceTo(t));
-  }
-
-  /** The match has jumped ahead, so the battles on the way are not shown as fresh. */
-  backdate(): void {
-    this.broadcast?.backdate();
-  }
-
   /** There will be no more events. The overlay still plays out its delay. */
   close(): void {
     this.play((broadcast) => {
@@ -101,7 +98,7 @@ export class LiveSession {
   /** Ends the match without waiting for the overlay. */
   finish(): void {
     this.close();
-    for (const broadcast of [this.outgoing, this.broadcast]) this.skipToEnd(broadcast);
+    for (const broadcast of [this.outgoing, this.broadcast]) this.playOut(broadcast, Infinity);
   }
 
   /** Ends the match and empties the workbench, and the overlay too once it has shown the end. */
@@ -139,40 +136,40 @@ export class LiveSession {
 
   /** That much of the viewers' time has passed. The overlay is told what changed meanwhile. */
   refresh(seconds: number): void {
-    const passed = this.state.transport?.phase === "paused" ? 0 : seconds;
-    for (const broadcast of [this.outgoing, this.broadcast]) {
-      broadcast?.playOut(passed);
-      this.tellFinal(broadcast);
-    }
+    if (this.state.transport) return;
+    for (const broadcast of [this.outgoing, this.broadcast]) this.playOut(broadcast, seconds);
     if (!this.outgoing?.awaitsEnding) this.outgoing = undefined;
     const onAir = this.outgoing ?? (this.catchingUp ? undefined : this.broadcast);
     if (!onAir) this.overlay.replace(null);
     else if (onAir.changed) this.overlay.replace(onAir.air());
   }
 
-  private open(given: Header, script?: readonly MatchEvent[], matchId?: string): void {
+  private open(given: Header, whole?: readonly MatchEvent[], matchId?: string): void {
     const { options } = this;
-    const header = withStart(given, script?.[0]?.t);
-    const broadcast = new Broadcast(header, options.rules, { ...options, script, matchId });
+    const header = withStart(given, whole?.[0]?.t);
+    const broadcast = new Broadcast(header, options.rules, { ...options, isWhole: !!whole, matchId });
     this.kept.start(header);
     this.broadcast = broadcast;
-    this.unstarted = script ? undefined : header;
-    const { delay } = broadcast;
+    this.unstarted = whole ? undefined : header;
+    this.tellDelay(broadcast.delay);
+  }
+
+  private tellDelay(delay: Delay): void {
     this.tell({ delay });
-    if (JSON.stringify(delay) !== this.toldDelay) options.onDelay?.(delay);
+    if (JSON.stringify(delay) !== this.toldDelay) this.options.onDelay?.(delay);
     this.toldDelay = JSON.stringify(delay);
   }
 
   private endMatch(): void {
     this.close();
     if (this.broadcast?.awaitsEnding) this.outgoing = this.broadcast;
-    else this.skipToEnd(this.broadcast);
+    else this.playOut(this.broadcast, Infinity);
     this.broadcast = undefined;
   }
 
-  private skipToEnd(broadcast: Broadcast | undefined): void {
-    broadcast?.playOut(Infinity);
-    this.tellFinal(broadcast);
+  private playOut(broadcast: Broadcast | undefined, seconds: number): void {
+    broadcast?.playOut(seconds);
+    if (broadcast?.analysis) this.tellFinal(broadcast.analysis, () => broadcast.diagnostics());
   }
 
   /** Moves an open match on. One whose plugin throws cannot go on, or even be closed, so it is dropped. */
@@ -186,11 +183,11 @@ export class LiveSession {
     }
   }
 
-  private tellFinal(broadcast: Broadcast | undefined): void {
-    if (!broadcast?.analysis || this.toldFinals.has(broadcast)) return;
-    this.toldFinals.add(broadcast);
+  private tellFinal(analysis: Analysis, diagnostics: () => readonly Diagnostic[]): void {
+    if (this.toldFinals.has(analysis)) return;
+    this.toldFinals.add(analysis);
     // The reader has told of those, with their lines.
-    this.options.onDiagnostics(broadcast.diagnostics().filter(({ code }) => code !== NEAR_FIELD));
-    this.options.onFinal(broadcast.analysis);
+    this.options.onDiagnostics(diagnostics().filter(({ code }) => code !== NEAR_FIELD));
+    this.options.onFinal(analysis);
   }
 }

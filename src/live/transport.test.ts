@@ -1,7 +1,8 @@
+import { PassThrough } from "node:stream";
 import { afterEach, expect, test, vi } from "vitest";
 import { analyze } from "../index.js";
 import { cameraAt } from "../systems/director/camera/playback.js";
-import { gold, goldHeader, heardOn, rout } from "../testing/watching.js";
+import { gold, goldHeader, heardOn, messagesIn, rout } from "../testing/watching.js";
 import { LiveSession } from "./live-session.js";
 import { Transport } from "./transport.js";
 
@@ -16,7 +17,9 @@ const COUNTING = [...Array.from({ length: 100 }, (_, t) => gold(t, "a", t)), END
 function cast(events, { header = goldHeader(), playing = false, speed = 1, later = [] } = {}) {
   let milliseconds = 0;
   vi.spyOn(performance, "now").mockImplementation(() => milliseconds);
-  const session = new LiveSession({ name: "m", rules: RULES, onDiagnostics: () => {}, onFinal: () => {} });
+  const finals = [];
+  const onFinal = ({ standings }) => finals.push(standings.final[0].score);
+  const session = new LiveSession({ name: "m", rules: RULES, onDiagnostics: () => {}, onFinal });
   const matches = [{ header, events }, ...later].map((match) => ({ ...match, diagnostics: [] }));
   const transport = new Transport(matches, session, { speed, playing });
   function after(seconds) {
@@ -26,7 +29,12 @@ function cast(events, { header = goldHeader(), playing = false, speed = 1, later
     return heardOn(session.overlay)[0];
   }
   after(0);
-  return { session, after, obey: (command, value = "") => (transport.obey(command, value), after(0)) };
+  return {
+    session,
+    finals,
+    after,
+    obey: (command, value = "") => (transport.obey(command, value), after(0)),
+  };
 }
 
 const shown = ({ time, standings }) => [time, standings.find(({ player }) => player === "a").score];
@@ -94,11 +102,61 @@ test("the caption is the analysis's, however the time was reached", () => {
 });
 
 test("a battle that was jumped over is no news, and a pause does not age one", () => {
-  // The battle is over ten quiet seconds after its last death.
+  // The battle is over once ten quiet seconds have passed, and so it is news at 0:16.
   const { obey, after } = cast([...rout(5), END]);
-  expect(obey("jump", "1:00").battles).toMatchObject([{ ageSeconds: 45 }]);
-  expect(obey("jump", "0:18").battles).toMatchObject([{ ageSeconds: 3 }]);
-  expect(after(100).battles).toMatchObject([{ ageSeconds: 3 }]);
+  expect(obey("jump", "1:00").battles).toMatchObject([{ ageSeconds: 44 }]);
+  expect(obey("jump", "0:18").battles).toMatchObject([{ ageSeconds: 2 }]);
+  expect(after(100).battles).toMatchObject([{ ageSeconds: 2 }]);
+});
+
+test("a battle ages by the viewers' time, at any speed and after the end", () => {
+  const { obey, after } = cast([...rout(5), END], { playing: true, speed: 4 });
+  expect(after(9).battles).toMatchObject([{ ageSeconds: 5 }]);
+  expect(obey("jump", "1:40").battles).toMatchObject([{ ageSeconds: 21 }]);
+  expect(after(7).battles).toMatchObject([{ ageSeconds: 28 }]);
+});
+
+test("the overlay at a time is what playing straight through shows, however it is reached", () => {
+  const events = [...COUNTING, ...[5, 20, 21, 40, 58, 95].flatMap(rout)].sort((a, b) => a.t - b.t);
+  const { obey, after } = cast(events, { playing: true });
+  const played = [after(0), ...Array.from({ length: 100 }, () => (after(0.25), after(0.75)))];
+  obey("pause");
+  for (const second of [100, 31, 99, 16, 1, 70, 22]) {
+    expect(obey("jump", `${second}`)).toEqual(played[second]);
+    expect(obey("nudge", "-1")).toEqual(played[second - 1]);
+  }
+});
+
+test("nudges land on whole seconds where a second is no whole number of ticks", () => {
+  const events = [
+    ...Array.from({ length: 100 }, (_, second) => gold(22.4 * second - 1, "a", second)).slice(1),
+  ];
+  const { obey } = cast(events, { header: goldHeader({ ticksPerSecond: 22.4 }) });
+  for (let second = 1; second < 60; second++)
+    expect(shown(obey("nudge", "1"))).toEqual([`0:${String(second).padStart(2, "0")}`, second]);
+});
+
+test("a workbench is told to go back and is not sent the match again, and one that comes later hears no more", () => {
+  const { session, obey } = cast(COUNTING);
+  obey("jump", "40");
+  const viewer = new PassThrough({ highWaterMark: 2 ** 20 });
+  session.history.serve(viewer);
+  viewer.read();
+  obey("nudge", "-1");
+  expect(messagesIn(String(viewer.read()))).toEqual([{ type: "back", events: 40 }]);
+  expect(heardOn(session.history).flatMap(({ events = [] }) => events)).toEqual(COUNTING.slice(0, 40));
+  obey("nudge", "1");
+  expect(messagesIn(String(viewer.read()))).toEqual([{ type: "events", events: [gold(40, "a", 40)] }]);
+  viewer.emit("close");
+});
+
+test("the standings are told once, and only if the end has been on air", () => {
+  const { session, obey, finals } = cast(COUNTING);
+  obey("jump", "99");
+  session.finish();
+  expect(finals).toEqual([]);
+  for (const time of ["100", "5", "100"]) obey("jump", time);
+  expect(finals).toEqual([99]);
 });
 
 test("a log whose ticks begin far from its start is played from its first event", () => {

@@ -1,32 +1,24 @@
-// A finished file played again, with the caster's controls. It keeps a clock, and feeds the session up to that time.
+// A finished file played again, with the caster's controls. It keeps a clock, and has the session show that time.
 import type { TransportCommand } from "../export/live-status.js";
 import { parseSeconds } from "../export/video-sync.js";
 import type { MatchFile } from "../formats/format.js";
-import { type Clock, clockOf, formatUndatedTime, withStart } from "../model/clock.js";
+import { formatUndatedTime } from "../model/clock.js";
 import { refuse } from "../model/diagnostics.js";
-import type { MatchEvent } from "../model/events.js";
 import { RESULT_SECONDS } from "./broadcast.js";
 import type { LiveSession } from "./live-session.js";
+import { Recording } from "./recording.js";
 
-/** A longer wait for the first event means that `t` does not count from the header's start. */
-const LONGEST_OPENING_SECONDS = 60;
-/** Rewinding scores the match anew, so after a step back of up to this long the overlay stands still instead. */
+/** Going back has every workbench score the match anew, so after a step of up to this long all stand still instead. */
 const LONGEST_HOLD_SECONDS = 3;
-
-/** A match with its clock, and the ticks that it is played from and to. */
-interface Replay extends MatchFile {
-  readonly events: readonly MatchEvent[];
-  readonly clock: Clock;
-  readonly first: number;
-  readonly last: number;
-}
+/** For the overlay's frames, of all the matches together. Ten minutes of 400 players take a tenth of it. */
+const MOST_RECORDED_BYTES = 64 * 2 ** 20;
 
 export class Transport {
   private readonly session: LiveSession;
-  private readonly matches: readonly Replay[];
+  private readonly matches: readonly Recording[];
   /** Whether each match follows the last by itself. Otherwise it waits for its cue. */
   private readonly goesOn: boolean;
-  private match: Replay;
+  private match: Recording;
   private speed: number;
   private playing: boolean;
   private t = 0;
@@ -34,21 +26,20 @@ export class Transport {
   private read: number | undefined;
   /** How long it has played on at the match's end. */
   private overSeconds = 0;
-  private jumped = false;
   /** How far the session has come. */
   private shown = 0;
-  private eventsShown = 0;
 
-  /** Starts the first match in the session. Throws an `InputError` if the rules do not fit them all. */
+  /** Scores every match, and cues the first. Throws an `InputError` if the rules do not fit them all. */
   constructor(
     [first, ...others]: readonly [MatchFile, ...MatchFile[]],
     session: LiveSession,
     { speed, playing }: { speed: number; playing: boolean },
   ) {
-    for (const { header } of others) session.check(header);
+    const record = (file: MatchFile) =>
+      new Recording(file, session.options, MOST_RECORDED_BYTES / (1 + others.length));
     this.session = session;
-    this.match = replayOf(first);
-    this.matches = [this.match, ...others.map(replayOf)];
+    this.match = record(first);
+    this.matches = [this.match, ...others.map(record)];
     this.speed = speed;
     this.playing = this.goesOn = playing;
     this.start(this.match);
@@ -61,7 +52,7 @@ export class Transport {
       pause: () => (this.playing = false),
       cue: () => ([this.t, this.playing] = [this.match.first, false]),
       speed: () => (this.speed = parseSpeed(value) ?? refuse("bad-value", BAD_SPEED)),
-      jump: () => ([this.t, this.jumped] = [this.tickOf(value), true]),
+      jump: () => (this.t = this.tickOf(value)),
       nudge: () => (this.t += this.stepOf(value)),
       match: () => {
         this.start(this.matches[Number(value) - 1] ?? refuse("bad-value", "The log has no such match."));
@@ -87,7 +78,8 @@ export class Transport {
       this.shown < this.match.last &&
       aheadSeconds > 0 &&
       aheadSeconds <= LONGEST_HOLD_SECONDS;
-    if (!holds) this.show(t);
+    if (!holds) this.shown = t;
+    this.session.show(this.match, this.shown, speed, this.overSeconds);
     const phase = t >= this.match.last ? "over" : this.playing ? "playing" : "paused";
     const unit = clock.turns ? "turn" : "second";
     const time = formatUndatedTime(t, clock);
@@ -95,28 +87,11 @@ export class Transport {
     this.session.tell({ transport: { phase, speed, time, unit, match, matches: matches.length } });
   }
 
-  private start(match: Replay): void {
-    this.session.start(match.header, match.events);
-    this.session.report(match.diagnostics);
+  private start(match: Recording): void {
+    this.session.cue(match);
     this.match = match;
     this.t = this.shown = match.first;
-    this.eventsShown = this.overSeconds = 0;
-  }
-
-  private show(t: number): void {
-    const { session } = this;
-    const { events } = this.match;
-    if (t < this.shown) {
-      session.rewind(this.match.header, events);
-      this.eventsShown = 0;
-    }
-    const from = this.eventsShown;
-    while ((events[this.eventsShown]?.t ?? Infinity) <= t) this.eventsShown++;
-    session.push(events.slice(from, this.eventsShown));
-    if (t >= this.match.last) session.close();
-    else session.advanceTo(t);
-    if (this.jumped) session.backdate();
-    [this.shown, this.jumped] = [t, false];
+    this.overSeconds = 0;
   }
 
   private readClock(): void {
@@ -142,15 +117,6 @@ export class Transport {
     // A slip of the finger must not air the result.
     return t <= this.match.last ? t : refuse("bad-value", "The match is over by then.");
   }
-}
-
-function replayOf({ header, events: given, diagnostics }: MatchFile): Replay {
-  const events = [...given];
-  const clock = clockOf(withStart(header, events[0]?.t));
-  const { start, ticksPerSecond } = clock;
-  const opening = events[0]?.t ?? start;
-  const first = opening - start > LONGEST_OPENING_SECONDS * ticksPerSecond ? opening : start;
-  return { header, events, diagnostics, clock, first, last: events.at(-1)?.t ?? start };
 }
 
 export const BAD_SPEED = "The speed must be a number above 0, such as 4 or 0.5.";

@@ -41,6 +41,16 @@ test("a live match is told as it grows, not once an event, and ends as the whole
   );
 });
 
+test("a live match goes back, even from its end, and grows on from there", async () => {
+  const { worker, results } = newWorker();
+  await worker.take(start);
+  await worker.take({ type: "events", events: FORD_EVENTS });
+  await worker.take({ type: "back", events: 13 });
+  expect(results().at(-1)).toMatchObject({ growing: true, analysis: { match: { end: 1080 } } });
+  await worker.take({ type: "events", events: FORD_EVENTS.slice(13) });
+  expect(results().at(-1).analysis).toEqual(analyze({ header: FORD_HEADER, events: FORD_EVENTS }));
+});
+
 test("rules can change while a match is live", async () => {
   const { worker, results } = newWorker();
   const edits = { battles: { minDeaths: 4 } };

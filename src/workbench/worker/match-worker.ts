@@ -80,10 +80,12 @@ export class MatchWorker {
         const { name, header, rules } = request;
         this.given = { game: header.game, layers: named(rules) };
         const source = this.sourceOf(name, { header, events: [] });
-        // A caster who goes back starts the same match again.
+        // A page that follows anew, or a restarted server, starts the same match again.
         const pinned = same(header, this.run?.source.header) ? (this.run?.pinned ?? []) : [];
         return this.open({ ...source, pinned, growing: true, followed: true });
       }
+      case "back":
+        return this.goBack(request.events);
       default:
         this.grow(request);
     }
@@ -162,6 +164,8 @@ export class MatchWorker {
       await new Promise((resume) => setTimeout(resume));
       // Someone who is typing has no use for the result of the keystroke before.
       if (run.source === this.run?.source && this.waiting.some(({ type }) => type === "rules")) return;
+      // Nor has a caster for a time that the next step back has left.
+      if (run.source.followed && this.waiting[0]?.type === "back") return;
       shown = performance.now();
     }
     const isRetuned = run.source === this.run?.source && run.source.growing;
@@ -180,6 +184,15 @@ export class MatchWorker {
       this.post({ type: "baseline", matchId: source.matchId, stack, analysis: before.result().analysis });
       if (source.growing) this.before = before;
     });
+  }
+
+  /** The page takes it for another match, and so forgets what it had chosen or seen of the later time. */
+  private async goBack(count: number): Promise<void> {
+    const source = this.run?.source;
+    if (!source?.followed) return;
+    clearTimeout(this.liveTimer);
+    const events = source.events.slice(0, count);
+    await this.open({ ...source, matchId: ++this.matches, events, growing: true });
   }
 
   private grow(request: Request & { type: "events" | "end" }): void {

@@ -44,6 +44,8 @@ export type LiveRequest =
       readonly rules: readonly Rules[];
     }
   | { readonly type: "events"; readonly events: readonly MatchEvent[] }
+  /** A caster has gone back. Only that many of the events so far have happened, and the match grows on from there. */
+  | { readonly type: "back"; readonly events: number }
   | { readonly type: "end" };
 
 /** A match as it was read. The worker keeps it, so that other rules can be tried on it. */
@@ -117,5 +119,6 @@ export const REFUSALS: Record<Request["type"], string> = {
   pins: "That could not be pinned",
   start: "This match cannot be followed",
   events: "The match cannot be followed any further",
+  back: "The match cannot be followed any further",
   end: "The match could not be closed",
 };
