@@ -72,7 +72,8 @@ export class Scoreboard {
   }
 
   board(): Board {
-    const teams = this.match.teams();
+    // Ranking hundreds of teams of one is a fifth of what a recording costs.
+    const teams = this.players.seats.some(({ team }) => team !== undefined) ? this.match.teams() : [];
     return {
       title: this.title,
       ...dateOf(this.now, this.clock, this.narrator.words),

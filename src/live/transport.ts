@@ -10,7 +10,7 @@ import { Recording } from "./recording.js";
 
 /** Going back has every workbench score the match anew, so after a step of up to this long all stand still instead. */
 const LONGEST_HOLD_SECONDS = 3;
-/** For the overlay's frames, of all the matches together. Ten minutes of 400 players take a tenth of it. */
+/** For the overlay's frames, of all the matches together. Ten minutes of 400 players take an eighth of it. */
 const MOST_RECORDED_BYTES = 64 * 2 ** 20;
 
 export class Transport {

@@ -106,6 +106,7 @@ async function sourceOf(file: string, options: WatchOptions, session: LiveSessio
   const reading = readOptionsOf(file, options);
   if (!options.pace) return { run: await liveSource(file, reading, session) };
   const matches = readFinished(await readInput(file), reading);
+  process.stderr.write("Scoring the file before it goes on air.\n");
   const transport = new Transport(matches, session, { speed: options.speed ?? 1, playing: !options.cue });
   return { run: (stop: AbortSignal) => replay(transport, stop), transport };
 }
