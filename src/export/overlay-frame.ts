@@ -23,6 +23,8 @@ export interface OverlayBattle {
   readonly year?: number;
   /** "at Kish" or "in the north". */
   readonly place: string;
+  /** Of the first side, on balance: "gaining 30 plots". Empty unless the game records its borders. */
+  readonly ground: string;
   /** For how long it has been news, in whole seconds. */
   readonly ageSeconds: number;
   readonly drawn: boolean;
@@ -43,7 +45,7 @@ export interface OverlayFrame {
   readonly teams: readonly Named<TeamStanding>[];
   /** Empty where no model applies. */
   readonly odds: readonly Named<SideOdds>[];
-  /** The last few to end, latest first. */
+  /** The last few to go on air, latest first. */
   readonly battles: readonly OverlayBattle[];
   /** The director's and, once the match is decided, the result. */
   readonly caption: string;

@@ -76,6 +76,23 @@ test("a match that stops without an end still reports the battle that was being 
   expect(broadcast.frame()).toMatchObject({ final: true, caption: "", battles: [{ time: "0:20" }] });
 });
 
+test("a battle's card has the ground that was taken, if the game records it", () => {
+  const held = (t, player, plots) => ({ t, type: "territory", player, plots });
+  const plots = [
+    [9, 9],
+    [9, 10],
+    [10, 9],
+  ];
+  const taking = [held(0, "b", plots), ...rout(20), held(20, "a", plots.slice(1))];
+  function groundIn(events) {
+    const broadcast = new Broadcast(goldHeader({ map: { width: 64, height: 64, grid: "square" } }), []);
+    broadcast.push([...events, pulse(99)]);
+    return broadcast.frame().battles.map(({ ground }) => ground);
+  }
+  expect(groundIn(taking)).toEqual(["gaining 2 plots"]);
+  expect(groundIn(rout(20))).toEqual([""]);
+});
+
 test("teams are ranked only where one has several players", () => {
   const players = [{ id: "a", team: "x" }, { id: "b", team: "x" }, { id: "c" }];
   const broadcast = new Broadcast(goldHeader({ players }), []);

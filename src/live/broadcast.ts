@@ -104,7 +104,7 @@ export class Broadcast {
 
   /** The frame, for an audience. */
   air(): OverlayFrame {
-    if (!this.aired) this.shown.news.backdate(this.delayedTick, this.clock);
+    if (!this.aired) this.shown.news.backdate(this.delayedTick);
     [this.aired, this.changed] = [true, false];
     return this.frame();
   }

@@ -10,6 +10,7 @@ import type { Battle, Outcome } from "../model/outcomes.js";
 import { changesSides, Players } from "../model/players.js";
 import { hasResult } from "../model/results.js";
 import { compileCatalogue } from "../narration/catalogue.js";
+import { battleClaim } from "../narration/claims.js";
 import { valueLost } from "../narration/losses.js";
 import { Narrator } from "../narration/narrator.js";
 import type { Words } from "../narration/words.js";
@@ -35,6 +36,8 @@ export class Scoreboard {
   private readonly players: Players;
   private readonly narrator: Narrator;
   private now: number;
+  /** Modelled ground is a guess, and is not told. */
+  private recordsBorders = false;
 
   /** Throws an `InputError` if the rules do not fit the header. */
   constructor(header: Header, rules: readonly Rules[], options?: PluginOptions) {
@@ -44,7 +47,7 @@ export class Scoreboard {
     this.match = createAnalyzer(header, rules, options);
     this.players = new Players(header);
     this.narrator = new Narrator(compileCatalogue(catalogue, {}), this.players.seats, this.clock);
-    this.news = new BattleNews();
+    this.news = new BattleNews(this.clock);
     this.now = this.clock.start;
   }
 
@@ -60,10 +63,12 @@ export class Scoreboard {
     }
     this.now = Math.max(this.now, t);
     if (t > this.clock.start) this.hear(this.match.advanceTo(t));
+    this.news.advanceTo(t);
   }
 
   finish(): Analysis {
     for (const battle of this.match.openBattles()) this.announce(battle, this.now);
+    this.news.finish(this.now);
     return (this.analysis = this.match.finish());
   }
 
@@ -100,17 +105,23 @@ export class Scoreboard {
   }
 
   private hear(outcomes: readonly Outcome[]): void {
-    for (const outcome of outcomes)
+    for (const outcome of outcomes) {
+      if (outcome.type === "border" && outcome.cause === "recorded") this.recordsBorders = true;
       if (outcome.type === "battle-ended") this.announce(outcome.battle, outcome.t);
+    }
   }
 
   private announce(battle: Battle, t: number): void {
-    const { id, end, landmark, winner } = battle;
+    const { id, end, landmark, winner, value } = battle;
+    const { words } = this.narrator;
     const sides = this.named(battle.sides.map((players) => ({ players, lost: valueLost(battle, players) })));
-    const { where: place = "" } = this.narrator.words.placeOf({ place: landmark, players: [] });
-    this.news.add(
-      { id, ...dateOf(end, this.clock, this.narrator.words), place, drawn: winner === null, sides },
-      t,
+    const { where: place = "" } = words.placeOf({ place: landmark, players: [] });
+    // The card has a column for the losses.
+    const ground = this.narrator.say(
+      { ...battleClaim(battle, this.recordsBorders), lost: [0, 0] },
+      "subtitle",
     );
+    const date = dateOf(end, this.clock, words);
+    this.news.add({ id, ...date, place, ground, drawn: winner === null, sides }, value, t);
   }
 }

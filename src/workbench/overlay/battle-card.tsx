@@ -13,7 +13,7 @@ interface BattleCardProps {
 }
 
 export function BattleCard({
-  battle: { time, year, place, drawn, sides, ageSeconds },
+  battle: { time, year, place, ground, drawn, sides, ageSeconds },
   colorsOf,
   holdSeconds,
 }: BattleCardProps) {
@@ -31,7 +31,10 @@ export function BattleCard({
         {sides.slice(0, MOST_SIDES).map(({ name, players, lost }, index) => (
           <li key={index}>
             <Flag colors={players.map((id) => colorsOf(id).color)} />
-            <bdi class="name">{printable(name)}</bdi>
+            <div>
+              <bdi class="name">{printable(name)}</bdi>
+              {index === 0 && ground && <p class="ground">{printable(ground)}</p>}
+            </div>
             {index === 0 && !drawn && <span class="tag">Won</span>}
             <span class="score">{formatNumber(lost, 1)}</span>
           </li>

@@ -22,6 +22,7 @@ export function Table({ name, rows, most }: { name: string; rows: readonly Row[]
   const shown = rows.slice(0, most);
   const columns = Math.max(1, Math.ceil(shown.length / ROWS_PER_COLUMN));
   const best = rows[0]?.score ?? 0;
+  const left = rows.filter(({ eliminated }) => !eliminated).length;
   const size = shown.length > DENSE_ROWS ? "dense" : shown.length > ROOMY_ROWS ? "" : "roomy";
   return (
     <>
@@ -34,7 +35,14 @@ export function Table({ name, rows, most }: { name: string; rows: readonly Row[]
           <Line key={row.key} row={row} share={best > 0 ? Math.max(0, row.score / best) : 0} />
         ))}
       </ol>
-      {rows.length > most && <p class="more">and {rows.length - most} more</p>}
+      <footer>
+        {rows.length > most && <p class="more">and {rows.length - most} more</p>}
+        {rows.length > 2 && left < rows.length && (
+          <p class="survivors">
+            {left} of {rows.length} still in
+          </p>
+        )}
+      </footer>
     </>
   );
 }
