@@ -1,7 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { analyze } from "../../analysis/analyze.js";
 import { FORD_EVENTS, FORD_HEADER } from "../../testing/ford.js";
+import { modelOf } from "../../testing/odds.js";
 import { factionBlock } from "../../testing/rule-files.js";
+import { gold, goldHeader, rout } from "../../testing/watching.js";
 import { NO_TUNING } from "../work/work.js";
 import { MatchWorker } from "./match-worker.js";
 
@@ -49,6 +51,23 @@ test("a live match goes back, even from its end, and grows on from there", async
   expect(results().at(-1)).toMatchObject({ growing: true, analysis: { match: { end: 1080 } } });
   await worker.take({ type: "events", events: FORD_EVENTS.slice(13) });
   expect(results().at(-1).analysis).toEqual(analyze({ header: FORD_HEADER, events: FORD_EVENTS }));
+});
+
+test("a live match is not said to lack odds or statistics until it has had time to give them", async () => {
+  const { worker, results } = newWorker();
+  const odds = { model: modelOf({ gold: { formula: "gold", weights: [1] } }) };
+  async function saidAfter(events) {
+    await worker.take({ ...start, header: goldHeader(), rules: [{ odds }] });
+    await worker.take({ type: "events", events });
+    await worker.take({ type: "back", events: events.length });
+    const { analysis } = results().at(-1);
+    return [analysis.odds.note !== null, ...analysis.diagnostics.map(({ code }) => code)];
+  }
+  const lacking = [true, "missing-statistic", "no-odds"];
+  expect(await saidAfter([])).toEqual([false]);
+  expect(await saidAfter(rout(29))).toEqual([false]);
+  expect(await saidAfter(rout(30))).toEqual(lacking);
+  expect(await saidAfter([gold(1, "a", 1)])).toEqual(lacking);
 });
 
 test("rules can change while a match is live", async () => {

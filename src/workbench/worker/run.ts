@@ -1,5 +1,6 @@
+import type { Analysis } from "../../analysis/analysis.js";
 import { type Analyzer, createAnalyzer, withDiagnostics } from "../../analysis/analyze.js";
-import { clockOf } from "../../model/clock.js";
+import { clockOf, stepTicksOf } from "../../model/clock.js";
 import { type Diagnostic, locateError } from "../../model/diagnostics.js";
 import { isKnown } from "../../model/event-check.js";
 import type { PlayerEvent } from "../../model/events.js";
@@ -13,6 +14,9 @@ import { MapHistoryRecorder } from "./map-history.js";
 const MOST_STATISTICS = 200;
 /** A longer table is too long to score at each keystroke. */
 const MOST_CURVE_ROWS = 100_000;
+/** How many seconds or turns a game may take to give its first statistics. */
+const OPENING_STEPS = 30;
+const LACK_OF_STATISTICS = ["no-odds", "missing-statistic"];
 
 /** One pass of the engine over a match, under one set of rules. It can be taken in slices. */
 export class Run {
@@ -63,7 +67,7 @@ export class Run {
   result(): Result {
     const { events, diagnostics, ...about } = this.source;
     const { growing } = about;
-    const analysis = growing ? this.analyzer.analysis() : this.analyzer.finish();
+    const analysis = growing ? this.analysisSoFar() : this.analyzer.finish();
     const cameras = this.liveCameras?.since(analysis.shots.at(-1)?.end ?? -Infinity);
     return {
       ...about,
@@ -77,6 +81,16 @@ export class Run {
       pinned: this.pinned,
       liveCameras: growing ? (cameras ?? []) : [],
     };
+  }
+
+  /** A match that waits on its cue has given no statistics, and yet it lacks none. */
+  private analysisSoFar(): Analysis {
+    const analysis = this.analyzer.analysis();
+    const { match, odds, diagnostics } = analysis;
+    const isOpening = match.end - match.start < OPENING_STEPS * stepTicksOf(clockOf(match));
+    if (this.statistics.size > 0 || !isOpening) return analysis;
+    const certain = diagnostics.filter(({ code }) => !LACK_OF_STATISTICS.includes(code));
+    return { ...analysis, odds: { ...odds, note: null }, diagnostics: certain };
   }
 }
 
