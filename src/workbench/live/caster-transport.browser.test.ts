@@ -51,6 +51,27 @@ test("the caster starts, pauses, jumps and nudges the overlay, which has no dela
   page.removeAllListeners("console");
   await jump("3:00:00");
   await textsOf(page, ".live-bar [role=alert]").toEqual(["The match is over by then."]);
+  await page.getByLabel("Game time to jump to").fill("3:00");
+  await textsOf(page, ".live-bar [role=alert]").toEqual([]);
+});
+
+test("the transport's errors go when the server is back, and when its new address is opened", async () => {
+  const first = await cued();
+  const page = await openPage(first.caster);
+  const nudge = () => page.getByRole("button", { name: "+1 s" }).click();
+  const errors = () => textsOf(page, ".live-bar [role=alert]");
+  await textsOf(page, ".air-time").toEqual(["0:00"]);
+  page.removeAllListeners("console");
+  await first.stop();
+  await textsOf(page, ".live-badge").toEqual(["Reconnecting"]);
+  await nudge();
+  await errors().toEqual([expect.stringContaining("does not answer")]);
+  const { caster } = await cued("--port", new URL(first.origin).port);
+  await errors().toEqual([]);
+  await nudge();
+  await errors().toEqual([expect.stringContaining("caster's address")]);
+  await page.goto(caster);
+  await errors().toEqual([]);
 });
 
 test("a viewer's page has the clock and no controls, until the caster's address is opened in it", async () => {

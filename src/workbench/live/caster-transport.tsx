@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { TransportCommand, TransportStatus } from "../../export/live-status.js";
 import { Icon } from "../controls/icon.js";
 import { Select } from "../controls/select.js";
@@ -6,8 +6,13 @@ import { useCasterKey } from "./caster-key.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
+interface TransportProps {
+  readonly transport: TransportStatus;
+  readonly connected: boolean;
+}
+
 /** It moves the overlay and every viewer's page. A viewer sees only its clock. */
-export function CasterTransport({ transport }: { transport: TransportStatus }) {
+export function CasterTransport({ transport, connected }: TransportProps) {
   const key = useCasterKey();
   return (
     <>
@@ -16,13 +21,13 @@ export function CasterTransport({ transport }: { transport: TransportStatus }) {
       {key === null ? (
         <p>To control it, open the “Caster” address that warscore printed.</p>
       ) : (
-        <Controls transport={transport} casterKey={key} />
+        <Controls transport={transport} connected={connected} casterKey={key} />
       )}
     </>
   );
 }
 
-function Controls({ transport, casterKey }: { transport: TransportStatus; casterKey: string }) {
+function Controls({ transport, connected, casterKey }: TransportProps & { casterKey: string }) {
   const { phase, speed, unit, match, matches } = transport;
   const [refusal, setRefusal] = useState("");
   const [target, setTarget] = useState("");
@@ -31,6 +36,10 @@ function Controls({ transport, casterKey }: { transport: TransportStatus; caster
   function send(command: TransportCommand, value: string | number = "") {
     sending.current = sending.current.then(() => post(command, value, casterKey)).then(setRefusal);
   }
+  // A refusal goes with its cause: the time that was typed, the match, the key, or a server that was away.
+  useEffect(() => {
+    if (connected) setRefusal("");
+  }, [target, match, casterKey, connected]);
   const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
   const playing = phase === "playing";
   const step = unit === "turn" ? "1 turn" : "1 s";

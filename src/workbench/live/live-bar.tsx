@@ -28,11 +28,13 @@ function badgeOf({ connection, match, name, status, away }: FollowerState): stri
 
 /** How the broadcast stands: its delay, and the transport of a match that is played again. */
 export function LiveBar({ follower }: { follower: Follower }) {
-  const { status, away, name } = useStore(follower, () => follower.state);
+  const { status, away, name, connection } = useStore(follower, () => follower.state);
   if (!status?.delay && !away) return null;
   return (
     <section class="card live-bar" aria-label="Broadcast">
-      {status?.transport && <CasterTransport transport={status.transport} />}
+      {status?.transport && (
+        <CasterTransport transport={status.transport} connected={connection === "open"} />
+      )}
       {status?.delay && <p class="delay">{delaySentence(status.delay)}</p>}
       {away && (
         <button type="button" onClick={() => follower.follow()}>
