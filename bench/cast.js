@@ -38,7 +38,7 @@ async function move(name, query) {
   const [start, from] = [performance.now(), onAir];
   sent = 0;
   const headers = { origin, authorization: `Bearer ${key}`, connection: "close" };
-  const response = await fetch(`${origin}/transport?${query}`, { method: "POST", headers });
+  const response = await globalThis.fetch(`${origin}/transport?${query}`, { method: "POST", headers });
   if (!response.ok) throw new Error(await response.text());
   while (onAir === from) await once(overlay, "line");
   const wait = since(start);

@@ -75,6 +75,18 @@ test("the overlay changes as the log grows, all of it one look-ahead behind", as
   expect(await accessibilityFaults(page)).toEqual([]);
 });
 
+test("the overlay counts the survivors once one is out, and a battle's card has its ground", async () => {
+  const players = [...goldHeader().players, { id: "c" }];
+  const held = (t, player) => ({ t, type: "territory", player, plots: [[9, 9]] });
+  const header = goldHeader({ players, map: { width: 64, height: 64, grid: "square" } });
+  const { origin, append } = await watching([header, held(0, "b"), ...rout(1), held(1, "a")]);
+  const page = await openPage(`${origin}/overlay`, SCREEN);
+  await textsOf(page, "time, .survivors").toEqual(["0:01"]);
+  append({ t: 15, type: "player", player: "b", change: "eliminated" });
+  await textsOf(page, ".survivors, .ground").toEqual(["2 of 3 still in", "gaining one plot"]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+});
+
 test("the overlay's bar has the chances as of its picture", async () => {
   const model = modelOf({ gold: { formula: "gold", weights: [1] } });
   const rules = writeScratch("odds.json", JSON.stringify({ odds: { model } }));
