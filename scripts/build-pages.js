@@ -29,6 +29,14 @@ Chrome 111, Firefox 115, Safari 16.4 or later. If this message stays, the file w
     allow: ["connect-src 'self'", "style-src-elem 'unsafe-inline'"],
     unstarted: "<noscript>This page needs JavaScript.</noscript>",
   },
+  {
+    file: "dist/obs.html",
+    title: "warscore overlay",
+    script: "src/workbench/overlay/obs.ts",
+    styles: "src/workbench/overlay/overlay.css",
+    allow: ["connect-src ws:", "style-src-elem 'unsafe-inline'"],
+    unstarted: "<noscript>This page needs JavaScript.</noscript>",
+  },
 ];
 
 const ICON = `data:image/svg+xml,${encodeURIComponent(

@@ -2,6 +2,10 @@
 import type { Diagnostic } from "../model/diagnostics.js";
 import { counted } from "./text.js";
 
+/** Where it listens unless told otherwise, and so where the page for OBS looks. */
+export const [USUAL_HOST, USUAL_PORT] = ["127.0.0.1", 7531];
+export const USUAL_OVERLAY = `http://${USUAL_HOST}:${USUAL_PORT}/overlay`;
+
 /** How far the overlay runs behind the log. */
 export interface Delay {
   readonly count: number;

@@ -1,4 +1,5 @@
 // Two pages, their event streams and the transport, all from memory. No part of a request ever names a file.
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -20,6 +21,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EADDRNOTAVAIL: "that is not an address of this machine. Check --host",
   ENOTFOUND: "that name is not known. Check --host",
 };
+/** From RFC 6455. */
+const WEB_SOCKET_SALT = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
 const CONNECT_TO_NOBODY = "default-src 'none'";
 
 /** `key` is what lets the caster work the transport. Throws an `InputError` if it cannot listen there. */
@@ -40,6 +43,7 @@ export async function serve(session: LiveSession, host: string, port: number, tr
     const [path = "", search] = (request.url ?? "").split("?", 2);
     const [route, query] = [routes.get(path), new URLSearchParams(search)];
     const isCommand = transport && path === "/transport";
+    const socketKey = request.headers["sec-websocket-key"];
     const method = isCommand ? "POST" : "GET";
     if (!answersTo(request.headers.host, host)) {
       head(403).end("warscore does not answer to this name. Use the address that it printed.\n");
@@ -49,6 +53,13 @@ export async function serve(session: LiveSession, host: string, port: number, tr
       const refusal = refusalOf(request, key);
       const [status, text] = refusal ? [403, refusal] : obey(transport, query);
       head(status).end(`${text}\n`);
+    } else if (path === "/overlay" && socketKey) {
+      // The page for OBS asks whether anyone is here. The socket opens, and closes with nothing sent or read.
+      const accept = createHash("sha1")
+        .update(socketKey + WEB_SOCKET_SALT)
+        .digest("base64");
+      const upgrade = { connection: "upgrade", upgrade: "websocket", "sec-websocket-accept": accept };
+      response.writeHead(101, upgrade).end(() => request.socket.destroySoon());
     } else if (route === undefined) {
       head(404).end("The workbench is at / and the overlay at /overlay.\n");
     } else if (typeof route === "string") {

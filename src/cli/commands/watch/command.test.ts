@@ -110,6 +110,20 @@ test("only its own pages are served, to GET, under its own name", async () => {
     expect(await statusOf(origin, path)).toBe(404);
 });
 
+test("the overlay answers a WebSocket only under the server's own name, and says nothing on it", async () => {
+  const { origin } = await startWatch(writeScratch("probed.jsonl", MATCH));
+  // The key and its answer are the example of RFC 6455.
+  const headers = {
+    connection: "upgrade",
+    upgrade: "websocket",
+    "sec-websocket-key": "dGhlIHNhbXBsZSBub25jZQ==",
+  };
+  const [response, socket, head] = await once(request(`${origin}/overlay`, { headers }).end(), "upgrade");
+  expect(response.headers["sec-websocket-accept"]).toBe("s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
+  expect([...head, ...(await socket.toArray())]).toEqual([]);
+  expect(await statusOf(origin, "/overlay", { headers: { ...headers, host: "other.test" } })).toBe(403);
+});
+
 test("the transport obeys only a POST from its own page, with the caster's key", async () => {
   const { origin, caster, stderr } = await startWatch(writeScratch("cued.jsonl", MATCH), "--cue");
   const key = new URL(caster).hash.replace("#caster=", "");

@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Analysis } from "../../../analysis/analysis.js";
-import { delaySentence } from "../../../export/live-status.js";
+import { delaySentence, USUAL_HOST, USUAL_OVERLAY, USUAL_PORT } from "../../../export/live-status.js";
 import { nameOf as playerName, whenOf } from "../../../analysis/narrate.js";
 import { formatTable } from "../../../export/text-table.js";
 import { locateError, warning } from "../../../model/diagnostics.js";
@@ -41,8 +42,8 @@ export function addWatchCommand(program: Command): void {
         .argParser(parseSpeedOption)
         .implies({ pace: true }),
     )
-    .option("--port <number>", "0 picks a free one", wholeIn(0, 65535), 7531)
-    .option("--host <address>", "where to listen; 0.0.0.0 lets other machines watch", parseHost, "127.0.0.1")
+    .option("--port <number>", "0 picks a free one", wholeIn(0, 65535), USUAL_PORT)
+    .option("--host <address>", "where to listen; 0.0.0.0 lets other machines watch", parseHost, USUAL_HOST)
     .addHelpText(
       "after",
       examples(
@@ -92,7 +93,7 @@ async function watch(file: string, options: WatchOptions): Promise<void> {
       printDiagnostics([
         warning("open-host", "Anyone who can reach this address sees the whole match, undelayed."),
       ]);
-    process.stderr.write("Add the overlay to OBS as a browser source of 1920 by 1080. Ctrl-C stops.\n");
+    process.stderr.write(adviceOnObs(`${site.origin}/overlay`));
     await run(stopping.signal).catch(blame);
     await stopped;
   } finally {
@@ -109,6 +110,15 @@ async function sourceOf(file: string, options: WatchOptions, session: LiveSessio
   process.stderr.write("Scoring the file before it goes on air.\n");
   const transport = new Transport(matches, session, { speed: options.speed ?? 1, playing: !options.cue });
   return { run: (stop: AbortSignal) => replay(transport, stop), transport };
+}
+
+function adviceOnObs(overlay: string): string {
+  // From the bundle in dist/cli.
+  const page = fileURLToPath(new URL("../obs.html", import.meta.url));
+  const css =
+    overlay === USUAL_OVERLAY ? "" : `and add to its Custom CSS\n  :root { --overlay: "${overlay}" }\n`;
+  return `Add the overlay to OBS as a browser source of 1920 by 1080. Ctrl-C stops.
+If OBS may start before warscore, give the source this local file instead\n  ${page}\n${css}`;
 }
 
 function printStandings({ match, standings }: Analysis): void {
