@@ -27,7 +27,7 @@ export class Director implements System {
   private decision: number;
   private awake: boolean;
   private finished: boolean;
-  /** The tick of the match at which a lead that is being told must be checked. */
+  /** The tick of the match at which the lead and the caption must be checked. */
   private leadDue: number;
   private readonly context: SystemContext;
   private readonly pace: Pace;
@@ -60,7 +60,7 @@ export class Director implements System {
     if (this.leadDue > tick) this.decide(Infinity);
     else {
       this.leadDue = Infinity;
-      this.selector.checkLead(tick + this.pace.played, this.delayedTickAt(tick));
+      this.selector.checkCaption(tick + this.pace.played, this.delayedTickAt(tick));
     }
     this.schedule();
   }
@@ -92,7 +92,7 @@ export class Director implements System {
   play(seconds: number): void {
     if (this.finished) return;
     const now = this.context.now();
-    this.selector.checkLead(now + this.pace.played, this.delayedTickAt(now));
+    this.selector.checkCaption(now + this.pace.played, this.delayedTickAt(now));
     this.pace.played += seconds * this.setup.ticksPerSecond;
     while (this.awake && this.pace.dueOf(this.decision) < now + this.pace.played) this.decide(now);
     this.schedule();
@@ -141,14 +141,16 @@ export class Director implements System {
     return this.pace.played === 0 ? item : { ...item, t: item.t + this.pace.played };
   }
 
-  /** Something happened at tick `t` of the match, which may have moved the scores. */
+  /** Something happened at tick `t` of the match, which may have moved the scores or made the caption false. */
   private heed(isNews: boolean, t: number): void {
-    const checks = this.leadDue === Infinity && this.selector.watchesLead;
+    const { selector, pace } = this;
+    const checks =
+      this.leadDue === Infinity && (selector.watchesLead || selector.mustRecaption(this.delayedTickAt(t)));
     if (checks) this.leadDue = this.context.now();
-    if (isNews) this.selector.wake();
+    if (isNews) selector.wake();
     if (isNews && !this.awake) {
       this.awake = true;
-      this.decision = Math.max(this.decision, this.pace.firstToRead(t + this.pace.played));
+      this.decision = Math.max(this.decision, pace.firstToRead(t + pace.played));
     } else if (!checks) return;
     this.schedule();
   }

@@ -57,7 +57,10 @@ test("in a match of turns, old news gives way to fresh news of its kind", () => 
     events: [...events, { t: 30, type: "end" }],
   });
   // Ur holds the screen from turn 3 to 9. By then Kish is 7 turns old.
-  expect(captionsOf(shots).filter(Boolean)).toEqual(["Red founds Ur", "Red founds Uruk"]);
+  expect(captionsOf(shots).filter(Boolean)).toEqual([
+    "Red founded Ur on turn 1",
+    "Red founded Uruk on turn 6",
+  ]);
 });
 
 test("clips last 30 s at most, and are named after those who fight in them", () => {

@@ -8,13 +8,11 @@ import type { Candidates } from "../candidates/candidates.js";
 import { NEVER } from "../pace.js";
 import type { Spot } from "../screen.js";
 import type { DirectorSetup } from "../setup.js";
-import { type Option, Options } from "./options.js";
+import { type Option, Options, TURN_SECONDS } from "./options.js";
 
 /** The time that it takes to read a caption. */
 const LEAST_SECONDS = 1.5;
 const WORDS_PER_SECOND = 4;
-/** After that, it gives way to another account of the same shot once it has been up this long. */
-const TURN_SECONDS = 4;
 /** The same thing is not said again so soon. */
 const REPEAT_SECONDS = 15;
 /** Between cuts, a new caption is looked for this often. */
@@ -60,6 +58,14 @@ export class Captions {
     return shown !== null && shown.since < t && t < shown.readAt;
   }
 
+  /** Whether the caption on screen has stopped being true. */
+  hasLapsed(t: number): boolean {
+    const { shown } = this.state;
+    return (
+      !!shown && !holds(shown.claim, this.setup.timeline.at(t)) && !(isPast(shown) && this.isBeingRead(t))
+    );
+  }
+
   /** Whether a later decision could change the caption, though nothing more happens. */
   isUnsettled(shot: Readonly<OpenShot>): boolean {
     const { shown, lookedFor } = this.state;
@@ -75,8 +81,7 @@ export class Captions {
       this.replace(null, t);
       return { caption: setup.narrator.words.word("manual"), entry: "manual", players: [] };
     }
-    const isTrue =
-      !shown || holds(shown.claim, setup.timeline.at(t)) || (isPast(shown) && this.isBeingRead(t));
+    const isTrue = !this.hasLapsed(t);
     const hasLooked =
       state.lookedFor === shot.since && shot.start < t && t < state.lookedAt + LOOK_SECONDS * second;
     if (isTrue && (hasLooked || this.isBeingRead(t))) return undefined;

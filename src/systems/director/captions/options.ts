@@ -23,6 +23,9 @@ export interface Option {
   readonly news: number | null;
 }
 
+/** A caption that has been read gives way to another account of the same shot once it has been up this long. */
+export const TURN_SECONDS = 4;
+
 export class Options {
   private readonly setup: DirectorSetup;
   private readonly candidates: Candidates;
@@ -84,9 +87,12 @@ export class Options {
     return fightClaims(fight, this.candidates, view, t).map((claim) => this.option(claim, fight.id));
   }
 
+  /** Many turns pass under one caption. So news that will be late before it goes gives its time from the start. */
   private ofNews({ id, claim, variant }: NewsTip, t: number): Option {
+    const { pace, ticksPerSecond } = this.setup;
     const shown = this.shown();
-    const style = shown?.news === id ? shown.style : this.setup.pace.isLate(claim.t, t) ? "dated" : "caption";
+    const isLate = pace.isLate(claim.t, t + TURN_SECONDS * ticksPerSecond);
+    const style = shown?.news === id ? shown.style : isLate ? "dated" : "caption";
     return { ...this.option(claim, variant, style), news: id };
   }
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { analyze, createMatch } from "warscore";
 import { readMatch } from "warscore/formats";
+import { cameraAt } from "../camera/playback.js";
 import { EAST, fight, film, founding, HEADER, WEST } from "../../../testing/director.js";
 
 /** Each caption that is not empty, for as long as it stays, even over a cut. */
@@ -41,6 +42,22 @@ test("news that comes over five turns late says when it happened", () => {
   const late = spansOf(shots).filter(({ start }) => start > 10);
   expect(late.length).toBeGreaterThan(0);
   for (const { text } of late) expect(text).toMatch(/ founded \w+ on turn 5$/);
+});
+
+test.each([
+  // A caption is up for 4 s: one turn at this pace, and eight at that.
+  [0.25, "Red founds Ur"],
+  [2, "Red founded Ur on turn 10"],
+])("at %d turns a second, news says when it happened if it will be late before it goes", (pace, text) => {
+  const shots = film([founding(10, "Ur", WEST)], 60, {}, { clock: "turns", ticksPerSecond: pace });
+  expect(spansOf(shots).map((span) => span.text)).toEqual([text]);
+});
+
+test("a caption goes on the very turn that makes it false", () => {
+  const treaty = (t, relation) => ({ t, type: "relation", players: ["red", "blue"], relation });
+  const shots = film([treaty(10, "war"), treaty(13, "peace")], 60, {}, { clock: "turns" });
+  const tellsOfWar = (t) => /war/.test(cameraAt(shots, t).caption);
+  expect([12, 12.9, 13, 13.9].map(tellsOfWar)).toEqual([true, true, false, false]);
 });
 
 test("rules that reword a caption which is no longer said still open", () => {

@@ -96,10 +96,16 @@ export class ShotSelector {
     return candidates.fights.all.some(isDueOffScreen) ? 0 : this.calmSeconds;
   }
 
-  /** The scores may have moved at tick `now`. A lead that is lost leaves the screen at once, at the delayed tick `t`. */
-  checkLead(now: number, t: number): void {
+  /** Whether a false caption would stay for a whole turn, if it waited for the next decision. */
+  mustRecaption(t: number): boolean {
+    return this.setup.context.clock.turns && this.captions.hasLapsed(t);
+  }
+
+  /** Tick `now` is over. A caption that it made false, as by a change of lead, leaves at once, at the delayed tick `t`. */
+  checkCaption(now: number, t: number): void {
     this.candidates.powers.checkLead(now);
-    if (this.recorder.shot.entry === "lead_change") this.caption(this.recorder.path.viewAt(t), t);
+    if (this.recorder.shot.entry === "lead_change" || this.mustRecaption(t))
+      this.caption(this.recorder.path.viewAt(t), t);
   }
 
   /** Aims the camera until the delayed tick `until`. Returns whether a later decision could change anything. */
