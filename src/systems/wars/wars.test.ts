@@ -27,6 +27,7 @@ test("a war counts what one pair did to each other, and ground decides it", () =
       players: ["a", "b"],
       start: 5,
       end: 8,
+      closedAt: null,
       gained: { a: 3, b: 1 },
       losses: { a: 90, b: 0 },
       winner: "a",
@@ -36,6 +37,7 @@ test("a war counts what one pair did to each other, and ground decides it", () =
       players: ["a", "c"],
       start: 9,
       end: 9,
+      closedAt: null,
       gained: { a: 0, c: 0 },
       losses: { a: 7, c: 0 },
       winner: "c",
@@ -60,6 +62,11 @@ test("a war outlasts a lull of a minute, but not a longer one or a peace", () =>
   expect(spansOf([kill(1, "a", "b"), hold(2, "a", 0), relate(2, "peace"), hold(3, "b", 0)])).toEqual([
     [1, 1],
   ]);
+});
+
+test("a war is closed by a minute's lull or by a peace, and not by the match's end", () => {
+  const events = [kill(5, "a", "b"), kill(100, "a", "b"), relate(110, "peace"), kill(120, "a", "c")];
+  expect(warsOf(events).map(({ closedAt }) => closedAt)).toEqual([65, 110, null]);
 });
 
 test("a city taken without a blow is a war, and borders that culture moves are none", () => {

@@ -17,6 +17,8 @@ export interface War {
   /** The tick of its declaration or first attack, and of its last kill or capture. */
   readonly start: number;
   readonly end: number;
+  /** The tick at which a treaty or a lull showed it to be over, or `null` if none has. */
+  readonly closedAt: number | null;
   /** Every plot that each took from the other. They are modelled unless the game records its borders. */
   readonly gained: Readonly<Record<string, number>>;
   /** The value that each lost to the other. */
@@ -160,7 +162,7 @@ export class Wars implements System {
     const ended = (this.ended ??= []);
     return () => [
       ...ended,
-      ...[...this.wars.values()].flatMap((war) => (war.fought ? this.describe(war) : [])),
+      ...[...this.wars.values()].flatMap((war) => (war.fought ? this.describe(war, null) : [])),
     ];
   }
 
@@ -292,10 +294,10 @@ export class Wars implements System {
   private conclude(key: number): void {
     const war = this.wars.get(key);
     this.wars.delete(key);
-    if (war?.fought) this.ended?.push(this.describe(war));
+    if (war?.fought) this.ended?.push(this.describe(war, Math.min(war.lapsesAt, this.context.now())));
   }
 
-  private describe(war: OpenWar): War {
+  private describe(war: OpenWar, closedAt: number | null): War {
     const { players } = this.context;
     const { parties, start, end } = war;
     const fallen = parties
@@ -310,6 +312,7 @@ export class Wars implements System {
       players: [players.idOf(parties[0].seat), players.idOf(parties[1].seat)],
       start,
       end,
+      closedAt,
       gained: byId("gained"),
       losses: byId("lost"),
       winner: winner ? players.idOf(winner.seat) : null,
