@@ -2,7 +2,7 @@
 import type { Camera } from "../../systems/director/camera/playback.js";
 import type { Point } from "../../model/geometry.js";
 import { clamp } from "../../model/sorted.js";
-import type { Projection, Size, View } from "./projection.js";
+import type { Box, Projection, Size, View } from "./projection.js";
 
 /** The time in which a glide covers all but 1/e of its way. */
 const GLIDE_SECONDS = 0.12;
@@ -86,6 +86,13 @@ export class Lens {
     const [x, y] = this.projection.place(at);
     const whole = this.projection.overview(screen).scale;
     this.own = { x, y, scale: clamp(Math.min(screen.width, screen.height) / (3 * radius), whole, 3 * whole) };
+  }
+
+  /** Frames a box of the plane, with its surroundings. */
+  showBox({ left, top, width, height }: Box, screen: Size): void {
+    const whole = this.projection.overview(screen).scale;
+    const scale = Math.min(6 * whole, 0.6 * Math.min(screen.width / width, screen.height / height));
+    this.own = scale > whole ? { x: left + width / 2, y: top + height / 2, scale } : undefined;
   }
 
   private viewOf(camera: Camera | undefined, { width, height }: Size): View | undefined {
