@@ -1,6 +1,7 @@
 // One script is both the page and its worker, so that the engine is in the file only once.
 import { render } from "preact";
 import { App } from "./app.js";
+import { keepFocus } from "./keep-focus.js";
 import { Follower } from "./live/follower.js";
 import { readPageData } from "./page-data.js";
 import { Session } from "./session.js";
@@ -22,6 +23,7 @@ if (typeof document === "undefined") {
   else if (!live) session.leadToBench(session.work.now.tuning.layers);
   const page = document.getElementById("page") ?? document.body;
   page.replaceChildren();
+  keepFocus(page);
   isolateNames(() => session.state.result?.analysis.match.players);
   render(<App session={session} follower={live ? new Follower(session) : undefined} />, page);
 }

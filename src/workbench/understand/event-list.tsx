@@ -52,6 +52,7 @@ export function LatestEvents({ most, story }: LatestEventsProps) {
       <Rows items={all ? entries : latest}>
         {(entry) => (
           <Row
+            key={entries.indexOf(entry)}
             t={entry.claim.t}
             player={entry.claim.players[0]}
             title={entry.text}
