@@ -41,7 +41,7 @@ function Match() {
   const { analysis, playhead } = useViewing();
   const { match } = analysis;
   const [following, setFollowing] = useLasting("following", false);
-  const { chosen, passage, choose: setChosen, play } = useChoice();
+  const { chosen, passage, war, choose: setChosen, chooseWar, play } = useChoice();
   const reviewing = useReviewing();
   usePlaybackKeys(() => setFollowing(!following));
 
@@ -58,6 +58,11 @@ function Match() {
   const stage: Stage = {
     chosen,
     passage,
+    war,
+    onChooseWar: revealing((next) => {
+      chooseWar(next);
+      if (next) setFollowing(false);
+    }),
     onChoose(battle, t) {
       choose(battle, t);
       if (battle || t !== undefined) revealStage();
@@ -96,6 +101,8 @@ function Match() {
               onFollow={setFollowing}
               chosenBattle={chosen}
               onChooseBattle={choose}
+              war={war}
+              onLeaveWar={() => chooseWar(undefined)}
             />
           ) : (
             chart

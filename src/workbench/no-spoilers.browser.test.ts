@@ -148,6 +148,44 @@ test("a fight has no circle until it is over, since the circle holds all its dea
   expect(pictures[0] === pictures[1]).toBe(true);
 });
 
+test("a war and its front stay through a lull, whether or not more is to come", async () => {
+  const hold = (t, player, indices) => ({ t, type: "territory", player, indices });
+  const early = [goldHeader(), hold(0, "a", [650, 651]), hold(0, "b", [652, 653, 654]), hold(5, "a", [652])];
+  const pages = [
+    await openLog("goes-on", [...early, hold(60, "a", [653]), gold(300, "a", 1)], VEILED),
+    await openLog("dies-down", [...early, gold(300, "a", 1)], VEILED),
+  ];
+  for (const page of pages) await stepOn(page, 5);
+  expect(await everythingOn(pages[0])).toEqual(await everythingOn(pages[1]));
+  await pages[1].getByRole("tab", { name: "Wars" }).click();
+  await shown(pages[1], ".tab-panel").toBe("At war now 0:05 Ada vs Bo");
+  await pages[1].locator("h1").click();
+  await stepOn(pages[1], 2);
+  await shown(pages[1], ".tab-panel").toContain("Ada got the better of Bo");
+});
+
+test("a fight that was chosen is forgotten, even one at the very start", async () => {
+  const kill = (t) => ({ t, type: "death", at: [9, 9], owner: "b", value: 90, killer: { player: "a" } });
+  const lines = [goldHeader(), ...[1, 2, 3, 4].map(kill), { t: 60, type: "end", winners: ["a"] }];
+  const untouched = await pictureOf(await openLog("early-loss", lines, VEILED));
+  const page = await openLog("early-loss", lines, { reducedMotion: "reduce" });
+  await page.getByRole("tab", { name: "Battles" }).click();
+  await press(page, /Ada beat Bo/);
+  await page.getByLabel("No spoilers").check();
+  await soon(async () => (await pictureOf(page)) === untouched).toBe(true);
+});
+
+test("Tune offers as viewers only those who have joined", async () => {
+  const joins = { t: 50, type: "player", change: "joined", player: "Cy" };
+  const page = await openLog("latecomer", [goldHeader(), joins, gold(60, "a", 1)], VEILED);
+  await press(page, "Tune");
+  await page.getByLabel("Find a setting").fill("viewer");
+  const viewers = () => page.locator('[name="director.viewer"]').textContent();
+  await soon(viewers).toMatch(/AdaBo$/);
+  await page.getByLabel("No spoilers").uncheck();
+  await soon(viewers).toMatch(/AdaBoCy$/);
+});
+
 test("a fight that was chosen before is forgotten", async () => {
   const untouched = await pictureOf(await openFord(VEILED));
   const page = await openFord({ reducedMotion: "reduce" });

@@ -1,4 +1,5 @@
-import type { CityHistory } from "../../analysis/analysis.js";
+import type { CityHistory, MatchSummary } from "../../analysis/analysis.js";
+import { timeOf } from "../../analysis/narrate.js";
 import { indexAt } from "../../model/sorted.js";
 import type { Result } from "../worker/protocol.js";
 
@@ -27,9 +28,10 @@ export function citiesAt({ analysis, mapHistory }: Histories, t: number): CityHi
 /** Units and then cities, each in the order of their coming. A city goes by its first name. */
 export function charactersOf(histories: Histories): Character[] {
   const units = new Map<string, Character>();
-  for (const { unit: id, name, player, path } of histories.mapHistory.tracks) {
+  for (const { unit: id, name, player, path, end } of histories.mapHistory.tracks) {
     const owners = [...(units.get(id)?.owners ?? []), [path[0]?.t ?? 0, player] as const];
-    if (name !== null) units.set(id, { id, name, owners });
+    if (name !== null)
+      units.set(id, { id, name, owners: end < Infinity ? [...owners, [end, null]] : owners });
   }
   const uses = new Map<string, number>();
   return [...units.values(), ...citiesAt(histories, -Infinity)].map(({ id, name, owners }) => {
@@ -45,4 +47,11 @@ export function ownerAt({ owners }: Character, t: number): string | null {
   const held = owners.filter(([, player]) => player !== null);
   const index = indexAt(held, t, ([since]) => since);
   return held[Math.max(0, index)]?.[1] ?? null;
+}
+
+/** Why it is not on the map at `t`, or nothing if it is. */
+export function absenceAt({ owners }: Character, t: number, match: MatchSummary): string {
+  const [since, owner] = owners[indexAt(owners, t, ([tick]) => tick)] ?? [];
+  if (since === undefined) return "not here yet";
+  return owner === null ? `gone since ${timeOf(match, since)}` : "";
 }

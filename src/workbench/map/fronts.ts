@@ -27,8 +27,8 @@ export function frontsAt(histories: Histories, ownership: Ownership, t: number):
   const seats = new Map(players.map(({ id }, seat) => [id, seat]));
   const seatOf = (id: string) => seats.get(id) ?? NOBODY;
   const lately = match.clock === "turns" ? LATELY.turns : LATELY.seconds * match.ticksPerSecond;
-  // A front lingers as an advance does, so that whether it shows gives nothing away.
-  const current = wars.filter(({ start, end }) => start <= t && t <= end + lately);
+  // A front that went with its war's last blow would tell that no other is to come.
+  const current = wars.filter(({ start, closedAt }) => start <= t && t < (closedAt ?? Infinity));
   const atWar = new Set(current.map(({ players: [one, other] }) => pairKey(seatOf(one), seatOf(other))));
   if (!map || atWar.size === 0) return [];
   const areEnemies = (one: number, other: number) => atWar.has(pairKey(one, other));

@@ -3,19 +3,27 @@ import { cameraAt } from "../../systems/director/camera/playback.js";
 import { biggestBattles } from "../../analysis/tallies.js";
 import type { GameMap } from "../../model/header.js";
 import type { Battle } from "../../model/outcomes.js";
+import type { War } from "../../systems/wars/wars.js";
+import { PlayerName } from "../controls/emblem.js";
 import { IconButton } from "../controls/icon.js";
 import { Menu } from "../controls/menu.js";
 import { Switch } from "../controls/switch.js";
 import { useMedia, useSize, useStore } from "../hooks.js";
 import { clamp, indexAt, toggled } from "../../model/sorted.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
+import { idOfWar } from "../watch/stage.js";
+import { Brush } from "./brush.js";
+import { calloutsOf, drawCallouts } from "./callouts.js";
+import { charactersOf } from "./characters.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
 import { type Layer, LAYERS, layersOf } from "./layers.js";
 import { Lens } from "./lens.js";
+import { MapChip } from "./map-chip.js";
 import { Painter, type Picture } from "./painter.js";
-import { PinMenu } from "./pin-menu.js";
+import { PinChip, PinMenu } from "./pin-menu.js";
 import { Projection } from "./projection.js";
 import { paintTerrain } from "./terrain.js";
+import { singledOut, WarSides } from "./war-focus.js";
 
 interface MapViewProps {
   readonly map: GameMap;
@@ -23,13 +31,17 @@ interface MapViewProps {
   readonly onFollow: (following: boolean) => void;
   readonly chosenBattle?: Battle;
   readonly onChooseBattle?: (battle: Battle | undefined) => void;
+  /** The war whose two sides stand out. */
+  readonly war?: War;
+  readonly onLeaveWar?: () => void;
 }
 
 const LINGER_SECONDS = 8;
 const LINGER_TURNS = 3;
 const ESTIMATED = "Army positions are estimates";
 
-export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
+export function MapView(props: MapViewProps) {
+  const { map, following: wanted, onFollow, chosenBattle, onChooseBattle, war, onLeaveWar } = props;
   const viewing = useViewing();
   const { analysis, mapHistory, colorsOf, playhead, matchId, liveCameras, pinned } = viewing;
   const known = useKnown();
@@ -50,10 +62,13 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       map.terrain && offered.includes("terrain") ? paintTerrain(projection, map.terrain, dark) : undefined,
     [projection, dark],
   );
-  const painter = useMemo(
-    () => new Painter({ projection, analysis, mapHistory, terrain, colorsOf, dark }),
-    [analysis, terrain, colorsOf],
-  );
+  const painter = useMemo(() => {
+    const seen = war ? singledOut(war, analysis, colorsOf, dark) : { analysis, colorsOf };
+    return new Painter({ ...seen, projection, mapHistory, terrain, dark });
+  }, [analysis, terrain, colorsOf, war]);
+  const sides = useMemo(() => war && new WarSides(war, viewing, projection), [analysis, war]);
+  const characters = useMemo(() => charactersOf(viewing), [analysis]);
+  const pins = characters.filter(({ id }) => pinned.includes(id));
   const biggest = useMemo(
     () => biggestBattles({ battles: analysis.battles.filter(({ end }) => end <= known) }, 3),
     [analysis, known],
@@ -61,8 +76,9 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   const directed = offered.includes("camera");
   const following = wanted && directed;
   const layers = new Set(offered.filter((layer) => !hidden.includes(layer)));
+  // The director's frame and caption would be about some other war.
   const cameraNow = () =>
-    directed
+    directed && (following || !war)
       ? (liveCameras[indexAt(liveCameras, playhead.t, ({ t }) => t)] ??
         cameraAt(analysis.shots, playhead.t, map))
       : undefined;
@@ -98,16 +114,25 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       chosenBattle: chosenBattle?.id ?? null,
       pinned,
       // The biggest fights sum the match up. While it plays they would only be in the way.
-      biggest: playhead.playing || following ? [] : biggest,
+      biggest: playhead.playing || following || war ? [] : biggest,
     };
-    if (shown.current) painter.paint(canvas.current, shown.current);
+    const pen = canvas.current.getContext("2d");
+    if (shown.current && pen) {
+      painter.paint(canvas.current, shown.current);
+      drawCallouts(new Brush(pen, { ...shown.current, projection, colorsOf, dark }), [
+        ...(sides?.calloutsAt(t, colorsOf) ?? []),
+        ...calloutsOf(pins, { analysis, mapHistory, projection }, shown.current),
+      ]);
+    }
     return gliding || glideTick < arrival;
   });
   useLayoutEffect(() => playhead.subscribe(wake), [playhead]);
   useLayoutEffect(() => {
+    const box = sides?.boxAt(playhead.t);
     if (chosenBattle) lens.show(chosenBattle.at, chosenBattle.radius, screen);
+    else if (box) lens.showBox(box, screen);
     else lens.showAll();
-  }, [chosenBattle?.id]);
+  }, [chosenBattle?.id, war && idOfWar(war)]);
 
   const gestures: Gestures = {
     take() {
@@ -150,7 +175,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       />
       <div class="map-tools">
         {directed && <Switch label="Follow the director" on={following} onChange={onFollow} />}
-        <PinMenu onPin={() => onFollow(true)} />
+        <PinMenu characters={characters} onPin={() => onFollow(true)} />
         {offered.length > 0 && (
           <Menu icon="layers" label="Layers">
             {offered.map((layer) => (
@@ -165,6 +190,16 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
             ))}
           </Menu>
         )}
+      </div>
+      <div class="map-chips" aria-live="polite">
+        {war && (
+          <MapChip closing="Show everyone" onClose={() => onLeaveWar?.()}>
+            <PlayerName player={war.players[0]} /> vs <PlayerName player={war.players[1]} />
+          </MapChip>
+        )}
+        {pins.map((character) => (
+          <PinChip key={character.id} character={character} />
+        ))}
       </div>
       <div class="map-zoom">
         <IconButton icon="plus" label="Zoom in" onClick={() => gestures.zoom(1.5)} />

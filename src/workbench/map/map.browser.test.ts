@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { accessibilityFaults } from "../../testing/browser.js";
 import { gold, goldHeader } from "../../testing/watching.js";
-import { openLog, PHONE, pictureOf, press, settled, shown } from "../../testing/workbench.js";
+import { openLog, PHONE, pictureOf, press, settled, shown, soon } from "../../testing/workbench.js";
 
 /** Where a layer changes the map: the share of its pixels, and the rightmost as a share of its height from its middle. */
 async function inkOf(page, layer) {
@@ -139,7 +139,7 @@ test("the director follows a pinned character, through a look at another view, u
   await page.getByRole("slider", { name: "Time" }).fill("500");
   await shown(page, ".caption").toBe("");
   await page.getByLabel("Pin", { exact: true }).click();
-  await page.getByLabel("Hector").check();
+  await page.getByRole("checkbox", { name: "Hector" }).check();
   await shown(page, ".caption").toBe("Following Hector");
   expect(await page.getByLabel("Follow the director").isChecked()).toBe(true);
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -150,8 +150,110 @@ test("the director follows a pinned character, through a look at another view, u
   await press(page, "Match");
   await shown(page, ".caption").toBe("Following Hector");
   await page.getByLabel("Pin 1", { exact: true }).click();
-  await page.getByLabel("Hector").uncheck();
+  await page.getByRole("checkbox", { name: "Hector" }).uncheck();
   await shown(page, ".caption").toBe("");
+});
+
+test("a pin says that it is there, and why if its hero is not", async () => {
+  const hector = (t, change) => ({
+    t,
+    type: "unit",
+    change,
+    unit: "h",
+    name: "Hector",
+    player: "b",
+    at: [5, 32],
+  });
+  const page = await openLog("mortal", [
+    goldHeader(),
+    hector(20, "appeared"),
+    hector(70, "removed"),
+    gold(600, "a", 1),
+  ]);
+  await page.getByLabel("Pin", { exact: true }).click();
+  await shown(page, ".characters label").toBe("Hector Bo, gone since 1:10");
+  await page.getByRole("checkbox", { name: "Hector" }).check();
+  for (const [t, said] of [
+    ["600", ", gone since 1:10"],
+    ["19", ", not here yet"],
+    ["20", ""],
+  ]) {
+    await page.getByRole("slider", { name: "Time" }).fill(t);
+    await shown(page, ".map [aria-live]").toBe(`Pinned Hector${said}`);
+  }
+  await page.getByRole("button", { name: "Unpin Hector" }).click();
+  await shown(page, ".map [aria-live]").toBe("");
+});
+
+/** The red, green and blue of the map so many pixels from its middle. */
+async function colorAt(page, dx, dy) {
+  await pictureOf(page);
+  return page
+    .locator(".map canvas")
+    .evaluate(
+      (canvas, [x, y]) =>
+        [
+          ...canvas.getContext("2d").getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1).data,
+        ].slice(0, 3),
+      [dx, dy],
+    );
+}
+
+test("a pinned hero is marked over the army that it marches in", async () => {
+  const lines = [
+    goldHeader(),
+    { t: 0, type: "unit", change: "appeared", unit: "h", name: "Hector", player: "b", at: [32, 32] },
+    { t: 0, type: "forces", player: "b", groups: [{ at: [32, 32], value: 900, units: 90 }] },
+    gold(60, "a", 1),
+  ];
+  const page = await openLog("marching", lines, { reducedMotion: "reduce" });
+  await page.getByLabel("Pin", { exact: true }).click();
+  await page.getByRole("checkbox", { name: "Hector" }).check();
+  await settled(page);
+  // The light theme's ink, on the stem of its name.
+  expect(await colorAt(page, 0, -10)).toEqual([0x1c, 0x1f, 0x24]);
+});
+
+test("a war that is chosen fills the map, and only its sides keep their colours", async () => {
+  const players = [
+    ["Ada", "#ff0000"],
+    ["Bo", "#0000ff"],
+    ["Cy", "#008000"],
+  ].map(([id, color]) => ({ id, color }));
+  const block = (left, top, width, height) =>
+    Array.from({ length: width * height }, (_, n) => 64 * (top + Math.floor(n / width)) + left + (n % width));
+  const hold = (player, indices) => ({ t: 0, type: "territory", player, indices });
+  const [ada, bo] = [block(4, 4, 8, 8), block(12, 4, 8, 8)];
+  const rest = block(0, 0, 64, 64).filter((plot) => !ada.includes(plot) && !bo.includes(plot));
+  const lines = [
+    goldHeader({ players }),
+    ...[hold("Ada", ada), hold("Bo", bo), hold("Cy", rest)],
+    { t: 30, type: "death", owner: "Bo", value: 9, killer: { player: "Ada" } },
+    { t: 300, type: "end" },
+  ];
+  const page = await openLog("corner", lines, { reducedMotion: "reduce" });
+  const tints = async () => {
+    const found = [];
+    for (const [dx, dy] of [
+      [-120, 40],
+      [120, 40],
+      [0, 250],
+    ]) {
+      const rgb = await colorAt(page, dx, dy);
+      const most = Math.max(...rgb);
+      found.push(most - Math.min(...rgb) < 12 ? "grey" : ["red", "green", "blue"][rgb.indexOf(most)]);
+    }
+    return found;
+  };
+  expect(await tints()).toEqual(["green", "green", "green"]);
+  await page.getByRole("tab", { name: "Wars" }).click();
+  await press(page, /Ada got the better of Bo/);
+  await shown(page, ".map [aria-live]").toBe("Ada vs Bo");
+  await shown(page, ".clock strong").toBe("0:30");
+  expect(await tints()).toEqual(["red", "blue", "grey"]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await press(page, "Show everyone");
+  await soon(tints).toEqual(["green", "green", "green"]);
 });
 
 test("namesakes are numbered and can be sought, in a menu that fits a phone", async () => {

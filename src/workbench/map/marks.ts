@@ -265,22 +265,23 @@ export function drawCities(
   for (const { name, owners } of cities)
     if ((owners[0]?.[0] ?? t) <= t) uses.set(name, (uses.get(name) ?? 0) + 1);
   const telling = (name: string) => brush.view.scale >= 10 || (brush.view.scale >= 4 && uses.get(name) === 1);
-  for (const { pixel, name } of standing) {
-    if (name && telling(name)) labels.add({ text: name, at: pixel, radius, weight: 600 });
+  for (const { id, pixel, name } of standing) {
+    if (name && telling(name) && !pinned.includes(id))
+      labels.add({ text: name, at: pixel, radius, weight: 600 });
   }
 }
 
 export function drawUnits(brush: Brush, tracks: readonly Track[], moment: Moment, labels: Labels): void {
   const usual = clamp(brush.view.scale * 0.21, 1.5, 5);
   for (const track of tracks) {
-    const at = placeAt(brush, track, moment);
+    const at = placeAt(brush.projection, track, moment);
     const pixel = at && brush.pixelOf(at);
     if (!pixel || !brush.shows(pixel)) continue;
     const radius = usual * (1 + 0.6 * track.notability);
     const isPinned = moment.pinned.includes(track.unit);
     if (isPinned) drawHalo(brush, pixel, radius);
     brush.emblem(pixel, track.player, radius);
-    if (track.name && (isPinned || brush.view.scale >= 16))
+    if (track.name && !isPinned && brush.view.scale >= 16)
       labels.add({ text: track.name, at: pixel, radius, weight: 400 });
   }
 }
@@ -294,7 +295,11 @@ function drawHalo(brush: Brush, pixel: Point, radius: number): void {
 }
 
 /** A unit waits where it was seen, and then walks to where it is seen next. */
-function placeAt({ projection }: Brush, { path, end }: Track, { t, lingerTicks }: Moment): Point | undefined {
+export function placeAt(
+  projection: Projection,
+  { path, end }: Track,
+  { t, lingerTicks }: Moment,
+): Point | undefined {
   if (t >= end) return undefined;
   const index = indexAt(path, t, (step) => step.t);
   const [last, next] = [path[index], path[index + 1]];

@@ -1,20 +1,26 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { formatNumber } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
+import { Icon } from "../controls/icon.js";
 import { Menu } from "../controls/menu.js";
 import { toggled } from "../../model/sorted.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
-import { type Character, charactersOf, ownerAt } from "./characters.js";
+import { useStore } from "../hooks.js";
+import { MapChip } from "./map-chip.js";
+import { absenceAt, type Character, ownerAt } from "./characters.js";
 
 const MOST_UNSEARCHED = 8;
 const MOST_LISTED = 100;
 
+interface PinMenuProps {
+  readonly characters: readonly Character[];
+  readonly onPin: () => void;
+}
+
 /** The characters that the director can be told to favour, and to follow whenever nothing else is on. */
-export function PinMenu({ onPin }: { onPin: () => void }) {
-  const viewing = useViewing();
-  const { analysis, pinned, liveCameras } = viewing;
+export function PinMenu({ characters: all, onPin }: PinMenuProps) {
+  const { analysis, pinned, liveCameras } = useViewing();
   const known = useKnown();
-  const all = useMemo(() => charactersOf(viewing), [analysis]);
   if (analysis.shots.length + liveCameras.length === 0) return null;
   if (all.length === 0 && known === Infinity) return null;
   const met = all.filter(({ id, owners }) => (owners[0]?.[0] ?? 0) <= known || pinned.includes(id));
@@ -25,12 +31,16 @@ export function PinMenu({ onPin }: { onPin: () => void }) {
   );
 }
 
-function CharacterList({ characters, onPin }: { characters: readonly Character[]; onPin: () => void }) {
-  const { colorsOf, pinned, setPinned } = useViewing();
+function CharacterList({ characters, onPin }: PinMenuProps) {
+  const { analysis, colorsOf, pinned, setPinned } = useViewing();
   const now = usePlayheadStep();
   const [sought, setSought] = useState("");
   const found = characters
-    .map((character) => ({ ...character, owner: colorsOf(ownerAt(character, now)) }))
+    .map((character) => ({
+      ...character,
+      owner: colorsOf(ownerAt(character, now)),
+      absence: absenceAt(character, now, analysis.match),
+    }))
     .filter(({ name, owner }) => `${name} ${owner.name}`.toLowerCase().includes(sought.trim().toLowerCase()));
   const listed = found.filter(({ id }, index) => index < MOST_LISTED || pinned.includes(id));
   function toggle(id: string) {
@@ -49,11 +59,15 @@ function CharacterList({ characters, onPin }: { characters: readonly Character[]
           onInput={({ currentTarget }) => setSought(currentTarget.value)}
         />
       )}
-      {listed.map(({ id, name, owner }) => (
+      {listed.map(({ id, name, owner, absence }) => (
         <label key={id}>
           <input type="checkbox" checked={pinned.includes(id)} onChange={() => toggle(id)} />
           <Emblem colors={owner} />
-          <bdi>{name}</bdi> <bdi class="faction">{owner.name}</bdi>
+          <bdi>{name}</bdi>{" "}
+          <span class="faction">
+            <bdi>{owner.name}</bdi>
+            {absence && `, ${absence}`}
+          </span>
         </label>
       ))}
       {found.length === 0 && <p class="subtitle">{sought ? "None of that name." : "None yet."}</p>}
@@ -61,5 +75,20 @@ function CharacterList({ characters, onPin }: { characters: readonly Character[]
         <p class="subtitle">And {formatNumber(found.length - listed.length)} more.</p>
       )}
     </div>
+  );
+}
+
+/** A pin may change nothing at the playhead, so it always has this to show for itself. */
+export function PinChip({ character }: { character: Character }) {
+  const { analysis, playhead, pinned, setPinned } = useViewing();
+  const absence = useStore(playhead, () => absenceAt(character, playhead.t, analysis.match));
+  return (
+    <MapChip closing={`Unpin ${character.name}`} onClose={() => setPinned(toggled(pinned, character.id))}>
+      <Icon name="pin" solid />
+      <span>
+        Pinned <bdi>{character.name}</bdi>
+        {absence && <span class="faction">, {absence}</span>}
+      </span>
+    </MapChip>
   );
 }

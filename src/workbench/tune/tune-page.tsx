@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { error } from "../../model/diagnostics.js";
 import { PRESET_NAMES } from "../../rules/rules.js";
 import { IconButton } from "../controls/icon.js";
@@ -7,6 +7,7 @@ import { useLasting } from "../hooks.js";
 import type { Session } from "../session.js";
 import { modsIn } from "../try/mods.js";
 import { Downloads } from "../understand/downloads.js";
+import { ViewingContext } from "../viewing.js";
 import { droppedFilesOf } from "../work/dropped-files.js";
 import { EDITS_NAME, hasEdits, layersUnder, withLayers, withoutLayer } from "../work/rule-stack.js";
 import { UndoButtons } from "../work/undo-buttons.js";
@@ -23,6 +24,7 @@ import { WhatMoved } from "./what-moved.js";
 export function TunePage({ session, noSpoilers }: { session: Session; noSpoilers: boolean }) {
   const { work } = session;
   const { result, baseline } = session.state;
+  const viewing = useContext(ViewingContext);
   const { tuning } = work.now;
   const ofMods = useMemo(() => modsIn(tuning.layers), [tuning.layers]);
   const { given = ofMods.presets, header = {} } = result ?? {};
@@ -45,7 +47,7 @@ export function TunePage({ session, noSpoilers }: { session: Session; noSpoilers
   const form: TuningForm = {
     tuner,
     warnings: noSpoilers ? [...tuner.gaps, ...tuner.advice] : ofRules,
-    players: new Map(result?.analysis.match.players.map(({ id, name }) => [id, name])),
+    players: new Map(viewing?.analysis.match.players.map(({ id, name }) => [id, name])),
     apply(change, field) {
       const changed = change(tunerNow());
       if (typeof changed === "string") session.refuse(REFUSALS.rules, [error("bad-value", changed)]);

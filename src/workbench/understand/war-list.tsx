@@ -3,19 +3,22 @@ import { claimOfWar, narratorFor, say } from "../../analysis/narrate.js";
 import { biggestWars } from "../../analysis/tallies.js";
 import type { War } from "../../systems/wars/wars.js";
 import { useKnown, usePlayheadStep, useViewing } from "../viewing.js";
-import { useStage } from "../watch/stage.js";
+import { closeOf, idOfWar, useStage } from "../watch/stage.js";
 import { Row, Rows } from "./rows.js";
+
+const isHidden = (war: War, seen: number) => seen !== Infinity && closeOf(war) >= seen;
 
 /** The wars at the playhead, and then all that are over. With No spoilers, one that is still on tells only who is in it. */
 export function WarList() {
   const { analysis, noSpoilers } = useViewing();
+  const { war: chosen } = useStage();
   const [now, seen] = [usePlayheadStep(), useKnown()];
   const biggestFirst = useMemo(() => biggestWars(analysis, Infinity), [analysis]);
   // How big a war will grow is a spoiler too.
   const current = (noSpoilers ? analysis.wars : biggestFirst).filter(
-    ({ start, end }) => start <= now && now <= end,
+    (war) => war === chosen || (war.start <= now && now <= (isHidden(war, seen) ? Infinity : war.end)),
   );
-  const others = biggestFirst.filter((war) => war.end < seen && !current.includes(war));
+  const others = biggestFirst.filter((war) => !isHidden(war, seen) && !current.includes(war));
   return (
     <>
       {current.length > 0 && (
@@ -39,25 +42,26 @@ export function WarList() {
 }
 
 function Wars({ wars }: { wars: readonly War[] }) {
-  const { onGoTo } = useStage();
+  const { war: chosen, onChooseWar } = useStage();
   const { analysis, growing } = useViewing();
   const { match } = analysis;
   const seen = useKnown();
   return (
-    <Rows items={wars}>
+    <Rows items={wars} followedIndex={chosen && wars.indexOf(chosen)}>
       {(war) => {
         const claim = claimOfWar(analysis, war);
-        const hidden = war.end >= seen;
+        const hidden = isHidden(war, seen);
         const judged = !hidden && !growing;
         const sides = hidden ? war.players.map((id) => [id]) : [claim.players, claim.against];
         return (
           <Row
-            key={JSON.stringify([war.start, war.players])}
+            key={idOfWar(war)}
             t={war.start}
             player={judged ? war.winner : null}
             title={judged ? say(match, claim, "title") : narratorFor(match).words.versus(sides)}
             subtitle={hidden ? undefined : say(match, claim, "subtitle")}
-            onClick={() => onGoTo(war.start)}
+            current={war === chosen}
+            onClick={() => onChooseWar(war === chosen ? undefined : war)}
           />
         );
       }}

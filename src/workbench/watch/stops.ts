@@ -14,10 +14,11 @@ export function stepTicksOf({ clock, ticksPerSecond }: MatchSummary): number {
 export function skip({ playhead, analysis, noSpoilers }: Viewing, way: 1 | -1): void {
   const { match } = analysis;
   const step = stepTicksOf(match);
+  const battles = analysis.battles.filter(({ end }) => !noSpoilers || end <= playhead.seen);
   const stops = [
     match.start,
     match.end,
-    ...biggestBattles(analysis, MOST_BATTLE_STOPS).map(({ start }) => start),
+    ...biggestBattles({ battles }, MOST_BATTLE_STOPS).map(({ start }) => start),
     ...leadChangesOf(analysis).map(({ t }) => t),
   ].sort((a, b) => way * (a - b));
   // While playing, a second press must get past the stop that the first one went back to.
