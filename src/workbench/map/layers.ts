@@ -41,3 +41,11 @@ export function layersOf({ analysis, mapHistory, liveCameras, pinned }: Result, 
     (layer) => contents[layer].length > 0 || (holdsBack && layer !== "terrain"),
   );
 }
+
+/** What is said beside the map, so that nobody takes a guess for a record. */
+export const NOTES = {
+  estimated: "Army positions are estimates",
+  modelled: "Modelled territory",
+  recorded: "Recorded territory",
+  sampled: "A sample of the units and deaths",
+} as const;

@@ -1,5 +1,5 @@
 import type { Camera } from "../../systems/director/camera/playback.js";
-import type { Analysis } from "../../analysis/analysis.js";
+import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
 import { clockOf } from "../../model/clock.js";
 import type { Point } from "../../model/geometry.js";
 import type { Battle } from "../../model/outcomes.js";
@@ -40,6 +40,11 @@ interface Subject {
 }
 
 const FAINT = 0.22;
+const LINGER = { seconds: 8, turns: 3 };
+
+export function lingerTicksOf({ clock, ticksPerSecond }: MatchSummary): number {
+  return clock === "turns" ? LINGER.turns : LINGER.seconds * ticksPerSecond;
+}
 
 /** Paints one run of a match, at any time and from any view. */
 export class Painter {
@@ -63,11 +68,12 @@ export class Painter {
     this.usualValues = mapHistory.deaths.map(({ size }, index) => (sum += size) / (index + 1));
   }
 
-  paint(canvas: HTMLCanvasElement, picture: Picture): void {
+  /** `density` is the canvas's pixels to one of the picture's screen. */
+  paint(canvas: HTMLCanvasElement, picture: Picture, density = Math.min(2, devicePixelRatio)): void {
     const { view, screen, layers, t } = picture;
-    const key = JSON.stringify([view, screen, [...layers], this.isPeopled(t), devicePixelRatio]);
+    const key = JSON.stringify([view, screen, [...layers], this.isPeopled(t), density]);
     const moved = this.territory.seek(t);
-    if (moved || key !== this.backdropKey) this.paintBackdrop(picture);
+    if (moved || key !== this.backdropKey) this.paintBackdrop(picture, density);
     const { analysis } = this.subject;
     const step = Math.floor(analysis.match.clock === "turns" ? t : t / analysis.match.ticksPerSecond);
     if (!layers.has("fronts")) this.fronts = undefined;
@@ -75,7 +81,7 @@ export class Painter {
       this.fronts = { step, shown: frontsAt(this.subject, this.territory.ownership, t) };
     this.backdropKey = key;
 
-    const pen = penOf(canvas, screen);
+    const pen = penOf(canvas, screen, density);
     pen?.drawImage(this.backdrop, 0, 0, screen.width, screen.height);
     const labels = new Labels();
     const markers = this.armies.markersAt(t, picture.glideTick);
@@ -116,10 +122,10 @@ export class Painter {
     return analysis.territory.source === "modelled" && !terrain && this.isPeopled(t) ? FAINT : 1;
   }
 
-  private paintBackdrop(picture: Picture): void {
+  private paintBackdrop(picture: Picture, density: number): void {
     const { layers, screen } = picture;
     const terrain = layers.has("terrain") ? this.subject.terrain : undefined;
-    const brushes = this.brushes(penOf(this.backdrop, screen), picture, 0);
+    const brushes = this.brushes(penOf(this.backdrop, screen, density), picture, 0);
     for (const { pen, theme } of brushes.slice(0, 1)) {
       pen.fillStyle = terrain?.beyond ?? theme.void;
       pen.fillRect(0, 0, screen.width, screen.height);
@@ -180,8 +186,12 @@ export class Painter {
   }
 }
 
-function penOf(canvas: HTMLCanvasElement, { width, height }: Size): CanvasRenderingContext2D | null {
-  const density = Math.min(2, devicePixelRatio);
+/** Gives the canvas that size. */
+export function penOf(
+  canvas: HTMLCanvasElement,
+  { width, height }: Size,
+  density: number,
+): CanvasRenderingContext2D | null {
   const [across, down] = [Math.ceil(width * density), Math.ceil(height * density)];
   if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
   const pen = canvas.getContext("2d");
