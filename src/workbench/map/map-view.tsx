@@ -10,9 +10,9 @@ import { useMedia, useSize, useStore } from "../hooks.js";
 import { clamp, indexAt, toggled } from "../../model/sorted.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
-import { type Layer, LAYERS, layersOf } from "./layers.js";
+import { type Layer, LAYERS, layersOf, NOTES } from "./layers.js";
 import { Lens } from "./lens.js";
-import { Painter, type Picture } from "./painter.js";
+import { lingerTicksOf, Painter, type Picture } from "./painter.js";
 import { PinMenu } from "./pin-menu.js";
 import { Projection } from "./projection.js";
 import { paintTerrain } from "./terrain.js";
@@ -24,10 +24,6 @@ interface MapViewProps {
   readonly chosenBattle?: Battle;
   readonly onChooseBattle?: (battle: Battle | undefined) => void;
 }
-
-const LINGER_SECONDS = 8;
-const LINGER_TURNS = 3;
-const ESTIMATED = "Army positions are estimates";
 
 export function MapView({ map, following: wanted, onFollow, chosenBattle, onChooseBattle }: MapViewProps) {
   const viewing = useViewing();
@@ -71,14 +67,14 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
   );
 
   const estimated = useStore(playhead, () => painter.armies.areEstimatedAt(playhead.t));
-  const armyNote = estimated && (layers.has("armies") || layers.has("attacks")) ? ESTIMATED : "";
+  const armyNote = estimated && (layers.has("armies") || layers.has("attacks")) ? NOTES.estimated : "";
 
   const shown = useRef<Picture | undefined>(undefined);
   const wake = useFrames((seconds) => {
     if (!canvas.current || screen.width === 0) return false;
     const camera = cameraNow();
     const gliding = lens.glide(screen, following ? camera : undefined, still ? Infinity : seconds);
-    const { clock, ticksPerSecond } = analysis.match;
+    const { ticksPerSecond } = analysis.match;
     const { t, playing, atEnd } = playhead;
     // While the match stands still, the armies finish their glide in the viewer's time.
     const idleTicks = playing && !atEnd ? 0 : (still ? Infinity : seconds) * ticksPerSecond;
@@ -88,7 +84,7 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
     shown.current = lens.view && {
       t,
       glideTick,
-      lingerTicks: clock === "turns" ? LINGER_TURNS : LINGER_SECONDS * ticksPerSecond,
+      lingerTicks: lingerTicksOf(analysis.match),
       still,
       known,
       view: lens.view,
@@ -174,11 +170,9 @@ export function MapView({ map, following: wanted, onFollow, chosenBattle, onChoo
       <p class="map-note">
         {armyNote && <span>{armyNote}</span>}
         {(layers.has("territory") || layers.has("fronts")) && (
-          <span>
-            {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}
-          </span>
+          <span>{analysis.territory.source === "modelled" ? NOTES.modelled : NOTES.recorded}</span>
         )}
-        {mapHistory.sampled && !holdsBack && <span>A sample of the units and deaths</span>}
+        {mapHistory.sampled && !holdsBack && <span>{NOTES.sampled}</span>}
       </p>
       {held && following ? (
         <p class="caption">You have the camera. Let go to hand it back.</p>

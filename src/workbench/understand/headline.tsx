@@ -17,12 +17,12 @@ export function titleOf({ analysis: { match }, name }: Result, noSpoilers: boole
   return (match.game !== "civ4" && match.title) || gameTitleOf(match) || "A match";
 }
 
-function gameTitleOf({ game }: MatchSummary): string | null {
+export function gameTitleOf({ game }: MatchSummary): string | null {
   return game && (gameOf(game)?.title ?? game);
 }
 
 /** Who is playing, for as long as the result cannot be told. */
-function lineUpOf(analysis: Analysis): string {
+export function lineUpOf(analysis: Analysis): string {
   const { words } = narratorFor(analysis.match);
   const sides = sidesOf(analysis).map(({ players }) => players);
   return sides.length > MOST_SIDES ? words.nameOf(sides.flat()) : words.versus(sides);
