@@ -1,5 +1,5 @@
 /** Offers text or bytes as a file. */
-export function download(name: string, content: string | Uint8Array): void {
+export function download(name: string, content: string | Uint8Array | Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   link.download = name;

@@ -23,6 +23,7 @@ export function Footer() {
       </details>
       <details>
         <summary>Licences</summary>
+        <p>The source of each library is in the npm package of that name and version.</p>
         <pre>{document.getElementById("licences")?.textContent}</pre>
       </details>
     </footer>

@@ -4,11 +4,21 @@ import { type TableName, tableOf, TABLES } from "../../export/tables.js";
 import { Icon } from "../controls/icon.js";
 import { download } from "../download.js";
 import { stemOf } from "../file-names.js";
+import { PostButtons } from "../post/post-buttons.js";
 import { useHoldsBack, useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
 
-/** The same bytes as `warscore analyze --json` and `--csv -o FILE`. */
 export function Downloads() {
+  return (
+    <>
+      <PostButtons />
+      <DataFiles />
+    </>
+  );
+}
+
+/** The same bytes as `warscore analyze --json` and `--csv -o FILE`. */
+function DataFiles() {
   const { analysis, latest, noSpoilers } = useViewing();
   const holdsBack = useHoldsBack();
   async function save(ending: string, format: (analysis: Analysis) => string) {
