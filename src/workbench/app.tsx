@@ -10,6 +10,7 @@ import type { Follower } from "./live/follower.js";
 import { LiveBadge, LiveBar, LiveWarnings } from "./live/live-bar.js";
 import { assignColors } from "./colors.js";
 import { MatchPage } from "./match-page.js";
+import { VideoStatus } from "./post/video-status.js";
 import { PAGES, type Session } from "./session.js";
 import { indexAt } from "../model/sorted.js";
 import { Status } from "./status.js";
@@ -70,6 +71,7 @@ export function App({ session, follower }: { session: Session; follower: Followe
       {follower && <LiveBar follower={follower} />}
       <main aria-busy={progress !== null}>
         <Status session={session} />
+        <VideoStatus />
         {follower && <LiveWarnings follower={follower} noSpoilers={noSpoilers} />}
         {result ? (
           <OpenMatch key={result.matchId} session={session} result={result} noSpoilers={noSpoilers}>
