@@ -16,6 +16,8 @@ const CODECS = ["avc1.64001f", "avc1.42001f"];
 /** Some chats take no file of over 10 MB. A long video is larger all the same, rather than blurred. */
 const AIMED_BITS = 8 * 9_000_000;
 const BITS_A_SECOND = { least: 600_000, most: 2_500_000 };
+/** The stream then describes itself. The description that Firefox gives of the other format is malformed. */
+const STREAM = { format: "annexb" } as const;
 const KEY_FRAME_SECONDS = 4;
 const MOST_WAITING_FRAMES = 4;
 
@@ -86,7 +88,7 @@ async function configFor({
     clamp((AIMED_BITS * framesASecond) / length, BITS_A_SECOND.least, BITS_A_SECOND.most),
   );
   for (const codec of CODECS) {
-    const config = { codec, width, height, framerate: framesASecond, bitrate };
+    const config = { codec, width, height, framerate: framesASecond, bitrate, avc: STREAM };
     if ((await VideoEncoder.isConfigSupported(config)).supported) return config;
   }
   return undefined;
