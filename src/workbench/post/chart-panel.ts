@@ -116,7 +116,8 @@ export class ChartPanel {
     const yOf = (value: number) => top + height * (1 - (value - least) / (most - least));
 
     pen.fillStyle = theme.line;
-    for (const share of [0, 0.5, 1]) pen.fillRect(left, top + share * height - 0.5, width, 1);
+    for (const level of [least, this.measure.id === CHANCE ? 50 : 0, most])
+      pen.fillRect(left, yOf(level) - 0.5, width, 1);
     const timeOf = (t: number) => formatUndatedTime(t, clockOf(match));
     sheet.write(sheet.block(timeOf(match.start), SMALL), [left, top + height + 4]);
     sheet.write(sheet.block(timeOf(until), { ...SMALL, align: "right" }), [left + width, top + height + 4]);

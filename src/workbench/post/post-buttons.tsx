@@ -1,7 +1,6 @@
 import { useContext, useState } from "preact/hooks";
 import { Icon } from "../controls/icon.js";
-import { download } from "../download.js";
-import { stemOf } from "../file-names.js";
+import { download, fileNameOf } from "../download.js";
 import { useStore } from "../hooks.js";
 import { isBare } from "../understand/bare-match.js";
 import { DarkContext, useKnown, useViewing } from "../viewing.js";
@@ -24,20 +23,16 @@ export function PostButtons() {
   const holdsBack = known !== Infinity;
   const waits = holdsBack || growing;
   const take = () => showingOf(viewing, known, dark);
-  // A file's own name may tell who won.
-  const nameOf = ({ title, name }: Showing, ending: string) => (noSpoilers ? title : stemOf(name)) + ending;
+  const nameOf = (ending: string) => fileNameOf(viewing, noSpoilers, ending);
 
   function savePicture() {
-    const showing = take();
-    drawPicture(showing, Math.min(playhead.t, known)).toBlob(
-      (png) => png && download(nameOf(showing, ".png"), png),
-    );
+    drawPicture(take(), Math.min(playhead.t, known)).toBlob((png) => png && download(nameOf("png"), png));
   }
   function saveVideo(kind: string, scenesOf: (showing: Showing) => Scene[]) {
     // The buttons are not disabled meanwhile, since that would drop the keyboard's focus.
     if (busy) return;
     const showing = take();
-    void videoMaker.save(nameOf(showing, `.${kind}.mp4`), () => filmOf(showing, scenesOf(showing)));
+    void videoMaker.save(nameOf(`${kind}.mp4`), () => filmOf(showing, scenesOf(showing)));
   }
   async function copyStory() {
     const text = storyMarkdown(take().title, story);

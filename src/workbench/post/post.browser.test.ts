@@ -314,6 +314,7 @@ test("without spoilers, two matches that differ only in what is to come give the
     const words = await watchWords(page);
     const [picture, video] = [await saved(page, PICTURE), await saved(page, TIMELAPSE)];
     expect([picture.name, video.name]).toEqual(["The ford.png", "The ford.timelapse.mp4"]);
+    expect((await saved(page, "Standings CSV")).name).toBe("The ford.standings.csv");
     made.push([readFileSync(picture.path, "base64"), await words()]);
   }
   expect(made[0]).toEqual(made[1]);

@@ -14,7 +14,7 @@ export interface Showing extends Result {
   /** The last tick that is shown. */
   readonly until: number;
   readonly title: string;
-  /** The game and the day, where they are known. */
+  /** The game and the day, where they are known and the title does not give them. */
   readonly facts: string;
   readonly lineUp: string;
   /** Empty for as long as the result cannot be told. */
@@ -42,7 +42,7 @@ export function showingOf(viewing: Viewing, known: number, dark: boolean): Showi
     until: Math.min(known, match.end),
     title,
     facts: [gameTitleOf(match), match.playedAt?.slice(0, 10)]
-      .filter((fact) => fact && fact !== title)
+      .filter((fact) => fact && !title.toLowerCase().includes(fact.toLowerCase()))
       .join(" · "),
     lineUp: lineUpOf(analysis),
     story: known === Infinity && !growing ? analysis.story : [],

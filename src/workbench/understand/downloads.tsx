@@ -2,8 +2,7 @@ import type { Analysis } from "../../analysis/analysis.js";
 import { formatCsvFile } from "../../export/csv.js";
 import { type TableName, tableOf, TABLES } from "../../export/tables.js";
 import { Icon } from "../controls/icon.js";
-import { download } from "../download.js";
-import { stemOf } from "../file-names.js";
+import { download, fileNameOf } from "../download.js";
 import { PostButtons } from "../post/post-buttons.js";
 import { useHoldsBack, useViewing } from "../viewing.js";
 import { wordsOf } from "../words.js";
@@ -23,7 +22,7 @@ function DataFiles() {
   const holdsBack = useHoldsBack();
   async function save(ending: string, format: (analysis: Analysis) => string) {
     const result = await latest();
-    download(`${stemOf(result.name)}.${ending}`, format(result.analysis));
+    download(fileNameOf(result, noSpoilers, ending), format(result.analysis));
   }
   const { odds, battles, standings } = analysis;
   const rows = { ...analysis, losses: battles, odds: odds.t, swings: odds.swings, timeline: standings.t };
