@@ -16,10 +16,10 @@ import { Brush } from "./brush.js";
 import { calloutsOf, drawCallouts } from "./callouts.js";
 import { charactersOf } from "./characters.js";
 import { type Gestures, listenForGestures } from "./gestures.js";
-import { type Layer, LAYERS, layersOf } from "./layers.js";
+import { type Layer, LAYERS, layersOf, NOTES } from "./layers.js";
 import { Lens } from "./lens.js";
 import { MapChip } from "./map-chip.js";
-import { Painter, type Picture } from "./painter.js";
+import { lingerTicksOf, Painter, type Picture } from "./painter.js";
 import { PinChip, PinMenu } from "./pin-menu.js";
 import { Projection } from "./projection.js";
 import { paintTerrain } from "./terrain.js";
@@ -35,10 +35,6 @@ interface MapViewProps {
   readonly war?: War;
   readonly onLeaveWar?: () => void;
 }
-
-const LINGER_SECONDS = 8;
-const LINGER_TURNS = 3;
-const ESTIMATED = "Army positions are estimates";
 
 export function MapView(props: MapViewProps) {
   const { map, following: wanted, onFollow, chosenBattle, onChooseBattle, war, onLeaveWar } = props;
@@ -87,14 +83,14 @@ export function MapView(props: MapViewProps) {
   );
 
   const estimated = useStore(playhead, () => painter.armies.areEstimatedAt(playhead.t));
-  const armyNote = estimated && (layers.has("armies") || layers.has("attacks")) ? ESTIMATED : "";
+  const armyNote = estimated && (layers.has("armies") || layers.has("attacks")) ? NOTES.estimated : "";
 
   const shown = useRef<Picture | undefined>(undefined);
   const wake = useFrames((seconds) => {
     if (!canvas.current || screen.width === 0) return false;
     const camera = cameraNow();
     const gliding = lens.glide(screen, following ? camera : undefined, still ? Infinity : seconds);
-    const { clock, ticksPerSecond } = analysis.match;
+    const { ticksPerSecond } = analysis.match;
     const { t, playing, atEnd } = playhead;
     // While the match stands still, the armies finish their glide in the viewer's time.
     const idleTicks = playing && !atEnd ? 0 : (still ? Infinity : seconds) * ticksPerSecond;
@@ -104,7 +100,7 @@ export function MapView(props: MapViewProps) {
     shown.current = lens.view && {
       t,
       glideTick,
-      lingerTicks: clock === "turns" ? LINGER_TURNS : LINGER_SECONDS * ticksPerSecond,
+      lingerTicks: lingerTicksOf(analysis.match),
       still,
       known,
       view: lens.view,
@@ -209,11 +205,9 @@ export function MapView(props: MapViewProps) {
       <p class="map-note">
         {armyNote && <span>{armyNote}</span>}
         {(layers.has("territory") || layers.has("fronts")) && (
-          <span>
-            {analysis.territory.source === "modelled" ? "Modelled territory" : "Recorded territory"}
-          </span>
+          <span>{analysis.territory.source === "modelled" ? NOTES.modelled : NOTES.recorded}</span>
         )}
-        {mapHistory.sampled && !holdsBack && <span>A sample of the units and deaths</span>}
+        {mapHistory.sampled && !holdsBack && <span>{NOTES.sampled}</span>}
       </p>
       {held && following ? (
         <p class="caption">You have the camera. Let go to hand it back.</p>
