@@ -24,7 +24,7 @@ const PARSE_ONLY = `
     for (const line of lines) JSON.parse(line);
   }`;
 
-const LARGE_BATCH = 2000;
+const [LARGE_BATCH, LARGE_TOURNAMENT] = [2000, 500];
 
 const row = (work, figure) => console.log(`${work.padEnd(64)} ${figure}`);
 const milliseconds = (time) => `${time.toFixed(0)} ms`;
@@ -74,14 +74,20 @@ async function replays() {
   row("  only unpacked, beside seek-bzip", beside("unpack", "seekBzip"));
 }
 
+/** The given replays, repeated. A copy is read and analysed like any other file. */
+function folderOfReplays(count) {
+  const files = replaysOfArgument("run.js");
+  const folder = join(scratch, `replays-${count}`);
+  mkdirSync(folder);
+  for (let index = 0; index < count; index++)
+    writeFileSync(join(folder, `${index}.SC2Replay`), files[index % files.length].bytes);
+  return folder;
+}
+
 /** Each worker first spends seconds compiling, which a lone one does on the idle core, so the folder's size matters. */
 function batches(folder) {
   const files = replaysOfArgument("run.js");
-  const large = join(scratch, "replays");
-  mkdirSync(large);
-  for (let index = 0; index < LARGE_BATCH; index++) {
-    writeFileSync(join(large, `${index}.SC2Replay`), files[index % files.length].bytes);
-  }
+  const large = folderOfReplays(LARGE_BATCH);
   const out = join(scratch, "rows.jsonl");
   for (const [from, count] of [
     [folder, files.length],
@@ -97,6 +103,25 @@ function batches(folder) {
       `${times(one / two)} (${milliseconds(two)})`,
     );
   }
+}
+
+function recaps() {
+  const [folder, page, rows] = [
+    folderOfReplays(LARGE_TOURNAMENT),
+    join(scratch, "recap.html"),
+    join(scratch, "cup.jsonl"),
+  ];
+  const [recap, batch] = bestTimes(
+    [
+      () => node(cli, "recap", folder, "--out", page),
+      () => (rmSync(rows, { force: true }), node(cli, "batch", folder, "--out", rows)),
+    ],
+    3,
+  );
+  row(
+    `recap of ${LARGE_TOURNAMENT} replays, beside batch`,
+    `${times(recap / batch)} (${milliseconds(recap)})`,
+  );
 }
 
 function ticks() {
@@ -161,7 +186,7 @@ function sizes() {
 const [folder, ...only] = process.argv.slice(2);
 const parts = [
   millionEvents,
-  ...(folder ? [replays, batches] : []),
+  ...(folder ? [replays, batches, recaps] : []),
   formulas,
   ticks,
   worstTicks,
