@@ -227,7 +227,8 @@ export class Session {
 
   private changesFor(result: Result, before: Analysis | undefined): Partial<SessionState> {
     const { result: earlier, baseline, page, calculator, notice } = this.state;
-    if (baseline && result.matchId === earlier?.matchId) {
+    // After a step back, the baseline would hold what is yet to come.
+    if (baseline && result.matchId === earlier?.matchId && result.rewinds === earlier.rewinds) {
       const { stack, analysis } = baseline;
       return {
         result,

@@ -55,6 +55,21 @@ test("the caster starts, pauses, jumps and nudges the overlay, which has no dela
   await textsOf(page, ".live-bar [role=alert]").toEqual([]);
 });
 
+test("without spoilers, a page that joins late starts at the start, and follows a step back once it is live", async () => {
+  const { origin, caster } = await cued();
+  const desk = await openPage(caster);
+  await desk.getByLabel("Game time to jump to").fill("12:00");
+  await desk.getByRole("button", { name: "Jump" }).click();
+  await textsOf(desk, ".clock").toEqual(["12:00"]);
+  const page = await openPage(origin, { hash: "#no-spoilers" });
+  await textsOf(page, ".post h2").toEqual([expect.stringContaining("Only as far as you have watched")]);
+  await textsOf(page, ".clock").toEqual(["0:00"]);
+  await page.getByRole("button", { name: "Live", exact: true }).click();
+  await textsOf(page, ".clock").toEqual(["12:00"]);
+  await desk.getByRole("button", { name: "−1 s" }).click();
+  await textsOf(page, ".clock").toEqual([expect.stringMatching(/^11:/)]);
+});
+
 test("the transport's errors go when the server is back, and when its new address is opened", async () => {
   const first = await cued();
   const page = await openPage(first.caster);

@@ -43,6 +43,19 @@ test("a playhead at the end follows a growing match, and any other keeps its pla
   expect(playhead.t).toBe(500);
 });
 
+test("once all is forgotten, a match that arrives is not followed until the viewer asks", () => {
+  const upTo = (end) => ({ ...timeline, end, growing: true });
+  const playhead = new Playhead(upTo(100), 100);
+  playhead.forget();
+  playhead.setTimeline(upTo(900));
+  expect([playhead.t, playhead.seen]).toEqual([100, 100]);
+  playhead.seek(Infinity);
+  playhead.setTimeline(upTo(950));
+  expect([playhead.t, playhead.seen]).toEqual([950, 950]);
+  playhead.setTimeline(upTo(400));
+  expect([playhead.t, playhead.seen]).toEqual([400, 400]);
+});
+
 test("what has been seen stays seen on going back, until it is forgotten", () => {
   const playhead = new Playhead(timeline, 100);
   playhead.seek(700);

@@ -27,6 +27,8 @@ export class Playhead {
   reel: readonly Span[] = [];
   timeline: Timeline;
   private clip = 0;
+  /** After `forget`, until the viewer moves it. The start is also the end of a match that has yet to arrive. */
+  private waits = false;
   /** While `playThrough` runs, the seconds that it has yet to stand still. */
   private hold: number | null = null;
   private speedBeforeReel = this.speed;
@@ -40,6 +42,11 @@ export class Playhead {
 
   get atEnd(): boolean {
     return this.t >= this.timeline.end;
+  }
+
+  /** Whether it goes along when the end moves. */
+  get isFollowing(): boolean {
+    return this.atEnd && !this.waits;
   }
 
   get isOver(): boolean {
@@ -57,14 +64,16 @@ export class Playhead {
     return () => this.listeners.delete(listener);
   }
 
-  /** The match was run again or has grown. A playhead at the end stays at the end, and any other keeps its place. */
+  /** The match was run again or has grown, or the caster went back. A playhead that does not follow keeps its place. */
   setTimeline(timeline: Timeline): void {
-    const following = this.atEnd;
+    const t = this.isFollowing ? timeline.end : this.t;
     this.timeline = timeline;
-    this.moveTo(following ? timeline.end : this.t);
+    this.seen = Math.min(this.seen, timeline.end);
+    this.moveTo(t);
   }
 
   seek(t: number): void {
+    this.waits = false;
     this.leaveReel();
     this.moveTo(t);
   }
@@ -72,13 +81,14 @@ export class Playhead {
   /** Goes back to the start as if nothing had been shown. */
   forget(): void {
     this.seen = this.timeline.start;
-    this.playing = false;
-    this.seek(this.timeline.start);
+    [this.playing, this.waits] = [false, true];
+    this.leaveReel();
+    this.moveTo(this.timeline.start);
   }
 
   /** Playing a match that is over starts it again. */
   play(): void {
-    this.playing = true;
+    [this.playing, this.waits] = [true, false];
     this.moveTo(this.isOver ? this.timeline.start : this.t);
   }
 

@@ -25,7 +25,7 @@ export function Transport({ onPlayReel, children }: TransportProps) {
   const clock = clockOf(match);
   const now = useStore(playhead, () => formatUndatedTime(playhead.t, clock));
   const year = useStore(playhead, () => yearAt(playhead.t, clock));
-  const atEnd = useStore(playhead, () => playhead.atEnd);
+  const isLive = useStore(playhead, () => playhead.isFollowing);
   const holdsBack = useHoldsBack();
   const reelLabel = clip > 0 ? `Clip ${clip} of ${playhead.reel.length}` : "Play highlights";
   if (match.end <= match.start && !growing) return null;
@@ -59,7 +59,7 @@ export function Transport({ onPlayReel, children }: TransportProps) {
           onChange={(choice) => playhead.setSpeed(choice)}
         />
         {growing && (
-          <button type="button" aria-pressed={atEnd} onClick={() => playhead.seek(Infinity)}>
+          <button type="button" aria-pressed={isLive} onClick={() => playhead.seek(Infinity)}>
             Live
           </button>
         )}

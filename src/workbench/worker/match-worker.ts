@@ -186,13 +186,12 @@ export class MatchWorker {
     });
   }
 
-  /** The page takes it for another match, and so forgets what it had chosen or seen of the later time. */
   private async goBack(count: number): Promise<void> {
     const source = this.run?.source;
     if (!source?.followed) return;
     clearTimeout(this.liveTimer);
     const events = source.events.slice(0, count);
-    await this.open({ ...source, matchId: ++this.matches, events, growing: true });
+    await this.open({ ...source, events, growing: true, rewinds: (source.rewinds ?? 0) + 1 });
   }
 
   private grow(request: Request & { type: "events" | "end" }): void {

@@ -62,6 +62,8 @@ export interface Source {
   readonly dropped?: boolean;
   /** Whether it came by `LiveRequest`, and not as a file. */
   readonly followed?: boolean;
+  /** How often the caster has gone back in it. */
+  readonly rewinds?: number;
   growing: boolean;
   /** The ids of the last `pins`. */
   pinned: readonly string[];
