@@ -40,6 +40,8 @@ export class LiveSession {
   /** The header of a followed match, until its first event shows when it starts. */
   private unstarted: Header | undefined;
   private toldDelay = "";
+  /** The lowest speed at which each battle has been on air, so that speeding up brings none back. */
+  private paces = new Map<number, number>();
   private readonly toldFinals = new WeakSet<Analysis>();
 
   constructor(options: LiveSessionOptions) {
@@ -65,9 +67,11 @@ export class LiveSession {
   /** Both pages show the recording at `t`. Its results age by the viewers' time: at that speed, and on after its end. */
   show(recording: Recording, t: number, speed: number, overSeconds: number): void {
     const { frame, messages, events } = recording.at(t);
+    const paceOf = (id: number) => Math.min(speed, this.paces.get(id) ?? speed);
+    this.paces = new Map(frame.battles.map(({ id }) => [id, paceOf(id)]));
     const battles = frame.battles.map((battle) => ({
       ...battle,
-      ageSeconds: Math.min(MOST_AGE_SECONDS, Math.floor(battle.ageSeconds / speed + overSeconds)),
+      ageSeconds: Math.min(MOST_AGE_SECONDS, Math.floor(battle.ageSeconds / paceOf(battle.id) + overSeconds)),
     }));
     this.overlay.replace({ ...frame, battles });
     this.history.relay(recording.history, messages, { type: "back", events });

@@ -109,6 +109,12 @@ test("a battle that was jumped over is no news, and a pause does not age one", (
   expect(after(100).battles).toMatchObject([{ ageSeconds: 2 }]);
 });
 
+test("speeding up makes no old battle news again", () => {
+  const { obey } = cast([...rout(5), END]);
+  obey("jump", "1:00");
+  expect(obey("speed", "4").battles).toMatchObject([{ ageSeconds: 44 }]);
+});
+
 test("a battle ages by the viewers' time, at any speed and after the end", () => {
   const { obey, after } = cast([...rout(5), END], { playing: true, speed: 4 });
   expect(after(9).battles).toMatchObject([{ ageSeconds: 5 }]);
