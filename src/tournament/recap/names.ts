@@ -8,7 +8,7 @@ export type NameOf = (entrant: Entrant) => string;
 
 /** A clan's tag, as in `[TAG]Ada` or `<TAG> Ada`, and the rating that 0 A.D.'s lobby adds, as in `Ada (1450)`. */
 const TAGS = /^(\[[^\]]*\] ?|<[^>]*> )(?=\S)| \(\d{3,4}\)$/g;
-/** What a match adds to tell its namesakes apart. */
+/** What a match adds to tell its namesakes apart. Where none meet, it is part of the name. */
 const NUMBER = / #\d+$/;
 /** Such as `lIlIlIlI`, which many bear so as not to be known. */
 const BARCODE = /^[il1|]{6,}$/;
@@ -26,10 +26,17 @@ export function namesOf(games: readonly PlayedGame[]): NameOf {
   );
   const people = groupBy(entrants.flat(), (entrant) => {
     const key = keyOf(entrant);
+    const isUnsure = shared.has(key) || BARCODE.test(key);
     return JSON.stringify(
-      shared.has(key) || BARCODE.test(key) ? [key, entrant.account ?? entrant.name] : key,
+      isUnsure ? [key, entrant.account ?? entrant.name] : plainName(entrant).toLowerCase(),
     );
   });
+  /** The latest, and without its tags if they changed. */
+  function spellingOf(own: readonly Entrant[]): string {
+    const latest = own.at(-1) as Entrant;
+    const name = own.every((other) => other.name === latest.name) ? latest.name : plainName(latest);
+    return latest.account && shared.has(keyOf(latest)) ? name.replace(NUMBER, "") : name;
+  }
   const names = new Map<Entrant, string>();
   for (const namesakes of groupBy(people.values(), spellingOf).values())
     for (const own of namesakes) {
@@ -43,11 +50,4 @@ export function namesOf(games: readonly PlayedGame[]): NameOf {
 /** In one order, however a game seats them. */
 export function membersOf(side: readonly Entrant[], nameOf: NameOf): string[] {
   return side.map(nameOf).sort(byName);
-}
-
-/** The latest, and without its tags if they changed. */
-function spellingOf(own: readonly Entrant[]): string {
-  const latest = own.at(-1) as Entrant;
-  const name = own.every((other) => other.name === latest.name) ? latest.name : plainName(latest);
-  return latest.account ? name.replace(NUMBER, "") : name;
 }

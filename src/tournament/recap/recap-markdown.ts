@@ -27,8 +27,12 @@ export function recapMarkdown(recap: Recap): string {
 
   function tipOf(tip: Tip): string {
     const told = findGame(recap, tip);
-    const where = [told ? `game ${told.number}` : [], tip.title ?? [], told ? [] : tip.file]
-      .flat()
+    const where = (
+      told
+        ? [`series ${series.indexOf(told.series) + 1}`, `game ${told.number}`, tip.title]
+        : [tip.title, tip.file]
+    )
+      .filter(Boolean)
       .join(", ");
     return `**${text(pairingOf(tip))}** (${text(where)}) ${text(tip.text)}`.trim();
   }

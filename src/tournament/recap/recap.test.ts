@@ -88,6 +88,27 @@ test("two who bear one name in a game, or one barcode, go by their accounts", ()
   expect(scores(game("10:00", ["[A] Ada", "[B] Ada"]))).toEqual(["[A] Ada 1–0 [B] Ada"]);
 });
 
+test("a number is part of a name that no two bear in one game", () => {
+  expect(
+    scores(game("10:00", ["Player #1", "Ada"]), game("11:00", ["Bo", { name: "Player #2", account: "7" }])),
+  ).toEqual(["Player #1 1–0 Ada", "Bo 1–0 Player #2"]);
+});
+
+test("a series of many that nobody won has no score", () => {
+  expect(scores(game("10:00", ["Ada", "Bo", "Cy"], { end: {} }))).toEqual(["Ada, Bo and Cy"]);
+});
+
+test("without spoilers, a Civ4 save's title does not tell its last year", () => {
+  const save = game("10:00", ["Ada", "Bo"], { game: "civ4", title: "Ada, 1911 AD" });
+  const titleOf = (noSpoilers) => recap([{ ...save, drama: 1 }], noSpoilers).bestGames[0].title;
+  expect([titleOf(false), titleOf(true)]).toEqual(["Ada, 1911 AD", null]);
+});
+
+test("a tip in Markdown says which of two players' series it is from", () => {
+  const games = [game("10:00", ["Ada", "Bo"]), { ...game("15:00", ["Ada", "Bo"]), drama: 1 }];
+  expect(recapMarkdown(recap(games))).toContain("1. **Ada vs Bo** (series 2, game 1)");
+});
+
 test("a team is one side in whatever order it is seated, and each of its players has a row", () => {
   const games = [
     game("10:00", [

@@ -1,5 +1,6 @@
 // What a tournament's games come to: its series, its table and what to watch. This is what `recap --json` prints.
 import { counted, listedInShort } from "../../export/text.js";
+import { titleWithoutSpoilers } from "../../games/index.js";
 import { groupBy } from "../../model/group-by.js";
 import { hasResult } from "../../model/results.js";
 import { withoutCopies } from "../copies.js";
@@ -58,7 +59,7 @@ export function recapOf(files: readonly PlayedGame[], failures: number, options:
   const sidesOf = (game: PlayedGame) => game.sides.map((side) => membersOf(side, nameOf));
   const tipOf = (game: PlayedGame, text: string) => {
     const players = sidesOf(game).map(listedInShort).sort(byName);
-    return { file: game.file, title: game.title, players, text };
+    return { file: game.file, title: noSpoilers ? titleWithoutSpoilers(game) : game.title, players, text };
   };
   const dramatic = bestOf(games, ({ drama }) => drama);
   // Each game values its units on a scale of its own.

@@ -1,5 +1,5 @@
 import type { Analysis, MatchSummary } from "../../analysis/analysis.js";
-import { gameOf } from "../../games/index.js";
+import { gameOf, titleWithoutSpoilers } from "../../games/index.js";
 import { narratorFor, timeOf } from "../../analysis/narrate.js";
 import { counted } from "../../export/text.js";
 import { Emblem } from "../controls/emblem.js";
@@ -11,10 +11,10 @@ import { sidesOf } from "./teams.js";
 
 const MOST_SIDES = 8;
 
-/** A file's name may tell anything, and the title that a Civ4 save is given has its last year. */
+/** A file's name may tell anything. */
 export function titleOf({ analysis: { match }, name }: Result, noSpoilers: boolean): string {
   if (!noSpoilers) return match.title || baseNameOf(name);
-  return (match.game !== "civ4" && match.title) || gameTitleOf(match) || "A match";
+  return titleWithoutSpoilers(match) || gameTitleOf(match) || "A match";
 }
 
 export function gameTitleOf({ game }: MatchSummary): string | null {
