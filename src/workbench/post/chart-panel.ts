@@ -8,7 +8,8 @@ import { CHANCE, type Measure, measuresOf, SCORE } from "../understand/measures.
 import type { Sheet } from "./sheet.js";
 
 interface Line {
-  readonly player: string;
+  /** The line has the first one's colour. */
+  readonly players: readonly string[];
   readonly name: string;
   readonly values: Series;
   /** The greatest value up to each sample. It orders those who are level, as all losers are in the end. */
@@ -20,6 +21,7 @@ const SMALL = { size: 12.5, color: "muted" } as const;
 const NAME = { size: 15, weight: 500 };
 const ROW = 22;
 const MOST_LINES = 6;
+const MOST_EMBLEMS = 4;
 /** The width of the names where they stand beside the plot. */
 const NAMES_WIDTH = 190;
 
@@ -40,11 +42,11 @@ export class ChartPanel {
     const samples = indexAt(standings.t, until, (t) => t) + 1;
     this.sheet = sheet;
     this.measure = measure;
-    this.lines = sides.flatMap(({ name, players: [player = ""] }) => {
-      const values = measure.seriesOf(standings, player).slice(0, samples);
+    this.lines = sides.flatMap(({ name, players }) => {
+      const values = measure.seriesOf(standings, players[0] ?? "").slice(0, samples);
       let peak = -Infinity;
       const peaks = values.map((value) => (peak = Math.max(peak, value ?? peak)));
-      return peak > -Infinity ? { player, name, values, peaks } : [];
+      return peak > -Infinity ? { players, name, values, peaks } : [];
     });
     let [least, most] = [0, measure.id === CHANCE ? 100 : 0];
     for (const value of this.lines.flatMap(({ values }) => values))
@@ -89,13 +91,17 @@ export class ChartPanel {
 
   private drawNames({ left, top, width }: Box, lines: readonly Line[], sample: number): void {
     const { sheet } = this;
-    for (const [row, { player, name, values }] of lines.entries()) {
+    for (const [row, { players, name, values }] of lines.entries()) {
       const [y, value] = [top + row * ROW + 2, values[sample] ?? null];
       const text =
         value === null ? "" : this.measure.id === CHANCE ? formatChance(value / 100) : formatNumber(value, 1);
       const figure = sheet.block(text, { ...NAME, weight: 650, align: "right" });
-      sheet.emblem(player, [left + 6, y + 9.5], 5);
-      sheet.write(sheet.block(name, NAME, width - figure.width - 26), [left + 18, y]);
+      let x = left + 6;
+      for (const player of players.slice(0, MOST_EMBLEMS)) {
+        sheet.emblem(player, [x, y + 9.5], 5);
+        x += 12;
+      }
+      sheet.write(sheet.block(name, NAME, left + width - x - figure.width - 8), [x, y]);
       sheet.write(figure, [left + width, y]);
     }
   }
@@ -124,7 +130,8 @@ export class ChartPanel {
 
     pen.lineWidth = 2.25;
     // The leader's line lies on top.
-    for (const { player, values } of [...lines].reverse()) {
+    for (const { players, values } of [...lines].reverse()) {
+      const [player = null] = players;
       pen.strokeStyle = colorsOf(player).color;
       pen.beginPath();
       for (const [index, value] of values.slice(0, sample + 1).entries()) {

@@ -2,14 +2,14 @@
 import { timeOf } from "../../analysis/narrate.js";
 import { formatYear } from "../../model/calendar.js";
 import { clockOf, formatUndatedTime, yearAt } from "../../model/clock.js";
-import { type Camera, cameraAt } from "../../systems/director/camera/playback.js";
+import { cameraAt } from "../../systems/director/camera/playback.js";
 import type { Highlight } from "../../systems/director/highlights/reel.js";
 import { Lens } from "../map/lens.js";
 import type { View } from "../map/projection.js";
 import { ChartPanel } from "./chart-panel.js";
 import { MapPanel } from "./map-panel.js";
 import type { Film } from "./mp4.js";
-import type { Scene } from "./scenes.js";
+import { cameraOn, type Scene } from "./scenes.js";
 import { Sheet } from "./sheet.js";
 import type { Showing } from "./showing.js";
 
@@ -60,38 +60,26 @@ class Frames {
   draw(scene: Scene, t: number): void {
     const { sheet, map, chart } = this;
     const { clip } = scene;
-    const camera = clip && this.cameraOn(clip, t);
     sheet.clear(SIZE);
-    map?.draw(MAP, { t, view: clip && this.viewOf(clip, camera) });
+    map?.draw(MAP, { t, view: clip && this.viewOf(clip, t) });
     if (map) sheet.write(map.notesAt(t, CAPTION.width), [MAP.left, NOTES_TOP]);
     const { left, width } = map ? SIDE : CAPTION;
     const top = this.drawHeading(left, width, t) + 12;
     if (!chart.isEmpty) chart.draw({ left, top, width, height: MAP.top + MAP.height - top }, t);
     const brand = sheet.block("warscore", { size: 12.5, weight: 700, color: "accent", align: "right" });
     sheet.write(brand, [SIDE.left + SIDE.width, NOTES_TOP]);
-    this.drawCaption((scene.end > scene.start && camera?.caption) || scene.caption, scene.dated);
+    this.drawCaption(scene.caption, scene.dated);
   }
 
-  /** The director's. Where it misses what the clip is named after, or ends far from it, one that stands there and says nothing. */
-  private cameraOn({ peak, end, at }: Highlight, t: number): Camera | undefined {
+  /** None, and so the whole map, for a clip that has no place. */
+  private viewOf(clip: Highlight, t: number): View | undefined {
+    const { map } = this;
     const { shots, match } = this.sheet.showing.analysis;
-    const [now, atPeak, atEnd] = [t, peak, end].map((tick) => cameraAt(shots, tick, match.map));
-    if (!this.map?.isDirected) return undefined;
-    if (!at || !atPeak || !atEnd) return now;
-    const { projection } = this.map;
-    const viewportsFrom = (camera: Camera) => {
-      const [dx, dy] = projection.way(projection.place(camera.at), projection.place(at));
-      const [across, down] = projection.extent(camera.size);
-      return Math.max(Math.abs(dx) / across, Math.abs(dy) / down);
-    };
-    return viewportsFrom(atPeak) > 0.5 || viewportsFrom(atEnd) > 1 ? { ...atPeak, at, caption: "" } : now;
-  }
-
-  private viewOf(clip: Highlight, camera: Camera | undefined): View | undefined {
-    if (!this.map) return undefined;
-    const lens = this.lenses.get(clip) ?? new Lens(this.map.projection);
+    const camera = cameraAt(shots, t, match.map);
+    if (!map?.isDirected || !camera || !clip.at) return undefined;
+    const lens = this.lenses.get(clip) ?? new Lens(map.projection);
     this.lenses.set(clip, lens);
-    lens.glide(MAP, camera, 1 / FRAMES_A_SECOND);
+    lens.glide(MAP, cameraOn(clip.at, camera, map.projection), 1 / FRAMES_A_SECOND);
     return lens.view;
   }
 

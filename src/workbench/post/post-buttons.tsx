@@ -22,6 +22,7 @@ export function PostButtons() {
   const [copy, setCopy] = useState<{ text: string; refused: boolean }>();
   const holdsBack = known !== Infinity;
   const waits = holdsBack || growing;
+  const hasBegun = Math.min(known, match.end) > match.start;
   const take = () => showingOf(viewing, known, dark);
   const nameOf = (ending: string) => fileNameOf(viewing, noSpoilers, ending);
 
@@ -50,11 +51,11 @@ export function PostButtons() {
         <button type="button" onClick={savePicture}>
           <Icon name="picture" /> Picture <span class="kind">PNG</span>
         </button>
-        {(waits || (match.end > match.start && !isBare(analysis))) && (
+        {(waits || (hasBegun && !isBare(analysis))) && (
           <button
             type="button"
-            disabled={known <= match.start}
-            aria-disabled={busy || known <= match.start}
+            disabled={!hasBegun}
+            aria-disabled={busy || !hasBegun}
             onClick={() => saveVideo("timelapse", timelapseOf)}
           >
             <Icon name="film" /> Timelapse <span class="kind">MP4</span>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { reelScenes, timelapseScenes } from "./scenes.js";
+import { Projection } from "../map/projection.js";
+import { cameraOn, reelScenes, timelapseScenes } from "./scenes.js";
 
 const clip = (start, peak, end, caption) => ({ start, peak, end, caption, neutralCaption: "A clash" });
 const brief = (scenes) => scenes.map(({ start, end, seconds, caption }) => [start, end, seconds, caption]);
@@ -44,4 +45,12 @@ test("a timelapse tells of a highlight once it is over, with its time, and slows
     [6000, 6000, 4, "Ada won"],
   ]);
   expect(scenes.map(({ dated }) => dated)).toEqual([undefined, 950, 1150, undefined]);
+});
+
+test("a clip's camera leaves the director's when that looks elsewhere", () => {
+  const projection = new Projection({ width: 100, height: 100, grid: "square", wrapX: true });
+  const placeOf = (at, looksAt) => cameraOn(at, { at: looksAt, size: [20, 10] }, projection).at;
+  expect(placeOf([50, 50], [55, 52])).toEqual([55, 52]);
+  expect(placeOf([50, 50], [50, 56])).toEqual([50, 50]);
+  expect(placeOf([2, 50], [98, 50])).toEqual([98, 50]);
 });

@@ -1,5 +1,8 @@
 // What a video shows when. A highlight's caption tells how its clip ends, so it is never shown before then.
+import type { Point } from "../../model/geometry.js";
+import type { Camera } from "../../systems/director/camera/playback.js";
 import type { Highlight } from "../../systems/director/highlights/reel.js";
+import type { Projection } from "../map/projection.js";
 import type { Span } from "../watch/playhead.js";
 
 /** A stretch of the match, played evenly in `seconds`. One that ends where it starts stands still. */
@@ -17,6 +20,8 @@ const LETTERS_A_SECOND = 25;
 const LEAST_READING_SECONDS = 2;
 /** A player that loops would otherwise be back at the start before the ending had sunk in. */
 const CLOSING_SECONDS = 2;
+/** In viewports from the middle. */
+const WELL_IN_VIEW = 0.4;
 
 function readingSeconds(caption: string): number {
   return Math.max(LEAST_READING_SECONDS, Math.min(5, caption.length / LETTERS_A_SECOND));
@@ -31,6 +36,13 @@ export function reelScenes(highlights: readonly Highlight[], ticksPerSecond: num
       { start: end, end, seconds: readingSeconds(caption), caption, clip },
     ];
   });
+}
+
+/** The director's camera while it has a clip's place in view, and otherwise one on that place. */
+export function cameraOn(at: Point, camera: Camera, projection: Projection): Camera {
+  const [dx, dy] = projection.way(projection.place(camera.at), projection.place(at));
+  const [across, down] = projection.extent(camera.size);
+  return Math.max(Math.abs(dx) / across, Math.abs(dy) / down) < WELL_IN_VIEW ? camera : { ...camera, at };
 }
 
 interface Timelapse extends Span {

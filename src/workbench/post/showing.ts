@@ -1,6 +1,7 @@
 import type { StoryLine } from "../../analysis/analysis.js";
+import { gameOf } from "../../games/index.js";
 import type { ColorsOf } from "../colors.js";
-import { gameTitleOf, lineUpOf, titleOf } from "../understand/headline.js";
+import { lineUpOf, titleOf } from "../understand/headline.js";
 import type { Viewing } from "../viewing.js";
 import type { Result } from "../worker/protocol.js";
 
@@ -41,7 +42,7 @@ export function showingOf(viewing: Viewing, known: number, dark: boolean): Showi
     known,
     until: Math.min(known, match.end),
     title,
-    facts: [gameTitleOf(match), match.playedAt?.slice(0, 10)]
+    facts: [gameOf(match.game)?.title, match.playedAt?.slice(0, 10)]
       .filter((fact) => fact && !title.toLowerCase().includes(fact.toLowerCase()))
       .join(" · "),
     lineUp: lineUpOf(analysis),

@@ -1,6 +1,6 @@
 // A canvas writes one line at a time, so text is broken into lines here.
 
-/** Letters with their accents, and emoji with what is joined to them. */
+/** Letters with their accents, and emoji with what is joined to them. Firefox 115 has no `Intl.Segmenter`. */
 const LETTERS = /\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d\P{M})*/gu;
 /** "3 × Knight" counts as one. */
 const WORDS = /[^ ]+(?: × [^ ]+)? */g;
