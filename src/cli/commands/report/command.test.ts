@@ -11,15 +11,15 @@ const read = (name) => readFileSync(join(scratch, name), "utf8");
 const dataOf = (page) => JSON.parse(/id="data">(.*?)<\/script>/.exec(page)[1]);
 const logOf = ({ report }) => gunzipSync(Buffer.from(report.log, "base64")).toString();
 
-test("the empty page is under 600 kB, may load nothing, and holds the licences of what is in it", () => {
+test("the empty page is under 620 kB, may load nothing, and holds the licences of what is in it", () => {
   expect(warscore(["workbench"]).status).toBe(0);
   const page = read("warscore-workbench.html");
-  expect(Buffer.byteLength(page)).toBeLessThan(600_000);
+  expect(Buffer.byteLength(page)).toBeLessThan(620_000);
   expect(dataOf(page)).toBe(null);
   const [, policy] = /Content-Security-Policy" content="(.*?)"/.exec(page);
   expect(policy).toMatch(/^default-src 'none'/);
   expect(policy).not.toMatch(/unsafe|connect-src|https?:|\*/);
-  for (const name of ["preact", "uplot", "zod", "fflate", "papaparse"])
+  for (const name of ["preact", "uplot", "zod", "fflate", "papaparse", "mediabunny"])
     expect(page).toMatch(new RegExp(`\n${name} [\\d.]+\n\n`));
 });
 
