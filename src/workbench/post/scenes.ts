@@ -2,6 +2,7 @@
 import type { Point } from "../../model/geometry.js";
 import type { Camera } from "../../systems/director/camera/playback.js";
 import type { Highlight } from "../../systems/director/highlights/reel.js";
+import { Screen } from "../../systems/director/screen.js";
 import type { Projection } from "../map/projection.js";
 import type { Span } from "../watch/playhead.js";
 
@@ -20,7 +21,7 @@ const LETTERS_A_SECOND = 25;
 const LEAST_READING_SECONDS = 2;
 /** A player that loops would otherwise be back at the start before the ending had sunk in. */
 const CLOSING_SECONDS = 2;
-/** In viewports from the middle. */
+/** In screens from the middle. */
 const WELL_IN_VIEW = 0.4;
 
 function readingSeconds(caption: string): number {
@@ -40,9 +41,10 @@ export function reelScenes(highlights: readonly Highlight[], ticksPerSecond: num
 
 /** The director's camera while it has a clip's place in view, and otherwise one on that place. */
 export function cameraOn(at: Point, camera: Camera, projection: Projection): Camera {
-  const [dx, dy] = projection.way(projection.place(camera.at), projection.place(at));
-  const [across, down] = projection.extent(camera.size);
-  return Math.max(Math.abs(dx) / across, Math.abs(dy) / down) < WELL_IN_VIEW ? camera : { ...camera, at };
+  const screen = new Screen(projection.geometry, projection.extent(camera.size));
+  return screen.apart(screen.spotOf(camera.at), screen.spotOf(at)) < WELL_IN_VIEW
+    ? camera
+    : { ...camera, at };
 }
 
 interface Timelapse extends Span {
