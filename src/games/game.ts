@@ -26,6 +26,8 @@ export interface Game {
   readonly startsFrom?: string;
   /** Whether each player saves a recording of their own, which stops when they leave. */
   readonly recordedByEachPlayer?: boolean;
+  /** Whether a match's title gives away how long it lasted. */
+  readonly titleTellsLength?: boolean;
 }
 
 /** One player's statistics at one tick. */

@@ -30,10 +30,9 @@ export function gameOf(id: string | null | undefined): Game | undefined {
   return GAMES.find((game) => game.id === id);
 }
 
-/** The title that a Civ4 save is given has its last year. */
 export function titleWithoutSpoilers({
   game,
   title,
 }: Record<"game" | "title", string | null>): string | null {
-  return game === civ4.id ? null : title;
+  return gameOf(game)?.titleTellsLength ? null : title;
 }

@@ -17,4 +17,6 @@ export const civ4 = {
   files: { what: "Saves: the game’s history, and what a win is worth", endings: ".CivBeyondSwordSave" },
   presets: { civ4: preset },
   startsFrom: "civ4",
+  // The title that a save is given has its last year.
+  titleTellsLength: true,
 } satisfies Game;

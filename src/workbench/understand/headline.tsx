@@ -17,7 +17,7 @@ export function titleOf({ analysis: { match }, name }: Result, noSpoilers: boole
   return titleWithoutSpoilers(match) || gameTitleOf(match) || "A match";
 }
 
-export function gameTitleOf({ game }: MatchSummary): string | null {
+function gameTitleOf({ game }: MatchSummary): string | null {
   return game && (gameOf(game)?.title ?? game);
 }
 
