@@ -33,7 +33,8 @@ export function scoreLineOf({ players, wins }: Series): string {
   if (players.length === 2) return `${players[0] ?? ""} ${wins.join("–")} ${players[1] ?? ""}`;
   const scores = wins.filter(Boolean).map((count, side) => `${players[side] ?? ""} ${count}`);
   const rest = listedInShort(players.slice(scores.length));
-  return scores.length > 0 && rest ? `${scores.join(", ")}; ${rest} 0` : scores.join(", ") || rest;
+  if (scores.length === 0) return rest;
+  return rest ? `${scores.join(", ")}; ${rest} 0` : scores.join(", ");
 }
 
 export function pairingOf({ players }: Tip): string {
