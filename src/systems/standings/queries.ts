@@ -1,7 +1,6 @@
 import { groupBy } from "../../model/group-by.js";
-import type { Seat } from "../../model/players.js";
 import type { MatchContext } from "../../pipeline/system.js";
-import { byLasting, byScore, byStanding, rankBy, teamEliminatedAt } from "./ranking.js";
+import { byLasting, byScore, byStanding, type Contender, rankBy, teamEliminatedAt } from "./ranking.js";
 import { sum } from "./scorer.js";
 import type { Standings } from "./standings.js";
 
@@ -44,7 +43,10 @@ const RESULTS = ["win", "tie", "unknown", "loss"];
 export function standingsQueries(system: Standings | undefined, context: MatchContext): StandingsQueries {
   const { players } = context;
   const scored = () =>
-    (system?.explain(context.now()) ?? []).map((row) => ({ ...players.at(row.seat), ...row }));
+    (system?.explain(context.now()) ?? []).map((row) => {
+      const { id, result, eliminatedAt } = players.at(row.seat);
+      return Object.assign(row, { id, result, eliminatedAt });
+    });
 
   function standings(): Standing[] {
     return rankBy(scored(), byStanding).map(([{ id, score, parts, winNow }, rank]) => {
@@ -79,7 +81,7 @@ export function standingsQueries(system: Standings | undefined, context: MatchCo
   return { standings, teams, placings };
 }
 
-function byFinish(a: Seat & { score: number }, b: Seat & { score: number }): number {
+function byFinish(a: Required<Contender>, b: Required<Contender>): number {
   const result = RESULTS.indexOf(a.result) - RESULTS.indexOf(b.result);
   if (result !== 0 || a.result === "win" || a.result === "tie") return result;
   return byLasting(a, b) || byScore(a, b);

@@ -256,6 +256,13 @@ describe("diagnostics", () => {
     expect(warningsOf("1 / y", events)).toMatchObject([{ code: "formula-fault", at: { column: 3 } }]);
   });
 
+  test("a fault inside share() is reported, though a query met it first", () => {
+    const match = scoring("share(1 / y)", everyone(0, { y: 0 }));
+    match.standings();
+    for (const event of everyone(9, { y: 2 })) match.push(event);
+    expect(match.diagnostics()).toMatchObject([{ code: "formula-fault", at: { column: 9 } }]);
+  });
+
   test("a mistake refuses the rules, with its path and column", () => {
     expect(() => scoring("2 * (x", [])).toThrow("standings.parts.all, column 7");
   });

@@ -79,6 +79,7 @@ export class Standings implements System {
   private preparedAt = Number.NaN;
   /** Set while someone wants to know of faults. */
   private onFault: ((diagnostic: Diagnostic) => void) | undefined;
+  private hasFaulted = false;
 
   constructor(context: SystemContext, setup: StandingsSetup, saved?: SavedStandings) {
     const { layout, rows } = this;
@@ -88,7 +89,10 @@ export class Standings implements System {
       layout,
       rows,
       victory: () => this.victory,
-      fault: (diagnostic) => this.onFault?.(diagnostic),
+      fault: (diagnostic) => {
+        this.hasFaulted = true;
+        this.onFault?.(diagnostic);
+      },
     });
     if (saved && saved.ofPlugin !== this.model.ofPlugin)
       refuse(
@@ -272,8 +276,8 @@ export class Standings implements System {
   }
 
   private prepare(t: number): void {
-    // A formula's faults are found while it is prepared, so it is prepared again for whoever asks for them.
-    if (this.preparedAt === this.revision && !this.onFault) return;
+    // A formula's faults are found while it is prepared, so one that has any is prepared again for whoever asks for them.
+    if (this.preparedAt === this.revision && !(this.onFault && this.hasFaulted)) return;
     this.model.prepare?.(t);
     this.preparedAt = this.revision;
   }
