@@ -144,7 +144,8 @@ export class Director implements System {
   /** Something happened at tick `t` of the match, which may have moved the scores or made the caption false. */
   private heed(isNews: boolean, t: number): void {
     const { selector, pace } = this;
-    const checks = this.leadDue === Infinity && (selector.watchesLead || this.context.clock.turns);
+    const checks =
+      this.leadDue === Infinity && (selector.watchesLead || selector.mustRecaption(this.delayedTickAt(t)));
     if (checks) this.leadDue = this.context.now();
     if (isNews) selector.wake();
     if (isNews && !this.awake) {

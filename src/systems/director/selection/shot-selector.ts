@@ -96,12 +96,15 @@ export class ShotSelector {
     return candidates.fights.all.some(isDueOffScreen) ? 0 : this.calmSeconds;
   }
 
+  /** Whether a false caption would stay for a whole turn, if it waited for the next decision. */
+  mustRecaption(t: number): boolean {
+    return this.setup.context.clock.turns && this.captions.hasLapsed(t);
+  }
+
   /** Tick `now` is over. A caption that it made false, as by a change of lead, leaves at once, at the delayed tick `t`. */
   checkCaption(now: number, t: number): void {
     this.candidates.powers.checkLead(now);
-    // Where there are turns, a false caption that waited for the next decision would stay for a whole one.
-    const cannotWait = this.setup.context.clock.turns && this.captions.hasLapsed(t);
-    if (cannotWait || this.recorder.shot.entry === "lead_change")
+    if (this.recorder.shot.entry === "lead_change" || this.mustRecaption(t))
       this.caption(this.recorder.path.viewAt(t), t);
   }
 
